@@ -1,0 +1,175 @@
+"""Every rule of every system, read from `<system>/rules/<chapter>.yaml`."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from airsim import words
+from airsim.errors import find
+from airsim.figures import Figure, HasFigures, Kind, Lookup, Row, Status, Value
+
+HOME = Path(__file__).parent
+# The site ships each system ready parsed, since YAML is a hundred times slower in a browser.
+PARSED = "rules.json"
+
+# A size of nothing would leave the geometry with nothing to measure.
+_MEASURE_RANGES = {"cm": (0.1, 500), "ruler": (0.05, 10), "degree": (1, 360)}
+
+Entry = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Rule(HasFigures):
+    """One rule. In the catalogue its texts are templates; an edition fills in the figures."""
+
+    id: str
+    title: str
+    text: str
+    status: Status
+    source: str
+    figures: Mapping[str, Figure]
+    tables: Mapping[str, Lookup]
+    page: str = ""
+    terms: tuple[str, ...] = ()
+    reason: str = ""
+    printed: str = ""
+    table_only: str = ""
+    club_note: str = ""
+    is_clubs: bool = False
+
+    def figure(self, name: str) -> Figure:
+        return self.figures[name]
+
+    @property
+    def credit(self) -> str:
+        pages = "p." if self.page.isdigit() else "pp."
+        return f"{self.source}, {pages} {self.page}" if self.page else self.source
+
+
+@dataclass(frozen=True)
+class System:
+    """A set of rules. `units` names the figure that gives the length of a unit like the ruler."""
+
+    title: str
+    units: Mapping[str, str]
+    rules: Mapping[str, Rule]
+
+
+@cache
+def systems() -> tuple[str, ...]:
+    found = (*HOME.glob("*/system.yaml"), *HOME.glob(f"*/{PARSED}"))
+    return tuple(sorted({path.parent.name for path in found}))
+
+
+@cache
+def system(name: str) -> System:
+    data = parsed(find("system", name, systems()))
+    rules = (
+        _rule(f"{name}.{rule_id}", entry, data["sources"])
+        for rule_id, entry in data["rules"].items()
+    )
+    return System(data["title"], data["units"], {rule.id: rule for rule in rules})
+
+
+def entry(rule_id: str) -> Rule:
+    """The rule as the catalogue has it, or an error that suggests the right id."""
+    name = rule_id.partition(".")[0]
+    if name in systems() and rule_id in system(name).rules:
+        return system(name).rules[rule_id]
+    return entry(find("rule", rule_id, rule_ids()))
+
+
+def rule_ids() -> list[str]:
+    return [rule_id for name in systems() for rule_id in system(name).rules]
+
+
+def parsed(name: str) -> dict[str, Any]:
+    """A system's files as plain data. A rule's id starts with the name of its file."""
+    folder = HOME / name
+    data: dict[str, Any]
+    if (folder / PARSED).exists():
+        data = json.loads((folder / PARSED).read_bytes())
+        return data
+    data = _read_yaml(folder / "system.yaml")
+    data["rules"] = {
+        f"{path.name.partition('.')[0]}.{rule_id}": rule
+        for path in sorted(folder.glob("rules/*.yaml"))
+        for rule_id, rule in _read_yaml(path).items()
+    }
+    return data
+
+
+def _read_yaml(path: Path) -> dict[str, Any]:
+    import yaml
+
+    with path.open("rb") as file:
+        return dict(yaml.load(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+
+
+def _rule(rule_id: str, data: Entry, sources: Mapping[str, str]) -> Rule:
+    fields = dict(data)
+    status = fields["status"] = Status(fields["status"])
+    fields["source"] = sources[fields.get("source", next(iter(sources)))]
+    fields["page"] = str(fields.get("page", ""))
+    fields["terms"] = tuple(map(str, fields.get("terms", ())))
+    fields["figures"] = {
+        name: _figure(name, spec, status) for name, spec in fields.get("figures", {}).items()
+    }
+    fields["tables"] = {
+        name: _lookup(spec, status) for name, spec in fields.get("tables", {}).items()
+    }
+    return Rule(id=rule_id, **fields)
+
+
+def _figure(name: str, spec: Entry | Value, status: Status) -> Figure:
+    full = spec if isinstance(spec, Mapping) else {"value": spec}
+    value = full["value"]
+    return Figure(value, _kind(name, full, [value]), Status(full.get("status", status)))
+
+
+def _kind(name: str, spec: Entry, values: list[Value]) -> Kind:
+    unit = spec.get("unit", "")
+    types = {type(value) for value in values} | ({float} if unit in _MEASURE_RANGES else set())
+    holds = next(kind for kind in (bool, float, int, str) if kind in types)
+    low, high = spec.get("range", _MEASURE_RANGES.get(unit, (0, 1000)))
+    label = spec.get("label", words.capitalised(name.replace("_", " ")))
+    return Kind(holds, label, unit, low, high, tuple(spec.get("options", ())))
+
+
+def _lookup(spec: Entry, status: Status) -> Lookup:
+    die = spec.get("die", 0)
+    lines = {
+        str(name): cells if isinstance(cells, list) else [cells]
+        for name, cells in spec["rows"].items()
+    }
+    columns = {
+        name: _kind(name, column, [cells[place] for cells in lines.values()])
+        for place, (name, column) in enumerate(spec["columns"].items())
+    }
+    table = Lookup(
+        heading=spec.get("heading", f"D{die}"),
+        columns=columns,
+        rows=(),
+        die=die,
+        face_names=tuple(spec.get("faces", ())),
+        caption=spec.get("caption", ""),
+        name_pattern=spec.get("name_pattern", ".+"),
+    )
+    row_statuses = {str(name): value for name, value in spec.get("row_status", {}).items()}
+
+    def row(name: str, values: list[Value]) -> Row:
+        row_status: str = row_statuses.get(name) or spec.get("status", status)
+        cells = {
+            column: Figure(value, kind, Status(spec["columns"][column].get("status", row_status)))
+            for (column, kind), value in zip(columns.items(), values, strict=True)
+        }
+        return Row(name, cells, table.faces_in(name) if die else range(0))
+
+    table = replace(table, rows=tuple(row(name, values) for name, values in lines.items()))
+    table.check_faces()
+    return table

@@ -1,0 +1,120 @@
+"""Steps of chance. Each can be played with dice, or list its outcomes for exact odds.
+
+A step's outcomes are as coarse as its rule allows, since the odds run the rule once for each.
+"""
+
+import itertools
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from airsim.dice import Dice
+from airsim.errors import BadInput
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Step(Protocol[T_co]):
+    def play(self, dice: Dice) -> T_co: ...
+
+    def outcomes(self) -> Sequence[tuple[T_co, int]]:
+        """Each outcome with its weight."""
+
+
+def _merged(
+    weighted: Iterable[tuple[T, int]], meaning: Callable[[T], Hashable]
+) -> list[tuple[T, int]]:
+    """One value to stand for all that mean the same, carrying their weight."""
+    merged: dict[Hashable, tuple[T, int]] = {}
+    for value, weight in weighted:
+        first, so_far = merged.get(key := meaning(value), (value, 0))
+        merged[key] = (first, so_far + weight)
+    return [(value, weight) for value, weight in merged.values() if weight]
+
+
+@dataclass(frozen=True)
+class Roll:
+    """One die. Faces with the same meaning count as one outcome."""
+
+    sides: int
+    purpose: str
+    meaning: Callable[[int], Hashable]
+
+    def play(self, dice: Dice) -> int:
+        return dice.roll(self.sides, self.purpose)
+
+    def outcomes(self) -> list[tuple[int, int]]:
+        return _merged(((face, 1) for face in range(1, self.sides + 1)), self.meaning)
+
+
+@dataclass(frozen=True)
+class DifferentRolls:
+    """A die for each purpose, repeats re-rolled. The odds take no account of their order."""
+
+    sides: int
+    purposes: tuple[str, ...]
+    meaning: Callable[[int], Hashable]
+
+    def __post_init__(self) -> None:
+        if len(self.purposes) > (results := len(self._results())):
+            raise BadInput(f"The table has {results} results, too few for {len(self.purposes)}.")
+
+    def play(self, dice: Dice) -> tuple[tuple[int, ...], ...]:
+        """For each purpose, every face rolled; the last one stands."""
+        seen: set[Hashable] = set()
+        rolls = []
+        for purpose in self.purposes:
+            faces = [dice.roll(self.sides, purpose)]
+            while self.meaning(faces[-1]) in seen:
+                faces.append(dice.roll(self.sides, f"{purpose}, re-rolled"))
+            seen.add(self.meaning(faces[-1]))
+            rolls.append(tuple(faces))
+        return tuple(rolls)
+
+    def outcomes(self) -> list[tuple[tuple[tuple[int, ...], ...], int]]:
+        # A result that spans several faces makes later ones likelier, so add one die at a time.
+        results = self._results()
+        scale = math.factorial(self.sides)  # keeps every weight whole
+        held: Counter[tuple[tuple[int, int], ...]] = Counter({(): 1})
+        for _ in self.purposes:
+            before, held = held, Counter()
+            for (taken, weight), result in itertools.product(before.items(), results):
+                if result not in taken:
+                    free = self.sides - sum(faces for _, faces in taken)
+                    held[tuple(sorted((*taken, result)))] += weight * result[1] * scale // free
+        return [(tuple((face,) for face, _ in taken), weight) for taken, weight in held.items()]
+
+    def _results(self) -> list[tuple[int, int]]:
+        return Roll(self.sides, "", self.meaning).outcomes()
+
+
+@dataclass(frozen=True)
+class Draw:
+    """One card from a deck given as copies by name. Cards with one meaning are one outcome."""
+
+    deck: Mapping[str, int]
+    purpose: str
+    meaning: Callable[[str], Hashable]
+
+    def play(self, dice: Dice) -> str:
+        return dice.draw(self.deck, self.purpose)
+
+    def outcomes(self) -> list[tuple[str, int]]:
+        return _merged(self.deck.items(), self.meaning)
+
+
+@dataclass(frozen=True)
+class Pick(Generic[T]):
+    """A free choice made on a player's behalf. No real die is asked for."""
+
+    options: Sequence[T]
+    purpose: str
+
+    def play(self, dice: Dice) -> T:
+        return self.options[dice.pick(len(self.options), self.purpose)]
+
+    def outcomes(self) -> list[tuple[T, int]]:
+        return [(option, 1) for option in self.options]

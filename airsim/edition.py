@@ -1,0 +1,215 @@
+"""The rules as one club plays them: the catalogue, with the club's changes laid over it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+from airsim import catalogue, outline, words
+from airsim.catalogue import Rule
+from airsim.errors import BadInput, find, unknown
+from airsim.figures import Figure, Lookup, Row, Status
+from airsim.outline import Outline
+
+FORMAT = 1
+_MOST_MISTAKES = 20
+
+
+class Edition:
+    """`Edition()` is the book as it stands; `Edition.from_file` reads a club's."""
+
+    def __init__(self) -> None:
+        self.name = ""
+        self.data: Outline = {}
+        self._changed: dict[str, Rule] = {}
+        self._filled: dict[str, Rule] = {}
+
+    @classmethod
+    def from_file(cls, path: str | PathLike[str]) -> Edition:
+        try:
+            return cls.from_data(outline.read(Path(path)))
+        except BadInput as error:
+            lines = str(error).splitlines()
+            raise BadInput("\n".join(f"{path}: {line}" for line in lines)) from None
+
+    @classmethod
+    def from_data(cls, data: Outline) -> Edition:
+        """From what an edition file holds. Every mistake in it is reported, a line each."""
+        edition = cls()
+        edition.data = data
+        parts = _parts(data)
+        edition.name = _text(parts.get("name", "")) or "Our club"
+        edition._change(_entries(parts.get("rules", ""), "a rule's id"))
+        return edition
+
+    def changed(self, changes: Mapping[str, Outline]) -> Edition:
+        """A copy with a few more changes, written as under `rules` in an edition file."""
+        edition = Edition()
+        edition.name, edition._changed = self.name, dict(self._changed)
+        edition._change(changes)
+        return edition
+
+    def rule(self, rule_id: str) -> Rule:
+        """A rule with this edition's figures, which also fill in its text."""
+        if rule_id not in self._filled:
+            self._filled[rule_id] = self._fill(self._entry(rule_id))
+        return self._filled[rule_id]
+
+    def rules(self) -> list[Rule]:
+        return [self.rule(rule_id) for rule_id in catalogue.rule_ids()]
+
+    def _entry(self, rule_id: str) -> Rule:
+        rule = catalogue.entry(rule_id)
+        return self._changed.get(rule.id, rule)
+
+    def _change(self, changes: Mapping[str, Outline]) -> None:
+        mistakes: list[str] = []
+        for rule_id, change in changes.items():
+            with _noting(mistakes), _at(rule_id):
+                rule = self._entry(rule_id)
+                for name, value in _entries(change, "a figure's name").items():
+                    with _noting(mistakes), _at(name, f"{rule.id}, {name}"):
+                        rule = _changed_rule(rule, name, value)
+                self._changed[rule.id] = rule
+            if len(mistakes) >= _MOST_MISTAKES:
+                break
+        if mistakes:
+            raise BadInput("\n".join(mistakes[:_MOST_MISTAKES]))
+
+    def _fill(self, rule: Rule) -> Rule:
+        def measured(figures: Mapping[str, Figure]) -> dict[str, Figure]:
+            return {name: self._measured(rule, figure) for name, figure in figures.items()}
+
+        def filled(template: str) -> str:
+            return re.sub(
+                r"\{([\w.-]+)\}",
+                lambda field: str(self._measured(rule, self._figure(rule, field[1]))),
+                template,
+            )
+
+        tables = {
+            name: replace(
+                table, rows=tuple(replace(r, cells=measured(r.cells)) for r in table.rows)
+            )
+            for name, table in rule.tables.items()
+        }
+        return replace(
+            rule,
+            text=filled(rule.text),
+            reason=filled(rule.reason),
+            printed=filled(rule.printed),
+            figures=measured(rule.figures),
+            tables=tables,
+        )
+
+    def _figure(self, rule: Rule, reference: str) -> Figure:
+        """One of the rule's own figures by name, or another's as `rule-id.name`."""
+        owner, _, name = reference.rpartition(".")
+        return (self._entry(owner) if owner else rule).figure(name)
+
+    def _measured(self, rule: Rule, figure: Figure) -> Figure:
+        units = catalogue.system(rule.id.partition(".")[0]).units
+        if figure.kind.unit not in units:
+            return figure
+        unit = self._figure(rule, units[figure.kind.unit])
+        measures = (float(unit.value), unit.kind.unit)
+        return replace(figure, kind=replace(figure.kind, measures=measures))
+
+
+def _parts(data: Outline) -> dict[str, Outline]:
+    if not isinstance(data, dict) or not data:
+        raise BadInput("This is not an edition: it needs a line “rules:” with changes beneath.")
+    parts = {}
+    for name, value in data.items():
+        with _at(name):
+            parts[find("heading", name, ("format", "name", "rules"))] = value
+    version = _text(parts.get("format", str(FORMAT)))
+    if words.read_number(version) != FORMAT:
+        with _at(version):
+            raise BadInput(
+                f"This edition is in format {words.quoted(version)}, and this Rulebook reads "
+                f"format {FORMAT}. Correct the line, or install a newer Rulebook."
+            )
+    return parts
+
+
+def _changed_rule(rule: Rule, typed_name: str, value: Outline) -> Rule:
+    name = find("figure", typed_name, [*rule.figures, *rule.tables, "note"])
+    if name == "note":
+        return replace(rule, club_note=_text(value))
+    if name in rule.figures:
+        figure = rule.figures[name].changed_to(_text(value))
+        return replace(rule, figures={**rule.figures, name: figure}, is_clubs=True)
+    table = _changed_table(rule.tables[name], _entries(value, "a row"))
+    return replace(rule, tables={**rule.tables, name: table}, is_clubs=True)
+
+
+def _changed_table(table: Lookup, lines: Mapping[str, Outline]) -> Lookup:
+    """A dice table is replaced whole. A table of names keeps the rows that are not given."""
+    old = {words.key(row.name): row for row in table.rows}
+    rows = {} if table.die else dict(old)
+    for name, cells in lines.items():
+        with _at(name):
+            rows[words.key(name)] = _changed_row(table, old.get(words.key(name)), name, cells)
+    table = replace(table, rows=tuple(sorted(rows.values(), key=lambda row: row.faces.start)))
+    table.check_faces()
+    return table
+
+
+def _changed_row(table: Lookup, old: Row | None, name: str, given: Outline) -> Row:
+    if not old and not re.fullmatch(table.name_pattern, name):
+        raise unknown(table.heading.lower(), name, (row.name for row in table.rows))
+    if not isinstance(given, dict):
+        values = given if isinstance(given, list) else [given]
+        if len(values) != len(table.columns):
+            raise BadInput(f"Row {words.quoted(name)} needs {words.listed(table.columns)}.")
+        given = dict(zip(table.columns, values, strict=True))
+    cells = dict(old.cells) if old else {}
+    for typed_column, value in given.items():
+        column = find("column", typed_column, table.columns)
+        kind = table.columns[column]
+        cells[column] = Figure(kind.read(_text(value)), kind, Status.PRINTED, is_clubs=True)
+    if missing := [column for column in table.columns if column not in cells]:
+        raise BadInput(f"Row {words.quoted(name)} also needs {words.listed(missing)}.")
+    faces = table.faces_in(name) if table.die else range(0)
+    return Row(
+        old.name if old else name, {column: cells[column] for column in table.columns}, faces
+    )
+
+
+def _entries(value: Outline, what: str) -> dict[str, Outline]:
+    if value == "":
+        return {}
+    if not isinstance(value, dict):
+        with _at(value):
+            raise BadInput(f"Expected {what}, a colon and a space, on an indented line of its own.")
+    return value
+
+
+def _text(value: Outline) -> str:
+    if isinstance(value, dict | list):
+        raise BadInput("Expected one value here, not a list or a table.")
+    return value if isinstance(value, str) else str(value)
+
+
+@contextmanager
+def _at(text: object, subject: str = "") -> Iterator[None]:
+    """Start an error's message with the innermost line known, then what it is about."""
+    try:
+        yield
+    except BadInput as error:
+        placed = re.match(r"(line \d+): (.*)", str(error), re.DOTALL)
+        line, message = placed.groups() if placed else (outline.line_of(text), str(error))
+        raise BadInput(": ".join(filter(None, (line, subject, message)))) from None
+
+
+@contextmanager
+def _noting(mistakes: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        mistakes.append(" ".join(str(error).split()))

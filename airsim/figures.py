@@ -1,0 +1,192 @@
+"""The numbers, switches and tables that a rule holds, and what an edition may put in them."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from airsim import words
+from airsim.errors import BadInput, find
+
+Value = bool | int | float | str
+
+
+class Status(StrEnum):
+    """How far a rule or a figure can be trusted."""
+
+    PRINTED = "printed"
+    INTERPRETED = "interpreted"
+    AMENDED = "amended"
+    BASE_GAME = "base-game"
+    STAND_IN = "stand-in"
+
+
+@dataclass(frozen=True)
+class Kind:
+    """What a figure may hold: a number in a range, one of some words, a switch or any text."""
+
+    holds: type[Value]
+    label: str
+    unit: str = ""
+    low: float = 0
+    high: float = 1000
+    options: tuple[str, ...] = ()
+    # For a unit such as the ruler: how long one is, in the table's own unit.
+    measures: tuple[float, str] | None = None
+
+    def read(self, text: str) -> Value:
+        """The value that somebody typed."""
+        value: Value | None
+        if options := [word for word in self.options if words.key(word) == words.key(text)]:
+            value = options[0]
+        elif self.holds is bool:
+            value = words.read_switch(text)
+        elif self.holds is str:
+            value = None if self.options else text
+        else:
+            value = self._read_number(text)
+        if value is None:
+            raise BadInput(f"{words.quoted(text)} will not do: use {self.allowed}.")
+        return value
+
+    @property
+    def allowed(self) -> str:
+        if self.holds is bool:
+            return "yes or no"
+        if self.holds is str:
+            return words.listed(self.options, "or")
+        whole = "whole " if self.holds is int else ""
+        span = f"a {whole}number from {self.low:g} to {words.amount(self.high, self.unit)}"
+        return words.listed([span, *self.options], "or")
+
+    def show(self, value: Value) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, str):
+            return value
+        shown = words.amount(value, self.unit)
+        if self.measures:
+            length, unit = self.measures
+            shown += f" ({words.amount(value * length, unit)})"
+        return shown
+
+    def _read_number(self, text: str) -> float | None:
+        unit = "°|degrees?" if self.unit == "degree" else f"{self.unit}s?"
+        bare = re.sub(rf"(?i)({unit})$", "", text.strip()) if self.unit else text
+        value = words.read_number(bare)
+        if value is None or not self.low <= value <= self.high:
+            return None
+        if self.holds is int:
+            return int(value) if value.is_integer() else None
+        return value
+
+
+@dataclass(frozen=True)
+class Figure:
+    value: Value
+    kind: Kind
+    status: Status
+    is_clubs: bool = False
+
+    @property
+    def is_stand_in(self) -> bool:
+        return self.status is Status.STAND_IN and not self.is_clubs
+
+    def changed_to(self, text: str) -> Figure:
+        return replace(self, value=self.kind.read(text), is_clubs=True)
+
+    def __str__(self) -> str:
+        return self.kind.show(self.value)
+
+
+class HasFigures(ABC):
+    """Typed access to the figures of a rule, or of one row of its table."""
+
+    @abstractmethod
+    def figure(self, name: str) -> Figure: ...
+
+    def count(self, name: str) -> int:
+        return int(self.figure(name).value)
+
+    def number(self, name: str) -> float:
+        return float(self.figure(name).value)
+
+    def length(self, name: str) -> float:
+        """A distance in the table's own unit, even if the rule gives it in rulers."""
+        figure = self.figure(name)
+        scale = figure.kind.measures[0] if figure.kind.measures else 1
+        return round(float(figure.value) * scale, 6)
+
+    def is_on(self, name: str) -> bool:
+        return bool(self.figure(name).value)
+
+    def word(self, name: str) -> str:
+        return str(self.figure(name).value)
+
+
+@dataclass(frozen=True)
+class Row(HasFigures):
+    """A line of a table. `name` is its faces ("3-5") or, with no die, what it describes."""
+
+    name: str
+    cells: Mapping[str, Figure]
+    faces: range = range(0)
+
+    def figure(self, name: str) -> Figure:
+        return self.cells[name]
+
+    @property
+    def is_stand_in(self) -> bool:
+        return any(cell.is_stand_in for cell in self.cells.values())
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """A rule's table: rows picked by a die or, if `die` is 0, by name."""
+
+    heading: str
+    columns: Mapping[str, Kind]
+    rows: tuple[Row, ...]
+    die: int = 0
+    face_names: tuple[str, ...] = ()
+    caption: str = ""
+    # Where a row's name is itself data, as a card's is: the pattern that a new name must fit.
+    name_pattern: str = ".+"
+
+    def row_for(self, face: int) -> Row:
+        return next(row for row in self.rows if face in row.faces)
+
+    def row_named(self, name: str) -> Row:
+        rows = {row.name: row for row in self.rows}
+        return rows.get(name) or rows[find(self.heading.lower(), name, rows)]
+
+    def title_of(self, row: Row) -> str:
+        """How a reader finds the row: 3–5, May–August or Sopwith Camel."""
+        if not self.die:
+            return row.name
+        ends = dict.fromkeys((row.faces[0], row.faces[-1]))
+        return "–".join(self.face_names[end - 1] if self.face_names else str(end) for end in ends)
+
+    def faces_in(self, name: str) -> range:
+        """The faces meant by 4, 3-5, 3 to 5 or May-August."""
+        named = {words.key(face): str(n) for n, face in enumerate(self.face_names, start=1)}
+        ends = [named.get(end, end) for end in words.key(name).split("-") if end != "to"]
+        if len(ends) in (1, 2) and all(re.fullmatch(r"[0-9]{1,3}", end) for end in ends):
+            low, high = (int(end) or (10 if self.die == 10 else 0) for end in (ends[0], ends[-1]))
+            if 1 <= low <= high <= self.die:
+                return range(low, high + 1)
+        raise BadInput(
+            f"{words.quoted(name)} is not a row for a D{self.die}: "
+            f"use a face or a run of faces from 1 to {self.die}, such as 1-2."
+        )
+
+    def check_faces(self) -> None:
+        """Every face of the die must lead to exactly one row."""
+        for face in range(1, self.die + 1):
+            rows = [row.name for row in self.rows if face in row.faces]
+            if len(rows) != 1:
+                found = f"is in rows {words.listed(rows)}" if rows else "has no row"
+                raise BadInput(f"A roll of {face} {found}. Give each face of the D{self.die} one.")

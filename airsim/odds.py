@@ -1,0 +1,142 @@
+"""Exact odds, found by running a rule once for each way that its dice can fall."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from airsim.chance import Step
+from airsim.edition import Edition
+from airsim.errors import BadInput
+from airsim.referee import Referee
+
+P = ParamSpec("P")
+T = TypeVar("T")
+U = TypeVar("U")
+
+MOST_RUNS = 20_000
+
+Outcomes = Sequence[tuple[Any, int]]
+
+
+class TooManyOutcomes(BadInput):
+    """The rule can go too many ways to count."""
+
+
+class Odds(Mapping[T, Fraction]):
+    """Each outcome with its exact chance, in order where outcomes have one."""
+
+    def __init__(self, chances: Iterable[tuple[T, Fraction]]) -> None:
+        merged: dict[Any, Fraction] = {}
+        for outcome, chance in chances:
+            merged[outcome] = merged.get(outcome, 0) + chance
+        is_ordered = all(isinstance(outcome, int | float | Fraction) for outcome in merged)
+        self._chances: dict[T, Fraction] = dict(sorted(merged.items())) if is_ordered else merged
+
+    def __getitem__(self, outcome: T) -> Fraction:
+        return self._chances[outcome]
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._chances)
+
+    def __len__(self) -> int:
+        return len(self._chances)
+
+    def __repr__(self) -> str:
+        return f"Odds({', '.join(f'{outcome!r}: {chance}' for outcome, chance in self.items())})"
+
+    def map(self, measure: Callable[[T], U]) -> Odds[U]:
+        return Odds((measure(outcome), chance) for outcome, chance in self.items())
+
+    def chance(self, test: Callable[[T], object] = bool) -> Fraction:
+        return sum((chance for outcome, chance in self.items() if test(outcome)), Fraction())
+
+    def mean(self: Odds[int]) -> Fraction:
+        return sum((outcome * chance for outcome, chance in self.items()), Fraction())
+
+
+def odds(
+    referee: Referee, rule: Callable[Concatenate[Referee, P], T], *args: P.args, **kwargs: P.kwargs
+) -> Odds[T]:
+    """The odds of each result of a rule, in the referee's edition. No dice are used."""
+    return _count(_Counter(referee.edition, {}, referee.stand_ins), rule, args, kwargs)
+
+
+def _count(
+    counter: _Counter, rule: Callable[..., T], args: tuple[Any, ...], kwargs: dict[str, Any]
+) -> Odds[T]:
+    results = []
+    for _ in range(MOST_RUNS):
+        results.append((rule(counter, *args, **kwargs), counter.chance_of_path()))
+        if not counter.turn_to_next_path():
+            return Odds(results)
+    raise TooManyOutcomes(
+        f"{getattr(rule, '__name__', rule)} can go more than {MOST_RUNS:,} ways, too many to "
+        "count. Take the odds of a smaller rule, or chain its parts with referee.call."
+    )
+
+
+@dataclass
+class _Fork:
+    outcomes: Outcomes
+    total: int
+    taken: int = 0
+
+
+class _Counter(Referee):
+    """Follows one path through a rule's steps of chance, then the next, like an odometer."""
+
+    def __init__(
+        self, edition: Edition, calls: dict[Hashable, Outcomes], stand_ins: dict[str, None]
+    ) -> None:
+        super().__init__(edition)
+        self.stand_ins = stand_ins
+        self._calls = calls
+        self._path: list[_Fork] = []
+        self._depth = 0
+
+    def settle(self, step: Step[T]) -> T:
+        outcome: T = self._follow(step.outcomes)
+        return outcome
+
+    def call(
+        self, rule: Callable[Concatenate[Referee, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def outcomes() -> Outcomes:
+            key = (rule, args, tuple(kwargs.items()))
+            if key not in self._calls:
+                inner = _Counter(self.edition, self._calls, self.stand_ins)
+                chances = _count(inner, rule, args, kwargs)
+                scale = math.lcm(*(chance.denominator for chance in chances.values()))
+                self._calls[key] = [(result, int(p * scale)) for result, p in chances.items()]
+            return self._calls[key]
+
+        result: T = self._follow(outcomes)
+        return result
+
+    def chance_of_path(self) -> Fraction:
+        return Fraction(
+            math.prod(fork.outcomes[fork.taken][1] for fork in self._path),
+            math.prod(fork.total for fork in self._path),
+        )
+
+    def turn_to_next_path(self) -> bool:
+        self._depth = 0
+        self.why.clear()
+        while self._path and self._path[-1].taken + 1 == len(self._path[-1].outcomes):
+            self._path.pop()
+        if self._path:
+            self._path[-1].taken += 1
+        return bool(self._path)
+
+    def _follow(self, list_outcomes: Callable[[], Outcomes]) -> Any:
+        if self._depth == len(self._path):
+            if not (outcomes := list_outcomes()):
+                raise BadInput("There are no odds to count: the deck has run out.")
+            self._path.append(_Fork(outcomes, sum(weight for _, weight in outcomes)))
+        fork = self._path[self._depth]
+        self._depth += 1
+        return fork.outcomes[fork.taken][0]

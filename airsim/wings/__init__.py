@@ -1,0 +1,32 @@
+"""Scenarios for Wings of War. Lengths are centimetres, and the defender's edge is north."""
+
+from airsim.wings.clouds import Month, cloud_density, cloudy_quadrants, move_cloud, place_clouds
+from airsim.wings.conference import bomb_chateau, roll_bombs
+from airsim.wings.firing import line_up
+from airsim.wings.formation import Formation, scouts
+from airsim.wings.patrol import set_up_patrol, spotting_roll
+from airsim.wings.pieces import Layout, plane
+from airsim.wings.table import Side, Table, long_table, square_table
+from airsim.wings.train import train_score
+
+__all__ = [
+    "Formation",
+    "Layout",
+    "Month",
+    "Side",
+    "Table",
+    "bomb_chateau",
+    "cloud_density",
+    "cloudy_quadrants",
+    "line_up",
+    "long_table",
+    "move_cloud",
+    "place_clouds",
+    "plane",
+    "roll_bombs",
+    "scouts",
+    "set_up_patrol",
+    "spotting_roll",
+    "square_table",
+    "train_score",
+]

@@ -1,0 +1,129 @@
+"""Formations, and setting a flight up at its own edge."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from airsim.geometry import Pose
+from airsim.referee import Referee
+from airsim.wings.pieces import Piece, plane
+from airsim.wings.table import Side, Table
+
+# Daylight between bases, so that players can pick one up without nudging the next.
+_WINGTIP_GAP = 1.6
+_TAIL_GAP = 0.25
+
+
+class Formation(StrEnum):
+    VIC = "vic"
+    ECHELON_RIGHT = "echelon-right"
+    ECHELON_LEFT = "echelon-left"
+    LINE_ASTERN = "line-astern"
+
+    def station(self, place: int) -> tuple[int, int]:
+        """How many ranks back and files to the right a plane flies. The leader's place is 0."""
+        if self is Formation.VIC:
+            rank = (place + 1) // 2
+            return rank, rank if place % 2 else -rank
+        sideways = {Formation.ECHELON_RIGHT: 1, Formation.ECHELON_LEFT: -1}.get(self, 0)
+        return place, place * sideways
+
+
+@dataclass(frozen=True)
+class Flight:
+    """One side's planes, leader first."""
+
+    side: Side
+    models: tuple[str, ...]
+    formation: Formation = Formation.VIC
+    aces: int = 0
+
+    @property
+    def ranks(self) -> int:
+        return self.formation.station(len(self.models) - 1)[0] + 1
+
+
+def scouts(
+    referee: Referee,
+    side: Side,
+    planes: int | None = None,
+    formation: Formation = Formation.VIC,
+    aces: int = 0,
+) -> Flight:
+    """A flight of scouts, of the usual size unless the attacker chose another."""
+    rule = referee.rule("wings.common.scout-forces")
+    planes = rule.count("usual") if planes is None else planes
+    fewest, most = rule.count("fewest"), rule.count("most")
+    if not fewest <= planes <= most:
+        raise rule.forbids(
+            "A side flies {low} to {high:scout}, not {n}.", low=fewest, high=most, n=planes
+        )
+    rule.says("The {side} has {planes:scout}.", side=side, planes=planes)
+    return Flight(side, ("scout",) * planes, Formation(formation), aces)
+
+
+def form_up(
+    referee: Referee, flight: Flight, leader: Pose, stagger: float | None = None
+) -> tuple[Piece, ...]:
+    """A flight round its leader, with ranks a base apart unless they are staggered closer."""
+    size = referee.rule("wings.basics.card")
+    spacing = referee.rule("wings.formation.start-in-formation").length("spacing")
+    file = size.length("width") + _WINGTIP_GAP
+    rank = size.length("length") + _TAIL_GAP
+    if flight.formation is not Formation.LINE_ASTERN:
+        rank = min(stagger or rank, math.sqrt(max(spacing**2 - file**2, 1)))
+    stations = map(flight.formation.station, range(len(flight.models)))
+    return tuple(
+        plane(referee, flight.side, leader.moved(-back * rank, right * file), number, model)
+        for number, ((back, right), model) in enumerate(
+            zip(stations, flight.models, strict=True), 1
+        )
+    )
+
+
+def announce(referee: Referee, flight: Flight, planes: Sequence[Piece]) -> None:
+    if len(planes) == 1:
+        return
+    referee.rule("wings.formation.start-in-formation").says(
+        "{leader} leads the {side}s in {formation}.",
+        leader=planes[0],
+        side=flight.side,
+        formation="a Vic"
+        if flight.formation is Formation.VIC
+        else flight.formation.replace("-", " "),
+    )
+    if flight.formation is Formation.VIC and len(planes) % 2 == 0:
+        referee.rule("wings.formation.default-vic").says(
+            "{spare} is the spare plane, so it takes the right arm.", spare=planes[-1]
+        )
+
+
+def form_up_at_edge(
+    referee: Referee, flight: Flight, leader: Pose, depth: float
+) -> tuple[Piece, ...]:
+    """A flight whose leader is only `depth` from the edge behind him, staggered to fit."""
+    rule = referee.rule("wings.common.deployment")
+    room = depth - referee.rule("wings.basics.card").length("length") / 2
+    stagger = min(rule.length("stagger"), max(room, 0.5) / max(flight.ranks - 1, 1))
+    if flight.formation is Formation.LINE_ASTERN and flight.ranks > 1:
+        rule.says(
+            "The {side}s have no room for line astern, and step out to the right.", side=flight.side
+        )
+        flight = Flight(flight.side, flight.models, Formation.ECHELON_RIGHT, flight.aces)
+    planes = form_up(referee, flight, leader, stagger)
+    announce(referee, flight, planes)
+    return planes
+
+
+def deploy(referee: Referee, table: Table, flight: Flight) -> tuple[Piece, ...]:
+    """A flight in the middle of its own edge, as far forward as it may start."""
+    rule = referee.rule("wings.common.deployment")
+    depth = rule.length("depth")
+    rule.says(
+        "The {side} sets up within {depth:cm} of the {edge} edge.",
+        side=flight.side,
+        depth=depth,
+        edge=flight.side.home,
+    )
+    return form_up_at_edge(referee, flight, table.in_from(flight.side.home, depth), depth)

@@ -1,0 +1,37 @@
+overfly-straight:
+  title: Fly straight over the target
+  status: interpreted
+  page: 7, 9, 11, 17, 18, 22
+  text: >-
+    A bomb run or photo pass needs a plain straight card whose arrow crosses the target, or which
+    leaves your base on it. Any altitude will do. End a phase clear of the target before you try again.
+  reason: >-
+    The booklet names straights and stalls separately elsewhere, so a stall, climb, dive or sideslip
+    is no straight. Without the last sentence, one crossing of a big target could be several runs.
+  terms: [bomb run, overfly, drop bombs, photo pass, sideslip, stall, turning]
+
+observer-fit:
+  title: The observer must be fit
+  status: printed
+  page: 7, 9, 18–20
+  text: An observer with {wounds} can no longer bomb, photograph, spot or observe.
+  terms: [incapacitated, wounded observer, can I bomb]
+  figures:
+    wounds: {value: 2, unit: wound, range: [1, 3]}
+
+no-guns-on-task:
+  title: No guns while on the job
+  status: interpreted
+  page: 7, 9, 17–22
+  text: >-
+    In a phase spent on the mission, no gun aboard may fire and no jam counter comes off. Say that
+    you are on the job as you show the card.
+  reason: The booklet does not say for how long the guns are silent. We take the shortest time that still costs something.
+  terms: [shoot while bombing, unjam, rear gun, fire and bomb]
+
+no-fire-or-smoke:
+  title: Not while burning or smoking
+  status: printed
+  page: 7, 9, 17–22, 30
+  text: A plane that is burning or trailing smoke cannot carry out the mission until that has cleared.
+  terms: [can I bomb while smoking, on fire, flames, photograph]

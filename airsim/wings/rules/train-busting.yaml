@@ -1,0 +1,169 @@
+base:
+  title: The train's base
+  status: printed
+  page: 27
+  text: Base the train about {length} times as long as a plane, and {width} times as wide. A 6 mm model suits it well.
+  terms: [train size, model, 1/300]
+  figures:
+    length: {value: 2.0, range: [1, 5]}
+    width: {value: 0.5, range: [0.2, 2]}
+
+placement:
+  title: Where the train starts
+  status: interpreted
+  page: 27
+  text: >-
+    Centre the train midway across the table, {wings.common.target-position.distance} from the
+    defender's edge. It runs across the table, in whichever direction the defender likes.
+  reason: The booklet also says that the train stays in the middle. That holds if it means the middle of the width.
+  terms: [train set up, which way, track, railway]
+
+type:
+  title: Troops or supplies
+  status: printed
+  page: 27
+  text: The train carries troops or supplies. Agree which, or roll a D6 in the open as you set up.
+  reason: The booklet allows a random choice but names no die, so the even odds are ours.
+  terms: [troop train, supply train, kind of train]
+  tables:
+    table:
+      die: 6
+      status: stand-in
+      columns:
+        train: {options: [troop, supply]}
+      rows: {1-3: troop, 4-6: supply}
+
+movement:
+  title: The train moves
+  status: interpreted
+  page: 27
+  text: In every phase the train runs {cards} straight ahead. Move it with the planes, before anyone fires.
+  reason: The booklet says a card's length, so use the long side of the card, which is {wings.basics.card.length}, and ignore the arrow.
+  terms: [train speed, how far, advance]
+  figures:
+    cards: {value: 1, unit: card length, range: [0, 2], status: printed}
+
+scrolling:
+  title: The table scrolls back
+  status: amended
+  page: 27
+  text: >-
+    When you plan each turn after the first, slide the train, the planes and any clouds back by as
+    far as the train ran last turn. A plane whose peg is pushed off the table has fled.
+  printed: Slide the train and the planes back {cards} every turn, whether or not the train has moved.
+  reason: >-
+    The slide is there to keep the train in the middle. As printed, it drags a halted train off the
+    table within three turns. Warn anyone who is about to be pushed off.
+  terms: [shift, slide, straggler, pushed off, fell behind, train stopped, rolling table]
+  figures:
+    as_printed: false
+    cards: {value: 3, unit: card length, range: [0, 6], status: printed}
+
+troop-fire:
+  title: The troops fire back
+  status: interpreted
+  page: 27
+  text: >-
+    In each phase a troop train may fire at one plane within {reach} of its centre, in an arc of
+    {spread} square-on to either side. The plane draws {cards} from deck A at any range. A supply
+    train never fires.
+  reason: >-
+    The booklet does not say where to measure from, how many planes may be fired on, or whether the
+    side is fixed. The defender picks the side afresh each phase.
+  terms: [train shoots, rifles, arc, safe approach, along the track]
+  figures:
+    reach: {value: 1, unit: ruler, status: printed}
+    spread: {value: 120, unit: degree, status: printed, range: [10, 180]}
+    cards: {value: 1, unit: card, range: [1, 3], status: printed}
+
+no-jams:
+  title: The train never jams
+  status: interpreted
+  page: 28
+  text: When the train fires, ignore any jam symbol on the card. Planes that fire at the train jam as usual.
+  reason: The booklet speaks only of trains that are firing.
+  terms: [gun jam, jammed]
+
+aim-point:
+  title: Locomotive or wagons
+  status: interpreted
+  page: 27
+  text: >-
+    Before drawing, say whether you fire at the locomotive, which is the front {locomotive} of the
+    train, or at the wagons behind. That part must be in arc and range. The cards lie face up, and
+    all count toward one total.
+  reason: The VP speak of the whole train, so we keep one total.
+  terms: [aim, coaches, engine, which part, face up]
+  figures:
+    locomotive: {value: 25, unit: "%", range: [10, 90], status: printed}
+
+halt:
+  title: Stopping the train
+  status: printed
+  page: 28
+  text: Engine damage on the locomotive halts the train for the rest of the game.
+  terms: [train stopped, engine hit, boiler]
+
+troops-silenced:
+  title: Silencing the troops
+  status: printed
+  page: 28
+  text: A crew hit on a troop train's coaches ends its firing for the rest of the game.
+  terms: [aircrew wounded, heads down, stop shooting]
+
+ammunition:
+  title: Blowing it up
+  status: interpreted
+  page: 27
+  text: >-
+    Fire on a supply train's wagons reaches the ammunition and destroys the train. An explosion card
+    destroys either kind. Other symbols count only their points. At {wrecked} the train is a wreck,
+    and neither moves nor fires.
+  reason: >-
+    Only the fire is printed. The VP allow for any train exploding, so we let the explosion card
+    count. The booklet does not say what a badly shot-up train can do, so the wreck is ours.
+  terms: [explode, fire on wagons, ammo, boom card, wrecked]
+  figures:
+    wrecked: {value: 20, unit: damage, status: stand-in, range: [1, 200]}
+
+vp-major:
+  title: The train is busted
+  status: interpreted
+  page: 28
+  text: The attacker gets {vp} if the train explodes, or takes {damage} or more, or is halted with {halted_damage} or more.
+  reason: >-
+    The list has lost its bullets. Any one condition is enough, and only the best award counts,
+    since damage with a halt is listed as a case of its own.
+  terms: [train score, train VP, destroyed]
+  figures:
+    vp: {value: 2, unit: VP, status: printed}
+    damage: {value: 20, unit: damage, status: printed}
+    halted_damage: {value: 10, unit: damage, status: printed}
+
+vp-minor:
+  title: The train is delayed
+  status: printed
+  page: 28
+  text: Failing that, the attacker gets {vp} if the train takes {damage} or more, or is halted.
+  terms: [train score, train VP, train stopped]
+  figures:
+    vp: {value: 1, unit: VP}
+    damage: {value: 10, unit: damage}
+
+vp-defender:
+  title: The train gets through
+  status: printed
+  page: 28
+  text: If the attacker earns nothing from the train, the defender gets {vp}.
+  terms: [train score, train VP, train escapes]
+  figures:
+    vp: {value: 2, unit: VP}
+
+free-exit:
+  title: Leaving a busted train
+  status: printed
+  page: 28
+  text: Once the train has earned them {vp}, the attackers may leave the table and concede nothing.
+  terms: [go home, exit, no VP]
+  figures:
+    vp: {value: 2, unit: VP}
