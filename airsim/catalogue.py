@@ -164,8 +164,11 @@ def _lookup(spec: Entry, status: Status) -> Lookup:
 
     def row(name: str, values: list[Value]) -> Row:
         row_status: str = row_statuses.get(name) or spec.get("status", status)
+        statuses = {
+            column: about.get("status", row_status) for column, about in spec["columns"].items()
+        } | spec.get("cell_status", {}).get(name, {})
         cells = {
-            column: Figure(value, kind, Status(spec["columns"][column].get("status", row_status)))
+            column: Figure(value, kind, Status(statuses[column]))
             for (column, kind), value in zip(columns.items(), values, strict=True)
         }
         return Row(name, cells, table.faces_in(name) if die else range(0))

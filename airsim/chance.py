@@ -5,6 +5,7 @@ A step's outcomes are as coarse as its rule allows, since the odds run the rule 
 
 import itertools
 import math
+import operator
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -104,6 +105,62 @@ class Draw:
 
     def outcomes(self) -> list[tuple[str, int]]:
         return _merged(self.deck.items(), self.meaning)
+
+
+@dataclass(frozen=True)
+class Hand:
+    """A card for each purpose, none put back, where only some running totals matter.
+
+    `scores` gives what a card adds to each total. All hands that reach any of the `limits` are one
+    outcome. Of the rest, only the first total is sure to be right, and order is not counted.
+    """
+
+    deck: Mapping[str, int]
+    purposes: tuple[str, ...]
+    scores: Callable[[str], tuple[int, ...]]
+    limits: tuple[int, ...]
+
+    def __post_init__(self) -> None:
+        if len(self.purposes) > (size := sum(self.deck.values())):
+            raise BadInput(f"The deck has {size} cards, too few to draw {len(self.purposes)}.")
+
+    def play(self, dice: Dice) -> tuple[str, ...]:
+        left = dict(self.deck)
+        hand = []
+        for purpose in self.purposes:
+            hand.append(dice.draw(left, purpose))
+            left[hand[-1]] -= 1
+        return tuple(hand)
+
+    def outcomes(self) -> list[tuple[tuple[str, ...], int]]:
+        size = len(self.purposes)
+        hands: list[tuple[tuple[tuple[str, ...], tuple[int, ...]], int]]
+        hands = [(((), (0,) * len(self.limits)), 1)]
+        for cards, score in self._alike():
+            grown = (
+                (
+                    ((*hand, *cards[:n]), self._added(totals, score, n)),
+                    ways * math.comb(len(cards), n),
+                )
+                for (hand, totals), ways in hands
+                for n in range(min(len(cards), size - len(hand)) + 1)
+            )
+            hands = _merged(grown, lambda held: (len(held[0]), held[1]))
+        return [(hand, ways) for (hand, _), ways in hands if len(hand) == size]
+
+    def _alike(self) -> list[tuple[list[str], tuple[int, ...]]]:
+        """The cards grouped by score, less any later total whose limit is out of reach."""
+        scored = [(name, self.scores(name)) for name in Counter(self.deck).elements()]
+        most = map(sum, zip(*(score for _, score in scored), strict=True))
+        matters = [n == 0 or total >= self.limits[n] for n, total in enumerate(most)]
+        groups: dict[tuple[int, ...], list[str]] = {}
+        for name, score in scored:
+            groups.setdefault(tuple(map(operator.mul, score, matters)), []).append(name)
+        return [(cards, score) for score, cards in groups.items()]
+
+    def _added(self, totals: tuple[int, ...], score: tuple[int, ...], n: int) -> tuple[int, ...]:
+        added = tuple(total + n * more for total, more in zip(totals, score, strict=True))
+        return self.limits if any(map(operator.ge, added, self.limits)) else added
 
 
 @dataclass(frozen=True)

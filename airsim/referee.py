@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar
+from weakref import WeakKeyDictionary
 
 from airsim import chance, words
 from airsim.catalogue import Rule
@@ -17,6 +19,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _THE_BOOK = Edition()
+_MOST_REMEMBERED = 1024
 
 
 @dataclass(frozen=True)
@@ -124,3 +127,25 @@ class RuleInPlay(HasFigures):
     def _note(self, is_stand_in: bool) -> None:
         if is_stand_in:
             self._referee.stand_ins[self._rule.id] = None
+
+
+def per_edition(
+    derive: Callable[Concatenate[Referee, P], T],
+) -> Callable[Concatenate[Referee, P], T]:
+    """Work a value out once for each edition. It must be frozen, and need no dice or rulings."""
+    editions: WeakKeyDictionary[Edition, dict[Hashable, tuple[T, dict[str, None]]]]
+    editions = WeakKeyDictionary()
+
+    @wraps(derive)
+    def recall(referee: Referee, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        known = editions.get(referee.edition)
+        if known is None or len(known) > _MOST_REMEMBERED:
+            known = editions[referee.edition] = {}
+        key = (args, *kwargs.items())
+        if (found := known.get(key)) is None:
+            aside = referee.aside()
+            found = known[key] = (derive(aside, *args, **kwargs), aside.stand_ins)
+        referee.stand_ins.update(found[1])
+        return found[0]
+
+    return recall

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import math
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from airsim.referee import Referee
+from airsim.errors import BadInput, find
+from airsim.referee import Referee, per_edition
 
 
 class Special(StrEnum):
@@ -22,6 +25,14 @@ class Special(StrEnum):
     EXPLOSION = "explosion"
 
 
+class Explosions(StrEnum):
+    """What a club does with the explosion card."""
+
+    DESTROY = "destroys"
+    HALF_DAMAGE = "half damage"
+    REMOVED = "removed"
+
+
 @dataclass(frozen=True)
 class DamageCard:
     points: int
@@ -34,7 +45,11 @@ class DamageCard:
         if name == Special.EXPLOSION:
             return DamageCard(0, Special.EXPLOSION)
         points, _, special = name.partition(" ")
-        return DamageCard(int(points), Special(special) if special else None)
+        if not points.isdecimal():
+            raise BadInput(f"“{name}” is not a damage card: try 3, 2 fire or explosion.")
+        return DamageCard(
+            int(points), Special(find("symbol", special, Special)) if special else None
+        )
 
     @property
     def is_jam(self) -> bool:
@@ -46,16 +61,37 @@ class DamageCard:
         return f"{self.points} {self.special or ''}".rstrip()
 
 
+def explosions(referee: Referee) -> Explosions:
+    return Explosions(referee.rule("wings.basics.explosion").word("effect"))
+
+
+def packs_needed(referee: Referee, planes: int) -> int:
+    """How many copies of each damage deck to shuffle together."""
+    rule = referee.rule("wings.basics.enough-decks")
+    packs = max(1, math.ceil(planes / rule.count("planes")))
+    rule.says("For {planes:plane}, use {packs:pack} of each deck.", planes=planes, packs=packs)
+    return packs
+
+
 def damage_deck(
-    referee: Referee, letter: str, without: Iterable[DamageCard] = ()
+    referee: Referee, letter: str, without: Iterable[DamageCard] = (), packs: int = 1
 ) -> dict[str, int]:
-    """A deck as copies by name, less the cards already drawn."""
+    """A deck as copies by name, less the cards already drawn. An empty one gains a fresh pack."""
+    pack = _pack(referee, letter)
+    drawn = Counter(map(str, without))
+    size = sum(copies for _, copies in pack) or 1
+    packs = max(packs, drawn.total() // size + 1)
+    return {name: max(0, copies * packs - drawn[name]) for name, copies in pack}
+
+
+@per_edition
+def _pack(referee: Referee, letter: str) -> tuple[tuple[str, int], ...]:
     rule = referee.rule("wings.basics.damage-decks")
-    names = (row.name for row in rule.table(letter).rows)
-    deck = {name: rule.look_up(letter, name).count("copies") for name in names}
-    for card in without:
-        deck[str(card)] -= 1
-    return deck
+    letter = find("damage deck", letter, referee.edition.rule("wings.basics.damage-decks").tables)
+    names = [row.name for row in rule.table(letter).rows]
+    if explosions(referee) is Explosions.REMOVED:
+        names = [name for name in names if name != Special.EXPLOSION]
+    return tuple((name, rule.look_up(letter, name).count("copies")) for name in names)
 
 
 def draw_damage(
@@ -64,10 +100,11 @@ def draw_damage(
     purpose: str,
     without: Iterable[DamageCard] = (),
     meaning: Callable[[DamageCard], Hashable] = str,
+    packs: int = 1,
 ) -> DamageCard:
     """Draw a card. Give its `meaning` where the odds need not tell some cards apart."""
     rule = referee.rule("wings.basics.damage-decks")
-    deck = damage_deck(referee, letter, without)
+    deck = damage_deck(referee, letter, without, packs)
     name = rule.draw(deck, purpose, lambda name: meaning(DamageCard.from_name(name)))
     rule.says(
         "Deck {letter} gives “{card}” for {purpose}.", letter=letter, card=name, purpose=purpose

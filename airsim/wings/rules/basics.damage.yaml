@@ -44,3 +44,46 @@ damage-decks:
       caption: Deck D
       row_status: {}
       rows: {0: 3, 3 fire: 1, 6 fire: 1, 9 fire: 1, explosion: 2}
+
+enough-decks:
+  title: How many damage decks
+  status: base-game
+  source: boxed
+  text: Shuffle in a full pack of each damage deck for every {planes}, or part of that. If a deck still runs out, open another.
+  reason: The count is the forums' advice. The fresh pack is ours.
+  terms: [big game, run out of cards, deck is empty, second deck, many players]
+  figures:
+    planes: {value: 4, unit: plane, range: [1, 20]}
+
+no-deck:
+  title: Playing without a damage deck
+  status: stand-in
+  source: boxed
+  text: >-
+    Copy the deck's list onto slips or spare playing cards, and draw from those. Dice are a poor
+    swap: everyone sees the damage, and the same explosion can come up again and again.
+  reason: The boxed game has no rule for this.
+  terms: [lost cards, missing deck, dice instead of cards, proxy]
+  table_only: It is advice on making your own cards.
+
+damage-points:
+  title: Damage points
+  status: base-game
+  source: boxed
+  text: Keep each damage card face down by your plane, and add up their points. When they reach the damage on its card, it is shot down.
+  terms: [hit points, how much damage, health, total]
+
+going-down:
+  title: Going down
+  status: base-game
+  source: boxed
+  text: Say so when your plane is lost, and take it off once everyone has fired. Shuffle its damage cards back into their decks.
+  reason: Returning the cards is how players recall it; we could not check it.
+  terms: [shot down, destroyed, eliminated, killed, reshuffle]
+
+secrets:
+  title: What you must announce
+  status: base-game
+  source: boxed
+  text: Announce a jam, smoke, fire or an explosion. Keep your points to yourself, with any hit to the rudder, engine or crew.
+  terms: [secret damage, do I tell, hidden, declare, show the card]
