@@ -68,7 +68,8 @@ def systems() -> tuple[str, ...]:
 
 @cache
 def system(name: str) -> System:
-    data = parsed(find("system", name, systems()))
+    name = find("system", name, systems())
+    data = parsed(name)
     rules = (
         _rule(f"{name}.{rule_id}", entry, data["sources"])
         for rule_id, entry in data["rules"].items()
@@ -91,10 +92,8 @@ def rule_ids() -> list[str]:
 def parsed(name: str) -> dict[str, Any]:
     """A system's files as plain data. A rule's id starts with the name of its file."""
     folder = HOME / name
-    data: dict[str, Any]
     if (folder / PARSED).exists():
-        data = json.loads((folder / PARSED).read_bytes())
-        return data
+        return dict(json.loads((folder / PARSED).read_bytes()))
     data = _read_yaml(folder / "system.yaml")
     data["rules"] = {
         f"{path.name.partition('.')[0]}.{rule_id}": rule
@@ -127,7 +126,7 @@ def _rule(rule_id: str, data: Entry, sources: Mapping[str, str]) -> Rule:
 
 
 def _figure(name: str, spec: Entry | Value, status: Status) -> Figure:
-    full = spec if isinstance(spec, Mapping) else {"value": spec}
+    full: Entry = spec if isinstance(spec, Mapping) else {"value": spec}
     value = full["value"]
     return Figure(value, _kind(name, full, [value]), Status(full.get("status", status)))
 

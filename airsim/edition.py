@@ -24,7 +24,6 @@ class Edition:
 
     def __init__(self) -> None:
         self.name = ""
-        self.data: Outline = {}
         self._changed: dict[str, Rule] = {}
         self._filled: dict[str, Rule] = {}
 
@@ -40,11 +39,18 @@ class Edition:
     def from_data(cls, data: Outline) -> Edition:
         """From what an edition file holds. Every mistake in it is reported, a line each."""
         edition = cls()
-        edition.data = data
         parts = _parts(data)
         edition.name = _text(parts.get("name", "")) or "Our club"
         edition._change(_entries(parts.get("rules", ""), "a rule's id"))
         return edition
+
+    @property
+    def data(self) -> Outline:
+        """The club's changes as plain data, which `from_data` reads back. The book has none."""
+        if not (self.name or self._changed):
+            return {}
+        rules: Outline = {rule.id: _changes_in(rule) for rule in self._changed.values()}
+        return {"format": str(FORMAT), "name": str(self.name), "rules": rules}
 
     def changed(self, changes: Mapping[str, Outline]) -> Edition:
         """A copy with a few more changes, written as under `rules` in an edition file."""
@@ -137,6 +143,17 @@ def _parts(data: Outline) -> dict[str, Outline]:
     return parts
 
 
+def _changes_in(rule: Rule) -> Outline:
+    def clubs(figures: Mapping[str, Figure]) -> dict[str, Outline]:
+        return {name: str(figure.value) for name, figure in figures.items() if figure.is_clubs}
+
+    changes = clubs(rule.figures)
+    for name, table in rule.tables.items():
+        if any(clubs(row.cells) for row in table.rows):
+            changes[name] = {str(row.name): clubs(row.cells) for row in table.rows}
+    return {**changes, "note": str(rule.club_note)} if rule.club_note else changes
+
+
 def _changed_rule(rule: Rule, typed_name: str, value: Outline) -> Rule:
     name = find("figure", typed_name, [*rule.figures, *rule.tables, "note"])
     if name == "note":
@@ -161,7 +178,9 @@ def _changed_table(table: Lookup, lines: Mapping[str, Outline]) -> Lookup:
 
 
 def _changed_row(table: Lookup, old: Row | None, name: str, given: Outline) -> Row:
-    if not old and not re.fullmatch(table.name_pattern, name):
+    spellings = (old.name,) if old else (name, " ".join(name.lower().split()))
+    spelt = next((text for text in spellings if re.fullmatch(table.name_pattern, text)), None)
+    if spelt is None:
         raise unknown(table.heading.lower(), name, (row.name for row in table.rows))
     if not isinstance(given, dict):
         values = given if isinstance(given, list) else [given]
@@ -176,9 +195,7 @@ def _changed_row(table: Lookup, old: Row | None, name: str, given: Outline) -> R
     if missing := [column for column in table.columns if column not in cells]:
         raise BadInput(f"Row {words.quoted(name)} also needs {words.listed(missing)}.")
     faces = table.faces_in(name) if table.die else range(0)
-    return Row(
-        old.name if old else name, {column: cells[column] for column in table.columns}, faces
-    )
+    return Row(spelt, {column: cells[column] for column in table.columns}, faces)
 
 
 def _entries(value: Outline, what: str) -> dict[str, Outline]:
@@ -187,7 +204,7 @@ def _entries(value: Outline, what: str) -> dict[str, Outline]:
     if not isinstance(value, dict):
         with _at(value):
             raise BadInput(f"Expected {what}, a colon and a space, on an indented line of its own.")
-    return value
+    return {_text(name): entry for name, entry in value.items()}
 
 
 def _text(value: Outline) -> str:

@@ -74,7 +74,7 @@ class Kind:
         return shown
 
     def _read_number(self, text: str) -> float | None:
-        unit = "°|degrees?" if self.unit == "degree" else f"{self.unit}s?"
+        unit = "°|degrees?" if self.unit == "degree" else f"{re.escape(self.unit)}(e?s)?"
         bare = re.sub(rf"(?i)({unit})$", "", text.strip()) if self.unit else text
         value = words.read_number(bare)
         if value is None or not self.low <= value <= self.high:

@@ -80,9 +80,10 @@ def _decoded(data: bytes) -> str:
 
 def _tidied(text: str) -> str:
     lines = words.straightened(text).rstrip("\x1a").expandtabs(4).splitlines()
-    # A title is blanked, not dropped, so that the lines keep their numbers.
+    # A title, or the fence of a forum post, is blanked so that the lines keep their numbers.
+    lines = ["" if line.startswith("```") else line for line in lines]
     for number, line in enumerate(lines):
-        if re.match(r"[^#]*:(\s|$)|\s*\{", line):
+        if re.match(r"[^#]*:(\s|$)|\s*(\{|\w+:)", line):
             break
         lines[number] = ""
     return "\n".join(lines)

@@ -3,6 +3,7 @@
 import difflib
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from airsim import words
@@ -41,7 +42,8 @@ def _weights(rule: Rule) -> dict[str, float]:
 
 
 def _stems(text: str) -> list[str]:
-    found = re.findall(r"[^\W_]+", text.casefold())
+    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+    found = re.findall(r"[^\W_]+", unaccented.casefold())
     return [_stem(word) for word in found if not _SMALL_WORDS.fullmatch(word)]
 
 

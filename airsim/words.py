@@ -13,13 +13,13 @@ _TYPOGRAPHY = str.maketrans("‘’“”–—−\u2011\u00a0\u202f", "''\"\"--
 def number(value: float) -> str:
     """6.75 stays whole, but a measured 13.8593 reads as 13.9."""
     places = 2 if round(value, 2) == round(value, 5) else 1
-    return f"{round(value, places) + 0:g}"
+    return f"{round(value, places) + 0:.12g}"
 
 
 def quarters(value: float) -> str:
     """1.25 as 1¼."""
     whole, part = divmod(value, 1)
-    if part not in _QUARTERS:
+    if value < 0 or part not in _QUARTERS:
         return number(value)
     return f"{int(whole) or ''}{_QUARTERS[part]}"
 
