@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from airsim.errors import BadInput
 from airsim.geometry import Point, Pose, Segment, Shape
 from airsim.referee import Referee
 from airsim.wings.pieces import Layout, Piece, PieceKind
@@ -74,6 +75,8 @@ def place_clouds(referee: Referee, ground: Layout, month: Month | None = None) -
 
 def cloud_density(referee: Referee, month: Month | None = None) -> int:
     """How thick the cloud is today. With no month given, one is rolled if it is needed."""
+    if month is not None and month not in list(Month):
+        raise BadInput(f"There is no month {month!r}: use a number from 1 to {len(Month)}.")
     rule = referee.rule("wings.cloudy-patrol.density")
     face, row = rule.roll_on("table", "the cloud density")
     if row.word("density") == "by season":

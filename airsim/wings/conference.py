@@ -12,6 +12,7 @@ from airsim.wings.victory import Ending, Fate, Score, Scoresheet
 
 GERMANS, BRITISH = Side.ATTACKER, Side.DEFENDER
 _NAMES = ("Germans", "British")
+_GERMAN_SCOUT = "Fokker D.VII"
 
 
 @dataclass(frozen=True)
@@ -29,13 +30,15 @@ def conference_forces(
 ) -> tuple[Flight, Flight]:
     """The German and British flights, given the planes that the Germans add."""
     rule = referee.rule("wings.secret-conference.forces")
+    if min(two_seaters, scouts) < 0:
+        raise rule.forbids("The Germans may add planes, but not take them away.")
     if two_seaters + scouts > rule.count("extra"):
         raise rule.forbids("The Germans may add {most:plane} at most.", most=rule.count("extra"))
     two_seaters += rule.count("two_seaters")
     scouts += rule.count("scouts")
     if two_seaters > scouts:
         raise rule.forbids("Two-seaters may not outnumber scouts: add a scout first.")
-    germans = ("UFAG C.I",) * two_seaters + ("Fokker D.VII",) * scouts
+    germans = ("UFAG C.I",) * two_seaters + (_GERMAN_SCOUT,) * scouts
     rule.says(
         "{two_seaters:UFAG} and {scouts:D.VII} face {snipes:Snipe}.",
         two_seaters=two_seaters,
@@ -57,10 +60,11 @@ def set_up_conference(referee: Referee, germans: Flight, british: Flight) -> Lay
 
 def roll_bombs(referee: Referee, bombs: int) -> tuple[Bomb, ...]:
     """Roll for each bomb that was dropped on the château."""
-    if bombs < 0:
-        raise BadInput(f"The number of bombs cannot be {bombs}.")
     rule = referee.rule("wings.secret-conference.bomb-roll")
     results = referee.rule("wings.secret-conference.bomb-results")
+    most = len(results.table("table").rows)
+    if not 0 <= bombs <= most:
+        raise BadInput(f"The table has results for 0 to {most} bombs, not {bombs}.")
     rolls = results.roll_different("table", (f"bomb {n}" for n in range(1, bombs + 1)))
     dropped = []
     for number, (*repeats, face) in enumerate(rolls, start=1):
@@ -141,4 +145,5 @@ def _fault(fate: Fate) -> str | None:
         return fate.ending
     if fate.has_bombs:
         return "leaves with a bomb aboard"
-    return "deserts a two-seater" if fate.model == "scout" and fate.is_two_seater_on_table else None
+    is_scout = fate.model in ("scout", _GERMAN_SCOUT)
+    return "deserts a two-seater" if is_scout and fate.is_two_seater_on_table else None

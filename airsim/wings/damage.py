@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
 
@@ -26,6 +26,7 @@ class Special(StrEnum):
 class DamageCard:
     points: int
     special: Special | None = None
+    deck: str = field(default="", compare=False)
 
     @staticmethod
     @cache
@@ -49,12 +50,13 @@ class DamageCard:
 def damage_deck(
     referee: Referee, letter: str, without: Iterable[DamageCard] = ()
 ) -> dict[str, int]:
-    """A deck as copies by name, less the cards already drawn."""
+    """A deck as copies by name, less the cards already drawn from it."""
     rule = referee.rule("wings.basics.damage-decks")
     names = (row.name for row in rule.table(letter).rows)
     deck = {name: rule.look_up(letter, name).count("copies") for name in names}
     for card in without:
-        deck[str(card)] -= 1
+        if card.deck in ("", letter) and deck.get(str(card)):
+            deck[str(card)] -= 1
     return deck
 
 
@@ -72,4 +74,4 @@ def draw_damage(
     rule.says(
         "Deck {letter} gives “{card}” for {purpose}.", letter=letter, card=name, purpose=purpose
     )
-    return DamageCard.from_name(name)
+    return replace(DamageCard.from_name(name), deck=letter)

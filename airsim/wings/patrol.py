@@ -190,6 +190,8 @@ def _backed_off(referee: Referee, table: Table, hunters: Planes, prey: Planes) -
     astern = hunters[0].pose.heading + 180
     for step in range(int(table.width / _NUDGE)):
         moved = _shifted(hunters, astern, step * _NUDGE)
+        if not _fits(table, moved):
+            break
         if not any(one.base.overlaps(other.base) for one in moved for other in prey):
             if step:
                 rule.says("The spotter backs off {gap:cm}, clear of the enemy.", gap=step * _NUDGE)

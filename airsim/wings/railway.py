@@ -113,7 +113,9 @@ def stragglers(referee: Referee, run: TrainRun) -> list[Piece]:
 
 
 def turn_and_phase(referee: Referee, run: TrainRun) -> tuple[int, int]:
-    """Where the last phase flown falls, both counted from 1."""
+    """Where the last phase flown falls, both counted from 1. Before any, phase 0 of turn 1."""
+    if not run.phase:
+        return 1, 0
     turn, phase = divmod(run.phase - 1, _phases_a_turn(referee))
     referee.rule("wings.basics.turn").says(
         "That was phase {phase} of turn {turn}.", phase=phase + 1, turn=turn + 1

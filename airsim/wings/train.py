@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from airsim.errors import BadInput
 from airsim.geometry import Arc, Pose, Shape
 from airsim.referee import Referee
 from airsim.wings.damage import DamageCard, Special, draw_damage
@@ -157,6 +158,8 @@ def train_score(
     referee: Referee, damage: int, *, halted: bool = False, exploded: bool = False
 ) -> Score:
     """The VP for the train alone."""
+    if damage < 0:
+        raise BadInput(f"The train's damage cannot be {damage}: use 0 or more.")
     sheet = Scoresheet(referee)
     major = referee.rule("wings.train-busting.vp-major")
     minor = referee.rule("wings.train-busting.vp-minor")

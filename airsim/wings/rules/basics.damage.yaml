@@ -14,7 +14,7 @@ damage-decks:
     A: &deck
       caption: Deck A
       heading: Card
-      name_pattern: 'explosion|\d\d?( (red jam|green jam|left rudder|right rudder|fire|smoke|engine|crew))?'
+      name_pattern: 'explosion|[1-9]?\d( (red jam|green jam|left rudder|right rudder|fire|smoke|engine|crew))?'
       columns: {copies: {range: [0, 60]}}
       row_status: {1: stand-in, 3: stand-in}
       rows: {

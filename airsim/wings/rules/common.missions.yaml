@@ -22,7 +22,7 @@ observer-fit:
 no-guns-on-task:
   title: No guns while on the job
   status: interpreted
-  page: 7, 9, 17–22
+  page: 7, 9, 17–20, 22, 30
   text: >-
     In a phase spent on the mission, no gun aboard may fire and no jam counter comes off. Say that
     you are on the job as you show the card.
@@ -32,6 +32,6 @@ no-guns-on-task:
 no-fire-or-smoke:
   title: Not while burning or smoking
   status: printed
-  page: 7, 9, 17–22, 30
+  page: 7, 9, 17–20, 22, 30
   text: A plane that is burning or trailing smoke cannot carry out the mission until that has cleared.
   terms: [can I bomb while smoking, on fire, flames, photograph]

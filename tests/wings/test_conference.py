@@ -1,0 +1,135 @@
+from itertools import permutations, product
+
+import pytest
+
+from airsim import BadInput, Illegal, Referee, odds
+from airsim.wings import bomb_chateau, roll_bombs
+from airsim.wings.conference import (
+    BRITISH,
+    GERMANS,
+    conference_forces,
+    conference_score,
+    may_boast,
+    set_up_conference,
+)
+from airsim.wings.victory import Award, Ending, Fate, Score
+from tests.airsim.counting import shares
+from tests.wings.checks import assert_in_formation, assert_on_table_and_apart, said
+
+# German and British VP for each face, from page 10.
+GERMAN_VP = {1: 0, 2: 0, 3: 0, 4: 20, 5: 1, 6: 1, 7: 1, 8: 2, 9: 2, 10: 3}
+BRITISH_VP = {1: 1, 2: 1, 3: 1, 4: 20, 5: 0, 6: 0, 7: 0, 8: 0, 9: 0, 10: 0}
+LEGAL_EXTRAS = [(0, 0), (0, 1), (0, 2), (1, 1)]
+DOWN, HOME, ASTRAY = Ending.DESTROYED, Ending.HOME_EDGE, Ending.OTHER_EDGE
+
+
+def totals(score):
+    return score.of(GERMANS), score.of(BRITISH)
+
+
+def rolled(*faces):
+    return roll_bombs(Referee(dice=faces), len(faces))
+
+
+@pytest.mark.parametrize(("two_seaters", "scouts"), LEGAL_EXTRAS)
+def test_each_legal_force_is_matched_and_set_up(two_seaters, scouts):
+    referee = Referee()
+    germans, british = conference_forces(referee, two_seaters, scouts)
+    assert germans.models.count("UFAG C.I") == 1 + two_seaters
+    assert germans.models.count("Fokker D.VII") == 1 + scouts
+    assert british.models == ("Sopwith Snipe",) * (2 + two_seaters + scouts)
+    assert f"face {len(british.models)} Snipes" in said(referee, "secret-conference.forces")
+    assert f"{2 + 2 * two_seaters} bombs" in said(referee, "secret-conference.runs")
+    chateau, *planes = set_up_conference(referee, germans, british).pieces
+    assert chateau.peg == (45, 105)
+    assert_on_table_and_apart(planes, depth=135)
+    for side in (GERMANS, BRITISH):
+        assert_in_formation([plane for plane in planes if plane.side is side])
+
+
+def test_every_other_force_is_refused():
+    for extras in product(range(-1, 4), repeat=2):
+        if extras not in LEGAL_EXTRAS:
+            with pytest.raises(Illegal) as refusal:
+                conference_forces(Referee(), *extras)
+            assert refusal.value.rule == "wings.secret-conference.forces"
+
+
+@pytest.mark.parametrize("face", GERMAN_VP)
+def test_each_row_of_the_table(face):
+    referee = Referee(dice=[face % 10])
+    assert totals(bomb_chateau(referee, 1)) == (GERMAN_VP[face], BRITISH_VP[face])
+    assert f"bomb roll of {face}:" in said(referee, "secret-conference.bomb-results")
+
+
+def test_a_repeated_face_is_re_rolled_but_repeated_vp_stand():
+    referee = Referee(dice="5 5 5 6")
+    assert [bomb.face for bomb in roll_bombs(referee, 2)] == [5, 6]
+    assert said(referee, "secret-conference.bomb-roll").count("a repeat") == 2
+
+
+def test_the_generals_deaths_do_not_stop_the_other_rolls():
+    assert totals(bomb_chateau(Referee(dice="4 10"), 2)) == (23, 20)
+
+
+def test_an_undisturbed_lunch():
+    referee = Referee()
+    assert totals(bomb_chateau(referee, 0)) == (0, 2)
+    assert "2 VP to the British" in said(referee, "secret-conference.no-bomb-vp")
+
+
+@pytest.mark.parametrize("bombs", [1, 2, 3, 4])
+def test_the_odds_match_every_run_of_different_faces(bombs):
+    expected = shares(
+        (sum(map(GERMAN_VP.get, faces)), sum(map(BRITISH_VP.get, faces)))
+        for faces in permutations(range(1, 11), bombs)
+    )
+    assert odds(Referee(), bomb_chateau, bombs).map(totals) == expected
+
+
+@pytest.mark.parametrize("bombs", [-1, 11, 10**12])
+def test_more_bombs_than_results_are_refused(bombs):
+    with pytest.raises(BadInput, match=f"0 to 10 bombs, not {bombs}"):
+        roll_bombs(Referee(), bombs)
+
+
+@pytest.mark.parametrize(("ending", "vp"), [(DOWN, 2), (HOME, 1), (ASTRAY, 1)])
+def test_the_british_never_leave_free(ending, vp):
+    referee = Referee()
+    fate = Fate(BRITISH, ending, is_mission_done=True)
+    assert totals(conference_score(referee, rolled(2), [fate])) == (vp, 1)
+    assert f"{vp} VP to the Germans" in said(referee, "secret-conference.german-vp")
+
+
+@pytest.mark.parametrize(
+    ("fate", "vp", "rule"),
+    [
+        (Fate(GERMANS, DOWN), 2, "british-kill-vp"),
+        (Fate(GERMANS, HOME, is_burning_or_smoking=True), 2, "british-kill-vp"),
+        (Fate(GERMANS, ASTRAY, is_burning_or_smoking=True), 2, "british-kill-vp"),
+        (Fate(GERMANS, ASTRAY), 1, "british-exit-vp"),
+        (Fate(GERMANS, HOME, "UFAG C.I", has_bombs=True), 1, "british-exit-vp"),
+        (Fate(GERMANS, ASTRAY, "UFAG C.I", has_bombs=True), 1, "british-exit-vp"),
+        (Fate(GERMANS, HOME, "scout", is_two_seater_on_table=True), 1, "british-exit-vp"),
+        (Fate(GERMANS, HOME, "Fokker D.VII", is_two_seater_on_table=True), 1, "british-exit-vp"),
+        (Fate(GERMANS, HOME, "UFAG C.I", is_two_seater_on_table=True), 0, "free-exit"),
+        (Fate(GERMANS, HOME), 0, "free-exit"),
+    ],
+)
+def test_a_german_scores_once_and_the_shotguns_double_only_kills(fate, vp, rule):
+    referee = Referee()
+    assert conference_score(referee, rolled(5), [fate]).of(BRITISH) == vp
+    assert (f"{vp} VP" if vp else "no VP") in said(referee, f"secret-conference.{rule}")
+    assert conference_score(referee, rolled(5, 1), [fate]).of(BRITISH) == 1 + (4 if vp == 2 else vp)
+    assert ("general claims" in said(referee, "secret-conference.shotguns")) == (vp == 2)
+
+
+@pytest.mark.parametrize(
+    ("german", "british", "boaster"),
+    [(5, 2, GERMANS), (4, 2, None), (0, 1, BRITISH), (0, 0, None), (23, 20, None)],
+)
+def test_boasting_needs_more_than_double(german, british, boaster):
+    referee = Referee()
+    score = Score((Award(GERMANS, german, "", ""), Award(BRITISH, british, "", "")))
+    assert may_boast(referee, score) is boaster
+    assert said(referee, "secret-conference.boast").startswith("The" if boaster else "Nobody")
