@@ -41,10 +41,9 @@ class Duty(StrEnum):
 
 @dataclass(frozen=True)
 class Hit:
-    """A damage card, and the deck that it came from."""
+    """A damage card as it was dealt."""
 
     card: DamageCard
-    deck: str = "A"
     is_aimed: bool = False
 
 
@@ -110,10 +109,10 @@ def is_secret(ruling: Ruling) -> bool:
     return ruling.rule in SECRET_RULES
 
 
-def cards_held(conditions: Iterable[Condition], deck: str) -> list[DamageCard]:
-    """What is missing from a deck. A plane that is down has given its cards back."""
+def cards_held(conditions: Iterable[Condition]) -> list[DamageCard]:
+    """What is missing from the decks. A plane that is down has given its cards back."""
     flying = (condition for condition in conditions if not condition.is_down)
-    return [hit.card for condition in flying for hit in condition.hits if hit.deck == deck]
+    return [hit.card for condition in flying for hit in condition.hits]
 
 
 def duties(referee: Referee, condition: Condition) -> tuple[Duty, ...]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
 
@@ -37,6 +37,7 @@ class Explosions(StrEnum):
 class DamageCard:
     points: int
     special: Special | None = None
+    deck: str = field(default="", compare=False)
 
     @staticmethod
     @cache
@@ -76,9 +77,9 @@ def packs_needed(referee: Referee, planes: int) -> int:
 def damage_deck(
     referee: Referee, letter: str, without: Iterable[DamageCard] = (), packs: int = 1
 ) -> dict[str, int]:
-    """A deck as copies by name, less the cards already drawn. An empty one gains a fresh pack."""
+    """A deck as copies by name, less the cards drawn from it. An empty one gains a fresh pack."""
     pack = _pack(referee, letter)
-    drawn = Counter(map(str, without))
+    drawn = Counter(str(card) for card in without if card.deck in ("", letter))
     size = sum(copies for _, copies in pack) or 1
     packs = max(packs, drawn.total() // size + 1)
     return {name: max(0, copies * packs - drawn[name]) for name, copies in pack}
@@ -109,4 +110,4 @@ def draw_damage(
     rule.says(
         "Deck {letter} gives “{card}” for {purpose}.", letter=letter, card=name, purpose=purpose
     )
-    return DamageCard.from_name(name)
+    return replace(DamageCard.from_name(name), deck=letter)

@@ -116,8 +116,7 @@ def take_hit(
 
 def burn(referee: Referee, model: Aircraft, plane: Condition, card: DamageCard) -> Condition:
     """Apply a card drawn for a flame counter: only its points or an explosion count."""
-    hit = Hit(card, referee.rule("wings.basics.fire").word("deck"))
-    return take_hit(referee, model, plane, hit, {Special.EXPLOSION: explode})
+    return take_hit(referee, model, plane, Hit(card), {Special.EXPLOSION: explode})
 
 
 def points_left(
@@ -144,7 +143,7 @@ def points_left(
     def scores(name: str) -> tuple[int, ...]:
         card = DamageCard.from_name(name)
         return (
-            points_of(referee, model, Hit(card, deck, is_aimed)),
+            points_of(referee, model, Hit(card, is_aimed)),
             card.special is Special.EXPLOSION and is_fatal,
             card.special is Special.ENGINE,
             card.special is Special.CREW and _hits_pilot(referee, model, card),
@@ -156,11 +155,11 @@ def points_left(
         referee.rule("wings.basics.engine").count("fatal") - plane.engine_hits,
         referee.rule("wings.basics.wounds").count("fatal") - plane.pilot.wounds,
     )
-    held = [hit.card for hit in plane.hits if hit.deck == deck]
+    held = [hit.card for hit in plane.hits]
     purposes = tuple(f"hit {len(plane.hits) + n + 1}" for n in range(cards))
     left = damage_deck(referee, deck, (*held, *without))
     for name in referee.settle(Hand(left, purposes, scores, limits)):
-        plane = take_hit(referee, model, plane, Hit(DamageCard.from_name(name), deck, is_aimed))
+        plane = take_hit(referee, model, plane, Hit(DamageCard.from_name(name), is_aimed))
     return 0 if plane.is_down else model.damage - plane.points
 
 

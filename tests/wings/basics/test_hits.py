@@ -18,7 +18,7 @@ card = DamageCard.from_name
 def hit(referee, *names, model="Camel", is_aimed=False):
     plane = Condition()
     for name in names:
-        taken = Hit(card(name), "A", is_aimed)
+        taken = Hit(card(name), is_aimed)
         plane = hits.take_hit(referee, aircraft(referee, model), plane, taken)
     return plane
 
@@ -108,7 +108,7 @@ def test_secret_damage_looks_and_sounds_like_any_other():
 
 def test_decks_shrink_refill_and_multiply(referee):
     assert [damage.packs_needed(referee, planes) for planes in (4, 5)] == [1, 2]
-    held = condition.cards_held([hit(referee, "5"), hit(referee, "4", "explosion")], "A")
+    held = condition.cards_held([hit(referee, "5"), hit(referee, "4", "explosion")])
     assert sum(damage.damage_deck(referee, "A", held, packs=2).values()) == 69
     everything = map(card, Counter(damage.damage_deck(referee, "D")).elements())
     assert sum(damage.damage_deck(referee, "D", everything).values()) == 8
