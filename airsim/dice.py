@@ -45,6 +45,11 @@ class Dice:
             raise BadInput(f"That is {len(self._typed)} dice; the limit is {MOST_TYPED}.")
 
     @property
+    def is_used(self) -> bool:
+        """Has anything been left to chance?"""
+        return bool(self._asked)
+
+    @property
     def left_over(self) -> list[str]:
         """Typed values that no rule asked for."""
         return self._typed[len(self.throws) :]

@@ -24,6 +24,11 @@ class Bomb:
     german_vp: int
     british_vp: int
 
+    @property
+    def award(self) -> str:
+        shares = zip(_NAMES, (self.german_vp, self.british_vp), strict=True)
+        return ", ".join(f"{name} {vp}" for name, vp in shares if vp)
+
 
 def conference_forces(
     referee: Referee, two_seaters: int = 0, scouts: int = 0

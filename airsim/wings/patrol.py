@@ -24,6 +24,11 @@ class Encounter:
     spotter: Side | None
     distance: float | None
 
+    def __str__(self) -> str:
+        if self.spotter is None:
+            return "Each sees the other at once: the flights meet head-on."
+        return f"The {self.spotter} sees the enemy first."
+
 
 def set_up_patrol(
     referee: Referee,

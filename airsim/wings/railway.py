@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from airsim import words
 from airsim.geometry import tidy
 from airsim.referee import Referee
 from airsim.wings.pieces import Layout, Piece, PieceKind
@@ -30,6 +31,21 @@ class TrainRun:
     @property
     def layout(self) -> Layout:
         return self.others.adding(self.train.piece)
+
+    def __str__(self) -> str:
+        run, way = words.amount(self.travelled, "cm"), "past" if self.offset > 0 else "behind"
+        place = f"{words.amount(abs(self.offset), 'cm')} {way}" if self.offset else "on"
+        lost = f" Pushed off: {words.listed(self.pushed_off)}." if self.pushed_off else ""
+        return f"The train has run {run}, and is {place} its starting mark.{lost}"
+
+
+def start_run(referee: Referee, train: Train, others: Layout) -> TrainRun:
+    for plane in others.all(PieceKind.PLANE):
+        if edge := others.table.edge_crossed(plane.peg):
+            raise referee.rule("wings.victory.fled").forbids(
+                "That would put {plane} beyond the {edge} edge.", plane=plane, edge=edge
+            )
+    return TrainRun(train, others)
 
 
 def run_phase(referee: Referee, run: TrainRun) -> TrainRun:

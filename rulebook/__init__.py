@@ -1,0 +1,1 @@
+"""How the book is shown. A chapter imports `rulebook.notebook`; the rest is internal."""

@@ -1,0 +1,118 @@
+"""The book: its chapters in reading order, and where each demo and rule is to be found."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import unquote
+
+from airsim import BadInput, catalogue
+from airsim.errors import find
+from rulebook.chapter import Chapter
+from rulebook.kit.demo import Demo
+
+CONTENTS = "index.ipynb"
+UNLISTED = "More chapters"
+LARGEST_NOTEBOOK = 20_000_000
+
+_PACKAGE = Path(__file__).parent
+# A wheel holds the notebooks inside the package; a checkout has them beside it.
+SHIPPED = next(
+    path for path in (_PACKAGE / "notebooks", _PACKAGE.parent / "notebooks") if path.is_dir()
+)
+
+
+class Book:
+    def __init__(self, files: dict[str, Path]) -> None:
+        self.files = files
+
+    @classmethod
+    def open(cls, folder: Path | None = None) -> Book:
+        """Ours. A club's folder adds to it or, if it has a contents page, is the whole book."""
+        if folder is None:
+            return cls(notebooks_in(SHIPPED))
+        if not folder.is_dir():
+            raise BadInput(f"{folder} is not a folder. Give the folder that holds your notebooks.")
+        if not (own := notebooks_in(folder)):
+            raise BadInput(f"{folder} holds no notebooks (.ipynb files).")
+        return cls(own if CONTENTS in own else notebooks_in(SHIPPED) | own)
+
+    def only(self, systems: Iterable[str]) -> Book:
+        """Without the chapters of any other system."""
+        left_out = set(catalogue.systems()).difference(systems)
+        return Book({p: file for p, file in self.files.items() if p.split("/")[0] not in left_out})
+
+    @cached_property
+    def chapters(self) -> dict[str, Chapter]:
+        return {path: read_chapter(path, file) for path, file in self.files.items()}
+
+    @cached_property
+    def parts(self) -> dict[str, list[Chapter]]:
+        """The chapters under each heading of the contents page, then any that it does not link."""
+        parts: dict[str, list[Chapter]] = {}
+        unplaced = {path: c for path, c in self.chapters.items() if path != CONTENTS}
+        heading = ""
+        pattern = r"^##+ +(.+)|\]\(<?(?:\./)?([^)#>]+\.ipynb)"
+        for found in re.finditer(pattern, self.chapters[CONTENTS].prose, re.MULTILINE):
+            if found[1]:
+                heading = found[1].strip()
+            elif chapter := unplaced.pop(unquote(found[2]), None):
+                parts.setdefault(heading, []).append(chapter)
+        if unplaced:
+            parts.setdefault(UNLISTED, []).extend(unplaced.values())
+        return parts
+
+    def __iter__(self) -> Iterator[Chapter]:
+        yield self.chapters[CONTENTS]
+        for part in self.parts.values():
+            yield from part
+
+    @cached_property
+    def demos(self) -> dict[str, Chapter]:
+        found: dict[str, Chapter] = {}
+        for chapter in self:
+            for name in chapter.demo_names:
+                if name in found:
+                    raise BadInput(
+                        f"{chapter.path}: {found[name].path} already has a demo called {name}. "
+                        "Give this one another name."
+                    )
+                found[name] = chapter
+        return found
+
+    def demo(self, name: str) -> Demo:
+        name = find("demo", name, self.demos)
+        return self.demos[name].demo(name)
+
+    @cached_property
+    def homes(self) -> dict[str, str]:
+        """For each rule shown, the chapter named after it, or else the first to show it."""
+        homes: dict[str, str] = {}
+        for chapter in self:
+            own = chapter.path.removesuffix(".ipynb").replace("/", ".") + "."
+            for rule_id in chapter.rule_ids:
+                if rule_id not in homes or rule_id.startswith(own):
+                    homes[rule_id] = chapter.path
+        return homes
+
+
+def notebooks_in(folder: Path) -> dict[str, Path]:
+    found = {file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob("*.ipynb"))}
+    return {path: file for path, file in found.items() if "/." not in f"/{path}"}
+
+
+def read_chapter(path: str, file: Path) -> Chapter:
+    # nbformat would take longer to import than a whole command is allowed.
+    try:
+        if file.stat().st_size > LARGEST_NOTEBOOK:
+            raise OSError(0, f"it is over {LARGEST_NOTEBOOK // 1_000_000} MB")
+        return Chapter(path, json.loads(file.read_bytes()))
+    except OSError as error:
+        raise BadInput(f"{file} cannot be opened: {error.strerror}.") from None
+    except json.JSONDecodeError as error:
+        raise BadInput(f"{file}, line {error.lineno}: this notebook is damaged.") from None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise BadInput(f"{file} is not a notebook. Save it again from JupyterLab.") from None

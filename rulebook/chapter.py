@@ -1,0 +1,128 @@
+"""One notebook, and running its cells without a kernel: in a build, a terminal or a browser."""
+
+from __future__ import annotations
+
+import ast
+import io
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from airsim import BadInput
+from airsim.errors import unknown
+from rulebook.kit.demo import Demo
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Cell:
+    chapter: str
+    number: int
+    kind: str
+    source: str
+    tags: tuple[str, ...]
+
+    @property
+    def place(self) -> str:
+        return f"{self.chapter}, cell {self.number}"
+
+    @cached_property
+    def code(self) -> ast.Module:
+        try:
+            return ast.parse(self.source if self.kind == "code" else "", self.place)
+        except SyntaxError as error:
+            raise BadInput(
+                f"{self.place}, line {error.lineno}: {error.msg}. "
+                "A chapter is plain Python, with no % or ! lines."
+            ) from None
+
+    def names_given_to(self, function: str) -> list[str]:
+        """The literal text passed to each call of `demo` or `rule`."""
+        if f"{function}(" not in self.source:
+            return []
+        return [
+            argument.value
+            for node in ast.walk(self.code)
+            if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == function
+            if not ast.unparse(node.func).endswith(("referee.rule", "edition().rule"))
+            for argument in node.args
+            if isinstance(argument, ast.Constant) and isinstance(argument.value, str)
+        ]
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What running a cell printed, and the value of its last line."""
+
+    cell: Cell
+    printed: str
+    value: object
+
+
+class Chapter:
+    """`path` is its place in the book, such as wings/dawn-patrol.ipynb."""
+
+    def __init__(self, path: str, notebook: Json) -> None:
+        self.path, self.notebook = path, notebook
+        self.cells = [
+            Cell(
+                path, n, c["cell_type"], "".join(c["source"]), tuple(c["metadata"].get("tags", ()))
+            )
+            for n, c in enumerate(notebook["cells"], start=1)
+        ]
+        self._names: dict[str, Any] = {"__name__": "__main__"}
+        self._shown: list[Shown] = []
+
+    @property
+    def prose(self) -> str:
+        return "\n\n".join(cell.source for cell in self.cells if cell.kind == "markdown")
+
+    @property
+    def title(self) -> str | None:
+        heading = re.search(r"^# +(.+)", self.prose, re.MULTILINE)
+        return heading[1].strip() if heading else None
+
+    @cached_property
+    def demo_names(self) -> list[str]:
+        return [name for cell in self.cells for name in cell.names_given_to("demo")]
+
+    @cached_property
+    def rule_ids(self) -> list[str]:
+        return [name for cell in self.cells for name in cell.names_given_to("rule")]
+
+    def run(self) -> Iterator[Shown]:
+        """Each cell's output, in order. A cell runs once, and only when it is reached."""
+        for place, cell in enumerate(self.cells):
+            if place == len(self._shown):
+                self._shown.append(self._run(cell))
+            yield self._shown[place]
+
+    def demo(self, name: str) -> Demo:
+        for shown in self.run():
+            for value in (shown.value, *self._names.values()):
+                if isinstance(value, Demo) and value.name == name:
+                    return value
+        raise unknown(f"demo in {self.path}", name, self.demo_names)
+
+    def _run(self, cell: Cell) -> Shown:
+        body = list(cell.code.body)
+        last = body[-1].value if body and isinstance(body[-1], ast.Expr) else None
+        statements = ast.Module(body[:-1] if last else body, [])
+        with redirect_stdout(io.StringIO()) as printed, blaming(cell):
+            exec(compile(statements, cell.place, "exec"), self._names)
+            value = last and eval(compile(ast.Expression(last), cell.place, "eval"), self._names)
+        return Shown(cell, printed.getvalue(), None if cell.source.endswith(";") else value)
+
+
+@contextmanager
+def blaming(cell: Cell) -> Iterator[None]:
+    """Turn whatever goes wrong in an author's code into an error that names the cell."""
+    try:
+        yield
+    except Exception as error:
+        cause = error if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
+        raise BadInput(f"{cell.place}: {cause}") from error

@@ -1,0 +1,67 @@
+"""What can be typed after `rulebook`."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from rulebook.cli import hosts, look_up
+
+_SHARED: dict[str, dict[str, object]] = {
+    "--edition": {"type": Path, "metavar": "FILE", "help": "play by a club's edition of the rules"},
+    "--book": {"type": Path, "metavar": "DIR", "help": "a folder of your own notebooks"},
+    "--json": {"action": "store_true", "help": "answer in JSON"},
+}
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    commands = _commands()
+    if argv and argv[0] in commands:
+        # Intermixed, so that options may come between a demo's inputs.
+        return commands[argv[0]].parse_intermixed_args(argv[1:])
+    parser = _command("", hosts.open_lab, "--edition")
+    parser.add_argument("--folder", type=Path, metavar="DIR", help="where to keep your copy")
+    parser.add_argument("--port", type=_port, help="the port for JupyterLab")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    listing = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, command in commands.items():
+        listing.add_parser(name, parents=[command], add_help=False, help=command.description)
+    return parser.parse_args(argv)
+
+
+def _commands() -> dict[str, ArgumentParser]:
+    build = _command("build", hosts.build_site, "--book", "--edition")
+    build.add_argument("out", type=Path, metavar="OUT", help="the folder for the site")
+    build.add_argument("--only", metavar="SYSTEMS", help="such as wings,pbem")
+    build.add_argument("--runtime", type=Path, metavar="PATH", help="a copy of Pyodide to use")
+    build.add_argument("--stills", action="store_true", help="pictures only, with no engine")
+
+    serve = _command("serve", hosts.serve_site)
+    serve.add_argument("out", type=Path, metavar="OUT", help="a built site")
+    serve.add_argument("--port", type=_port, help="8000, or any free port, unless given")
+
+    rules = _command("rules", look_up.rules, "--edition", "--json")
+    rules.add_argument("words", nargs="*", metavar="WORDS", help="a question, or a rule's id")
+
+    demo = _command("demo", look_up.demo, "--book", "--edition", "--json")
+    demo.add_argument("name", nargs="?", metavar="NAME")
+    demo.add_argument("inputs", nargs="*", metavar="INPUT=VALUE")
+    demo.add_argument("--seed", metavar="N", help="the same seed gives the same result")
+    demo.add_argument("--dice", metavar="3,5,1", help="real dice, in the order asked for")
+
+    refresh = _command("refresh", hosts.refresh)
+    refresh.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="notebooks or folders")
+    return {parser.prog.split()[1]: parser for parser in (build, serve, rules, demo, refresh)}
+
+
+def _command(name: str, run: Callable[[Namespace], int | None], *shared: str) -> ArgumentParser:
+    parser = ArgumentParser(f"rulebook {name}".strip(), description=run.__doc__)
+    parser.set_defaults(command=run)
+    for option in shared:
+        parser.add_argument(option, **_SHARED[option])  # type: ignore[arg-type]
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError(f"{text} is not a port: use a number up to 65535")
+    return int(text)

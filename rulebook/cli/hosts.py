@@ -1,0 +1,68 @@
+"""The commands that start a host or write its files."""
+
+from argparse import Namespace
+from contextlib import suppress
+from functools import partial
+
+from airsim import BadInput, catalogue, words
+from airsim.errors import find
+from rulebook.book import Book, notebooks_in
+from rulebook.cli.look_up import edition_of
+
+say = partial(print, flush=True)
+
+
+def open_lab(asked: Namespace) -> int:
+    """With no command, open the book in JupyterLab."""
+    import platformdirs
+
+    from rulebook.jupyter import lab, settings, working_copy
+
+    home = platformdirs.user_data_path("rulebook")
+    folder = (asked.folder or home / "book").resolve()
+    copied, edited = working_copy.update(Book.open(), folder, edition_of(asked))
+    say(f"Your copy of the book is in {folder}. Press Ctrl+C here to close it.")
+    for file in edited:
+        say(f"You have edited {file.relative_to(folder)}, so it stays. Delete it to get ours.")
+    lab.trust(copied)
+    lab.configure(home / "jupyter")
+    environment = {
+        settings.KEPT_FOLDER: str(folder / ".kept"),
+        settings.EDITION_FILE: str(asked.edition.resolve()) if asked.edition else "",
+    }
+    options = ["--no-browser"] if asked.no_browser else []
+    options += [] if asked.port is None else [f"--port={asked.port}"]
+    return lab.serve(folder, home / "jupyter", environment, options)
+
+
+def build_site(asked: Namespace) -> None:
+    """Build the book as a static site, with live demos."""
+    systems = list(catalogue.systems())
+    if asked.only is not None:
+        systems = [find("system", name, systems) for name in asked.only.strip(", ").split(",")]
+    book, edition = Book.open(asked.book), edition_of(asked)
+
+    from rulebook.site.build import build
+
+    build(asked.out, book, edition, systems, pyodide=asked.runtime, stills=asked.stills, say=say)
+    say(f"Done. To read it: rulebook serve {asked.out}")
+
+
+def serve_site(asked: Namespace) -> None:
+    """Serve a built site on this machine."""
+    from rulebook.site.serve import server
+
+    with server(asked.out, asked.port) as site, suppress(KeyboardInterrupt):
+        say(f"Read the book at http://127.0.0.1:{site.server_port}/ and press Ctrl+C to stop.")
+        site.serve_forever()
+
+
+def refresh(asked: Namespace) -> None:
+    """Run notebooks, and store their outputs and stills."""
+    from rulebook import outputs
+
+    files = [f for p in asked.paths for f in (notebooks_in(p).values() if p.is_dir() else [p])]
+    if not files:
+        raise BadInput(f"There are no notebooks in {words.listed(asked.paths, 'or')}.")
+    for file in files:
+        say(f"{file}: {'refreshed' if outputs.refresh(str(file), file) else 'up to date'}")

@@ -1,0 +1,1 @@
+"""The Jupyter host: demos as ipywidgets, and a JupyterLab set up for reading."""

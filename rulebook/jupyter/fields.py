@@ -1,0 +1,101 @@
+"""Fields as ipywidgets."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+import ipywidgets
+
+from rulebook.kit.fields import Field, Look, Option
+
+Send = Callable[[str, str], None]
+
+_PLAY_INTERVAL_MS = 700
+
+
+class FieldWidget:
+    """`box` goes on screen. Its input, if it has one, follows the field's value."""
+
+    def __init__(self, field: Field, send: Send) -> None:
+        self._field, self._send = field, send
+        self._input = _input(field)
+        self._is_showing = False
+        self._parts = [self._button(option) for option in field.options if not self._input]
+        if self._input:
+            self._parts.append(self._input)
+            self._input.observe(self._changed, "value")
+        if field.look is Look.PLAYER:
+            self._parts.insert(0, self._player())
+        row = ipywidgets.HBox(self._parts, _dom_classes=["rb-row"])
+        has_label = field.label and field.look is not Look.SWITCH
+        label = [ipywidgets.Label(field.label, _dom_classes=["rb-label"])] if has_label else []
+        self.box = ipywidgets.VBox([*label, row], _dom_classes=["rb-field", f"rb-{field.look}"])
+
+    def show(self, value: str) -> None:
+        if self._input:
+            self._is_showing = True
+            self._input.value = value == "true" if self._field.look is Look.SWITCH else value
+            self._is_showing = False
+
+    def close(self) -> None:
+        for widget in (*self._parts, *self.box.children, self.box):
+            for part in (getattr(widget, "style", None), widget.layout, widget):
+                if part:
+                    part.close()
+
+    def _changed(self, change: dict[str, Any]) -> None:
+        if not self._is_showing:
+            new = change["new"]
+            self._send(self._field.name, str(new).lower() if isinstance(new, bool) else new)
+
+    def _button(self, option: Option) -> ipywidgets.Button:
+        classes = ["rb-barred"] if option.barred else ["rb-main"] if option.is_main else []
+        button = ipywidgets.Button(
+            description=option.label, tooltip=option.barred, _dom_classes=classes
+        )
+        button.on_click(lambda _: self._send(self._field.name, option.value))
+        return button
+
+    def _player(self) -> ipywidgets.Play:
+        last = len(self._field.options) - 1
+        play = ipywidgets.Play(max=last, interval=_PLAY_INTERVAL_MS, show_repeat=False)
+        ipywidgets.link((self._input, "index"), (play, "value"))
+        return play
+
+
+class FieldBox:
+    """A zone of a demo. A widget is kept for as long as only its value changes."""
+
+    def __init__(self, send: Send) -> None:
+        self.box = ipywidgets.Box(_dom_classes=["rb-fields"])
+        self._send = send
+        self._widgets: dict[Field, FieldWidget] = {}
+
+    def show(self, fields: Iterable[Field]) -> None:
+        old, self._widgets = self._widgets, {}
+        for field in fields:
+            shape = replace(field, value="")
+            self._widgets[shape] = (
+                old.pop(shape) if shape in old else FieldWidget(field, self._send)
+            )
+            self._widgets[shape].show(field.value)
+        self.box.children = [widget.box for widget in self._widgets.values()]
+        for widget in old.values():
+            widget.close()
+
+
+def _input(field: Field) -> ipywidgets.ValueWidget | None:
+    options = [(option.label, option.value) for option in field.options]
+    match field.look:
+        case Look.SEGMENTS:
+            return ipywidgets.ToggleButtons(options=options, value=field.value)
+        case Look.MENU:
+            return ipywidgets.Dropdown(options=options, value=field.value)
+        case Look.SLIDER | Look.PLAYER:
+            return ipywidgets.SelectionSlider(options=options, value=field.value)
+        case Look.SWITCH:
+            return ipywidgets.Checkbox(description=field.label, indent=False)
+        case Look.TEXT:
+            return ipywidgets.Text(placeholder=field.hint, continuous_update=False)
+        case Look.BUTTONS:
+            return None

@@ -1,0 +1,59 @@
+// The view of `Stage`. It is served with plot.js in front of it, as one module.
+
+/** The first plot on the page fetches BokehJS and the blank figure for all of them. */
+function bokehFrom(model) {
+  if (window.rulebookFigure) return window.rulebookFigure;
+  const patience = setTimeout(() => delete window.rulebookFigure, 10_000);
+  return (window.rulebookFigure = new Promise((resolve) => {
+    model.on("msg:custom", ({ figure }, [source]) => {
+      clearTimeout(patience);
+      const script = document.createElement("script");
+      script.textContent = new TextDecoder().decode(source);
+      if (!window.Bokeh) document.head.append(script);
+      resolve(figure);
+    });
+    model.send({ kind: "bokeh" });
+  }));
+}
+
+/** Go to a rule that this chapter shows, or have the kernel show one that it does not. */
+function followRule(event, model) {
+  const link = event.target.closest("a[href^='#']");
+  if (!link) return;
+  event.preventDefault();
+  const id = link.getAttribute("href").slice(1);
+  const card = link.closest(".jp-Notebook")?.querySelector(`[id="${CSS.escape(id)}"]`);
+  if (card) card.scrollIntoView({ block: "center" });
+  else model.send({ kind: "rule", text: id });
+}
+
+export default {
+  render({ model, el }) {
+    const plots = [];
+    const tap = (x, y) => model.send({ kind: "tap", text: `${x},${y}` });
+    const add = (drawing) => {
+      const box = el.appendChild(document.createElement("div"));
+      box.className = "rb-plot";
+      const plot = new Plot(box, drawing, tap);
+      bokehFrom(model).then((figure) => plot.embed(window.Bokeh, figure));
+      plots.push(plot);
+    };
+    const show = () => {
+      const drawings = model.get("drawings");
+      drawings.forEach((drawing, n) => (plots[n] ? plots[n].show(drawing) : add(drawing)));
+      [...el.children].forEach((box, n) => (box.hidden = n >= drawings.length));
+    };
+    el.classList.add("rb-pictures");
+    show();
+    model.on("change:drawings", show);
+
+    const closed = new AbortController();
+    const follow = (event) =>
+      event.target.closest?.(".rb-demo")?.contains(el) && followRule(event, model);
+    document.addEventListener("click", follow, { signal: closed.signal });
+    return () => {
+      closed.abort();
+      plots.forEach((plot) => plot.close());
+    };
+  },
+};

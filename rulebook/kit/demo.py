@@ -1,0 +1,114 @@
+"""A demo: a pure function from inputs to a result. It runs only when shown or asked for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from airsim import BadInput, Edition, Referee, words
+from airsim.errors import find
+from rulebook.kit import rolling, wording
+from rulebook.kit.controls import Choice, Control, RuleSwitch
+from rulebook.kit.result import Result
+from rulebook.kit.taps import ADD, Spot, Spots
+
+Inputs = Mapping[str, str]
+
+# The event for a tap on the picture, and the input that says which control a tap goes to.
+TAP, AIM = "tap", "tapping"
+
+
+@dataclass(frozen=True)
+class Run:
+    demo: Demo
+    edition: Edition
+    inputs: Inputs
+    referee: Referee
+    result: Result
+
+    @property
+    def changed(self) -> dict[str, str]:
+        """The inputs that are not at their defaults: all that it takes to repeat this run."""
+        initial = self.demo.initial(self.edition)
+        return {name: text for name, text in self.inputs.items() if text != initial[name]}
+
+
+class Demo:
+    def __init__(
+        self,
+        name: str,
+        function: Callable[..., Result],
+        controls: Mapping[str, Control],
+        is_kept: bool = False,
+    ) -> None:
+        if not re.fullmatch(r"[\w-]+(\.[\w-]+)*", name):
+            raise BadInput(f"Name a demo like club.night-raid, not {words.quoted(name)}.")
+        if taken := {*rolling.CONTROLS, rolling.ROLL, TAP, AIM}.intersection(controls):
+            raise BadInput(f"{name}: every demo already has {words.listed(sorted(taken))}.")
+        self.name, self.function, self.is_kept = name, function, is_kept
+        self.own = dict(controls)
+        self.tapped = {n: c.title(n) for n, c in controls.items() if isinstance(c, Spot | Spots)}
+        aim = {AIM: Choice(self.tapped, label="A tap moves")} if len(self.tapped) > 1 else {}
+        self.controls: dict[str, Control] = {**controls, **aim, **rolling.CONTROLS}
+
+    @property
+    def summary(self) -> str:
+        doc = self.function.__doc__ or wording.label(self.function.__name__)
+        return doc.strip().splitlines()[0]
+
+    def initial(self, edition: Edition) -> dict[str, str]:
+        return {name: control.initial(edition) for name, control in self.controls.items()}
+
+    def run(self, edition: Edition, given: Inputs | None = None) -> Run:
+        inputs = self.initial(edition)
+        for name, text in (given or {}).items():
+            inputs[find(f"input of {self.name}", name, self.controls)] = text
+        values = {name: self._read(name, text, edition) for name, text in inputs.items()}
+        played, arguments = edition, {}
+        for name, control in self.own.items():
+            if isinstance(control, RuleSwitch):
+                played = control.applied(inputs[name], played)
+            else:
+                arguments[name] = values[name]
+        referee = Referee(played, seed=int(str(values[rolling.SEED])), dice=inputs[rolling.DICE])
+        result = self.function(referee, **arguments)
+        if not isinstance(result, Result):
+            raise BadInput(f"{self.name} must return a Result, not {type(result).__name__}.")
+        return Run(self, edition, inputs, referee, result)
+
+    def after(self, run: Run, name: str, event: str) -> dict[str, str]:
+        """The inputs once the reader has worked a field or tapped the picture."""
+        if name == TAP and self.tapped:
+            aim = run.inputs.get(AIM, next(iter(self.tapped)))
+            name, event = find("spot", aim, self.tapped), ADD + event
+        if name == rolling.ROLL:
+            changes = rolling.after_roll(event)
+        else:
+            name = find(f"input of {self.name}", name, self.controls)
+            changes = {name: self.controls[name].after(run.inputs[name], event)}
+        cleared = {
+            name: control.initial(run.edition)
+            for name, control in self.controls.items()
+            if any(cause in changes for cause in control.cleared_by)
+        }
+        return {**run.inputs, **cleared, **changes}
+
+    def _read(self, name: str, text: str, edition: Edition) -> object:
+        try:
+            return self.controls[name].read(text, edition)
+        except BadInput as error:
+            raise BadInput(f"{self.controls[name].title(name)}: {error}") from None
+
+    def __repr__(self) -> str:
+        return f"<demo {self.name}>"
+
+
+def demo(
+    name: str, /, *, kept: bool = False, **controls: Control
+) -> Callable[[Callable[..., Result]], Demo]:
+    """Make a demo of a function that takes a referee and one argument for each control.
+
+    A `kept` demo, such as a tracker, is stored on the reader's device and not in the address.
+    """
+    return lambda function: Demo(name, function, controls, kept)

@@ -1,0 +1,43 @@
+"""The few things that a host must be able to put on screen for a reader to work."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Look(StrEnum):
+    SEGMENTS = "segments"
+    MENU = "menu"
+    SLIDER = "slider"
+    PLAYER = "player"  # A slider that can also run by itself.
+    SWITCH = "switch"
+    TEXT = "text"
+    BUTTONS = "buttons"
+
+
+class Zone(StrEnum):
+    TOP = "top"
+    MORE = "more"  # Folded away until asked for.
+    BELOW = "below"  # Under the picture, where the next move is made.
+
+
+@dataclass(frozen=True)
+class Option:
+    """A value to pick or a button to press. `barred` says why it cannot be."""
+
+    value: str
+    label: str
+    barred: str = ""
+    is_main: bool = False
+
+
+@dataclass(frozen=True)
+class Field:
+    """Working it sends the event `(name, text)`: the option's value, or what was typed."""
+
+    name: str
+    look: Look
+    label: str = ""
+    value: str = ""
+    options: tuple[Option, ...] = ()
+    zone: Zone = Zone.TOP
+    hint: str = ""

@@ -1,0 +1,52 @@
+"""HTML in which all text is escaped unless it was made here."""
+
+from collections.abc import Iterable
+from html import escape
+
+_VOID = {"img", "input"}
+
+
+class Html(str):
+    """Markup that is already safe."""
+
+
+def join(*children: object) -> Html:
+    """Text, markup and iterables of either. None and False are left out."""
+    return Html("".join(map(_markup, children)))
+
+
+def tag(name: str, /, *children: object, **attributes: object) -> Html:
+    """`tag("a", "text", class_="why", data_rule=id)`. An attribute of None or False is left out."""
+    written = "".join(
+        f" {key.rstrip('_').replace('_', '-')}"
+        + ("" if value is True else f'="{escape(str(value))}"')
+        for key, value in attributes.items()
+        if value is not None and value is not False
+    )
+    start = f"<{name}{written}>"
+    return Html(start if name in _VOID else f"{start}{join(*children)}</{name}>")
+
+
+def fold(summary: object, *children: object, class_: str, is_open: bool = False) -> Html:
+    return tag("details", tag("summary", summary), *children, class_=class_, open=is_open)
+
+
+def table(headings: Iterable[object], rows: Iterable[Iterable[object]], caption: str = "") -> Html:
+    head = [tag("th", heading) for heading in headings]
+    grid = tag(
+        "table",
+        caption and tag("caption", caption),
+        head and tag("thead", tag("tr", head)),
+        tag("tbody", (tag("tr", (tag("td", cell) for cell in row)) for row in rows)),
+    )
+    return tag("div", grid, class_="rb-table")
+
+
+def _markup(child: object) -> str:
+    if isinstance(child, Html):
+        return child
+    if child is None or child is False:
+        return ""
+    if isinstance(child, Iterable) and not isinstance(child, str):
+        return join(*child)
+    return escape(str(child), quote=False)

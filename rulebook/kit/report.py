@@ -1,0 +1,111 @@
+"""A run as HTML: its ruling, its details, its odds and its why."""
+
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from itertools import groupby
+from typing import Any
+
+from airsim import words
+from rulebook.kit import wording
+from rulebook.kit.charts import Bars
+from rulebook.kit.demo import Run
+from rulebook.kit.html import Html, fold, join, table, tag
+from rulebook.kit.result import Note, Rows
+from rulebook.kit.screen import Screen
+
+# A longer why starts folded.
+_SHORT_WHY = 8
+
+
+def ruling(screen: Screen) -> Html:
+    """The answer, and before it any error."""
+    result, awaited = screen.run.result, screen.awaited
+    text = f"Waiting for the {awaited.label.replace('Card', 'card')}." if awaited else result.ruling
+    tone = {True: " rb-yes", False: " rb-no", None: ""}[None if awaited else result.allowed]
+    return join(
+        screen.error and tag("p", screen.error, class_="rb-error", role="alert"),
+        text and tag("p", text, class_=f"rb-ruling{tone}"),
+    )
+
+
+def details(screen: Screen, link: Callable[[str], str] = "#{}".format) -> Html:
+    """`link` gives the address of a rule."""
+    run = screen.run
+    if screen.awaited:
+        return _dice(run, is_waiting=True)
+    is_charted = any(isinstance(drawing, Bars) for drawing in run.result.drawings)
+    return join(
+        map(_detail, run.result.details),
+        (
+            _odds(name, odds, run.result.facts.get(name), is_open=not is_charted)
+            for name, odds in run.result.odds.items()
+        ),
+        _why(run, link),
+        _dice(run),
+        (tag("p", notice, class_="rb-quiet") for notice in notices(run)),
+    )
+
+
+def notices(run: Run) -> list[str]:
+    found = []
+    if left_over := run.referee.dice.left_over:
+        found.append(f"Typed but not needed: {words.listed(left_over)}.")
+    if stand_ins := [run.edition.rule(rule).title for rule in run.referee.stand_ins]:
+        titles = words.listed(f"“{title}”" for title in stand_ins)
+        found.append(f"This rests on stand-in figures of ours, in {titles}.")
+    return found
+
+
+def why(run: Run) -> list[tuple[str, str]]:
+    """Each ruling's rule and sentence. One that only repeats the line before is left out."""
+    return [line for line, _ in groupby((r.rule, r.text) for r in run.referee.why)]
+
+
+def _detail(view: Rows | Note) -> Html:
+    if isinstance(view, Note):
+        return tag("p", view.text, class_="rb-note")
+    return table(view.headings, view.rows, view.title) if view.rows else join()
+
+
+def _odds(name: str, odds: Mapping[Any, Fraction], came_up: object, *, is_open: bool) -> Html:
+    def row(outcome: object, chance: Fraction) -> Html:
+        return tag(
+            "li",
+            tag("span", words.capitalised(wording.shown(outcome))),
+            tag("span", tag("i", style=f"width:{float(chance / max(odds.values())):.0%}")),
+            tag("span", wording.odds_of(chance), title=f"Exactly {wording.fraction(chance)}"),
+            class_="rb-came-up" if came_up is not None and outcome == came_up else None,
+        )
+
+    rows = tag("ul", (row(*pair) for pair in odds.items()), class_="rb-odds")
+    return fold(f"{wording.label(name)}: the odds", rows, class_="rb-fold", is_open=is_open)
+
+
+def _why(run: Run, link: Callable[[str], str]) -> Html:
+    lines = [
+        tag("li", text, " ", tag("a", run.edition.rule(rule).title, href=link(rule)))
+        for rule, text in why(run)
+    ]
+    if not lines:
+        return join()
+    items = tag("ol", lines, class_="rb-why")
+    return fold("Why", items, class_="rb-fold", is_open=len(lines) <= _SHORT_WHY)
+
+
+def _dice(run: Run, *, is_waiting: bool = False) -> Html:
+    throws = [throw for throw in run.referee.dice.throws if throw.is_typed or not is_waiting]
+    rows = [(t.label, tag("b", t.value), "yours" if t.is_typed else "") for t in throws]
+    if not rows:
+        return join()
+    return fold("The dice", table((), rows), class_="rb-fold", is_open=is_waiting)
+
+
+def classes(screen: Screen) -> list[str]:
+    """The style classes of a whole demo."""
+    states = {
+        "rb-demo": True,
+        "rb-pictured": screen.run.result.drawings,
+        "rb-tappable": screen.run.demo.tapped,
+        "rb-waiting": screen.awaited,
+    }
+    return [name for name, is_so in states.items() if is_so]

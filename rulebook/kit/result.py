@@ -1,0 +1,62 @@
+"""What a demo gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from rulebook.kit import wording
+from rulebook.kit.drawing import Drawing
+from rulebook.kit.taps import Buttons
+
+
+class Rows:
+    """A small table. Keep it to three or four short columns, for a phone's sake."""
+
+    def __init__(
+        self, title: str, headings: Sequence[str], rows: Iterable[Iterable[object]]
+    ) -> None:
+        self.title = title
+        self.headings = tuple(headings)
+        self.rows = [tuple(map(wording.shown, row)) for row in rows]
+
+
+@dataclass(frozen=True)
+class Note:
+    """A line or two of plain text."""
+
+    text: str
+
+
+View = Drawing | Rows | Note | Buttons
+
+
+class Result:
+    """A one-sentence `ruling`, with views of it. The why is the referee's, and is added for you.
+
+    `allowed` colours the ruling as a yes or a no. `facts` are for scripts and tests. `hide` names
+    controls that have no bearing just now. `share` replaces the inputs that a link would hold,
+    where those would give a secret away.
+    """
+
+    def __init__(
+        self,
+        *views: View | None,
+        ruling: object = "",
+        allowed: bool | None = None,
+        facts: Mapping[str, object] | None = None,
+        odds: Mapping[str, Mapping[Any, Fraction]] | None = None,
+        hide: Iterable[str] = (),
+        share: Mapping[str, str] | None = None,
+    ) -> None:
+        self.drawings = [view for view in views if isinstance(view, Drawing)]
+        self.buttons = [view for view in views if isinstance(view, Buttons)]
+        self.details = [view for view in views if isinstance(view, Rows | Note)]
+        self.ruling = str(ruling)
+        self.allowed = allowed
+        self.facts = dict(facts or {})
+        self.odds = dict(odds or {})
+        self.hide = frozenset(hide)
+        self.share = share

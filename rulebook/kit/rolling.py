@@ -1,0 +1,74 @@
+"""The inputs that every demo has for its dice: a seed, typed dice, and asking for real ones."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from airsim import Edition
+from airsim.dice import Dice, Throw, split_typed
+from rulebook.kit.controls import Control, Number, Switch, Text
+from rulebook.kit.fields import Field, Look, Option
+from rulebook.kit.taps import ADD, UNDO
+
+SEED, DICE, ASK = "seed", "dice", "real_dice"
+# An event that is no input of its own: it changes the three above together.
+ROLL = "roll"
+_AGAIN, _MINE, _REST = "again", "mine", "rest"
+
+
+@dataclass(frozen=True)
+class _Seed(Number):
+    def fields(self, name: str, text: str, edition: Edition) -> list[Field]:
+        return self._field(name, Look.TEXT, text)
+
+    def read(self, text: str, edition: Edition) -> int:
+        return int(super().read(text, edition))
+
+
+@dataclass(frozen=True)
+class _TypedDice(Text):
+    def after(self, text: str, event: str) -> str:
+        if event == UNDO:
+            return ",".join(split_typed(text)[:-1])
+        return ",".join([*split_typed(text), event[1:]]) if event.startswith(ADD) else event
+
+
+CONTROLS: Mapping[str, Control] = {
+    SEED: _Seed(0, 10**14, 1917, label="Seed", more=True),
+    DICE: _TypedDice(hint="3, 5, 1", limit=10_000, label="Your own dice, in order", more=True),
+    ASK: Switch(),
+}
+
+
+def after_roll(event: str) -> dict[str, str]:
+    """The inputs that one of the roll buttons sets."""
+    if event == _REST:
+        return {ASK: "false"}
+    if event == _MINE:
+        return {ASK: "true", DICE: ""}
+    return {ASK: "false", DICE: "", SEED: str(secrets.randbelow(1_000_000))}
+
+
+def awaited(dice: Dice) -> Throw | None:
+    """The first die that the reader has not given."""
+    return next((throw for throw in dice.throws if not throw.is_typed), None)
+
+
+def roll_buttons(dice: Dice) -> Field:
+    options = [Option(_AGAIN, "Roll again", is_main=True)]
+    if dice.throws:
+        are_cards = all(throw.label.startswith("Card") for throw in dice.throws)
+        options.append(Option(_MINE, "Use real cards" if are_cards else "Use real dice"))
+    return Field(ROLL, Look.BUTTONS, options=tuple(options))
+
+
+def ask_for(throw: Throw, dice: Dice) -> list[Field]:
+    faces = tuple(Option(ADD + option, option, is_main=True) for option in throw.options)
+    barred = "" if dice.throws[0].is_typed else "There is nothing to take back."
+    return [
+        Field(DICE, Look.BUTTONS, throw.label, options=faces),
+        Field(DICE, Look.BUTTONS, options=(Option(UNDO, "Take one back", barred),)),
+        Field(ROLL, Look.BUTTONS, options=(Option(_REST, "Roll the rest"),)),
+    ]

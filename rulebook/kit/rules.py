@@ -1,0 +1,101 @@
+"""Rules as a chapter shows them: the text, its tables, how far to trust it, and its errata."""
+
+from dataclasses import dataclass
+
+from airsim import Edition, catalogue, words
+from airsim.catalogue import Rule
+from airsim.figures import Figure, Lookup, Status
+from rulebook.kit.html import Html, fold, join, table, tag
+
+MEANINGS = {
+    Status.PRINTED: "The source says so.",
+    Status.INTERPRETED: "The source is damaged or unclear, and this is our reading.",
+    Status.AMENDED: "The source says otherwise, but that breaks the game.",
+    Status.BASE_GAME: "From the boxed game, as players report it. Check your copy.",
+    Status.STAND_IN: "Lost or absent, and made up here so that play can go on.",
+}
+_NOTE_TITLES = {
+    Status.INTERPRETED: "Why we read it so",
+    Status.AMENDED: "Why we changed it",
+    Status.STAND_IN: "Why it is a stand-in",
+}
+_SIGNS = dict(zip(Status, "*‡§¶†", strict=True))
+# A longer table starts folded.
+_SHORT_TABLE = 12
+
+
+@dataclass(frozen=True)
+class RuleCards:
+    ids: tuple[str, ...]
+
+    def html(self, edition: Edition) -> Html:
+        return join(card(edition.rule(rule_id), edition.name) for rule_id in self.ids)
+
+    def text(self, edition: Edition) -> str:
+        rules = map(edition.rule, self.ids)
+        return "\n".join(f"{rule.title} ({rule.status}): {rule.text}" for rule in rules)
+
+
+def rule(*ids: str) -> RuleCards:
+    """Show one or more rules of the catalogue, as the reader's edition has them."""
+    return RuleCards(tuple(catalogue.entry(rule_id).id for rule_id in ids))
+
+
+def card(rule: Rule, club: str) -> Html:
+    heading = tag(
+        "p",
+        tag("a", rule.title, href=f"#{rule.id}", class_="rb-rule-title"),
+        " ",
+        badge(rule.status),
+        rule.is_clubs and tag("span", f"changed by {club}", class_="rb-badge rb-clubs"),
+    )
+    credit = tag("p", f"{rule.credit} · ", tag("span", rule.id), class_="rb-credit")
+    return tag(
+        "div",
+        heading,
+        tag("p", rule.text),
+        (_table(lookup, rule.status) for lookup in rule.tables.values()),
+        _exceptions(rule),
+        rule.printed and tag("p", tag("b", "As printed: "), rule.printed, class_="rb-aside"),
+        rule.club_note and tag("p", tag("b", f"{club}: "), rule.club_note, class_="rb-aside"),
+        rule.reason
+        and fold(_NOTE_TITLES.get(rule.status, "A note"), tag("p", rule.reason), class_="rb-fold"),
+        credit,
+        class_="rb-rule",
+        id=rule.id,
+    )
+
+
+def badge(status: Status) -> Html:
+    return tag("span", status, class_=f"rb-badge rb-{status}", title=MEANINGS[status])
+
+
+def _exceptions(rule: Rule) -> Html:
+    """The figures that are less sure than their rule, and those that the club has set."""
+    notes = [
+        f"{figure.kind.label}: {figure} ({'the club’s' if figure.is_clubs else figure.status})."
+        for figure in rule.figures.values()
+        if figure.is_clubs or figure.status not in (rule.status, Status.PRINTED)
+    ]
+    return tag("p", " ".join(notes), class_="rb-quiet") if notes else join()
+
+
+def _table(lookup: Lookup, status: Status) -> Html:
+    signs: dict[str, str] = {}
+
+    def cell(figure: Figure) -> Html:
+        if figure.status is status and not figure.is_clubs:
+            return join(figure)
+        sign, meaning = ("°", "the club’s") if figure.is_clubs else (_SIGNS[figure.status], "")
+        signs[sign] = meaning or figure.status
+        return join(figure, tag("sup", sign))
+
+    rows = [(lookup.title_of(row), *map(cell, row.cells.values())) for row in lookup.rows]
+    headings = (lookup.heading, *(kind.label for kind in lookup.columns.values()))
+    is_long = len(rows) > _SHORT_TABLE
+    shown = join(
+        table(headings, rows, "" if is_long else lookup.caption),
+        signs and tag("p", "  ".join(f"{s} {m}" for s, m in signs.items()), class_="rb-quiet"),
+    )
+    summary = f"{lookup.caption or 'The table'} ({words.amount(len(rows), 'row')})"
+    return fold(summary, shown, class_="rb-fold") if is_long else shown

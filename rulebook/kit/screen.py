@@ -1,0 +1,69 @@
+"""A demo as the reader has it now, and what happens when they work it. Every host shows this."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from airsim import BadInput, Edition
+from airsim.dice import Throw
+from rulebook.kit import rolling
+from rulebook.kit.demo import Demo, Inputs, Run
+from rulebook.kit.fields import Field, Look, Zone
+from rulebook.kit.taps import ADD, UNDO, Moves
+
+
+@dataclass(frozen=True)
+class Screen:
+    """The last good run. If the latest event was refused, `error` says why."""
+
+    run: Run
+    error: str = ""
+    refused: tuple[str, str] | None = None
+
+    @classmethod
+    def open(cls, demo: Demo, edition: Edition, inputs: Inputs | None = None) -> Screen:
+        try:
+            return cls(demo.run(edition, inputs))
+        except BadInput as error:
+            return cls(demo.run(edition), f"{error} This is the demo as it starts.")
+
+    def after(self, name: str, event: str) -> Screen:
+        demo = self.run.demo
+        offered = (o for field in self._fields() if field.name == name for o in field.options)
+        if barred := next((o.barred for o in offered if o.value == event and o.barred), ""):
+            return Screen(self.run, barred)
+        try:
+            return Screen(demo.run(self.run.edition, demo.after(self.run, name, event)))
+        except BadInput as error:
+            return Screen(self.run, str(error), (name, event))
+
+    @property
+    def awaited(self) -> Throw | None:
+        """The real die that the page is waiting for."""
+        ask = rolling.CONTROLS[rolling.ASK].read(self.run.inputs[rolling.ASK], self.run.edition)
+        return rolling.awaited(self.run.referee.dice) if ask else None
+
+    def fields(self, zone: Zone) -> list[Field]:
+        return [self._as_typed(field) for field in self._fields() if field.zone is zone]
+
+    def _fields(self) -> Iterator[Field]:
+        run, dice, awaited = self.run, self.run.referee.dice, self.awaited
+        hidden = {rolling.ASK, *run.result.hide}
+        if not (dice.is_used or dice.left_over):
+            hidden |= {rolling.SEED, rolling.DICE, rolling.ROLL}
+        for name, control in run.demo.controls.items():
+            if isinstance(control, Moves) and not awaited:
+                yield from (buttons.field(name) for buttons in run.result.buttons)
+            if name not in hidden:
+                yield from control.fields(name, run.inputs[name], run.edition)
+        if awaited:
+            yield from rolling.ask_for(awaited, dice)
+        elif rolling.ROLL not in hidden:
+            yield rolling.roll_buttons(dice)
+
+    def _as_typed(self, field: Field) -> Field:
+        """Refused text stays in its box, to be mended."""
+        name, event = self.refused or ("", "")
+        is_typed = field.look is Look.TEXT and not event.startswith((ADD, UNDO))
+        return replace(field, value=event) if is_typed and field.name == name else field

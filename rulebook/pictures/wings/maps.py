@@ -1,0 +1,103 @@
+"""A layout as a map, and as tape-measure distances."""
+
+from collections import Counter
+
+from airsim import Point, words
+from airsim.geometry import Shape
+from airsim.wings.firing import Shot
+from airsim.wings.pieces import Layout, Piece, PieceKind
+from airsim.wings.table import Edge, Table
+from rulebook.kit.drawing import GREEN, RED
+from rulebook.kit.result import Rows
+from rulebook.pictures.table import TableMap
+from rulebook.pictures.wings import pieces
+
+_EDGES = {"north": "North: the defender's edge", "south": "South: the attacker's edge"}
+_COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+
+
+def table_map(layout: Layout, *, close_up: bool = False) -> TableMap:
+    """The table with its pieces. A close-up is a patch of sky, whose edges are nobody's."""
+    counts = Counter(piece.kind.replace("-", " ") for piece in layout.pieces)
+    holding = (
+        words.listed(words.amount(n, kind) for kind, n in counts.items()) if counts else "nothing"
+    )
+    size = layout.table
+    table = TableMap(
+        size.width,
+        size.depth,
+        "cm",
+        f"A table of {size} with {holding}.",
+        None if close_up else _EDGES,
+    )
+    for piece in sorted(layout.pieces, key=lambda piece: pieces.HEIGHTS[piece.kind]):
+        pieces.draw(table, piece)
+    for piece in layout.pieces:
+        table.tip(_bounding(piece), f"{_described(piece)}: {', '.join(_measured(size, piece.peg))}")
+        if piece.kind is not PieceKind.CLOUD:
+            table.name(piece.peg, piece.name, pieces.colour_of(piece.side), _clearance(piece))
+    return table
+
+
+def draw_shot(table: TableMap, shot: Shot, rings: tuple[float, ...] = ()) -> None:
+    """The arc and the ruler, whether or not the shot is allowed."""
+    colour = GREEN if shot.cards else RED
+    table.arc(shot.arc, colour, rings)
+    table.ruler(shot.ruler, colour)
+
+
+def tape_measure(layout: Layout) -> Rows:
+    """Where to put each piece's centre, from the two edges nearest to it."""
+    rows = (
+        (_described(piece), *_measured(layout.table, piece.peg), _facing(piece))
+        for piece in layout.pieces
+    )
+    return Rows("With a tape measure, to each centre", ("Piece", "Across", "Along", "Faces"), rows)
+
+
+def layout_facts(layout: Layout) -> dict[str, object]:
+    return {
+        "width": layout.table.width,
+        "depth": layout.table.depth,
+        "pieces": [
+            {
+                "kind": piece.kind,
+                "name": piece.name,
+                "x": round(piece.pose.x, 2),
+                "y": round(piece.pose.y, 2),
+                "heading": round(piece.pose.heading),
+            }
+            for piece in layout.pieces
+        ],
+    }
+
+
+def _measured(table: Table, point: Point) -> list[str]:
+    measures = []
+    for pair in ((Edge.WEST, Edge.EAST), (Edge.SOUTH, Edge.NORTH)):
+        edge = min(pair, key=lambda edge: table.distance_from(edge, point))
+        measures.append(f"{round(table.distance_from(edge, point), 1):g} cm from {edge}")
+    return measures
+
+
+def _described(piece: Piece) -> str:
+    model = "" if piece.model in ("", "scout") else piece.model
+    altitude = "" if piece.altitude is None else f"altitude {piece.altitude}"
+    return ", ".join(filter(None, (piece.name, model, altitude)))
+
+
+def _facing(piece: Piece) -> str:
+    heading = round(piece.pose.heading) % 360
+    if piece.kind not in (PieceKind.PLANE, PieceKind.TRAIN):
+        return {0: "lies N–S", 90: "lies E–W"}.get(heading % 180, "")
+    if heading % 45 == 0:
+        return _COMPASS[heading // 45]
+    return f"{heading // 30} o'clock" if heading % 30 == 0 else f"{heading}°"
+
+
+def _bounding(piece: Piece) -> tuple[Point, ...]:
+    return Shape.rectangle(piece.pose, piece.length, piece.width).corners
+
+
+def _clearance(piece: Piece) -> float:
+    return (piece.length + piece.width) / 4 + 0.2

@@ -1,0 +1,1 @@
+"""The static site: the same notebooks, with the engine running in the reader's browser."""

@@ -1,0 +1,76 @@
+"""What a page asks of the engine in its worker, and the parts of a demo that come back."""
+
+import json
+import posixpath
+from collections.abc import Mapping
+from pathlib import Path
+
+from airsim import Edition
+from rulebook.chapter import Chapter
+from rulebook.kit import kept, reader, report
+from rulebook.kit.fields import Zone
+from rulebook.kit.html import Html, fold, join, tag
+from rulebook.kit.screen import Screen
+from rulebook.site import form
+
+BOOK = "book.json"
+
+
+def page_of(chapter: str) -> str:
+    return chapter.removesuffix(".ipynb") + ".html"
+
+
+def parts(screen: Screen, chapter: Chapter, homes: Mapping[str, str]) -> dict[str, Html]:
+    """The inside of each of a demo's text parts, by its class."""
+
+    def link(rule_id: str) -> str:
+        if rule_id in chapter.rule_ids:
+            return f"#{rule_id}"
+        folder = posixpath.dirname(f"/{chapter.path}")
+        return f"{posixpath.relpath(f'/{page_of(homes[rule_id])}', folder)}#{rule_id}"
+
+    top, more = (form.fields(screen.fields(zone)) for zone in (Zone.TOP, Zone.MORE))
+    return {
+        "rb-controls": join(
+            tag("div", top, class_="rb-fields"),
+            more and fold("More options", tag("div", more, class_="rb-fields"), class_="rb-fold"),
+        ),
+        "rb-below": form.fields(screen.fields(Zone.BELOW)),
+        "rb-answer": report.ruling(screen),
+        "rb-details": report.details(screen, link),
+    }
+
+
+class Bridge:
+    def __init__(self, folder: str) -> None:
+        book = json.loads(Path(folder, BOOK).read_bytes())
+        self._chapters = {path: Chapter(path, cells) for path, cells in book["chapters"].items()}
+        self._homes: dict[str, str] = book["homes"]
+        self._screens: dict[str, Screen] = {}
+        reader.adopt(Edition.from_data(book["edition"]) if book["edition"] else Edition())
+
+    def answer(self, request: str) -> str:
+        """Open a demo with what its address or its device holds, or go on; then apply events."""
+        asked = json.loads(request)
+        chapter, name = self._chapters[asked["chapter"]], asked["demo"]
+        if (opening := asked.get("open")) is None:
+            screen = self._screens[name]
+        elif opening.get("inputs"):
+            screen = Screen.open(chapter.demo(name), reader.edition(), opening["inputs"])
+        else:
+            screen = kept.reopened(chapter.demo(name), reader.edition(), opening.get("kept"))
+        for field, event in asked["events"]:
+            screen = screen.after(field, event)
+        self._screens[name] = screen
+        return json.dumps(self._reply(screen, chapter))
+
+    def _reply(self, screen: Screen, chapter: Chapter) -> dict[str, object]:
+        run = screen.run
+        shared = run.changed if run.result.share is None else run.result.share
+        return {
+            "parts": parts(screen, chapter, self._homes),
+            "classes": report.classes(screen),
+            "drawings": [drawing.as_data() for drawing in run.result.drawings],
+            "address": {} if run.demo.is_kept else dict(shared),
+            "kept": kept.stored(run) if run.demo.is_kept and not screen.error else None,
+        }

@@ -1,0 +1,102 @@
+"""Building the site. Nothing reaches its folder until all of it is good."""
+
+import json
+import re
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from urllib.parse import unquote
+
+from airsim import BadInput, Edition, catalogue
+from rulebook.book import CONTENTS, Book
+from rulebook.chapter import Chapter
+from rulebook.files import write_whole
+from rulebook.plots import figure
+from rulebook.site import engine, folder, links, runtime, theme
+from rulebook.site.pages import Pages, title_of
+
+_OTHER_RULES = "other-rules.ipynb"
+
+
+def build(
+    out: Path,
+    book: Book,
+    edition: Edition,
+    systems: Iterable[str],
+    *,
+    pyodide: Path | None = None,
+    stills: bool = False,
+    say: Callable[[str], None] = print,
+) -> None:
+    folder.check(out)
+    systems = tuple(systems)
+    book = book.only(systems)
+    if not stills:
+        say("Getting the browser's Python…")
+    browser_files = {} if stills else runtime.find(pyodide)
+    homeless = _unshown_rules(book, systems)
+    homes = dict.fromkeys(homeless, _OTHER_RULES) | book.homes
+    pages = Pages(book, edition, systems, homes, is_live=not stills)
+    with tempfile.TemporaryDirectory() as temporary:
+        stage, built = (Path(temporary).resolve() / name for name in ("stage", "built"))
+        _stage(pages, stage, built, say)
+        if homeless:
+            notebook = pages.notebook(_other_rules(homeless))
+            notebook["metadata"]["orphan"] = True
+            write_whole(stage / _OTHER_RULES, json.dumps(notebook))
+        say(f"Laying out the pages, with {len(book.demos)} demos…")
+        theme.render(stage, built, title_of(book.chapters[CONTENTS]))
+        (built / ".nojekyll").touch()
+        if not stills:
+            _add_engine(pages, browser_files, built / "_static")
+        say("Checking every link…")
+        if broken := [
+            f"{page}: the link to {link} leads nowhere." for page, link in links.broken(built)
+        ]:
+            raise BadInput("\n".join(broken).replace(".html", ".ipynb"))
+        folder.install(built, out)
+
+
+def _stage(pages: Pages, stage: Path, built: Path, say: Callable[[str], None]) -> None:
+    chapters = list(pages.book)
+    for number, chapter in enumerate(chapters, start=1):
+        say(f"[{number}/{len(chapters)}] {chapter.path}")
+        if pages.is_live:
+            engine.check_imports(chapter)
+        write_whole(stage / chapter.path, json.dumps(pages.notebook(chapter)))
+        _copy_linked_files(chapter, pages.book.files[chapter.path], (stage, built))
+
+
+def _copy_linked_files(chapter: Chapter, notebook: Path, roots: Iterable[Path]) -> None:
+    """Only the pictures and downloads that a chapter links to are published."""
+    for link in re.findall(r"""(?:\]\(<?|(?:src|href)=["'])([^)>"'#:]+)""", chapter.prose):
+        name = unquote(link.strip())
+        source = notebook.parent / name
+        for root in roots if source.is_file() and source.suffix != ".ipynb" else ():
+            if (copy := (root / chapter.path).parent.joinpath(name).resolve()).is_relative_to(root):
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(source, copy)
+
+
+def _add_engine(pages: Pages, browser_files: dict[str, bytes], static: Path) -> None:
+    for name, content in browser_files.items():
+        write_whole(static / "pyodide" / name, content)
+    write_whole(static / "engine.zip", engine.archive(pages))
+    write_whole(static / "figure.json", json.dumps(figure.blank()))
+    write_whole(static / "bokeh.min.js", figure.BOKEH_JS.read_bytes())
+
+
+def _unshown_rules(book: Book, systems: Iterable[str]) -> list[str]:
+    ids = (rule_id for system in systems for rule_id in catalogue.system(system).rules)
+    return [rule_id for rule_id in ids if rule_id not in book.homes]
+
+
+def _other_rules(ids: list[str]) -> Chapter:
+    """Somewhere for a why to lead, when a club's book shows only some of the rules."""
+    code = f"from rulebook.notebook import rule\nrule(*{ids!r})"
+    cells = [("markdown", "# Other rules"), ("code", code)]
+    notebook = {
+        "cells": [{"cell_type": kind, "source": text, "metadata": {}} for kind, text in cells]
+    }
+    return Chapter(_OTHER_RULES, notebook)

@@ -1,0 +1,91 @@
+"""The archive that a browser unpacks: the engine, the kit, and each chapter's code."""
+
+import ast
+import io
+import json
+import sys
+import zipfile
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from airsim import BadInput, catalogue
+from rulebook.chapter import Chapter, Json
+from rulebook.site import bridge
+from rulebook.site.pages import Pages
+
+_IN_THE_BROWSER = (
+    "airsim",
+    "icepool",
+    "yaml",
+    "rulebook.chapter",
+    "rulebook.kit",
+    "rulebook.notebook",
+    "rulebook.pictures",
+    "rulebook.site.bridge",
+)
+
+
+def archive(pages: Pages) -> bytes:
+    chapters = {chapter.path: _code_of(chapter) for chapter in pages.book if chapter.demo_names}
+    book = {"chapters": chapters, "homes": pages.homes, "edition": pages.edition.data}
+    contents = {
+        bridge.BOOK: json.dumps(book),
+        "rulebook/__init__.py": "",
+        "rulebook/site/__init__.py": "",
+    }
+    left_out = set(catalogue.systems()).difference(pages.systems)
+    for name, file in _sources():
+        if left_out.isdisjoint(name.removesuffix(".py").split("/")):
+            contents[name] = file.read_text("utf-8")
+    for system in pages.systems:
+        contents[f"airsim/{system}/{catalogue.PARSED}"] = json.dumps(catalogue.parsed(system))
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, text in sorted(contents.items()):
+            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def check_imports(chapter: Chapter) -> None:
+    """A chapter with demos runs in the browser, which has few libraries."""
+    for cell in chapter.cells if chapter.demo_names else ():
+        for module in _imported(cell.code):
+            is_ours = any(f"{module}.".startswith(f"{name}.") for name in _IN_THE_BROWSER)
+            if not is_ours and module.partition(".")[0] not in sys.stdlib_module_names:
+                raise BadInput(
+                    f"{cell.place}: a browser cannot import {module}. A chapter with demos may use "
+                    "the standard library, airsim, icepool, rulebook.notebook and its pictures."
+                )
+
+
+def _imported(code: ast.Module) -> Iterator[str]:
+    for node in ast.walk(code):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def _sources() -> Iterator[tuple[str, Path]]:
+    for module in _IN_THE_BROWSER:
+        spec = find_spec(module)
+        assert spec and spec.origin  # noqa: PT018
+        origin, name = Path(spec.origin), module.replace(".", "/")
+        if origin.name != "__init__.py":
+            yield f"{name}.py", origin
+            continue
+        for file in origin.parent.rglob("*.py"):
+            yield f"{name}/{file.relative_to(origin.parent).as_posix()}", file
+
+
+def _code_of(chapter: Chapter) -> Json:
+    cells = [
+        {
+            "cell_type": cell.kind,
+            "source": cell.source if cell.kind == "code" else "",
+            "metadata": {},
+        }
+        for cell in chapter.cells
+    ]
+    return {"cells": cells}

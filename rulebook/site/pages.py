@@ -1,0 +1,127 @@
+"""Chapters as the notebooks that Sphinx is given: already run, with demos as islands of HTML."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from airsim import Edition
+from rulebook import outputs
+from rulebook.book import CONTENTS, UNLISTED, Book
+from rulebook.chapter import Chapter, Json, Shown, blaming
+from rulebook.kit import report
+from rulebook.kit.demo import Demo
+from rulebook.kit.html import Html, tag
+from rulebook.kit.reader import Starter, reading
+from rulebook.kit.screen import Screen
+from rulebook.plots import svg
+from rulebook.site import bridge
+
+# A cell tagged system:wings is left out of a site that has no wings chapters.
+_SYSTEM_TAG = "system:"
+
+
+@dataclass(frozen=True)
+class Pages:
+    book: Book
+    edition: Edition
+    systems: tuple[str, ...]
+    homes: Mapping[str, str]
+    is_live: bool
+
+    def notebook(self, chapter: Chapter) -> Json:
+        with reading(self.edition):
+            wanted = (shown for shown in chapter.run() if self._is_wanted(shown))
+            cells = [self._cell(chapter, shown) for shown in wanted]
+        if not chapter.title:
+            cells.insert(0, _markdown(f"# {title_of(chapter)}"))
+        if chapter.path == CONTENTS:
+            cells.append(_markdown(self._navigation()))
+        metadata = {"language_info": {"name": "python", "pygments_lexer": "python"}}
+        return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4}
+
+    def _is_wanted(self, shown: Shown) -> bool:
+        tags = [tag for tag in shown.cell.tags if tag.startswith(_SYSTEM_TAG)]
+        if any(tag.removeprefix(_SYSTEM_TAG) not in self.systems for tag in tags):
+            return False
+        if shown.cell.kind != "code" or outputs.OPEN in shown.cell.tags:
+            return shown.cell.kind != "raw"
+        return bool(shown.printed) or not isinstance(shown.value, Starter | None)
+
+    def _cell(self, chapter: Chapter, shown: Shown) -> Json:
+        if shown.cell.kind == "markdown":
+            attachments = chapter.notebook["cells"][shown.cell.number - 1].get("attachments", {})
+            return _markdown(_with_pictures(shown.cell.source, attachments))
+        with blaming(shown.cell):
+            if isinstance(shown.value, Demo):
+                data = {"text/html": str(self._island(chapter, shown.value))}
+            else:
+                data = {} if shown.value is None else outputs.bundle(shown.value, self.edition)
+        is_open = outputs.OPEN in shown.cell.tags
+        return {
+            "cell_type": "code",
+            "execution_count": 1,
+            "metadata": {"tags": [] if is_open else ["remove-input"]},
+            "source": shown.cell.source if is_open else "",
+            "outputs": outputs.cell_outputs(shown, data, 1),
+        }
+
+    def _island(self, chapter: Chapter, demo: Demo) -> Html:
+        screen = Screen(demo.run(self.edition))
+        parts, drawings = bridge.parts(screen, chapter, self.homes), screen.run.result.drawings
+        plots = (
+            tag("div", svg.image(drawing), class_="rb-plot", style=f"--aspect:{drawing.aspect}")
+            for drawing in drawings
+        )
+        data = json.dumps([drawing.as_data() for drawing in drawings], separators=(",", ":"))
+        foot = (
+            tag("span", "Starting the engine…", class_="rb-status", role="status"),
+            not demo.is_kept and tag("button", "Copy link", type="button", data_copy=True),
+            tag("script", Html(data.replace("<", "\\u003c")), type="application/json"),
+        )
+        form = tag(
+            "form",
+            self.is_live and tag("div", parts["rb-controls"], class_="rb-controls"),
+            tag("div", plots, class_="rb-pictures"),
+            self.is_live and tag("div", parts["rb-below"], class_="rb-below rb-fields"),
+            tag("div", parts["rb-answer"], class_="rb-answer", aria_live="polite"),
+            tag("div", parts["rb-details"], class_="rb-details"),
+            self.is_live and tag("div", foot, class_="rb-foot"),
+            class_=" ".join(report.classes(screen)),
+            aria_label=demo.summary,
+            autocomplete="off",
+            data_demo=self.is_live and demo.name,
+            data_chapter=chapter.path,
+        )
+        return tag("div", form, class_="rb-island", id=f"demo-{demo.name}")
+
+    def _navigation(self) -> str:
+        lines = []
+        if unlisted := self.book.parts.get(UNLISTED):
+            lines += [f"## {UNLISTED}", *(f"- [{title_of(c)}](<{c.path}>)" for c in unlisted), ""]
+        for heading, chapters in self.book.parts.items():
+            lines += _toctree(heading, chapters)
+        return "\n".join(lines)
+
+
+def title_of(chapter: Chapter) -> str:
+    return chapter.title or chapter.path.rpartition("/")[2].removesuffix(".ipynb")
+
+
+def _toctree(heading: str, chapters: Iterable[Chapter]) -> list[str]:
+    caption = [f":caption: {json.dumps(heading, ensure_ascii=False)}"] if heading else []
+    paths = (chapter.path.removesuffix(".ipynb") for chapter in chapters)
+    return ["```{toctree}", ":hidden:", *caption, *paths, "```"]
+
+
+def _markdown(source: str) -> Json:
+    to_pages = re.sub(r"(\]\(<?[^):#]*?)\.ipynb(?=[#)>])", r"\1.html", source)
+    return {"cell_type": "markdown", "metadata": {}, "source": to_pages}
+
+
+def _with_pictures(source: str, attachments: Mapping[str, Mapping[str, str]]) -> str:
+    """A picture pasted into a cell is stored beside it, where Sphinx would not look."""
+    for name, kinds in attachments.items():
+        mime, data = next(iter(kinds.items()))
+        source = source.replace(f"attachment:{name}", f"data:{mime};base64,{''.join(data.split())}")
+    return source

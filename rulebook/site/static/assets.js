@@ -1,0 +1,23 @@
+// The heavy files, each fetched once and only when a page needs it.
+
+export const asset = (name) => new URL(name, import.meta.url).href;
+
+const scripts = new Map();
+
+export function loadScript(url) {
+  const load = (onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("script"), { src: url, onload, onerror }));
+  if (!scripts.has(url)) scripts.set(url, new Promise(load));
+  return scripts.get(url);
+}
+
+let figure;
+
+/** Loads BokehJS, and gives the blank figure. */
+export function loadFigure() {
+  figure ??= Promise.all([
+    fetch(asset("figure.json")).then((response) => response.json()),
+    loadScript(asset("bokeh.min.js")),
+  ]).then(([blank]) => blank);
+  return figure;
+}

@@ -1,0 +1,141 @@
+// One demo on a page: sends what the reader does to the engine, and shows what comes back.
+import { loadFigure } from "./assets.js";
+import { ask } from "./engine.js";
+import { linkTo, recall, remember } from "./memory.js";
+import { morph } from "./morph.js";
+import { Plot } from "./plot.js";
+import { Player, settle, step } from "./sliders.js";
+
+export class Demo {
+  #form;
+  #name;
+  #opening;
+  #address;
+  #events = [];
+  #plots = [];
+  #player = new Player();
+  #isAsking = false;
+  #isClosed = false;
+  #nearness = new IntersectionObserver((entries) => this.#embed(entries), { rootMargin: "200px" });
+
+  constructor(form) {
+    this.#form = form;
+    this.#name = form.dataset.demo;
+    this.#opening = recall(this.#name);
+    this.#address = this.#opening.inputs;
+    this.#draw(JSON.parse(form.querySelector("script").textContent));
+    form.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("input", ({ target }) => this.#input(target));
+    form.addEventListener("change", ({ target }) => this.#change(target));
+    form.addEventListener("click", ({ target }) => this.#click(target));
+    this.#ask();
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.#player.stop();
+    this.#nearness.disconnect();
+    this.#plots.forEach((plot) => plot.close());
+  }
+
+  #input(input) {
+    if (input.type === "text") input.dataset.typing = "yes";
+    if (input.type !== "range") return;
+    // Only the latest position of a dragged slider matters.
+    if (this.#events.at(-1)?.[0] === input.name) this.#events.pop();
+    this.#send(input.name, settle(input));
+  }
+
+  #change(input) {
+    delete input.dataset.typing;
+    if (input.type === "range" || !input.name) return;
+    this.#send(input.name, input.type === "checkbox" ? String(input.checked) : input.value);
+  }
+
+  #click(button) {
+    if (!button.matches("button")) return;
+    if (button.name) this.#send(button.name, button.value);
+    else if ("step" in button.dataset) step(button);
+    else if ("play" in button.dataset) this.#player.toggle(button);
+    else if ("copy" in button.dataset) this.#copyLink();
+  }
+
+  #send(name, event) {
+    this.#events.push([name, event]);
+    this.#ask();
+  }
+
+  /** Events wait here while the engine starts or is busy, so none is lost. */
+  async #ask() {
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    this.#form.setAttribute("aria-busy", "true");
+    try {
+      do {
+        const events = this.#events.splice(0);
+        const { chapter } = this.#form.dataset;
+        const reply = await ask({ chapter, demo: this.#name, open: this.#opening, events });
+        this.#opening = null;
+        if (this.#isClosed) return remember(this.#name, { ...reply, address: {} });
+        this.#show(reply, events.length > 0);
+      } while (this.#events.length);
+    } catch (error) {
+      this.#say(error.message, "rb-error");
+    } finally {
+      this.#isAsking = false;
+      this.#form.removeAttribute("aria-busy");
+    }
+  }
+
+  #show(reply, isChanged) {
+    for (const [part, html] of Object.entries(reply.parts)) {
+      // Controls that the reader has moved on from must not jump back.
+      const isStale = part === "rb-controls" && this.#events.length;
+      if (!isStale) morph(this.#form.querySelector(`.${part}`), html);
+    }
+    this.#player.label();
+    this.#form.className = reply.classes.join(" ");
+    this.#form.dataset.live = "";
+    this.#draw(reply.drawings);
+    this.#address = reply.address;
+    if (!isChanged || remember(this.#name, reply)) this.#say("");
+    else this.#say("This browser's storage is full or blocked, so a reload will lose this.", "rb-error");
+  }
+
+  #draw(drawings) {
+    const boxes = this.#form.querySelector(".rb-pictures");
+    const tap = (x, y) => this.#form.matches(".rb-tappable") && this.#send("tap", `${x},${y}`);
+    drawings.forEach((drawing, n) => {
+      if (this.#plots[n]) return this.#plots[n].show(drawing);
+      const box = boxes.children[n] ?? boxes.appendChild(document.createElement("div"));
+      box.className = "rb-plot";
+      this.#plots.push(new Plot(box, drawing, tap));
+      this.#nearness.observe(box);
+    });
+    [...boxes.children].forEach((box, n) => (box.hidden = n >= drawings.length));
+  }
+
+  async #embed(entries) {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      this.#nearness.unobserve(target);
+      const figure = await loadFigure();
+      const place = [...target.parentElement.children].indexOf(target);
+      if (!this.#isClosed) await this.#plots[place].embed(window.Bokeh, figure);
+    }
+  }
+
+  async #copyLink() {
+    const link = linkTo(this.#name, this.#address);
+    try {
+      await navigator.clipboard.writeText(link);
+      this.#say("Link copied.");
+    } catch {
+      this.#say(link);
+    }
+  }
+
+  #say(text, tone = "") {
+    const status = this.#form.querySelector(".rb-status");
+    Object.assign(status, { textContent: text, className: `rb-status ${tone}` });
+  }
+}

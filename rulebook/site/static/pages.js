@@ -1,0 +1,114 @@
+// Follows the site's own links by swapping the page's content, since a real page load would
+// start the engine again. furo's header stays in place, and so keeps its listeners.
+import { asset, loadScript } from "./assets.js";
+
+const ROOT = asset("../");
+const SWAPPED = ["article", ".sidebar-tree", ".toc-drawer", ".related-pages"];
+const RESTYLED = ".toc-overlay-icon";
+
+let hooks;
+let turn = 0;
+let shown = pageOf(location);
+
+function pageOf({ pathname, search }) {
+  return pathname.endsWith("/search.html") ? pathname + search : pathname;
+}
+
+export function swapPagesInPlace(given) {
+  hooks = given;
+  anchorLinks();
+  addEventListener("click", followLink);
+  addEventListener("submit", followSearch);
+  addEventListener("scroll", markHeading, { passive: true });
+  addEventListener("popstate", ({ state }) => {
+    if (pageOf(location) !== shown) visit(new URL(location), { scroll: state?.scroll });
+  });
+}
+
+/** What stays on screen must still lead to the right place from another folder. */
+function anchorLinks() {
+  for (const link of document.querySelectorAll("a[href], link[href]")) {
+    const isBrand = link.matches(".sidebar-brand, .header-center a");
+    if (isBrand || link.matches(".current-page > a") || !link.getAttribute("href").startsWith("#")) {
+      link.href = link.href.replace(/#$/, "");
+    }
+  }
+  for (const form of document.querySelectorAll(".sidebar-search-container")) {
+    form.action = `${ROOT}search.html`;
+  }
+}
+
+function followLink(event) {
+  const link = event.target.closest("a[href]");
+  const isPlain = !(event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
+  if (!link || !isPlain || event.defaultPrevented || link.target || link.download) return;
+  const url = new URL(link.href);
+  const isHere = url.pathname === location.pathname && url.search === location.search;
+  if (!url.href.startsWith(ROOT) || !/(\.html|\/)$/.test(url.pathname)) return;
+  if (isHere && (url.hash || link.getAttribute("href") === "#")) return;
+  event.preventDefault();
+  visit(url, { isNew: true });
+}
+
+function followSearch(event) {
+  if (!event.target.matches(".sidebar-search-container")) return;
+  event.preventDefault();
+  const query = new URLSearchParams({ q: new FormData(event.target).get("q") });
+  visit(new URL(`${ROOT}search.html?${query}`), { isNew: true });
+}
+
+async function visit(url, { isNew = false, scroll }) {
+  const mine = ++turn;
+  const response = await fetch(url).catch(() => null);
+  const text = response?.ok && (await response.text());
+  if (mine !== turn) return;
+  if (!text) return location.assign(url);
+  if (isNew) {
+    history.replaceState({ scroll: scrollY }, "");
+    history.pushState(null, "", url);
+  }
+  hooks.leave();
+  swap(new DOMParser().parseFromString(text, "text/html"));
+  shown = pageOf(url);
+  hooks.enter();
+  arrive(url, scroll);
+  if (url.pathname.endsWith("/search.html")) await search();
+}
+
+function swap(page) {
+  document.title = page.title;
+  document.documentElement.dataset.content_root = page.documentElement.dataset.content_root;
+  for (const part of SWAPPED) document.querySelector(part).replaceWith(page.querySelector(part));
+  const icons = page.querySelectorAll(RESTYLED);
+  document.querySelectorAll(RESTYLED).forEach((icon, n) => (icon.className = icons[n].className));
+  for (const drawer of document.querySelectorAll("#__navigation, #__toc")) drawer.checked = false;
+  anchorLinks();
+}
+
+function arrive(url, scroll) {
+  const target = url.hash && document.getElementById(decodeURIComponent(url.hash.slice(1)));
+  const focus = target || document.querySelector("h1") || document.querySelector("article");
+  focus.tabIndex = -1;
+  focus.focus({ preventScroll: true });
+  if (target && scroll === undefined) target.scrollIntoView({ behavior: "instant" });
+  else scrollTo({ top: scroll ?? 0, behavior: "instant" });
+}
+
+async function search() {
+  if (typeof Search === "undefined") {
+    for (const name of ["language_data.js", "searchtools.js", "../searchindex.js"]) {
+      await loadScript(asset(name));
+    }
+    return; // searchtools.js runs the first search itself.
+  }
+  Search.init();
+}
+
+/** furo's own version of this keeps the first page's headings. */
+function markHeading() {
+  const links = [...document.querySelectorAll(".toc-tree a[href^='#']")];
+  const isPassed = (link) =>
+    document.getElementById(link.hash.slice(1))?.getBoundingClientRect().top < innerHeight / 4;
+  const current = links.findLast(isPassed);
+  links.forEach((link) => link.parentElement.classList.toggle("scroll-current", link === current));
+}

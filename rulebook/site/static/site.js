@@ -1,0 +1,16 @@
+// Runs on every page: starts its demos, and keeps the engine alive from one page to the next.
+import { Demo } from "./demo.js";
+import { swapPagesInPlace } from "./pages.js";
+
+let demos = [];
+
+function enter() {
+  demos = [...document.querySelectorAll("[data-demo]")].map((form) => new Demo(form));
+}
+
+function leave() {
+  demos.forEach((demo) => demo.close());
+}
+
+swapPagesInPlace({ enter, leave });
+enter();

@@ -1,0 +1,55 @@
+"""Sphinx, myst-nb and furo, set up to turn staged notebooks into pages."""
+
+import io
+import re
+import shutil
+from importlib.resources import as_file, files
+from pathlib import Path
+
+from sphinx.application import Sphinx
+from sphinx.errors import SphinxError
+from sphinx.util.docutils import docutils_namespace
+
+from airsim import BadInput
+
+_COLOURS = ("color-brand-primary", "color-brand-content", "color-brand-visited")
+_CONFIG = {
+    "extensions": ["myst_nb"],
+    "nb_execution_mode": "off",
+    "nb_ipywidgets_js": {},  # These would come from a CDN.
+    "myst_all_links_external": True,  # Links are checked afterwards, rule ids and all.
+    "myst_heading_anchors": 3,
+    "suppress_warnings": ["myst.header", "misc.highlighting_failure"],
+    "html_theme": "furo",
+    "html_theme_options": {
+        "top_of_page_buttons": [],
+        "light_css_variables": dict.fromkeys(_COLOURS, "#1c4f91"),
+        "dark_css_variables": dict.fromkeys(_COLOURS, "#8fbaf5"),
+    },
+    "html_static_path": ["_static"],
+    "html_css_files": ["book.css", "site.css"],
+    "html_js_files": [("site.js", {"type": "module"})],
+    "html_favicon": "_static/roundel.svg",
+    "html_copy_source": False,
+    "html_use_index": False,
+    "html_show_copyright": False,
+    "html_show_sphinx": False,
+    "html_permalinks_icon": "#",
+}
+
+
+def render(stage: Path, built: Path, title: str) -> None:
+    for folder in ("web", "site/static"):
+        with as_file(files("rulebook") / folder) as assets:
+            shutil.copytree(assets, stage / "_static", dirs_exist_ok=True)
+    (stage / "conf.py").touch()
+    config = _CONFIG | {"project": title, "html_title": title}
+    warnings = io.StringIO()
+    try:
+        with docutils_namespace():
+            doctrees = stage.with_name("doctrees")
+            Sphinx(stage, stage, built, doctrees, "html", config, None, warnings).build()
+    except SphinxError as error:
+        warnings.write(str(error))
+    if problems := re.sub(r"\x1b\[[\d;]*m", "", warnings.getvalue()).strip():
+        raise BadInput(problems.replace(f"{stage}/", ""))
