@@ -62,7 +62,7 @@ class Pages:
             "cell_type": "code",
             "execution_count": 1,
             "metadata": {"tags": [] if is_open else ["remove-input"]},
-            "source": shown.cell.source if is_open else "",
+            "source": shown.cell.source,
             "outputs": outputs.cell_outputs(shown, data, 1),
         }
 
