@@ -17,6 +17,8 @@ from rulebook.kit.demo import Demo
 
 Json = dict[str, Any]
 
+_DEMO_MAKERS = ("demo", "drill")
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -41,7 +43,7 @@ class Cell:
             ) from None
 
     def names_given_to(self, function: str) -> list[str]:
-        """The literal text passed to each call of `demo` or `rule`."""
+        """The literal text passed to each call of a function such as `demo` or `rule`."""
         if f"{function}(" not in self.source:
             return []
         return [
@@ -88,7 +90,13 @@ class Chapter:
 
     @cached_property
     def demo_names(self) -> list[str]:
-        return [name for cell in self.cells for name in cell.names_given_to("demo")]
+        """Drills included."""
+        return [
+            name
+            for cell in self.cells
+            for kind in _DEMO_MAKERS
+            for name in cell.names_given_to(kind)
+        ]
 
     @cached_property
     def rule_ids(self) -> list[str]:

@@ -5,6 +5,8 @@ import sys
 from rulebook.kit.charts import Bars
 from rulebook.kit.controls import Choice, Number, RuleSwitch, Switch, Text
 from rulebook.kit.demo import demo
+from rulebook.kit.drill import drill
+from rulebook.kit.question import Question
 from rulebook.kit.reader import bring_to_life, edition
 from rulebook.kit.result import Note, Result, Rows
 from rulebook.kit.rules import rule
@@ -18,6 +20,7 @@ __all__ = [
     "Moves",
     "Note",
     "Number",
+    "Question",
     "Result",
     "Rows",
     "RuleSwitch",
@@ -27,6 +30,7 @@ __all__ = [
     "Text",
     "bring_to_life",
     "demo",
+    "drill",
     "edition",
     "rule",
 ]

@@ -45,7 +45,10 @@ def bundle(value: object, edition: Edition) -> dict[str, str]:
 
 def still(screen: Screen) -> dict[str, str]:
     pictures = tag("div", map(svg.image, screen.run.result.drawings), class_="rb-pictures")
-    page = tag("div", pictures, report.ruling(screen), report.details(screen), class_="rb-still")
+    prompt = tag("div", report.prompt(screen), class_="rb-prompt")
+    page = tag(
+        "div", prompt, pictures, report.ruling(screen), report.details(screen), class_="rb-still"
+    )
     return {"text/plain": plain.summary(screen.run), "text/html": page}
 
 

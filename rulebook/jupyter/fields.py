@@ -6,6 +6,7 @@ from typing import Any
 
 import ipywidgets
 
+from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Field, Look, Option
 
 Send = Callable[[str, str], None]
@@ -32,7 +33,7 @@ class FieldWidget:
         self.box = ipywidgets.VBox([*label, row], _dom_classes=["rb-field", f"rb-{field.look}"])
 
     def show(self, value: str) -> None:
-        if self._input:
+        if self._input and self._field.look is not Look.FILES:
             self._is_showing = True
             self._input.value = value == "true" if self._field.look is Look.SWITCH else value
             self._is_showing = False
@@ -44,9 +45,12 @@ class FieldWidget:
                     part.close()
 
     def _changed(self, change: dict[str, Any]) -> None:
-        if not self._is_showing:
-            new = change["new"]
-            self._send(self._field.name, str(new).lower() if isinstance(new, bool) else new)
+        if self._is_showing:
+            return
+        new = change["new"]
+        if self._field.look is Look.FILES:
+            new = upload_event(Upload(file.name, bytes(file.content)) for file in new)
+        self._send(self._field.name, str(new).lower() if isinstance(new, bool) else new)
 
     def _button(self, option: Option) -> ipywidgets.Button:
         classes = ["rb-barred"] if option.barred else ["rb-main"] if option.is_main else []
@@ -97,5 +101,9 @@ def _input(field: Field) -> ipywidgets.ValueWidget | None:
             return ipywidgets.Checkbox(description=field.label, indent=False)
         case Look.TEXT:
             return ipywidgets.Text(placeholder=field.hint, continuous_update=False)
+        case Look.LINES:
+            return ipywidgets.Textarea(placeholder=field.hint, continuous_update=False, rows=6)
+        case Look.FILES:
+            return ipywidgets.FileUpload(accept=field.hint, multiple=True, description="Choose…")
         case Look.BUTTONS:
             return None

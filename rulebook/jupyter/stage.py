@@ -24,7 +24,7 @@ class Banner(anywidget.AnyWidget):
 class Stage(anywidget.AnyWidget):
     """BokehJS is sent only when the page asks, so it never ends up in a saved notebook."""
 
-    _esm = _read("web/plot.js", "jupyter/stage.js")
+    _esm = _read("web/plot.js", "web/copy.js", "jupyter/stage.js")
     drawings = traitlets.List[dict[str, object]]().tag(sync=True)
 
     def __init__(self, on_tap: Callable[[str], None], on_rule: Callable[[str], None]) -> None:

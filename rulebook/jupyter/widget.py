@@ -1,12 +1,8 @@
 """A demo as one live widget."""
 
-import os
-from pathlib import Path
-
 import ipywidgets
 
-from rulebook.files import write_whole
-from rulebook.jupyter import settings
+from rulebook.jupyter.device import device
 from rulebook.jupyter.fields import FieldBox
 from rulebook.jupyter.stage import Stage
 from rulebook.kit import kept, report, rules
@@ -17,20 +13,19 @@ from rulebook.kit.screen import Screen
 
 class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self, screen: Screen) -> None:
-        demo, edition = screen.run.demo, screen.run.edition
-        folder = os.environ.get(settings.KEPT_FOLDER) if demo.is_kept else None
-        self._file = Path(folder, f"{demo.name}.json") if folder else None
-        if self._file and self._file.exists():
-            screen = kept.reopened(demo, edition, self._file.read_text("utf-8", "replace"))
+        if device():
+            screen = kept.opened(screen.run.demo, screen.run.edition, device())
         self.screen = screen
         self._zones = {zone: FieldBox(self.work) for zone in Zone}
         self._stage = Stage(self._tap, self._show_rule)
+        self._prompt = ipywidgets.HTML(_dom_classes=["rb-prompt"])
         self._answer = ipywidgets.HTML(_dom_classes=["rb-answer"])
         self._details = ipywidgets.HTML(_dom_classes=["rb-details"])
         self._more = ipywidgets.Accordion([self._zones[Zone.MORE].box], titles=["More options"])
         controls = [self._zones[Zone.TOP].box, self._more]
         super().__init__(
             [
+                self._prompt,
                 ipywidgets.VBox(controls, _dom_classes=["rb-controls"]),
                 self._stage,
                 self._zones[Zone.BELOW].box.add_class("rb-below"),
@@ -42,9 +37,7 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
 
     def work(self, name: str, event: str) -> None:
         """Apply one event from a field or the picture."""
-        self.screen = self.screen.after(name, event)
-        if self._file and not self.screen.error:
-            write_whole(self._file, kept.stored(self.screen.run))
+        self.screen = kept.worked(self.screen, device(), name, event)
         self._show()
 
     def _tap(self, spot: str) -> None:
@@ -53,11 +46,12 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
 
     def _show_rule(self, rule_id: str) -> None:
         edition = self.screen.run.edition
-        card = rules.card(edition.rule(rule_id), edition.name)
+        card = rules.card(edition.rule(rule_id), edition.name, is_home=False)
         self._details.value = report.details(self.screen) + card
 
     def _show(self) -> None:
         self._stage.drawings = [drawing.as_data() for drawing in self.screen.run.result.drawings]
+        self._prompt.value = report.prompt(self.screen)
         self._answer.value = report.ruling(self.screen)
         self._details.value = report.details(self.screen)
         for zone, fields in self._zones.items():

@@ -156,6 +156,7 @@ class Text(Control):
     default: str = ""
     hint: str = ""
     limit: int = 2000
+    lines: bool = False
 
     def initial(self, edition: Edition) -> str:
         return self.default
@@ -166,7 +167,7 @@ class Text(Control):
         return text
 
     def fields(self, name: str, text: str, edition: Edition) -> list[Field]:
-        return self._field(name, Look.TEXT, text, hint=self.hint)
+        return self._field(name, Look.LINES if self.lines else Look.TEXT, text, hint=self.hint)
 
 
 def _token(value: object) -> str:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from airsim import BadInput, Edition, Referee, words
 from airsim.errors import find
 from rulebook.kit import rolling, wording
+from rulebook.kit.actions import Change, Held, Once
 from rulebook.kit.controls import Choice, Control, RuleSwitch
 from rulebook.kit.result import Result
 from rulebook.kit.taps import ADD, Spot, Spots
@@ -33,24 +34,31 @@ class Run:
         initial = self.demo.initial(self.edition)
         return {name: text for name, text in self.inputs.items() if text != initial[name]}
 
+    @property
+    def own_changes(self) -> dict[str, str]:
+        """Those, less what the demo shares with others."""
+        return {name: text for name, text in self.changed.items() if name not in self.demo.shelves}
+
 
 class Demo:
     def __init__(
         self,
         name: str,
-        function: Callable[..., Result],
+        function: Callable[..., Result | Change],
         controls: Mapping[str, Control],
         is_kept: bool = False,
+        seed: int = rolling.USUAL_SEED,
     ) -> None:
         if not re.fullmatch(r"[\w-]+(\.[\w-]+)*", name):
             raise BadInput(f"Name a demo like club.night-raid, not {words.quoted(name)}.")
-        if taken := {*rolling.CONTROLS, rolling.ROLL, TAP, AIM}.intersection(controls):
+        if taken := {*rolling.controls(seed), rolling.ROLL, TAP, AIM}.intersection(controls):
             raise BadInput(f"{name}: every demo already has {words.listed(sorted(taken))}.")
         self.name, self.function, self.is_kept = name, function, is_kept
         self.own = dict(controls)
+        self.shelves = {n: c.shelf for n, c in controls.items() if isinstance(c, Held) and c.shelf}
         self.tapped = {n: c.title(n) for n, c in controls.items() if isinstance(c, Spot | Spots)}
         aim = {AIM: Choice(self.tapped, label="A tap moves")} if len(self.tapped) > 1 else {}
-        self.controls: dict[str, Control] = {**controls, **aim, **rolling.CONTROLS}
+        self.controls: dict[str, Control] = {**controls, **aim, **rolling.controls(seed)}
 
     @property
     def summary(self) -> str:
@@ -73,6 +81,9 @@ class Demo:
                 arguments[name] = values[name]
         referee = Referee(played, seed=int(str(values[rolling.SEED])), dice=inputs[rolling.DICE])
         result = self.function(referee, **arguments)
+        inputs |= {name: "" for name, control in self.own.items() if isinstance(control, Once)}
+        if isinstance(result, Change):
+            return self.run(edition, inputs | result.inputs)
         if not isinstance(result, Result):
             raise BadInput(f"{self.name} must return a Result, not {type(result).__name__}.")
         return Run(self, edition, inputs, referee, result)
@@ -105,10 +116,11 @@ class Demo:
 
 
 def demo(
-    name: str, /, *, kept: bool = False, **controls: Control
-) -> Callable[[Callable[..., Result]], Demo]:
+    name: str, /, *, kept: bool = False, seed: int = rolling.USUAL_SEED, **controls: Control
+) -> Callable[[Callable[..., Result | Change]], Demo]:
     """Make a demo of a function that takes a referee and one argument for each control.
 
     A `kept` demo, such as a tracker, is stored on the reader's device and not in the address.
+    `seed` picks the rolls that the reader sees first.
     """
-    return lambda function: Demo(name, function, controls, kept)
+    return lambda function: Demo(name, function, controls, kept, seed)

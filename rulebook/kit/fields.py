@@ -11,6 +11,8 @@ class Look(StrEnum):
     PLAYER = "player"  # A slider that can also run by itself.
     SWITCH = "switch"
     TEXT = "text"
+    LINES = "lines"
+    FILES = "files"
     BUTTONS = "buttons"
 
 

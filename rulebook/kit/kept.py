@@ -1,24 +1,49 @@
-"""How a kept demo, such as a tracker, is stored on the reader's device."""
+"""Demos and the reader's device, which stores texts by name: a browser's storage, or a folder."""
 
 import json
+from collections.abc import MutableMapping
+from dataclasses import replace
 
 from airsim import BadInput, Edition
-from rulebook.kit.demo import Demo, Run
+from rulebook.kit.demo import Demo, Inputs
 from rulebook.kit.screen import Screen
 
 FORMAT = 1
 
-
-def stored(run: Run) -> str:
-    return json.dumps({"format": FORMAT, "demo": run.demo.name, "inputs": run.changed})
+Device = MutableMapping[str, str]
 
 
-def reopened(demo: Demo, edition: Edition, text: str | None) -> Screen:
-    """The demo as it was left or, with a message if that cannot be, as it starts."""
+def opened(demo: Demo, edition: Edition, device: Device, given: Inputs | None = None) -> Screen:
+    """The demo as it was left, under any inputs given. If that cannot be, it says why."""
     try:
-        return Screen.open(demo, edition, _inputs(text) if text else None)
+        left = _inputs(device[_key(demo)]) if demo.is_kept and _key(demo) in device else {}
     except BadInput as error:
-        return Screen(demo.run(edition), str(error))
+        return replace(Screen.open(demo, edition, _shelved(demo, device)), error=str(error))
+    return Screen.open(demo, edition, {**left, **_shelved(demo, device), **(given or {})})
+
+
+def worked(screen: Screen, device: Device, name: str, event: str) -> Screen:
+    """Apply one event, and store what is to be kept."""
+    demo = screen.run.demo
+    shelved = _shelved(demo, device)
+    after = screen.after(name, event, shelved)
+    if after.error:
+        return after
+    for control, shelf in demo.shelves.items():
+        if after.run.inputs[control] != shelved.get(control, ""):
+            device[shelf] = after.run.inputs[control]
+    if demo.is_kept:
+        record = {"format": FORMAT, "demo": demo.name, "inputs": after.run.own_changes}
+        device[_key(demo)] = json.dumps(record)
+    return after
+
+
+def _key(demo: Demo) -> str:
+    return f"kept.{demo.name}"
+
+
+def _shelved(demo: Demo, device: Device) -> dict[str, str]:
+    return {name: device[shelf] for name, shelf in demo.shelves.items() if shelf in device}
 
 
 def _inputs(text: str) -> dict[str, str]:
@@ -28,9 +53,7 @@ def _inputs(text: str) -> dict[str, str]:
         record = None
     match record:
         case {"format": int(version)} if version > FORMAT:
-            raise BadInput(
-                "What was kept here comes from a newer Rulebook, so this is a fresh one."
-            )
+            raise BadInput("What was kept here is from a newer Rulebook, so this is a fresh one.")
         case {"format": 1, "inputs": dict(inputs)}:
             return {name: str(value) for name, value in inputs.items()}
     raise BadInput("What was kept here is damaged, so this is a fresh one.")

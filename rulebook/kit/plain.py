@@ -8,7 +8,8 @@ from fractions import Fraction
 from airsim.catalogue import Rule
 from rulebook.kit import report, wording
 from rulebook.kit.demo import Run
-from rulebook.kit.result import Note
+from rulebook.kit.result import Copy, Note, Rows
+from rulebook.kit.rules import RuleCards
 
 
 def run_data(run: Run) -> dict[str, object]:
@@ -32,9 +33,11 @@ def summary(run: Run) -> str:
 def run_text(run: Run) -> str:
     parts = [run.result.ruling or summary(run)]
     for view in run.result.details:
-        if isinstance(view, Note):
+        if isinstance(view, Note | Copy):
             parts.append(view.text)
-        elif view.rows:
+        elif isinstance(view, RuleCards):
+            parts.append(view.text(run.edition))
+        elif isinstance(view, Rows) and view.rows:
             parts.append(_section(view.title, [view.headings, *view.rows]))
     for name, odds in run.result.odds.items():
         rows = (

@@ -1,20 +1,26 @@
 """A run as HTML: its ruling, its details, its odds and its why."""
 
+import base64
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
-from airsim import words
+from airsim import Edition, words
 from rulebook.kit import wording
 from rulebook.kit.charts import Bars
 from rulebook.kit.demo import Run
 from rulebook.kit.html import Html, fold, join, table, tag
-from rulebook.kit.result import Note, Rows
+from rulebook.kit.result import Copy, Detail, Download, Note
+from rulebook.kit.rules import RuleCards, card
 from rulebook.kit.screen import Screen
 
 # A longer why starts folded.
 _SHORT_WHY = 8
+
+
+def prompt(screen: Screen) -> Html:
+    return join(screen.run.result.prompt and tag("p", screen.run.result.prompt))
 
 
 def ruling(screen: Screen) -> Html:
@@ -35,7 +41,7 @@ def details(screen: Screen, link: Callable[[str], str] = "#{}".format) -> Html:
         return _dice(run, is_waiting=True)
     is_charted = any(isinstance(drawing, Bars) for drawing in run.result.drawings)
     return join(
-        map(_detail, run.result.details),
+        (_detail(view, run.edition) for view in run.result.details),
         (
             _odds(name, odds, run.result.facts.get(name), is_open=not is_charted)
             for name, odds in run.result.odds.items()
@@ -61,9 +67,19 @@ def why(run: Run) -> list[tuple[str, str]]:
     return [line for line, _ in groupby((r.rule, r.text) for r in run.referee.why)]
 
 
-def _detail(view: Rows | Note) -> Html:
-    if isinstance(view, Note):
-        return tag("p", view.text, class_="rb-note")
+def _detail(view: Detail, edition: Edition) -> Html:
+    match view:
+        case Note(text):
+            return tag("p", text, class_="rb-note")
+        case RuleCards(ids):
+            return join(card(edition.rule(i), edition.name, is_home=False) for i in ids)
+        case Copy(title, text):
+            button = tag("button", "Copy", type="button", data_copy_beside=True)
+            return tag("div", tag("b", title), button, tag("pre", text), class_="rb-copy")
+        case Download(label, filename, content):
+            data = base64.b64encode(content.encode() if isinstance(content, str) else content)
+            address = f"data:application/octet-stream;base64,{data.decode()}"
+            return tag("a", label, href=address, download=filename, class_="rb-download")
     return table(view.headings, view.rows, view.title) if view.rows else join()
 
 

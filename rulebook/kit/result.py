@@ -9,6 +9,7 @@ from typing import Any
 
 from rulebook.kit import wording
 from rulebook.kit.drawing import Drawing
+from rulebook.kit.rules import RuleCards
 from rulebook.kit.taps import Buttons
 
 
@@ -30,7 +31,30 @@ class Note:
     text: str
 
 
-View = Drawing | Rows | Note | Buttons
+@dataclass(frozen=True)
+class Prompt:
+    """A question or an instruction, shown above everything else."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Copy:
+    """Text to take away, with a button that copies it."""
+
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Download:
+    label: str
+    filename: str
+    content: str | bytes
+
+
+Detail = Rows | Note | Copy | Download | RuleCards
+View = Drawing | Buttons | Prompt | Detail
 
 
 class Result:
@@ -53,7 +77,8 @@ class Result:
     ) -> None:
         self.drawings = [view for view in views if isinstance(view, Drawing)]
         self.buttons = [view for view in views if isinstance(view, Buttons)]
-        self.details = [view for view in views if isinstance(view, Rows | Note)]
+        self.details = [view for view in views if isinstance(view, Detail)]
+        self.prompt = " ".join(view.text for view in views if isinstance(view, Prompt))
         self.ruling = str(ruling)
         self.allowed = allowed
         self.facts = dict(facts or {})

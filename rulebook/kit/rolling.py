@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from airsim import Edition
@@ -12,6 +11,7 @@ from rulebook.kit.controls import Control, Number, Switch, Text
 from rulebook.kit.fields import Field, Look, Option
 from rulebook.kit.taps import ADD, UNDO
 
+USUAL_SEED = 3
 SEED, DICE, ASK = "seed", "dice", "real_dice"
 # An event that is no input of its own: it changes the three above together.
 ROLL = "roll"
@@ -35,11 +35,12 @@ class _TypedDice(Text):
         return ",".join([*split_typed(text), event[1:]]) if event.startswith(ADD) else event
 
 
-CONTROLS: Mapping[str, Control] = {
-    SEED: _Seed(0, 10**14, 1917, label="Seed", more=True),
-    DICE: _TypedDice(hint="3, 5, 1", limit=10_000, label="Your own dice, in order", more=True),
-    ASK: Switch(),
-}
+def controls(seed: int) -> dict[str, Control]:
+    return {
+        SEED: _Seed(0, 10**14, seed, label="Seed", more=True),
+        DICE: _TypedDice(hint="3, 5, 1", limit=10_000, label="Your own dice, in order", more=True),
+        ASK: Switch(),
+    }
 
 
 def after_roll(event: str) -> dict[str, str]:

@@ -41,10 +41,11 @@ def rule(*ids: str) -> RuleCards:
     return RuleCards(tuple(catalogue.entry(rule_id).id for rule_id in ids))
 
 
-def card(rule: Rule, club: str) -> Html:
+def card(rule: Rule, club: str, *, is_home: bool = True) -> Html:
+    """Links to the rule lead to its home on the page, and not to a copy inside a result."""
     heading = tag(
         "p",
-        tag("a", rule.title, href=f"#{rule.id}", class_="rb-rule-title"),
+        tag("a", rule.title, href=is_home and f"#{rule.id}", class_="rb-rule-title"),
         " ",
         badge(rule.status),
         rule.is_clubs and tag("span", f"changed by {club}", class_="rb-badge rb-clubs"),
@@ -62,7 +63,7 @@ def card(rule: Rule, club: str) -> Html:
         and fold(_NOTE_TITLES.get(rule.status, "A note"), tag("p", rule.reason), class_="rb-fold"),
         credit,
         class_="rb-rule",
-        id=rule.id,
+        id=is_home and rule.id,
     )
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from airsim import BadInput, Edition
+from airsim import BadInput, Edition, words
 from airsim.dice import Throw
 from rulebook.kit import rolling
+from rulebook.kit.actions import Action
 from rulebook.kit.demo import Demo, Inputs, Run
 from rulebook.kit.fields import Field, Look, Zone
 from rulebook.kit.taps import ADD, UNDO, Moves
@@ -28,20 +29,22 @@ class Screen:
         except BadInput as error:
             return cls(demo.run(edition), f"{error} This is the demo as it starts.")
 
-    def after(self, name: str, event: str) -> Screen:
+    def after(self, name: str, event: str, shelved: Inputs | None = None) -> Screen:
+        """`shelved` are the latest texts of any inputs that other demos change too."""
         demo = self.run.demo
         offered = (o for field in self._fields() if field.name == name for o in field.options)
         if barred := next((o.barred for o in offered if o.value == event and o.barred), ""):
             return Screen(self.run, barred)
         try:
-            return Screen(demo.run(self.run.edition, demo.after(self.run, name, event)))
+            inputs = {**demo.after(self.run, name, event), **(shelved or {})}
+            return Screen(demo.run(self.run.edition, inputs))
         except BadInput as error:
             return Screen(self.run, str(error), (name, event))
 
     @property
     def awaited(self) -> Throw | None:
         """The real die that the page is waiting for."""
-        ask = rolling.CONTROLS[rolling.ASK].read(self.run.inputs[rolling.ASK], self.run.edition)
+        ask = words.read_switch(self.run.inputs[rolling.ASK])
         return rolling.awaited(self.run.referee.dice) if ask else None
 
     def fields(self, zone: Zone) -> list[Field]:
@@ -53,7 +56,7 @@ class Screen:
         if not (dice.is_used or dice.left_over):
             hidden |= {rolling.SEED, rolling.DICE, rolling.ROLL}
         for name, control in run.demo.controls.items():
-            if isinstance(control, Moves) and not awaited:
+            if isinstance(control, Moves | Action) and not awaited:
                 yield from (buttons.field(name) for buttons in run.result.buttons)
             if name not in hidden:
                 yield from control.fields(name, run.inputs[name], run.edition)
@@ -65,5 +68,5 @@ class Screen:
     def _as_typed(self, field: Field) -> Field:
         """Refused text stays in its box, to be mended."""
         name, event = self.refused or ("", "")
-        is_typed = field.look is Look.TEXT and not event.startswith((ADD, UNDO))
+        is_typed = field.look in (Look.TEXT, Look.LINES) and not event.startswith((ADD, UNDO))
         return replace(field, value=event) if is_typed and field.name == name else field

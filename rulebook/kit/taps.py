@@ -25,7 +25,7 @@ class Spot(Control):
     def initial(self, edition: Edition) -> str:
         return f"{self.x:g},{self.y:g}"
 
-    def read(self, text: str, edition: Edition) -> Point:
+    def read(self, text: str, edition: Edition) -> object:
         return _point(text)
 
     def after(self, text: str, event: str) -> str:
@@ -93,7 +93,7 @@ class Button:
 
 
 class Buttons:
-    """A labelled row of moves, for the demo's `Moves` control."""
+    """A labelled row of moves, for the demo's `Moves` or `Action` control."""
 
     def __init__(self, label: str, *buttons: Button) -> None:
         options = (Option(ADD + b.move, b.label, b.barred, b.is_main) for b in buttons)

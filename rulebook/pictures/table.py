@@ -9,6 +9,8 @@ from rulebook.kit.drawing import FAINT, INK, Drawing, Points, box, tint
 
 _FIELDS = ("#c9d3a4", "#d2d8ab", "#c2cf9f", "#d8d7ab", "#ccd6a9")
 _FIELDS_ACROSS = 4
+# West, south, east and north, in ems: without captions on the edges, and with them.
+_MARGINS = ((1.7, 1.6, 0.8, 0.8), (2.9, 3.1, 1.5, 1.7))
 _LETTER = 0.58  # of an em, on average
 _TICK_STEPS = (1, 2, 5, 10, 15, 20, 30, 50, 100)
 
@@ -26,11 +28,8 @@ class TableMap(Drawing):
         alt: str,
         edges: Mapping[str, str] | None = None,
     ) -> None:
-        margin = width / 13
-        below, above = (margin * 1.35, margin * 0.75) if edges else (margin * 0.8, margin * 0.4)
-        super().__init__(
-            -margin, -below, width + margin * (0.7 if edges else 0.4), depth + above, alt
-        )
+        west, south, east, north = (ems * width / 25 for ems in _MARGINS[bool(edges)])
+        super().__init__(-west, -south, width + east, depth + north, alt)
         self.width, self.depth, self.unit = width, depth, unit
         self._taken: list[Bounds] = []
         self._countryside()
@@ -39,6 +38,7 @@ class TableMap(Drawing):
             self.label((width / 2, depth + self.em * 0.9), edges["north"], bold=True)
             self.label((width / 2, -self.em * 2.25), edges["south"], bold=True)
             self.label((width + self.em * 0.8, depth / 2), "East", FAINT, angle=-90)
+            self.label((-self.em * 2.25, depth / 2), "West", FAINT, angle=90)
 
     def reserve(self, outline: Points) -> None:
         """Keep labels off this."""

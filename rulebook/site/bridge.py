@@ -2,6 +2,7 @@
 
 import json
 import posixpath
+from collections import ChainMap
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -31,8 +32,9 @@ def parts(screen: Screen, chapter: Chapter, homes: Mapping[str, str]) -> dict[st
 
     top, more = (form.fields(screen.fields(zone)) for zone in (Zone.TOP, Zone.MORE))
     return {
+        "rb-prompt": report.prompt(screen),
         "rb-controls": join(
-            tag("div", top, class_="rb-fields"),
+            top and tag("div", top, class_="rb-fields"),
             more and fold("More options", tag("div", more, class_="rb-fields"), class_="rb-fold"),
         ),
         "rb-below": form.fields(screen.fields(Zone.BELOW)),
@@ -47,30 +49,34 @@ class Bridge:
         self._chapters = {path: Chapter(path, cells) for path, cells in book["chapters"].items()}
         self._homes: dict[str, str] = book["homes"]
         self._screens: dict[str, Screen] = {}
+        self._device: dict[str, str] = {}
         reader.adopt(Edition.from_data(book["edition"]) if book["edition"] else Edition())
 
     def answer(self, request: str) -> str:
         """Open a demo with what its address or its device holds, or go on; then apply events."""
         asked = json.loads(request)
+        self._device |= asked["device"]
+        stored: dict[str, str] = {}
+        device = ChainMap(stored, self._device)
         chapter, name = self._chapters[asked["chapter"]], asked["demo"]
-        if (opening := asked.get("open")) is None:
+        if (given := asked.get("open")) is None:
             screen = self._screens[name]
-        elif opening.get("inputs"):
-            screen = Screen.open(chapter.demo(name), reader.edition(), opening["inputs"])
         else:
-            screen = kept.reopened(chapter.demo(name), reader.edition(), opening.get("kept"))
+            demo = chapter.demo(name)
+            given = {key: text for key, text in given.items() if key not in demo.shelves}
+            screen = kept.opened(demo, reader.edition(), device, None if demo.is_kept else given)
         for field, event in asked["events"]:
-            screen = screen.after(field, event)
+            screen = kept.worked(screen, device, field, event)
         self._screens[name] = screen
-        return json.dumps(self._reply(screen, chapter))
+        self._device |= stored
+        return json.dumps(self._reply(screen, chapter) | {"store": stored})
 
     def _reply(self, screen: Screen, chapter: Chapter) -> dict[str, object]:
         run = screen.run
-        shared = run.changed if run.result.share is None else run.result.share
+        shared = run.own_changes if run.result.share is None else run.result.share
         return {
             "parts": parts(screen, chapter, self._homes),
             "classes": report.classes(screen),
             "drawings": [drawing.as_data() for drawing in run.result.drawings],
             "address": {} if run.demo.is_kept else dict(shared),
-            "kept": kept.stored(run) if run.demo.is_kept and not screen.error else None,
         }

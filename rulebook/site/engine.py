@@ -23,6 +23,7 @@ _IN_THE_BROWSER = (
     "rulebook.notebook",
     "rulebook.pictures",
     "rulebook.site.bridge",
+    "rulebook.site.form",
 )
 
 

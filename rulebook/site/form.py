@@ -25,6 +25,14 @@ def _field(field: Field) -> Html:
                 "input", type="text", name=field.name, value=field.value, placeholder=field.hint
             )
             return tag("label", label, box)
+        case Look.LINES:
+            box = tag(
+                "textarea", "\n", field.value, name=field.name, placeholder=field.hint, rows=6
+            )
+            return tag("label", label, box)
+        case Look.FILES:
+            box = tag("input", type="file", name=field.name, accept=field.hint, multiple=True)
+            return tag("label", label, box)
         case Look.MENU:
             options = (
                 tag("option", o.label, value=o.value, selected=o.value == field.value)

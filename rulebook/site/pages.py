@@ -81,6 +81,7 @@ class Pages:
         )
         form = tag(
             "form",
+            tag("div", parts["rb-prompt"], class_="rb-prompt", aria_live="polite"),
             self.is_live and tag("div", parts["rb-controls"], class_="rb-controls"),
             tag("div", plots, class_="rb-pictures"),
             self.is_live and tag("div", parts["rb-below"], class_="rb-below rb-fields"),

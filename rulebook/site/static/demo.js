@@ -1,7 +1,9 @@
 // One demo on a page: sends what the reader does to the engine, and shows what comes back.
+import { inputsOf, linkTo, showInAddress } from "./address.js";
 import { loadFigure } from "./assets.js";
+import { copy, copyBeside } from "./copy.js";
 import { ask } from "./engine.js";
-import { linkTo, recall, remember } from "./memory.js";
+import { uploadEvent } from "./files.js";
 import { morph } from "./morph.js";
 import { Plot } from "./plot.js";
 import { Player, settle, step } from "./sliders.js";
@@ -21,8 +23,7 @@ export class Demo {
   constructor(form) {
     this.#form = form;
     this.#name = form.dataset.demo;
-    this.#opening = recall(this.#name);
-    this.#address = this.#opening.inputs;
+    this.#opening = this.#address = inputsOf(this.#name);
     this.#draw(JSON.parse(form.querySelector("script").textContent));
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", ({ target }) => this.#input(target));
@@ -39,16 +40,17 @@ export class Demo {
   }
 
   #input(input) {
-    if (input.type === "text") input.dataset.typing = "yes";
+    if (input.type.startsWith("text")) input.dataset.typing = "yes";
     if (input.type !== "range") return;
     // Only the latest position of a dragged slider matters.
     if (this.#events.at(-1)?.[0] === input.name) this.#events.pop();
     this.#send(input.name, settle(input));
   }
 
-  #change(input) {
+  async #change(input) {
     delete input.dataset.typing;
     if (input.type === "range" || !input.name) return;
+    if (input.type === "file") return this.#send(input.name, await uploadEvent(input));
     this.#send(input.name, input.type === "checkbox" ? String(input.checked) : input.value);
   }
 
@@ -57,6 +59,7 @@ export class Demo {
     if (button.name) this.#send(button.name, button.value);
     else if ("step" in button.dataset) step(button);
     else if ("play" in button.dataset) this.#player.toggle(button);
+    else if ("copyBeside" in button.dataset) copyBeside(button);
     else if ("copy" in button.dataset) this.#copyLink();
   }
 
@@ -76,8 +79,7 @@ export class Demo {
         const { chapter } = this.#form.dataset;
         const reply = await ask({ chapter, demo: this.#name, open: this.#opening, events });
         this.#opening = null;
-        if (this.#isClosed) return remember(this.#name, { ...reply, address: {} });
-        this.#show(reply, events.length > 0);
+        if (!this.#isClosed) this.#show(reply, events.length > 0);
       } while (this.#events.length);
     } catch (error) {
       this.#say(error.message, "rb-error");
@@ -98,7 +100,8 @@ export class Demo {
     this.#form.dataset.live = "";
     this.#draw(reply.drawings);
     this.#address = reply.address;
-    if (!isChanged || remember(this.#name, reply)) this.#say("");
+    if (isChanged) showInAddress(this.#name, reply.address);
+    if (reply.isStored) this.#say("");
     else this.#say("This browser's storage is full or blocked, so a reload will lose this.", "rb-error");
   }
 
@@ -126,12 +129,7 @@ export class Demo {
 
   async #copyLink() {
     const link = linkTo(this.#name, this.#address);
-    try {
-      await navigator.clipboard.writeText(link);
-      this.#say("Link copied.");
-    } catch {
-      this.#say(link);
-    }
+    this.#say((await copy(link)) ? "Link copied." : link);
   }
 
   #say(text, tone = "") {

@@ -39,7 +39,7 @@ function morphNode(old, fresh) {
     return;
   }
   const { value, checked } = fresh;
-  const isBeingTyped = old.type === "text" && old.dataset.typing;
+  const isBeingTyped = old.dataset.typing || old.type === "file";
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     if (name === "open" || name === "data-typing") continue;
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
@@ -48,5 +48,5 @@ function morphNode(old, fresh) {
     }
   }
   morphChildren(old, fresh);
-  if (old.matches("input, select") && !isBeingTyped) Object.assign(old, { value, checked });
+  if (old.matches("input, select, textarea") && !isBeingTyped) Object.assign(old, { value, checked });
 }

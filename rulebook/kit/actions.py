@@ -1,0 +1,101 @@
+"""Controls for a demo that carries state: what it holds, and what is done to it just once."""
+
+from __future__ import annotations
+
+import base64
+import binascii
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from airsim import BadInput, Edition
+from rulebook.kit.controls import Control
+from rulebook.kit.fields import Field, Look
+from rulebook.kit.taps import ADD, Spot
+
+LARGEST_UPLOAD = 5_000_000
+
+
+class Change:
+    """Returned by a demo in place of a result: set these inputs, and run again."""
+
+    def __init__(self, **inputs: object) -> None:
+        self.inputs = {name: str(value) for name, value in inputs.items()}
+
+
+@dataclass(frozen=True)
+class Held(Control):
+    """Text that only the demo changes. Demos that name the same `shelf` share it, on the device."""
+
+    default: str = ""
+    shelf: str = ""
+
+    def initial(self, edition: Edition) -> str:
+        return self.default
+
+    def read(self, text: str, edition: Edition) -> str:
+        return text
+
+    def fields(self, name: str, text: str, edition: Edition) -> list[Field]:
+        return []
+
+
+class Once:
+    """A control that is empty again after the run that it set off."""
+
+
+@dataclass(frozen=True)
+class Action(Once, Held):
+    """The move of the button just pressed, or nothing. The result offers the buttons."""
+
+    def after(self, text: str, event: str) -> str:
+        return event.removeprefix(ADD)
+
+
+@dataclass(frozen=True)
+class Tap(Once, Spot):
+    """Where the picture was just tapped, or None."""
+
+    x: float = 0
+    y: float = 0
+
+    def initial(self, edition: Edition) -> str:
+        return ""
+
+    def read(self, text: str, edition: Edition) -> object:
+        return super().read(text, edition) if text else None
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Files(Once, Control):
+    """The files just chosen. `accept` lists their endings, as ".json,.txt"."""
+
+    accept: str = ""
+
+    def initial(self, edition: Edition) -> str:
+        return ""
+
+    def read(self, text: str, edition: Edition) -> tuple[Upload, ...]:
+        try:
+            chosen = [(str(name), data, int(size)) for name, data, size in json.loads(text or "[]")]
+            if sum(size for _, _, size in chosen) <= LARGEST_UPLOAD:
+                return tuple(Upload(name, base64.b64decode(data)) for name, data, _ in chosen)
+        except (ValueError, TypeError, RecursionError, binascii.Error):
+            raise BadInput("Choose a file with the page's button.") from None
+        raise BadInput(f"That is too big: the limit is {LARGEST_UPLOAD // 1_000_000} MB in all.")
+
+    def fields(self, name: str, text: str, edition: Edition) -> list[Field]:
+        return self._field(name, Look.FILES, "", hint=self.accept)
+
+
+def upload_event(files: Iterable[Upload]) -> str:
+    """What a host sends for chosen files: each one's name, content and size."""
+    return json.dumps(
+        [(f.name, base64.b64encode(f.content).decode(), len(f.content)) for f in files]
+    )

@@ -1,0 +1,109 @@
+"""A drill: questions made by the engine, so that they never run out and follow the edition."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from airsim import BadInput, Edition, Referee, words
+from airsim.errors import find
+from rulebook.kit import progress
+from rulebook.kit.actions import Action, Change, Held
+from rulebook.kit.demo import Demo
+from rulebook.kit.progress import Progress
+from rulebook.kit.question import Question
+from rulebook.kit.result import Prompt, Result
+from rulebook.kit.rules import RuleCards
+from rulebook.kit.taps import Button, Buttons
+
+Maker = Callable[[Referee], Question]
+
+_NEXT = "next"
+_TRIES = 20
+
+
+@dataclass(frozen=True)
+class Posed:
+    """A question as it is put, with the referee whose why explains the answer."""
+
+    question: Question
+    choices: list[str]
+    referee: Referee
+
+
+class Drill(Demo):
+    def __init__(self, name: str, makers: tuple[Maker, ...]) -> None:
+        controls = {
+            "question": Held("0"),
+            "answer": Held(),
+            "action": Action(),
+            "record": Held(shelf=progress.SHELF),
+        }
+        super().__init__(name, self._show, controls, is_kept=True)
+        self.makers = makers
+
+    @property
+    def summary(self) -> str:
+        return "Test yourself."
+
+    def pose(self, edition: Edition, number: int) -> Posed:
+        """Question `number`, which is the same for everyone with this edition."""
+        for attempt in range(_TRIES):
+            referee = Referee(edition, seed=number * _TRIES + attempt)
+            question = self.makers[number % len(self.makers)](referee)
+            if question.mistakes:
+                return Posed(question, question.choices(referee), referee)
+        raise BadInput(f"{self.name}: under these rules, a question has no wrong answer to offer.")
+
+    def _show(
+        self, referee: Referee, question: str, answer: str, action: str, record: str
+    ) -> Result | Change:
+        if not (question.isdecimal() and len(question) < 10):
+            raise BadInput(f"Question: {words.quoted(question)} will not do: use a whole number.")
+        posed, so_far = self.pose(referee.edition, int(question)), Progress.from_text(record)
+        asked = posed.question
+        if action == _NEXT:
+            return Change(question=self._next(referee.edition, int(question), so_far), answer="")
+        if action and not answer:
+            missed = asked.mistakes.get(choice := find("answer", action, posed.choices))
+            tested = [missed] if missed else asked.rules
+            return Change(answer=choice, record=so_far.after(tested, is_right=not missed))
+        if answer in posed.choices:
+            referee.why += posed.referee.why
+            referee.stand_ins |= posed.referee.stand_ins
+            return _marked(asked, answer)
+        choices = Buttons("", *(Button(choice, choice) for choice in posed.choices))
+        facts = {"question": asked.text, "choices": posed.choices}
+        return Result(Prompt(asked.text), *asked.views, choices, facts=facts)
+
+    def _next(self, edition: Edition, number: int, so_far: Progress) -> int:
+        """The next in line or, if a rule that was missed comes up soon, skip ahead to that."""
+        due = set(so_far.due)
+        just_asked = due.intersection(self.pose(edition, number).question.rules)
+        if due and not just_asked:
+            for later in range(number + 1, number + 1 + _TRIES):
+                if due.intersection(self.pose(edition, later).question.rules):
+                    return later
+        return number + 1
+
+
+def drill(name: str, *makers: Maker) -> Drill:
+    """Questions from functions that each take a referee, set a scene with its `pick`, and rule."""
+    if not makers:
+        raise BadInput(f"{name} needs at least one function that makes a Question.")
+    return Drill(name, makers)
+
+
+def _marked(question: Question, answer: str) -> Result:
+    missed = question.mistakes.get(answer)
+    return Result(
+        Prompt(question.text),
+        *question.revealed,
+        Buttons("", Button("Next question", _NEXT, is_main=True)),
+        RuleCards((missed,)) if missed else None,
+        ruling=f"You said “{answer}”, but it is “{question.answer}”. This is the rule to mind."
+        if missed
+        else f"Right: “{answer}”.",
+        allowed=not missed,
+        facts={"question": question.text, "answer": question.answer, "missed": missed},
+    )

@@ -1,0 +1,22 @@
+// Chosen files as one event: each one's name, content in base64, and size.
+
+// The engine refuses far less than this, by size alone, so there is no need to read it.
+const LARGEST_READ = 20_000_000;
+
+function base64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+export async function uploadEvent(input) {
+  const files = [...input.files];
+  const isReadable = files.reduce((total, file) => total + file.size, 0) <= LARGEST_READ;
+  const entry = async (file) => [file.name, isReadable ? await base64(file) : "", file.size];
+  const event = JSON.stringify(await Promise.all(files.map(entry)));
+  input.value = "";
+  return event;
+}

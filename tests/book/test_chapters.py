@@ -1,0 +1,48 @@
+"""What every notebook must be like. nbval runs them; this reads them."""
+
+import json
+import re
+
+import pytest
+
+from rulebook.book import CONTENTS, UNLISTED, Book
+from rulebook.outputs import OPEN
+
+PATHS = [path for path in Book.open().files if path != CONTENTS]
+
+
+def test_the_contents_page_lists_every_chapter(book):
+    assert [chapter.path for chapter in book.parts.get(UNLISTED, [])] == []
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_a_chapter_has_a_title_a_start_button_and_one_short_open_cell(book, path):
+    chapter = book.chapters[path]
+    code = [cell for cell in chapter.cells if cell.kind == "code"]
+    assert chapter.title
+    assert code[0].source.endswith("bring_to_life()")
+    (open_cell,) = (cell for cell in code if OPEN in cell.tags)
+    assert len(open_cell.source.splitlines()) <= 12
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_a_chapter_is_stored_folded_with_its_stills_and_no_widget(book, path):
+    notebook = book.chapters[path].notebook
+    assert not re.search(r"widget-(view|state)|Bokeh", json.dumps(notebook))
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            is_folded = cell["metadata"].get("jupyter") == {"source_hidden": True}
+            assert is_folded != (OPEN in cell["metadata"].get("tags", ()))
+            assert cell["execution_count"]
+
+
+def test_each_chapter_of_a_system_has_a_drill(book):
+    for path, chapter in book.chapters.items():
+        if chapter.rule_ids and "/" in path:
+            assert any(name.endswith(".drill") for name in chapter.demo_names), path
+
+
+def test_each_chapter_ends_with_a_link_to_the_next(book):
+    for part in book.parts.values():
+        for chapter, following in zip(part, [*part[1:], book.chapters[CONTENTS]], strict=True):
+            assert following.path.rpartition("/")[2] in chapter.cells[-1].source, chapter.path
