@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from html import escape
 
 _VOID = {"img", "input"}
+# As many as fit across a phone.
+_MOST_COLUMNS = 5
 
 
 class Html(str):
@@ -32,14 +34,20 @@ def fold(summary: object, *children: object, class_: str, is_open: bool = False)
 
 
 def table(headings: Iterable[object], rows: Iterable[Iterable[object]], caption: str = "") -> Html:
-    head = [tag("th", heading) for heading in headings]
+    """A wide one's cells carry their headings, so that a phone can stack each row as a card."""
+    names = list(headings)
+    is_wide = len(names) > _MOST_COLUMNS
+
+    def cells(row: Iterable[object]) -> Iterable[Html]:
+        return (tag("td", cell, data_heading=is_wide and names[n]) for n, cell in enumerate(row))
+
     grid = tag(
         "table",
         caption and tag("caption", caption),
-        head and tag("thead", tag("tr", head)),
-        tag("tbody", (tag("tr", (tag("td", cell) for cell in row)) for row in rows)),
+        names and tag("thead", tag("tr", (tag("th", name) for name in names))),
+        tag("tbody", (tag("tr", cells(row)) for row in rows)),
     )
-    return tag("div", grid, class_="rb-table")
+    return tag("div", grid, class_="rb-table rb-wide" if is_wide else "rb-table")
 
 
 def _markup(child: object) -> str:
