@@ -110,7 +110,7 @@ def collision(
         return ()
     deck, cards = rule.word("deck"), rule.count("cards")
     rule.says(
-        "{one} and {other} collide: each draws {cards:card} from deck {deck}.",
+        "{one} and {other} collide: each draws {cards:card} from damage deck {deck}.",
         one=one,
         other=other,
         cards=cards,

@@ -49,7 +49,9 @@ def _no(rule: str, template: str, **values: object) -> Ruling:
 
 def not_in_deck(draft: Draft, card: Card) -> Ruling | None:
     if card not in draft.deck.cards:
-        return _no("decks", "Deck {letter} has no {card}.", letter=draft.deck.letter, card=card)
+        return _no(
+            "decks", "Manoeuvre deck {letter} has no {card}.", letter=draft.deck.letter, card=card
+        )
     return None
 
 
@@ -73,7 +75,7 @@ def used_up(draft: Draft, card: Card) -> Ruling | None:
     if card in draft.planned and draft.planned.count(card) >= draft.deck.cards[card].copies:
         return _no(
             "planning",
-            "Deck {letter} has no other {card}: it holds only {copies}.",
+            "Manoeuvre deck {letter} has no other {card}: it holds only {copies}.",
             letter=draft.deck.letter,
             card=card,
             copies=draft.deck.cards[card].copies,

@@ -146,7 +146,7 @@ def start_turn(referee: Referee, condition: Condition) -> Upkeep:
         rule.says("A smoke counter comes off, leaving {left}.", left=smoke)
     if draws:
         rule.says(
-            "A flame counter comes off, leaving {left}: draw from deck {deck}.",
+            "A flame counter comes off, leaving {left}: draw from damage deck {deck}.",
             left=fire,
             deck=draws,
         )

@@ -108,6 +108,9 @@ def draw_damage(
     deck = damage_deck(referee, letter, without, packs)
     name = rule.draw(deck, purpose, lambda name: meaning(DamageCard.from_name(name)))
     rule.says(
-        "Deck {letter} gives “{card}” for {purpose}.", letter=letter, card=name, purpose=purpose
+        "Damage deck {letter} gives “{card}” for {purpose}.",
+        letter=letter,
+        card=name,
+        purpose=purpose,
     )
     return replace(DamageCard.from_name(name), deck=letter)

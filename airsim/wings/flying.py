@@ -73,7 +73,7 @@ def turning_circle(referee: Referee, letter: str, card: Card) -> float:
         raise rule.forbids("The {card} card does not fly a circle.", card=card)
     diameter = travel(referee, turn) / math.sin(math.radians(abs(turn.shift.turn)) / 2)
     rule.says(
-        "Deck {letter}'s {card} flies a circle {diameter:cm} across.",
+        "Manoeuvre deck {letter}'s {card} flies a circle {diameter:cm} across.",
         letter=letter,
         card=card,
         diameter=diameter,

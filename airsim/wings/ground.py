@@ -72,7 +72,7 @@ def ground_fire(
             return Shot(arc, ruler, 0)
         band = weapon.bands[-1]
     rule.says(
-        "At {distance:cm}, {post} deals {plane} {cards:card} from deck {deck}.",
+        "At {distance:cm}, {post} deals {plane} {cards:card} from damage deck {deck}.",
         distance=ruler.length,
         post=post,
         plane=plane,

@@ -131,7 +131,7 @@ def manoeuvre(referee: Referee, letter: str, card: Card) -> Manoeuvre:
     found = manoeuvre_deck(referee, letter).cards.get(card)
     if found is None:
         raise referee.rule("wings.basics.decks").forbids(
-            "Deck {letter} has no {card}.", letter=letter, card=card
+            "Manoeuvre deck {letter} has no {card}.", letter=letter, card=card
         )
     return found
 

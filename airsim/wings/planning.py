@@ -97,7 +97,7 @@ def as_flown(
     penalty = Penalty(rule.word("penalty"))
     rule.says("The {card} is illegal, so the plane flies a straight.", card=card)
     if penalty is Penalty.DAMAGE:
-        rule.says("It also draws a card from deck {deck}.", deck=rule.word("deck"))
+        rule.says("It also draws a card from damage deck {deck}.", deck=rule.word("deck"))
     elif penalty is Penalty.ELIMINATED:
         rule.says("It is then out of the game.")
     return Correction(Card.STRAIGHT, penalty)

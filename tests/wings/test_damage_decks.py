@@ -21,7 +21,7 @@ def test_a_real_card_is_typed_by_name():
     referee = Referee(dice="2 Red Jam")
     card = draw_damage(referee, "A", "the Camel")
     assert (card, card.is_jam) == (DamageCard(2, Special.RED_JAM), True)
-    assert said(referee, "basics.damage-decks") == "Deck A gives “2 red jam” for the Camel."
+    assert said(referee, "basics.damage-decks") == "Damage deck A gives “2 red jam” for the Camel."
 
 
 def test_cards_already_drawn_change_the_odds():

@@ -5,7 +5,7 @@ aircraft:
   text: >-
     A type's card gives its manoeuvre deck, its guns and the damage that downs it. The two kinds of
     letter are unrelated: a Camel flies manoeuvre deck C, and its guns deal from damage deck A. With
-    two gun letters, the second is the rear gun. Climb is counters to a level, so lower is better.
+    two damage letters, the second is the rear gun's. Climb is counters to a level, so lower is better.
   reason: >-
     Only the AEG's figures are in the booklet. Every other climb and ceiling is a stand-in that may
     be out by one, and the Albatros D.V borrows the D.Va's card. Where your card differs, trust it.
@@ -18,7 +18,7 @@ aircraft:
         built: {}
         crew: {range: [1, 3]}
         deck: {label: Manoeuvre deck}
-        guns: {options: [A, B, A/A, A/B, B/A, B/B, none/A, none/B]}
+        guns: {label: Damage deck, options: [A, B, A/A, A/B, B/A, B/B, none/A, none/B]}
         damage: {range: [1, 99]}
         climb: {range: [1, 12], status: stand-in}
         ceiling: {range: [1, 30], status: stand-in}

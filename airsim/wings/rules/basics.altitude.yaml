@@ -89,7 +89,7 @@ collision:
   text: >-
     An optional rule. Two planes collide if either base ends a phase over the other's peg. With
     altitude they must share a level, and both hold climb counters or both hold none. Each draws
-    {cards} from deck {deck}, friend or foe.
+    {cards} from damage deck {deck}, friend or foe.
   reason: Clubs play it this way, but we could not confirm that the boxed game does.
   terms: [ram, mid-air, crash into, bases overlap]
   figures:

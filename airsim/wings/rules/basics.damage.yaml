@@ -3,16 +3,16 @@ damage-decks:
   status: base-game
   source: boxed
   text: >-
-    A hit draws from the deck that matches the gun: A for twin guns and B for a single one. C is for
+    A hit draws from the damage deck that matches the gun: A for twin guns and B for a single one. C is for
     Archie and collisions, and D for rockets. Each card has points, and some have a symbol for
     special damage too.
   reason: >-
-    These are a fan's counts. That count of deck A runs two cards over the boxed total, so we have
+    These are a fan's counts. That count of damage deck A runs two cards over the boxed total, so we have
     dropped a plain 1 and a plain 3, which leaves the average about where it was.
   terms: [A deck, B deck, C deck, D deck, how many cards, boom card, card counts]
   tables:
     A: &deck
-      caption: Deck A
+      caption: Damage deck A
       heading: Card
       name_pattern: 'explosion|[1-9]?\d( (red jam|green jam|left rudder|right rudder|fire|smoke|engine|crew))?'
       columns: {copies: {range: [0, 60]}}
@@ -25,7 +25,7 @@ damage-decks:
       }
     B:
       <<: *deck
-      caption: Deck B
+      caption: Damage deck B
       row_status: {}
       rows: {
         0: 13, 1: 5, 2: 4, 3: 3, 4: 1,
@@ -36,12 +36,12 @@ damage-decks:
       }
     C:
       <<: *deck
-      caption: Deck C
+      caption: Damage deck C
       row_status: {}
       rows: {0: 9, 1: 1, 2: 1, 10: 1, 4 fire: 1, 6 engine: 1, 6 crew: 1, 8 smoke: 1, explosion: 1}
     D:
       <<: *deck
-      caption: Deck D
+      caption: Damage deck D
       row_status: {}
       rows: {0: 3, 3 fire: 1, 6 fire: 1, 9 fire: 1, explosion: 2}
 

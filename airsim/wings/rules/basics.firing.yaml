@@ -30,7 +30,7 @@ overlap:
   text: >-
     Two planes whose bases overlap have not collided, but neither can fire on the other. Both may
     still trade shots with anyone else. Planes at different levels do not overlap.
-  reason: Tables differ here. Collisions are an optional rule, so agree on them before you start.
+  reason: Tables differ here. Collisions are an optional rule, so agree on them before you start. The part about levels is unchecked.
   terms: [collision, on top of each other, touching, stacked, bases overlap]
 
 line-of-fire:

@@ -4,7 +4,7 @@ aa-machine-gun:
   source: boxed
   text: >-
     The gun fires all round, at one plane a phase, measuring from its centre. It deals {short_cards}
-    from deck {deck} within {short}, and {long_cards} out to {long}. It jams like any other gun.
+    from damage deck {deck} within {short}, and {long_cards} out to {long}. It jams like any other gun.
   reason: &elsewhere Ground combat is in a book that we could not check, so this follows what players recall.
   terms: [AA gun, AAMG, ground fire, machine gun nest]
   figures:
@@ -18,7 +18,7 @@ trench:
   title: Fire from a trench
   status: stand-in
   source: boxed
-  text: In each phase a trench deals {cards} from deck {deck} to one plane within {reach} of its centre. It never jams.
+  text: In each phase a trench deals {cards} from damage deck {deck} to one plane within {reach} of its centre. It never jams.
   reason: We could not check the boxed rule, so this copies the booklet's troop train.
   terms: [rifle fire, infantry, troops, ground fire]
   figures:
@@ -76,7 +76,7 @@ archie-burst:
   source: boxed
   text: >-
     The shell bursts after the turn's last move. Every plane whose base touches the marker, at its
-    level, draws {cards} from deck {deck}, friend or foe. The marker is {marker} across.
+    level, draws {cards} from damage deck {deck}, friend or foe. The marker is {marker} across.
   reason: The deck is the boxed game's. The timing and the marker's size are our best guess.
   terms: [flak hit, own planes, shell burst, C deck]
   figures:

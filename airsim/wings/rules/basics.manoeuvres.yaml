@@ -13,7 +13,7 @@ decks:
     common: "3 straight, 3 left, 3 right, 2 stall*, 1 climb*, 1 dive*"
   tables:
     decks:
-      heading: Deck
+      heading: Manoeuvre deck
       columns:
         speed: {options: [very fast, fast, average, slow]}
         cards: {label: Its own cards}

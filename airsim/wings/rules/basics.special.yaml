@@ -43,7 +43,7 @@ fire:
   status: base-game
   source: boxed
   text: >-
-    Take {counters}, or top up to that. Each turn, drop one and draw from deck {deck}, counting only
+    Take {counters}, or top up to that. Each turn, drop one and draw from damage deck {deck}, counting only
     points or an explosion. While you hold any, you cannot tail or plan a straight, or start anything
     that must end with one.
   reason: We let you fly a straight that is already planned or owed, or when the rudder bars both sides, since otherwise there could be no legal plan.
