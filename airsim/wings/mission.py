@@ -3,6 +3,11 @@
 from dataclasses import dataclass
 
 from airsim.referee import Referee
+from airsim.wings.flying import arrow_crosses, moved
+from airsim.wings.manoeuvres import Card, Manoeuvre
+from airsim.wings.pieces import Piece
+from airsim.wings.table import Side
+from airsim.wings.victory import Ending, Fate, Scoresheet
 
 
 @dataclass(frozen=True)
@@ -41,3 +46,42 @@ def is_straight_pass(referee: Referee, *, is_straight: bool, is_over_target: boo
     else:
         rule.says("The plane flew straight over the target.")
     return is_straight and is_over_target
+
+
+def is_over(plane: Piece, target: Piece) -> bool:
+    return plane.base.meets(target.base)
+
+
+def overflies(plane: Piece, card: Manoeuvre, target: Piece) -> bool:
+    """Would the card's arrow cross the target, or leave the base on it? No ruling: for bots."""
+    after = plane.at(moved(plane.pose, card))
+    return arrow_crosses(plane, card, target.base) or is_over(after, target)
+
+
+def makes_pass(
+    referee: Referee, plane: Piece, card: Manoeuvre, target: Piece, *, has_cleared: bool = True
+) -> bool:
+    """Is this card, flown from where the plane now stands, a pass over the target?
+
+    `has_cleared` is false from one pass until the plane ends a phase that is not `is_over` it.
+    """
+    if not has_cleared:
+        referee.rule("wings.common.overfly-straight").says(
+            "The plane has not been clear of the target since its last pass."
+        )
+        return False
+    return is_straight_pass(
+        referee,
+        is_straight=card.card is Card.STRAIGHT,
+        is_over_target=overflies(plane, card, target),
+    )
+
+
+def score_plane(sheet: Scoresheet, fate: Fate) -> None:
+    """Score a plane where the mission is a two-seater's: without one, defenders may go home."""
+    has_left = fate.side is Side.DEFENDER and fate.ending is not Ending.DESTROYED
+    if has_left and not fate.is_two_seater_on_table:
+        reason = f"{fate}, with no two-seater left to stop"
+        sheet.award("wings.common.defender-free-exit", Side.ATTACKER, reason, 0)
+    else:
+        sheet.plane(fate)

@@ -35,3 +35,13 @@ no-fire-or-smoke:
   page: 7, 9, 17–20, 22, 30
   text: A plane that is burning or trailing smoke cannot carry out the mission until that has cleared.
   terms: [can I bomb while smoking, on fire, flames, photograph]
+
+defender-free-exit:
+  title: Nothing left to stop
+  status: interpreted
+  page: 7, 18–20
+  text: >-
+    Once the attacker has no two-seater on the table, a defender may leave by any edge and concede
+    nothing. It makes no difference whether the two-seaters were shot down or flew off.
+  reason: The booklet names no edge, and asks only that no two-seater be present.
+  terms: [defender leaves, go home, free exit, two-seater shot down, break off]
