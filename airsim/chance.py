@@ -52,6 +52,35 @@ class Roll:
 
 
 @dataclass(frozen=True)
+class Pool:
+    """A handful of dice, given by their sides, where only the total of their `score`s matters.
+
+    A score may be a face's own value, or whether it hits.
+    """
+
+    sides: tuple[int, ...]
+    purpose: str
+    score: Callable[[int], int]
+
+    def play(self, dice: Dice) -> tuple[int, ...]:
+        # Each kind is numbered apart, so that one more D6 leaves the seeded D10s as they were.
+        return tuple(
+            dice.roll(sides, f"{self.purpose}, no. {self.sides[: place + 1].count(sides)}")
+            for place, sides in enumerate(self.sides)
+        )
+
+    def outcomes(self) -> list[tuple[tuple[int, ...], int]]:
+        throws: list[tuple[tuple[int, ...], int]] = [((), 1)]
+        for sides in self.sides:
+            grown = itertools.product(throws, Roll(sides, "", self.score).outcomes())
+            throws = _merged(
+                (((*faces, face), ways * more) for (faces, ways), (face, more) in grown),
+                lambda faces: sum(map(self.score, faces)),
+            )
+        return throws
+
+
+@dataclass(frozen=True)
 class DifferentRolls:
     """A die for each purpose, repeats re-rolled. The odds take no account of their order."""
 

@@ -106,6 +106,12 @@ class RuleInPlay(HasFigures):
         """Roll a die. Give the `meaning` of a face where several faces mean the same."""
         return self._referee.settle(chance.Roll(sides, purpose, meaning))
 
+    def roll_pool(
+        self, sides: Iterable[int], purpose: str, score: Callable[[int], int] = int
+    ) -> tuple[int, ...]:
+        """Roll several dice. The odds are right only for the total of the faces' scores."""
+        return self._referee.settle(chance.Pool(tuple(sides), purpose, score))
+
     def roll_on(self, table: str, purpose: str) -> tuple[int, Row]:
         lookup = self.table(table)
         face = self.roll(lookup.die, purpose, lambda face: lookup.row_for(face).name)
