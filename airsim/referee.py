@@ -62,6 +62,10 @@ class Referee:
         """A referee for a what-if, whose rulings and dice are not this one's."""
         return Referee(self.edition, seed=self.dice.seed)
 
+    def forget(self) -> None:
+        """Drop the rulings and the dice so far, where they would give a secret away."""
+        self.dice, self.why, self.stand_ins = Dice(0), [], {}
+
     def settle(self, step: chance.Step[T]) -> T:
         return step.play(self.dice)
 

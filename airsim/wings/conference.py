@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from airsim.errors import BadInput
 from airsim.referee import Referee
-from airsim.wings.formation import Flight, deploy
-from airsim.wings.pieces import Layout, objective
-from airsim.wings.table import Side, long_table
+from airsim.wings.formation import Flight, Role
+from airsim.wings.table import Side
 from airsim.wings.victory import Ending, Fate, Score, Scoresheet
 
 GERMANS, BRITISH = Side.ATTACKER, Side.DEFENDER
@@ -52,15 +51,8 @@ def conference_forces(
     )
     runs = referee.rule("wings.secret-conference.runs")
     runs.says("The Germans carry {bombs:bomb} in all.", bombs=two_seaters * runs.count("bombs"))
-    return Flight(GERMANS, germans), Flight(BRITISH, ("Sopwith Snipe",) * len(germans))
-
-
-def set_up_conference(referee: Referee, germans: Flight, british: Flight) -> Layout:
-    table = long_table(referee)
-    chateau = objective(referee, table, "Château")
-    return Layout(
-        table, (chateau, *deploy(referee, table, british), *deploy(referee, table, germans))
-    )
+    raiders = Flight(GERMANS, germans, roles=(Role.BOMBER,) * two_seaters)
+    return raiders, Flight(BRITISH, ("Sopwith Snipe",) * len(germans))
 
 
 def roll_bombs(referee: Referee, bombs: int) -> tuple[Bomb, ...]:
@@ -103,7 +95,8 @@ def conference_score(referee: Referee, bombs: Sequence[Bomb], fates: Iterable[Fa
             _score_german(sheet, fate, any(bomb.face == shotguns for bomb in bombs))
         else:
             vp = "kill" if fate.ending is Ending.DESTROYED else "fled"
-            sheet.award("wings.secret-conference.german-vp", GERMANS, f"a Snipe {fate.ending}", vp)
+            reason = f"{fate.name or 'a Snipe'} {fate.ending}"
+            sheet.award("wings.secret-conference.german-vp", GERMANS, reason, vp)
     return sheet.close()
 
 
@@ -129,7 +122,7 @@ def _score_bombs(sheet: Scoresheet, bombs: Sequence[Bomb]) -> None:
 
 
 def _score_german(sheet: Scoresheet, fate: Fate, are_shotguns_out: bool) -> None:
-    plane = f"a German {fate.model}"
+    plane = fate.name or f"a German {fate.model}"
     if fate.ending is Ending.DESTROYED or fate.is_burning_or_smoking:
         how = fate.ending if fate.ending is Ending.DESTROYED else "leaves burning or smoking"
         sheet.award("wings.secret-conference.british-kill-vp", BRITISH, f"{plane} {how}")

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from airsim.geometry import Pose
 from airsim.referee import Referee
-from airsim.wings.pieces import Piece, plane
+from airsim.wings.pieces import Piece, call_sign, plane
 from airsim.wings.table import Side, Table
 
 # Daylight between bases, so that players can pick one up without nudging the next.
@@ -30,14 +30,52 @@ class Formation(StrEnum):
         return place, place * sideways
 
 
+class Role(StrEnum):
+    """What a plane is there for, or carries."""
+
+    BOMBER = "bombs"
+    CAMERA = "camera"
+    RADIO = "radio"
+    OBSERVER = "observing"
+    PICK_UP = "pick-up"
+    ROCKETS = "rockets"
+    INCENDIARIES = "incendiaries"
+
+
+@dataclass(frozen=True)
+class Flyer:
+    """One plane of a flight, on the table or not. `model` is a name in the aircraft table."""
+
+    name: str
+    side: Side
+    model: str
+    role: Role | None = None
+    is_novice: bool = False
+
+    @property
+    def described(self) -> str:
+        marks = ", ".join(filter(None, (self.role, "novice" * self.is_novice)))
+        return f"{self.model} ({marks})" if marks else self.model
+
+
 @dataclass(frozen=True)
 class Flight:
-    """One side's planes, leader first."""
+    """One side's planes, leader first. `roles` go to them in that order, as far as they last."""
 
     side: Side
     models: tuple[str, ...]
     formation: Formation = Formation.VIC
     aces: int = 0
+    roles: tuple[Role | None, ...] = ()
+    are_novices: bool = False
+
+    @property
+    def flyers(self) -> tuple[Flyer, ...]:
+        roles = dict(enumerate(self.roles, 1))
+        return tuple(
+            Flyer(call_sign(self.side, n), self.side, model, roles.get(n), self.are_novices)
+            for n, model in enumerate(self.models, 1)
+        )
 
     @property
     def ranks(self) -> int:
@@ -50,6 +88,7 @@ def scouts(
     planes: int | None = None,
     formation: Formation = Formation.VIC,
     aces: int = 0,
+    model: str = "scout",
 ) -> Flight:
     """A flight of scouts, of the usual size unless the attacker chose another."""
     rule = referee.rule("wings.common.scout-forces")
@@ -60,7 +99,7 @@ def scouts(
             "A side flies {low} to {high:scout}, not {n}.", low=fewest, high=most, n=planes
         )
     rule.says("The {side} has {planes:scout}.", side=side, planes=planes)
-    return Flight(side, ("scout",) * planes, Formation(formation), aces)
+    return Flight(side, (model,) * planes, Formation(formation), aces)
 
 
 def form_up(
@@ -110,7 +149,7 @@ def form_up_at_edge(
         rule.says(
             "The {side}s have no room for line astern, and step out to the right.", side=flight.side
         )
-        flight = Flight(flight.side, flight.models, Formation.ECHELON_RIGHT, flight.aces)
+        flight = replace(flight, formation=Formation.ECHELON_RIGHT)
     planes = form_up(referee, flight, leader, stagger)
     announce(referee, flight, planes)
     return planes

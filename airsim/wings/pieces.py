@@ -80,9 +80,13 @@ def card(
     return Piece(kind, name, pose, size.length("length"), size.length("width"), side, model)
 
 
+def call_sign(side: Side, number: int) -> str:
+    return f"{side[0].upper()}{number}"
+
+
 def plane(referee: Referee, side: Side, pose: Pose, number: int = 1, model: str = "scout") -> Piece:
     """A plane, named for its side and number: A1 leads the attackers."""
-    return card(referee, PieceKind.PLANE, f"{side[0].upper()}{number}", pose, side, model)
+    return card(referee, PieceKind.PLANE, call_sign(side, number), pose, side, model)
 
 
 def objective(referee: Referee, table: Table, name: str = "Target") -> Piece:

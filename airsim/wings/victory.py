@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from airsim import words
 from airsim.referee import Referee
+from airsim.wings.formation import Role
 from airsim.wings.table import Side
 
 
@@ -27,8 +28,12 @@ class Fate:
     is_burning_or_smoking: bool = False
     has_bombs: bool = False
     is_two_seater_on_table: bool = False
+    name: str = ""
+    role: Role | None = None
 
     def __str__(self) -> str:
+        if self.name:
+            return f"{self.name} ({self.model}) {self.ending}"
         whose = "an attacking" if self.side is Side.ATTACKER else "a defending"
         return f"{whose} {self.model} {self.ending}"
 

@@ -10,8 +10,8 @@ from airsim.wings.conference import (
     conference_forces,
     conference_score,
     may_boast,
-    set_up_conference,
 )
+from airsim.wings.scenarios import scenario
 from airsim.wings.victory import Award, Ending, Fate, Score
 from tests.airsim.counting import shares
 from tests.wings.checks import assert_in_formation, assert_on_table_and_apart, said
@@ -40,7 +40,8 @@ def test_each_legal_force_is_matched_and_set_up(two_seaters, scouts):
     assert british.models == ("Sopwith Snipe",) * (2 + two_seaters + scouts)
     assert f"face {len(british.models)} Snipes" in said(referee, "secret-conference.forces")
     assert f"{2 + 2 * two_seaters} bombs" in said(referee, "secret-conference.runs")
-    chateau, *planes = set_up_conference(referee, germans, british).pieces
+    laid = scenario("secret-conference").set_up(referee, two_seaters=two_seaters, scouts=scouts)
+    chateau, *planes = laid.layout.pieces
     assert chateau.peg == (45, 105)
     assert_on_table_and_apart(planes, depth=135)
     for side in (GERMANS, BRITISH):

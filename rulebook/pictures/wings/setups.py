@@ -1,0 +1,120 @@
+"""A scenario's set-up as a demo: its controls, and its table for the umpire or the players.
+
+@demo("wings.secret-conference.setup", **setup_controls(SCENARIO))
+def set_up(referee, **inputs):
+    return setup_result(referee, SCENARIO, **inputs)
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from airsim import Edition, Referee, words
+from airsim.wings.formation import Flight
+from airsim.wings.options import Option
+from airsim.wings.scenario import Scenario
+from airsim.wings.setup import SetUp
+from rulebook.kit.controls import Choice, Control, Switch, Text
+from rulebook.kit.result import Note, Result, Rows
+from rulebook.kit.rolling import USUAL_SEED
+from rulebook.pictures.table import TableMap
+from rulebook.pictures.wings.maps import layout_facts, table_map, tape_measure
+from rulebook.pictures.wings.table_code import LONGEST_CODE, Sheet, from_code, to_code
+
+UMPIRE, PLAYERS = "umpire", "players"
+VIEWS = {
+    "view": Choice({UMPIRE: "Umpire", PLAYERS: "Players"}, label="Whose view"),
+    "code": Text(label="Players' code: clear it to set up afresh", limit=LONGEST_CODE, more=True),
+}
+
+_FIRST_ROLL = "Everyone who opens this page sees this roll. Roll again to make the secrets yours."
+_LINK = "Copy link now gives the players' link: this table, with no secret and no seed."
+
+
+@dataclass(frozen=True)
+class _OptionChoice(Choice):
+    """A choice whose default follows the edition."""
+
+    def initial(self, edition: Edition) -> str:
+        assert isinstance(self.default, Option)
+        return str(self.default.usual(Referee(edition)))
+
+
+def option_controls(options: Iterable[Option]) -> dict[str, Control]:
+    """A control for each option that leaves anything to choose."""
+    return {
+        option.name: Switch(bool(option.default), label=option.label, more=option.more)
+        if option.is_switch
+        else _OptionChoice(option.labels, option, label=option.label, more=option.more)
+        for option in options
+        if callable(option.values) or len(list(option.values)) > 1
+    }
+
+
+def setup_controls(scenario: Scenario) -> dict[str, Control]:
+    return option_controls(scenario.all_options) | VIEWS
+
+
+def setup_result(
+    referee: Referee,
+    scenario: Scenario,
+    /,
+    *,
+    view: str = UMPIRE,
+    code: str = "",
+    draw: Callable[[TableMap, Sheet], None] | None = None,
+    **options: Any,
+) -> Result:
+    """The map, the forces and the tape-measure list. `draw` adds to the map, in either view."""
+
+    def shown(sheet: Sheet, *more: Note | Rows | None, **about: Any) -> Result:
+        table = table_map(sheet.layout)
+        if draw:
+            draw(table, sheet)
+        about["facts"] = layout_facts(sheet.layout) | about.get("facts", {})
+        views = (table, *map(Note, sheet.lines), *more, tape_measure(sheet.layout))
+        return Result(*views, ruling=sheet.summary, **about)
+
+    if code.strip():
+        return shown(from_code(code), hide=[*options, "view"], share={"code": code})
+    laid = scenario.set_up(referee, **options)
+    if view == PLAYERS:
+        referee.forget()
+        sheet = _sheet(scenario, laid.seen_by(None))
+        share = {"code": to_code(sheet)}
+        facts = dict(laid.facts)
+        return shown(sheet, Note(_LINK), facts=facts, hide=[*options, "code"], share=share)
+    is_first_roll = referee.dice.seed == USUAL_SEED and not any(
+        throw.is_typed for throw in referee.dice.throws
+    )
+    secrets = ((s.owner or "Umpire", s.text) for s in laid.secrets)
+    idle = (option.name for option in scenario.all_options if not laid.choices.bears_on(option))
+    return shown(
+        _sheet(scenario, laid),
+        Rows("Not for the players' eyes", ("Known to", "Secret"), secrets),
+        Note(_FIRST_ROLL) if laid.secrets and is_first_roll else None,
+        facts=dict(laid.facts),
+        hide=[*idle, "code"],
+    )
+
+
+def _sheet(scenario: Scenario, laid: SetUp) -> Sheet:
+    attackers, defenders = (len(flight.models) for flight in laid.forces)
+    usual = f"{scenario.title}: {attackers} against {defenders}, on {laid.layout.table}."
+    waiting: dict[str, list[str]] = {}
+    for plane in laid.waiting:
+        waiting.setdefault(plane.how, []).append(plane.plane)
+    lines = (
+        *map(_roster, laid.forces),
+        *(f"{words.listed(planes)}, off the table: {how}" for how, planes in waiting.items()),
+        *laid.notes,
+    )
+    return Sheet(laid.summary or usual, laid.layout, lines)
+
+
+def _roster(flight: Flight) -> str:
+    alike: dict[str, list[str]] = {}
+    for flyer in flight.flyers:
+        alike.setdefault(flyer.described, []).append(flyer.name)
+    planes = "; ".join(f"{words.listed(names)}, {kind}" for kind, names in alike.items())
+    return f"{flight.side.capitalize()}: {planes}."

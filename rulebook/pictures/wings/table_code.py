@@ -1,0 +1,91 @@
+"""The players' view of a set-up as a short code, for a link that holds no secret and no seed."""
+
+import base64
+import json
+import re
+import zlib
+from dataclasses import dataclass
+
+from airsim import BadInput, Pose
+from airsim.wings.pieces import Layout, Piece, PieceKind
+from airsim.wings.table import Side, Table
+
+FORMAT = 1
+LONGEST_CODE = 4000
+_MOST_BYTES, _MOST_PIECES, _MOST_LINES, _LONGEST_NAME = 20_000, 80, 40, 80
+_SHORTEST_SIDE, _FURTHEST = 30, 500
+_DAMAGED = "That players' code is damaged or cut short. Ask the umpire for the link again."
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """All that a set-up's page shows: a sentence, the table, and lines to read out."""
+
+    summary: str
+    layout: Layout
+    lines: tuple[str, ...]
+
+
+def to_code(sheet: Sheet) -> str:
+    table, pieces = sheet.layout.table, [_written(piece) for piece in sheet.layout.pieces]
+    record = [FORMAT, sheet.summary, sheet.lines, table.width, table.depth, pieces]
+    packed = zlib.compress(json.dumps(record, separators=(",", ":")).encode(), 9)
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def from_code(code: str) -> Sheet:
+    """Spaces and line breaks, as a mail program adds, do no harm."""
+    try:
+        match _unpacked(re.sub(r"\s", "", code)):
+            case [int(version), *_] if version > FORMAT:
+                raise BadInput("That players' code is from a newer Rulebook than this one.")
+            case [1, str(summary), list(lines), width, depth, list(pieces)] if (
+                len(pieces) <= _MOST_PIECES and len(lines) <= _MOST_LINES
+            ):
+                table = Table(_number(width, _SHORTEST_SIDE), _number(depth, _SHORTEST_SIDE))
+                layout = Layout(table, tuple(map(_read, pieces)))
+                return Sheet(summary, layout, tuple(map(str, lines)))
+    except BadInput:
+        raise
+    except (ValueError, RecursionError, zlib.error):
+        pass
+    raise BadInput(_DAMAGED)
+
+
+def _unpacked(code: str) -> object:
+    unpacker = zlib.decompressobj()
+    text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), _MOST_BYTES)
+    return json.loads(text) if unpacker.eof else None
+
+
+def _written(piece: Piece) -> list[object]:
+    measures = (*piece.peg, piece.pose.heading, piece.length, piece.width)
+    about = (piece.kind, piece.name, piece.model, piece.side, piece.altitude)
+    return [*about, *(round(measure, 3) for measure in measures)]
+
+
+def _read(record: object) -> Piece:
+    match record:
+        case [
+            str(kind),
+            str(name),
+            str(model),
+            str() | None as side,
+            int() | None as altitude,
+            x,
+            y,
+            heading,
+            length,
+            width,
+        ] if len(name + model) <= _LONGEST_NAME:
+            pose = Pose(_number(x), _number(y), _number(heading))
+            size = _number(length, 0.01), _number(width, 0.01)
+            owner = Side(side) if side else None
+            return Piece(PieceKind(kind), name, pose, *size, owner, model, altitude)
+    raise BadInput(_DAMAGED)
+
+
+def _number(value: object, least: float = -_FURTHEST) -> float:
+    if isinstance(value, int | float) and least <= value <= _FURTHEST:
+        return value
+    raise BadInput(_DAMAGED)
