@@ -31,8 +31,8 @@ class Exit:
 
 
 DOWN = Exit("down", "Destroyed", Ending.DESTROYED)
-HOME = Exit("home", "Left by own edge", Ending.HOME_EDGE)
-AWAY = Exit("away", "Left by another", Ending.OTHER_EDGE)
+HOME = Exit("home", "Own edge", Ending.HOME_EDGE)
+AWAY = Exit("away", "Other edge", Ending.OTHER_EDGE)
 DONE = Exit("done", "Home, job done", Ending.HOME_EDGE, ("is_mission_done",))
 
 

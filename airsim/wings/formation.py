@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from airsim.geometry import Pose
+from airsim.geometry import TOUCHING, Pose
 from airsim.referee import Referee
 from airsim.wings.pieces import Piece, call_sign, plane
 from airsim.wings.table import Side, Table
@@ -119,6 +119,35 @@ def form_up(
             zip(stations, flight.models, strict=True), 1
         )
     )
+
+
+def strays(referee: Referee, planes: Sequence[Piece]) -> list[Piece]:
+    """The wingmen who are out of formation on the first plane, each with the reason."""
+    rule = referee.rule("wings.formation.start-in-formation")
+    spacing, (leader, *wingmen) = rule.length("spacing"), planes
+    astray = []
+    for wingman in wingmen:
+        others = [other for other in planes if other is not wingman]
+        gap = min(wingman.peg.distance_to(other.peg) for other in others)
+        if wingman.pose.heading != leader.pose.heading:
+            rule.says("{plane} is not on the leader's heading.", plane=wingman)
+        elif under := [other for other in others if other.base.overlaps(wingman.base)]:
+            rule.says("{plane} overlaps {others}.", plane=wingman, others=under)
+        elif abs(leader.pose.off_the_nose(wingman.peg)) <= 90:
+            rule.says("{plane} is not behind the leader.", plane=wingman)
+        elif gap > spacing + TOUCHING:
+            rule.says(
+                "{plane} is {gap:cm} from his nearest neighbour, and {most:cm} is the most.",
+                plane=wingman,
+                gap=round(gap, 2),
+                most=spacing,
+            )
+        else:
+            continue
+        astray.append(wingman)
+    if not astray:
+        rule.says("Everyone is behind the leader, close enough and clear of the rest.")
+    return astray
 
 
 def announce(referee: Referee, flight: Flight, planes: Sequence[Piece]) -> None:

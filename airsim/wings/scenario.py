@@ -29,7 +29,10 @@ from airsim.wings.options import Choices, Option
 from airsim.wings.setup import CLOUDS, MONTH, SetUp
 from airsim.wings.table import Side, Table, long_table
 
-_FORMATIONS = {formation.value: formation.replace("-", " ").capitalize() for formation in Formation}
+_NAMES = {formation.value: formation.replace("-", " ").capitalize() for formation in Formation}
+_FORMATIONS = tuple(
+    Option(f"{side}_formation", f"The {side}'s formation", _NAMES, more=True) for side in Side
+)
 
 
 class Kit(StrEnum):
@@ -78,10 +81,7 @@ class Scenario:
             Option("attacker", "Who attacks", self.attackers, scored=True),
             CLOUDS,
             MONTH,
-            *(
-                Option(f"{s}_formation", f"The {s}'s formation", _FORMATIONS, more=True)
-                for s in Side
-            ),
+            *_FORMATIONS,
         )
         own = {option.name for option in self.options}
         return (*self.options, *(option for option in shared if option.name not in own))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -11,7 +12,7 @@ from airsim.referee import Referee
 from airsim.wings.damage import DamageCard, Special, draw_damage
 from airsim.wings.pieces import Piece, PieceKind, objective
 from airsim.wings.table import Edge, Side, Table
-from airsim.wings.victory import Score, Scoresheet
+from airsim.wings.victory import Ending, Fate, Score, Scoresheet
 
 
 class Load(StrEnum):
@@ -182,3 +183,24 @@ def may_leave_free(referee: Referee, train_vp: int) -> bool:
         "The attackers may now leave free." if is_free else "An attacker who leaves has fled."
     )
     return is_free
+
+
+def busting_score(
+    referee: Referee, damage: int, fates: Iterable[Fate], *, halted: bool, exploded: bool
+) -> Score:
+    """The whole game's VP. The scenario's own rule on leaving replaces the general one."""
+    sheet = Scoresheet(referee)
+    sheet.score = train_score(referee, damage, halted=halted, exploded=exploded)
+    train_vp = sheet.score.attacker
+    for fate in fates:
+        has_left = fate.side is Side.ATTACKER and fate.ending is not Ending.DESTROYED
+        if has_left and fate.is_mission_done and may_leave_free(referee, train_vp):
+            sheet.award(
+                "wings.train-busting.free-exit",
+                Side.DEFENDER,
+                f"{fate.name or 'an attacker'} leaves a busted train",
+                0,
+            )
+        else:
+            sheet.plane(replace(fate, is_mission_done=False))
+    return sheet.close()

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from rulebook.kit import wording
+from rulebook.kit.controls import Control
 from rulebook.kit.drawing import Drawing
 from rulebook.kit.rules import RuleCards
 from rulebook.kit.taps import Buttons
@@ -62,7 +63,8 @@ class Result:
 
     `allowed` colours the ruling as a yes or a no. `facts` are for scripts and tests. `hide` names
     controls that have no bearing just now. `share` replaces the inputs that a link would hold,
-    where those would give a secret away.
+    where those would give a secret away. `controls` stand in on screen for `Held` inputs whose
+    choices depend on another input.
     """
 
     def __init__(
@@ -74,6 +76,7 @@ class Result:
         odds: Mapping[str, Mapping[Any, Fraction]] | None = None,
         hide: Iterable[str] = (),
         share: Mapping[str, str] | None = None,
+        controls: Mapping[str, Control] | None = None,
     ) -> None:
         self.drawings = [view for view in views if isinstance(view, Drawing)]
         self.buttons = [view for view in views if isinstance(view, Buttons)]
@@ -85,3 +88,4 @@ class Result:
         self.odds = dict(odds or {})
         self.hide = frozenset(hide)
         self.share = share
+        self.controls = dict(controls or {})

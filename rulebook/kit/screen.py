@@ -58,8 +58,12 @@ class Screen:
         for name, control in run.demo.controls.items():
             if isinstance(control, Moves | Action) and not awaited:
                 yield from (buttons.field(name) for buttons in run.result.buttons)
-            if name not in hidden:
-                yield from control.fields(name, run.inputs[name], run.edition)
+            if name in hidden:
+                continue
+            text = run.inputs[name]
+            if shown := run.result.controls.get(name):
+                control, text = shown, text or shown.initial(run.edition)
+            yield from control.fields(name, text, run.edition)
         if awaited:
             yield from rolling.ask_for(awaited, dice)
         elif rolling.ROLL not in hidden:

@@ -2,8 +2,8 @@ import pytest
 
 from airsim import Illegal, Point, Pose, Referee
 from airsim.wings import Formation, Side, Table, long_table, scouts, square_table
-from airsim.wings.formation import deploy, form_up
-from airsim.wings.pieces import objective
+from airsim.wings.formation import deploy, form_up, strays
+from airsim.wings.pieces import objective, plane
 from tests.wings.checks import RULER, assert_in_formation, assert_on_table_and_apart, said
 
 
@@ -68,3 +68,21 @@ def test_any_flight_deploys_within_half_a_ruler_of_its_edge(formation, side, edg
         assert_on_table_and_apart(planes, depth=135)
         assert_in_formation(planes)
         assert "within 9.8 cm" in said(referee, "common.deployment")
+
+
+@pytest.mark.parametrize(
+    ("pose", "fault"),
+    [
+        (Pose(6, -0.1), ""),
+        (Pose(0, -9.8), ""),
+        (Pose(6, 0), "not behind"),
+        (Pose(0, -9.9), "9.9 cm from"),
+        (Pose(4, -3), "overlaps A1"),
+        (Pose(7, -6, 90), "heading"),
+    ],
+)
+def test_a_wingman_is_in_formation_or_told_why_not(pose, fault):
+    referee = Referee()
+    planes = [plane(referee, Side.ATTACKER, at, n) for n, at in enumerate((Pose(0, 0), pose), 1)]
+    assert strays(referee, planes) == (planes[1:] if fault else [])
+    assert fault in said(referee, "formation.start-in-formation")

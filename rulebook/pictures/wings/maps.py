@@ -14,6 +14,8 @@ from rulebook.pictures.wings import pieces
 
 _EDGES = {"north": "North: the defender's edge", "south": "South: the attacker's edge"}
 _COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+# Joined, so that a phone cannot break them at the dash.
+_AXES = {0: "N\u2060–\u2060S", 90: "E\u2060–\u2060W"}
 
 
 def table_map(layout: Layout, *, close_up: bool = False) -> TableMap:
@@ -76,7 +78,7 @@ def _measured(table: Table, point: Point) -> list[str]:
     measures = []
     for pair in ((Edge.WEST, Edge.EAST), (Edge.SOUTH, Edge.NORTH)):
         edge = min(pair, key=lambda edge: table.distance_from(edge, point))
-        measures.append(f"{round(table.distance_from(edge, point), 1):g} cm from {edge}")
+        measures.append(f"{round(table.distance_from(edge, point), 1):g}\u00a0cm from\u00a0{edge}")
     return measures
 
 
@@ -89,10 +91,10 @@ def _described(piece: Piece) -> str:
 def _facing(piece: Piece) -> str:
     heading = round(piece.pose.heading) % 360
     if piece.kind not in (PieceKind.PLANE, PieceKind.TRAIN):
-        return {0: "lies N–S", 90: "lies E–W"}.get(heading % 180, "")
+        return _AXES.get(heading % 180, "")
     if heading % 45 == 0:
         return _COMPASS[heading // 45]
-    return f"{heading // 30} o'clock" if heading % 30 == 0 else f"{heading}°"
+    return f"{heading // 30}\u00a0o'clock" if heading % 30 == 0 else f"{heading}°"
 
 
 def _bounding(piece: Piece) -> tuple[Point, ...]:

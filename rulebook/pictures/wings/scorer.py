@@ -97,7 +97,7 @@ def _buttons(
             yield Buttons(counted(event), *(button(event, n, f"+{n}") for n in event.steps))
     for flyer in debrief.flying:
         exits = (Button(way.label, f"{flyer.name} {way.word}") for way in scoring.exits(flyer))
-        yield Buttons(f"{flyer.name}, {flyer.described}", *exits)
+        yield Buttons(f"How did {flyer.name} go? {flyer.described}", *exits)
     for_sides = (
         Button(f"{words.capitalised(score.name_of(side))} {sign}1", f"{side} {typed}1")
         for side in Side

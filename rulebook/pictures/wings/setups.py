@@ -12,6 +12,7 @@ from typing import Any
 from airsim import Edition, Referee, words
 from airsim.wings.formation import Flight
 from airsim.wings.options import Option
+from airsim.wings.pieces import PieceKind
 from airsim.wings.scenario import Scenario
 from airsim.wings.setup import SetUp
 from rulebook.kit.controls import Choice, Control, Switch, Text
@@ -69,6 +70,8 @@ def setup_result(
 
     def shown(sheet: Sheet, *more: Note | Rows | None, **about: Any) -> Result:
         table = table_map(sheet.layout)
+        if all(piece.kind in (PieceKind.PLANE, PieceKind.CLOUD) for piece in sheet.layout.pieces):
+            table.cross(sheet.layout.table.centre)
         if draw:
             draw(table, sheet)
         about["facts"] = layout_facts(sheet.layout) | about.get("facts", {})

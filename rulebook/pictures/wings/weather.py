@@ -1,6 +1,9 @@
 """Cloud cover on the map."""
 
-from airsim import Referee
+from collections.abc import Sequence
+
+from airsim import Point, Referee
+from airsim.geometry import Shape
 from airsim.wings import clouds
 from airsim.wings.clouds import CloudCover
 from airsim.wings.pieces import Piece
@@ -14,14 +17,25 @@ def cloud_map(referee: Referee, cover: CloudCover, refused: Piece | None = None)
     """The quadrants, who places each one's cloud, and a cloud that may not go where it was put."""
     table = table_map(cover.layout)
     placers = {cloud.quadrant: cloud.placed_by for cloud in cover.clouds}
+    in_the_way = [*cover.layout.pieces, *filter(None, [refused])]
     for quadrant in clouds.quadrants(referee, cover.ground.table):
         table.ground.line(outline_of(quadrant.area), tint(FAINT, 0.6))
-        west, _, _, north = quadrant.area.bounds
         side = placers.get(quadrant)
-        corner = (west + table.em / 2, north - table.em)
+        corner = _clear_corner(quadrant.area, in_the_way, table.em)
         caption = f"{side.capitalize()} places" if side else "Clear"
         table.label(corner, caption, colour_of(side), size=0.9, align="left")
     if refused:
         table.pieces.area(refused.base.corners, tint(RED, 0.2), RED, 2, dashed=True)
         table.cross(refused.peg, RED)
     return table
+
+
+def _clear_corner(area: Shape, pieces: Sequence[Piece], em: float) -> Point:
+    """Where a caption starts: at the quadrant's top, unless its foot or middle is clearer."""
+    west, south, east, north = area.bounds
+
+    def covered(y: float) -> int:
+        line = Shape.box(west, y - em * 0.7, east, y + em * 0.7)
+        return sum(line.overlaps(piece.base) for piece in pieces)
+
+    return Point(west + em / 2, min((north - em, south + em, (north + south) / 2), key=covered))

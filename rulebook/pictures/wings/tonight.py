@@ -1,0 +1,79 @@
+"""Choosing a scenario: the list of those that fit, and one set-up demo for them all."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from airsim import BadInput, Referee, words
+from airsim.wings.choosing import Fit, special_rules
+from airsim.wings.scenario import Scenario
+from airsim.wings.scenarios import all_scenarios
+from airsim.wings.scenarios import scenario as scenario_called
+from rulebook.kit.actions import Held
+from rulebook.kit.controls import Choice, Control
+from rulebook.kit.result import Note, Result, Rows
+from rulebook.pictures.wings.setups import PLAYERS, VIEWS, option_controls, setup_result
+
+
+def needs(scenario: Scenario) -> str:
+    """What it takes, in a sentence."""
+    kit = f"Extra kit: {words.listed(scenario.kit)}." if scenario.kit else "No extra kit."
+    return f"{kit} It has {words.amount(len(special_rules(scenario)), 'special rule')}."
+
+
+def warning(scenario: Scenario) -> Note | None:
+    return Note(f"{scenario.title}: {scenario.warning}") if scenario.warning else None
+
+
+def shortlist(fits: Sequence[Fit]) -> list[Rows | Note | None]:
+    """Those that fit with their warnings, and then what each of the others lacks."""
+    ready = [fit for fit in fits if not fit.lacking]
+    offered = (
+        (
+            f"{fit.scenario}{' (see below)' * bool(fit.scenario.warning)}",
+            "{}\u00a0v\u00a0{}".format(*fit.planes),
+            words.capitalised(", ".join(fit.scenario.kit) or "none"),
+            len(special_rules(fit.scenario)),
+        )
+        for fit in ready
+    )
+    others = (
+        (fit.scenario, words.capitalised(", ".join(fit.lacking))) for fit in fits if fit.lacking
+    )
+    return [
+        Rows("You can play", ("Scenario", "Planes", "Extra kit", "Special rules"), offered),
+        *(warning(fit.scenario) for fit in ready),
+        Rows("Not tonight", ("Scenario", "It needs"), others),
+    ]
+
+
+def any_setup_controls() -> dict[str, Control]:
+    """An input for every option of every scenario. An empty one takes its usual value."""
+    scenarios = all_scenarios()
+    options = {option.name: option for each in scenarios for option in each.all_options}
+    shared = {n for n, o in options.items() if all(o in each.all_options for each in scenarios)}
+    return {
+        "scenario": Choice({each.id: str(each) for each in scenarios}),
+        **{
+            name: Held(label=option.label, cleared_by=() if name in shared else ("scenario",))
+            for name, option in options.items()
+        },
+        **VIEWS,
+    }
+
+
+def any_setup_result(referee: Referee, scenario: str, view: str, code: str, **texts: str) -> Result:
+    chosen = scenario_called(scenario)
+    controls = option_controls(chosen.all_options)
+    options: dict[str, Any] = {name: text for name, text in texts.items() if text}
+    for name in options.keys() & controls.keys():
+        try:
+            options[name] = controls[name].read(options[name], referee.edition)
+        except BadInput as error:
+            raise BadInput(f"{controls[name].title(name)}: {error}") from None
+    result = setup_result(referee, chosen, view=view, code=code, **options)
+    if code.strip() or view == PLAYERS:
+        result.hide |= {"scenario"}
+    else:
+        result.controls = controls
+        result.details[:0] = filter(None, [warning(chosen)])
+    return result
