@@ -42,7 +42,7 @@ def read(path: Path) -> Outline:
         raise BadInput(f"It cannot be opened: {error.strerror}.") from None
     if len(data) > MOST_BYTES:
         raise BadInput(f"It is too big: the limit is {MOST_BYTES // 1000} kB.")
-    return parse(_decoded(data))
+    return parse(decoded(data))
 
 
 def parse(text: str) -> Outline:
@@ -69,7 +69,7 @@ def parse(text: str) -> Outline:
     return documents[0] if documents else {}
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     try:

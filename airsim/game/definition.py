@@ -1,0 +1,48 @@
+"""What a game declares about itself."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from airsim.game.agenda import State
+from airsim.game.choices import Prompt
+from airsim.game.options import Option
+from airsim.game.umpire import Umpire
+from airsim.referee import Referee
+
+R = TypeVar("R")
+S = TypeVar("S", bound=State)
+V = TypeVar("V")
+
+# The umpire is the bot's own: it has the rules and options, but not the game's dice.
+Bot = Callable[[Umpire[R], V, Prompt], str]
+
+CADET, BOT = "cadet", "bot"
+
+
+def at_random(umpire: Umpire[Any], view: object, prompt: Prompt) -> str:
+    """A bot for any game."""
+    return prompt.choices.at_random(umpire)
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[R, S, V]):
+    """A game, built from its `rules`: a frozen value that steps find at `umpire.rules`.
+
+    `view` is given the seats whose secrets it may show. `saved` holds the state's class, and every
+    class that a field's annotation does not name: steps, for the most part. `enforces` holds the
+    ids of the rules, or whole chapters, that play must cite.
+    """
+
+    name: str
+    title: str
+    rules: R
+    options: Callable[[Referee], tuple[Option, ...]]
+    set_up: Callable[[Umpire[R]], S]
+    view: Callable[[Umpire[R], S, Collection[str]], V]
+    saved: tuple[type, ...]
+    bots: Mapping[str, Bot[R, V]] = field(default_factory=lambda: {CADET: at_random})
+    enforces: tuple[str, ...] = ()
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,70 @@
+"""What players agree before a game."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from airsim.errors import BadInput, find
+from airsim.figures import Figure, HasFigures, Kind, Status, Value
+from airsim.referee import Referee
+
+
+@dataclass(frozen=True)
+class Option:
+    """`kind` has its label and what it may hold. One with a `rule` sets that rule's `figure`."""
+
+    name: str
+    default: Value
+    kind: Kind
+    rule: str = ""
+    figure: str = ""
+
+
+def switch(name: str, label: str, default: bool = False) -> Option:
+    return Option(name, default, Kind(bool, label))
+
+
+def number(name: str, label: str, default: int, low: int, high: int) -> Option:
+    return Option(name, default, Kind(int, label, low=low, high=high))
+
+
+def one_of(name: str, label: str, choices: Iterable[str], default: str = "") -> Option:
+    listed = tuple(map(str, choices))
+    return Option(name, default or listed[0], Kind(str, label, options=listed))
+
+
+def house_rule(referee: Referee, name: str, label: str, rule: str, figure: str) -> Option:
+    """A figure of the edition, which one game may set for itself."""
+    usual = referee.edition.rule(rule).figure(figure)
+    kind = usual.kind
+    shown = Kind(kind.holds, label, kind.unit, kind.low, kind.high, kind.options)
+    return Option(name, usual.value, shown, rule, figure)
+
+
+class Settings(HasFigures):
+    """Every option with its value, read like a rule's figures: `is_on`, `count` and `word`."""
+
+    def __init__(self, options: Iterable[Option], chosen: Mapping[str, Value]) -> None:
+        self.options = {option.name: option for option in options}
+        self.values = {name: option.default for name, option in self.options.items()}
+        for typed, value in chosen.items():
+            option = self.options[find("option", typed, self.options)]
+            try:
+                self.values[option.name] = option.kind.read(str(value))
+            except BadInput as error:
+                raise BadInput(f"{option.name}: {error}") from None
+
+    def figure(self, name: str) -> Figure:
+        return Figure(self.values[name], self.options[name].kind, Status.PRINTED)
+
+    def is_on(self, name: str) -> bool:
+        """A switch that the game does not offer is off."""
+        return bool(self.values.get(name))
+
+    @property
+    def house_rules(self) -> tuple[tuple[str, str, str], ...]:
+        """The rule, figure and value of each change that these settings make to the edition."""
+        return tuple(
+            (option.rule, option.figure, str(self.values[name]))
+            for name, option in self.options.items()
+            if option.rule and self.values[name] != option.default
+        )

@@ -1,0 +1,126 @@
+"""The referee of a whole game, who also knows who may hear what."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from airsim.edition import Edition
+from airsim.game.options import Settings
+from airsim.referee import Referee, Ruling
+
+R = TypeVar("R")
+
+Readers = tuple[str, ...] | None
+
+
+@dataclass(frozen=True)
+class Line:
+    """A ruling as a finished sentence, `about` a piece. With no `readers` it is public."""
+
+    rule: str
+    text: str
+    about: str = ""
+    readers: Readers = None
+
+    def __str__(self) -> str:
+        is_named = not self.about or self.text.startswith(self.about)
+        return self.text if is_named else f"{self.about}: {self.text}"
+
+
+@dataclass(frozen=True)
+class Die:
+    """A die rolled or a card drawn. `options` is all that it could have been."""
+
+    label: str
+    value: str
+    is_typed: bool = False
+    readers: Readers = None
+    options: tuple[str, ...] = ()
+
+
+def may_read(entry: Line | Die, seats: Collection[str]) -> bool:
+    return entry.readers is None or any(reader in seats for reader in entry.readers)
+
+
+class Umpire(Referee, Generic[R]):
+    """Runs one action of a game that is played by these `rules` and `options`."""
+
+    def __init__(
+        self,
+        edition: Edition,
+        rules: R,
+        options: Settings,
+        seed: int = 0,
+        dice: Iterable[int | str] | str = (),
+    ) -> None:
+        super().__init__(edition, seed=seed, dice=dice)
+        self.rules = rules
+        self.options = options
+        self.shown: list[tuple[str, Any, int]] = []
+        self.has_revealed = False
+        self._asides: list[_Aside] = []
+
+    def about(
+        self, name: str, *readers: str, only: Callable[[Ruling], bool] | None = None
+    ) -> _Aside:
+        """Mark the rulings of a `with` block as being about a piece.
+
+        Given `readers`, the block's dice and rulings (or `only` some rulings) are theirs alone.
+        """
+        return _Aside(self, name, readers or None, only)
+
+    def show(self, caption: str, state: object) -> None:
+        """Keep this moment as a frame of the replay."""
+        self.shown.append((caption, state, len(self.why)))
+        self.reveal()
+
+    def reveal(self) -> None:
+        """Somebody has learnt something, so there is no going back. Dice do this by themselves."""
+        self.has_revealed = True
+
+    def lines(self) -> tuple[Line, ...]:
+        about = [""] * len(self.why)
+        readers: list[Readers] = [None] * len(self.why)
+        for aside in self._asides:  # Inner blocks end first, and have the last word.
+            for place in aside.rulings:
+                about[place] = about[place] or aside.name
+                if not aside.only or aside.only(self.why[place]):
+                    readers[place] = readers[place] or aside.readers
+        return tuple(
+            Line(ruling.rule, ruling.text, name, seats)
+            for ruling, name, seats in zip(self.why, about, readers, strict=True)
+        )
+
+    def throws(self) -> tuple[Die, ...]:
+        def readers(place: int) -> Readers:
+            return next((a.readers for a in self._asides if a.readers and place in a.dice), None)
+
+        return tuple(
+            Die(throw.label, throw.value, throw.is_typed, readers(place), throw.options)
+            for place, throw in enumerate(self.dice.throws)
+        )
+
+
+class _Aside:
+    def __init__(
+        self,
+        umpire: Umpire[Any],
+        name: str,
+        readers: Readers,
+        only: Callable[[Ruling], bool] | None,
+    ) -> None:
+        self.name, self.readers, self.only = name, readers, only
+        self._umpire = umpire
+
+    def __enter__(self) -> None:
+        self._from = len(self._umpire.why), len(self._umpire.dice.throws)
+
+    def __exit__(self, *_: object) -> None:
+        umpire = self._umpire
+        self.rulings = range(self._from[0], len(umpire.why))
+        self.dice = range(self._from[1], len(umpire.dice.throws))
+        if self.rulings or self.dice:
+            umpire._asides.append(self)
+            del self._umpire

@@ -1,0 +1,113 @@
+"""A session as versioned JSON. Opening one runs no rule, so a mended rule cannot spoil it."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any
+
+from airsim.errors import BadInput
+from airsim.figures import Value
+from airsim.game.agenda import State
+from airsim.game.definition import AnyGame
+from airsim.game.match import Match, edition_from
+from airsim.game.packing import Damaged, Packed, Unpacker, pack
+from airsim.game.record import Entry
+from airsim.game.registry import game_named
+from airsim.game.session import Session
+from airsim.outline import decoded
+
+FORMAT = 1
+MOST_BYTES = 20_000_000
+DEEPEST = 40
+
+_MARK = "rulebook-save"
+_NOT_PUNCTUATION = bytes(set(range(256)) - set(b'[]{}"'))
+_NESTING = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+
+
+@dataclass(frozen=True)
+class Save:
+    """The seed is text, since JavaScript would round a long number."""
+
+    options: tuple[tuple[str, Value], ...]
+    seed: str
+    state: State
+    history: tuple[Entry, ...]
+    bots: tuple[tuple[str, str], ...] = ()
+    is_practice: bool = False
+    past: tuple[Packed[State], ...] = ()
+
+
+def to_text(session: Session[Any, Any]) -> str:
+    match = session.match
+    save = Save(
+        tuple(match.options.values.items()),
+        str(match.seed),
+        session.state,
+        session.history,
+        session.bots,
+        session.is_practice,
+        session.past,
+    )
+    body = _compact([match.game.name, json.loads(match.edition_text), pack(save)])
+    return f'{{"{_MARK}":{FORMAT},"check":"{_check(body)}","game":{body}}}'
+
+
+def from_text(text: str | bytes, game: AnyGame | None = None) -> Session[Any, Any]:
+    """The session that was saved. Give the `game` only if it is not in the registry."""
+    match _parsed(text):
+        case {"rulebook-save": int(version)} if version > FORMAT:
+            raise BadInput("This game was saved by a newer Rulebook. Update yours to open it.")
+        case {"rulebook-save": 1, "check": check, "game": [str(name), edition, data] as body}:
+            if check != _check(_compact(body)):
+                raise Damaged("it has been changed since it was saved")
+            return _session(game or game_named(name), edition, data)
+        case {"rulebook-save": _}:
+            raise Damaged("part of it is missing")
+    raise BadInput("This is not a saved game.")
+
+
+def _session(game: AnyGame, edition: object, data: object) -> Session[Any, Any]:
+    save: Save = Unpacker(game.saved).unpack(data, Save)
+    if not isinstance(edition, dict) or type(save.state) is State:
+        raise Damaged("part of it is missing")
+    try:
+        seed = int(save.seed)
+    except ValueError:
+        raise Damaged("its seed is not a number") from None
+    match = Match(game, dict(save.options), edition_from(json.dumps(edition)), seed)
+    return Session(match, save.state, save.history, save.bots, save.is_practice, save.past)
+
+
+def _parsed(given: str | bytes) -> object:
+    if len(given) > MOST_BYTES:
+        raise BadInput(f"This is too big for a saved game: the limit is {MOST_BYTES // 10**6} MB.")
+    text = (decoded(given) if isinstance(given, bytes) else given).strip("\ufeff\x1a \t\r\n")
+    if _MARK not in text and not (text and f'{{"{_MARK}'.startswith(text)):
+        raise BadInput("This is not a saved game." if text else "This saved game is empty.")
+    depths = _depths(text)
+    if max(depths) > DEEPEST:
+        raise Damaged(f"it is nested more than {DEEPEST} deep")
+    try:
+        return json.loads(text)
+    except ValueError as error:
+        if depths[-1] > 0:
+            raise BadInput("This saved game is cut short. Copy or download it again.") from None
+        raise Damaged(f"line {getattr(error, 'lineno', 1)} cannot be read") from None
+
+
+def _depths(text: str) -> list[int]:
+    """How deep each bracket lies, found before a parser can run out of stack."""
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, _NOT_PUNCTUATION).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])
+    return list(accumulate(map(_NESTING.__getitem__, brackets), initial=0))
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), check_circular=False)
+
+
+def _check(body: str) -> str:
+    return hashlib.sha256(body.encode()).hexdigest()[:16]

@@ -1,0 +1,166 @@
+"""Bots play many games, anywhere that an executor can reach."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Executor, as_completed
+from dataclasses import dataclass
+from typing import Any
+
+from airsim.edition import Edition
+from airsim.errors import BadInput, find
+from airsim.figures import Value
+from airsim.game.agenda import Outcome, State
+from airsim.game.definition import BOT, CADET
+from airsim.game.match import Applied, Match, derived_seed, edition_from
+from airsim.game.packing import pack
+
+MOST_GAMES = 1_000_000
+# Small enough for a smooth progress bar, and big enough that a worker is mostly playing.
+_BATCH = 10
+_Z_95 = 1.959964
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The results of many games. One that reached the turn limit is also a win or a draw."""
+
+    game: str
+    bots: Mapping[str, str]
+    outcomes: tuple[Outcome, ...]
+
+    @property
+    def games(self) -> int:
+        return len(self.outcomes)
+
+    @property
+    def wins(self) -> dict[str, int]:
+        winners = Counter(outcome.winner for outcome in self.outcomes)
+        return {side: winners[side] for side in self.bots}
+
+    @property
+    def draws(self) -> int:
+        return sum(outcome.winner is None for outcome in self.outcomes)
+
+    @property
+    def turn_limit(self) -> int:
+        return sum(outcome.is_turn_limit for outcome in self.outcomes)
+
+    @property
+    def mean_turns(self) -> float:
+        return sum(outcome.turns for outcome in self.outcomes) / self.games
+
+    @property
+    def points(self) -> dict[str, dict[str, int]]:
+        """Each side's points over all the games, by the rule that gave them."""
+        totals: dict[str, Counter[str]] = {side: Counter() for side in self.bots}
+        for item in (item for outcome in self.outcomes for item in outcome.score):
+            totals.setdefault(item.side, Counter())[item.rule] += item.points
+        return {side: dict(sorted(rules.items())) for side, rules in totals.items()}
+
+    def interval(self, count: int) -> tuple[float, float]:
+        """Wilson's 95% interval for the rate of something that happened in so many games."""
+        square, games = _Z_95**2, self.games
+        middle = (count + square / 2) / (games + square)
+        half = _Z_95 * math.sqrt(count * (games - count) / games + square / 4) / (games + square)
+        return max(0.0, round(middle - half, 4)) + 0.0, min(1.0, round(middle + half, 4))
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """What a worker needs to play any game of a run. It is plain data, so that it travels."""
+
+    game: str
+    options: Mapping[str, Value]
+    edition: str
+    bots: Mapping[str, str]
+    seed: int
+
+    def play(self, numbers: Iterable[int]) -> list[Outcome]:
+        edition = edition_from(self.edition)
+        seeds = (derived_seed(self.seed, f"game {number}") for number in numbers)
+        return [outcome_of(Match(self.game, self.options, edition, s), self.bots) for s in seeds]
+
+
+def simulate(
+    game: str,
+    games: int,
+    *,
+    seed: int = 0,
+    options: Mapping[str, Value] | None = None,
+    bots: Mapping[str, str] | None = None,
+    edition: Edition | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Tally:
+    """Play a game many times. The tally is the same with any executor, or none.
+
+    `bots` names a bot for any side, and `progress` is told how many games are done.
+    """
+    if not 1 <= games <= MOST_GAMES:
+        raise BadInput(f"Play from 1 to {MOST_GAMES:,} games, not {games:,}.")
+    match: Match[Any, Any] = Match(game, options, edition, seed)
+    seated = bots_by_side(match, bots or {})
+    fixture = Fixture(match.game.name, match.options.values, match.edition_text, seated, seed)
+    batches = [range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH)]
+    played: dict[int, Outcome] = {}
+    for batch, outcomes in _played(fixture, batches, executor):
+        played.update(zip(batch, outcomes, strict=True))
+        if progress:
+            progress(len(played))
+    return Tally(fixture.game, seated, tuple(played[number] for number in range(games)))
+
+
+def bots_by_side(match: Match[Any, Any], chosen: Mapping[str, str]) -> dict[str, str]:
+    """A bot for every side: the one chosen, or else the game's best."""
+    sides, known = match.start().state.sides, match.game.bots
+    named = {find("side", side, sides): find("bot", bot, known) for side, bot in chosen.items()}
+    return {side: named.get(side, BOT if BOT in known else CADET) for side in sides}
+
+
+def played_out(match: Match[Any, Any], bots: Mapping[str, str]) -> Iterator[Applied[Any]]:
+    """The set-up and then every action of a game between bots, given by side."""
+    yield (applied := match.start())
+    side_of = {seat.name: seat.side for seat in applied.state.seats}
+    while seats := match.deciding(state := applied.state):
+        action = match.bot_action(state, seats[0], bots[side_of[seats[0]]])
+        yield (applied := match.apply(state, seats[0], action))
+
+
+def outcome_of(match: Match[Any, Any], bots: Mapping[str, str]) -> Outcome:
+    for applied in played_out(match, bots):
+        state: State = applied.state
+    if state.outcome is None:
+        raise RuntimeError(f"{match.game.name} came to a dead end with seed {match.seed}.")
+    return state.outcome
+
+
+def digest(
+    game: str, seed: int = 0, options: Mapping[str, Value] | None = None, bot: str | None = None
+) -> str:
+    """A fingerprint of one seeded game: every action, ruling and state. It is the same anywhere."""
+    match: Match[Any, Any] = Match(game, options, seed=seed)
+    bots = bots_by_side(match, {})
+    fingerprint = hashlib.sha256()
+    for applied in played_out(match, dict.fromkeys(bots, bot) if bot else bots):
+        record = pack((applied.action, applied.umpire.lines(), applied.state))
+        fingerprint.update(json.dumps(record).encode())
+    return fingerprint.hexdigest()
+
+
+def _played(
+    fixture: Fixture, batches: list[range], executor: Executor | None
+) -> Iterator[tuple[range, list[Outcome]]]:
+    if executor is None:
+        yield from ((batch, fixture.play(batch)) for batch in batches)
+        return
+    futures = {executor.submit(fixture.play, batch): batch for batch in batches}
+    try:
+        yield from ((futures[future], future.result()) for future in as_completed(futures))
+    finally:
+        for future in futures:
+            future.cancel()

@@ -1,0 +1,1 @@
+"""Wings of War as a game. `docs/games.md` shows how a scenario is added."""

@@ -1,0 +1,1 @@
+"""Bots, which see only their own seat's view."""

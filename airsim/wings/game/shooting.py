@@ -1,0 +1,165 @@
+"""Fire, all at once: find the open shots, declare them, and deal the cards."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from airsim import words
+from airsim.frozen import replace
+from airsim.game.choices import Choice, OneOf, Prompt
+from airsim.wings import crew, firing
+from airsim.wings.aircraft import Gun, Mount
+from airsim.wings.condition import is_secret
+from airsim.wings.damage import DamageCard
+from airsim.wings.game.rules import Step, Umpire
+from airsim.wings.game.sky import Attack, Shooter, Sky, Target
+from airsim.wings.game.units import Plane
+from airsim.wings.game.wounding import PlaneTarget
+from airsim.wings.manoeuvres import manoeuvre_deck
+
+FIRE, HOLD = "fire", "hold"
+
+
+@dataclass(frozen=True)
+class PlaneGun(Shooter):
+    gun: Gun = Gun.FRONT
+
+    def has_aim(self, umpire: Umpire, sky: Sky, target: Target) -> bool:
+        if not (umpire.options.is_on("aim") and isinstance(target, PlaneTarget)):
+            return False
+        plane = sky.plane(self.name)
+        below = sky.plane(target.name).piece
+        is_diving = firing.is_diving_on(plane.piece, below, self.gun, plane.flown[-1])
+        with umpire.about(self.name, plane.seat, only=is_secret):
+            man = plane.condition.gunner(self.gun)
+            return crew.has_aim(umpire, man, target.name, is_diving_on=is_diving)
+
+    def fired(self, umpire: Umpire, sky: Sky, target: Target, cards: Sequence[DamageCard]) -> Sky:
+        plane = sky.plane(self.name)
+        with umpire.about(self.name, plane.seat, only=is_secret):
+            man = crew.after_firing(umpire, plane.condition.gunner(self.gun), target.name, cards)
+        return sky.with_plane(replace(plane, condition=plane.condition.with_gunner(self.gun, man)))
+
+    def __str__(self) -> str:
+        return self.name if self.gun is Gun.FRONT else f"{self.name}'s {self.gun} gun"
+
+
+def may_fire(umpire: Umpire, plane: Plane, mount: Mount) -> bool:
+    if plane.is_on_task:
+        return False
+    is_steep = manoeuvre_deck(umpire, plane.model.deck).is_steep(plane.flown[-1])
+    return crew.may_fire(umpire, plane.condition.gunner(mount.gun), after_steep=is_steep)
+
+
+def is_gun_ready(umpire: Umpire, plane: Plane, mount: Mount) -> bool:
+    """Ask the rules, keeping the crew's wounds secret."""
+    with umpire.about(plane.name, plane.seat, only=is_secret):
+        return umpire.rules.may_fire(umpire, plane, mount)
+
+
+def planes_at_planes(umpire: Umpire, sky: Sky) -> Iterator[Attack]:
+    planes = sky.flying
+    pieces = [plane.piece for plane in planes]
+    for plane in planes:
+        for mount in plane.model.mounts:
+            arc = firing.arc_of(umpire, plane.piece, mount)
+            near = [
+                other.piece
+                for other in planes
+                if other.side is not plane.side and firing.might_reach(arc, other.piece)
+            ]
+            if not (near and is_gun_ready(umpire, plane, mount)):
+                continue
+            with umpire.about(plane.name):
+                shots = firing.open_shots(
+                    umpire,
+                    plane.piece,
+                    mount,
+                    near,
+                    clouds=sky.clouds,
+                    others=pieces,
+                    has_blind_spot=umpire.options.is_on("blind_spot"),
+                )
+            gun = PlaneGun(plane.name, mount.gun)
+            for target, shot in shots:
+                yield Attack(plane.seat, gun, PlaneTarget(target.name), mount.deck, shot)
+
+
+@dataclass(frozen=True)
+class Sight(Step):
+    """A gun with just one target fires without being asked, unless the players would rather be."""
+
+    def run(self, umpire: Umpire, sky: Sky) -> Sky:
+        offers = [offer for sight in umpire.rules.sights for offer in sight(umpire, sky)]
+        if not offers:
+            return sky
+        shooters = [offer.shooter for offer in offers]
+        if not umpire.options.is_on("ask_to_fire"):
+            offers = [replace(o, is_declared=shooters.count(o.shooter) == 1) for o in offers]
+        return replace(sky, offers=tuple(offers))
+
+
+@dataclass(frozen=True)
+class Fire(Step):
+    """Every gun's target is declared in secret before a card is drawn."""
+
+    def waiting(self, sky: Sky) -> tuple[str, ...]:
+        return tuple({offer.seat: None for offer in sky.offers if not offer.is_declared})
+
+    def prompt(self, umpire: Umpire, sky: Sky, seat: str) -> Prompt:
+        offers = undeclared(sky.offers, seat)
+        choices = [
+            Choice(str(o.target), f"{o.target}: {words.amount(o.shot.cards, 'card')}")
+            for o in offers
+        ]
+        shooter = offers[0].shooter
+        return Prompt(
+            f"Pick a target for {shooter}, or hold fire.",
+            OneOf((*choices, Choice(HOLD, "Hold fire"))),
+            FIRE,
+            shooter.name,
+            is_secret=True,
+        )
+
+    def answer(self, umpire: Umpire, sky: Sky, seat: str, action: str) -> Sky:
+        offers = undeclared(sky.offers, seat)
+        shooter = offers[0].shooter
+        if action == HOLD:
+            with umpire.about(shooter.name, seat):
+                umpire.rule("wings.basics.one-target").says("{gun} holds fire.", gun=shooter)
+        chosen = (replace(o, is_declared=True) for o in offers if str(o.target) == action)
+        return replace(sky, offers=(*(o for o in sky.offers if o.shooter != shooter), *chosen))
+
+    def run(self, umpire: Umpire, sky: Sky) -> Sky:
+        if not sky.offers:
+            return sky
+        # In an order of their own, so that who declared first cannot change the cards.
+        declared = sorted(sky.offers, key=lambda offer: str(offer.shooter))
+        return resolve(umpire, replace(sky, offers=()), declared)
+
+
+def undeclared(offers: Sequence[Attack], seat: str) -> list[Attack]:
+    """The shots open to the next of a seat's guns."""
+    open_shots = [offer for offer in offers if offer.seat == seat and not offer.is_declared]
+    return [offer for offer in open_shots if offer.shooter == open_shots[0].shooter]
+
+
+def resolve(umpire: Umpire, sky: Sky, attacks: Iterable[Attack]) -> Sky:
+    """Fire these at the same moment: none is spoilt by another's damage."""
+    before = sky
+    for attack in attacks:
+        shooter, target = attack.shooter, attack.target
+        umpire.rule("wings.basics.one-target").says(
+            "{shooter} fires at {target}, which draws {n:card} from deck {deck}.",
+            shooter=shooter,
+            target=target,
+            n=attack.shot.cards,
+            deck=attack.deck,
+        )
+        attack = replace(attack, is_aimed=shooter.has_aim(umpire, before, target))
+        cards = []
+        for _ in range(attack.shot.cards):
+            sky, card = target.deal(umpire, sky, attack)
+            cards.append(card)
+        sky = shooter.fired(umpire, sky, target, cards)
+        sky = replace(sky, attacks=(*sky.attacks, attack))
+    return sky

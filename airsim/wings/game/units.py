@@ -1,0 +1,102 @@
+"""Planes and ground units in play."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self, TypeVar
+
+from airsim.frozen import replace
+from airsim.wings.aircraft import Aircraft
+from airsim.wings.altitude import Height
+from airsim.wings.archie import Archie
+from airsim.wings.bars import Plan
+from airsim.wings.condition import Condition, Duty
+from airsim.wings.crew import Crewman
+from airsim.wings.damage import DamageCard
+from airsim.wings.ground import GroundWeapon
+from airsim.wings.pieces import Piece
+from airsim.wings.table import Side
+from airsim.wings.victory import Ending, Fate
+
+T = TypeVar("T")
+
+_UNHURT = Condition()
+_FRESH_CREW = Crewman()
+
+
+@dataclass(frozen=True, kw_only=True)
+class HasParts:
+    """`parts` are a scenario's own frozen values, such as a bomb load: at most one of a class."""
+
+    parts: tuple[object, ...] = ()
+
+    def part(self, kind: type[T]) -> T | None:
+        return next((part for part in self.parts if isinstance(part, kind)), None)
+
+    def with_part(self, part: object) -> Self:
+        return replace(self, parts=(*self.without_part(type(part)).parts, part))
+
+    def without_part(self, kind: type) -> Self:
+        return replace(self, parts=tuple(part for part in self.parts if type(part) is not kind))
+
+
+class Status(StrEnum):
+    WAITING = "waiting to enter"
+    FLYING = "flying"
+    GONE = "gone"
+
+
+@dataclass(frozen=True)
+class Plane(HasParts):
+    """`flown` is its last few cards, and `came_from` its piece before the latest.
+
+    `peek` is what it has seen of the plan of the plane that it is `tailing`. A plane that
+    `is_on_task` neither fires nor unjams in this phase. `gone_at` is a turn and a phase.
+    """
+
+    piece: Piece
+    model: Aircraft
+    side: Side
+    seat: str
+    status: Status = Status.FLYING
+    condition: Condition = _UNHURT
+    height: Height | None = None
+    duties: tuple[Duty, ...] = ()
+    plan: Plan = ()
+    flown: Plan = ()
+    came_from: Piece | None = None
+    tailing: str = ""
+    peek: Plan = ()
+    is_on_task: bool = False
+    ending: Ending | None = None
+    fate: Fate | None = None
+    gone_at: tuple[int, int] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.piece.name
+
+    def __str__(self) -> str:
+        return self.piece.name
+
+
+@dataclass(frozen=True)
+class Post:
+    """A ground unit, with small arms, an Archie or neither. A hidden one shows only its back."""
+
+    piece: Piece
+    side: Side
+    weapon: GroundWeapon | None = None
+    archie: Archie | None = None
+    gunner: Crewman = _FRESH_CREW
+    cards: tuple[DamageCard, ...] = ()
+    is_hidden: bool = False
+    is_neutralised: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.piece.name
+
+    def __str__(self) -> str:
+        return self.piece.name

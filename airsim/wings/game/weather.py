@@ -1,0 +1,73 @@
+"""Clouds, for any scenario: roll for them, and let each one's winner place it."""
+
+from dataclasses import dataclass
+
+from airsim.errors import Illegal
+from airsim.frozen import replace
+from airsim.game.choices import Choice, Prompt, Spot
+from airsim.game.options import Option, one_of, switch
+from airsim.geometry import Point, Pose
+from airsim.wings import clouds
+from airsim.wings.clouds import ACROSS, ALONG, Cloud, CloudCover, Month
+from airsim.wings.game.rules import Question, Umpire
+from airsim.wings.game.sky import Sky
+from airsim.wings.pieces import Layout, Piece
+
+CLOUD, LEAVE = "cloud", "leave"
+
+_MONTHS = {month.name.title(): month for month in Month}
+_ROLLED = "rolled"
+
+
+def weather_options() -> tuple[Option, ...]:
+    return (
+        one_of("month", "Month", (_ROLLED, *_MONTHS)),
+        switch("place_clouds", "Players place the clouds", default=True),
+    )
+
+
+def with_clouds(umpire: Umpire, sky: Sky, *objectives: Piece) -> Sky:
+    """Lay the clouds, clear of the sky's scenery and any other objectives. Placing comes next."""
+    ground = Layout(sky.table, (*sky.scenery, *objectives))
+    cover = clouds.place_clouds(umpire, ground, _MONTHS.get(umpire.options.word("month")))
+    sky = replace(sky, scenery=(*sky.scenery, *(cloud.piece for cloud in cover.clouds)))
+    if not umpire.options.is_on("place_clouds"):
+        return sky
+    return sky.next(*(PlaceCloud(sky.leader(c.placed_by), c, ground) for c in cover.clouds))
+
+
+@dataclass(frozen=True)
+class PlaceCloud(Question):
+    cloud: Cloud
+    ground: Layout
+
+    def prompt(self, umpire: Umpire, sky: Sky, seat: str) -> Prompt:
+        quadrant = self.cloud.quadrant
+        spot = Spot(
+            quadrant.area.bounds,
+            lambda point: self._moved(umpire, point),
+            (Choice(LEAVE, "Leave it where it is"),),
+        )
+        return Prompt(f"Place the cloud in the {quadrant}.", spot, CLOUD, self.cloud.piece.name)
+
+    def settle(self, umpire: Umpire, sky: Sky, action: str) -> Sky:
+        if (point := Spot.point_in(action)) is None:
+            return sky
+        moved = self._moved(umpire, point)
+        return replace(
+            sky, scenery=tuple(moved if p.name == moved.name else p for p in sky.scenery)
+        )
+
+    def _moved(self, umpire: Umpire, point: Point) -> Piece:
+        """Lying across the table if it fits that way, or else along it."""
+        quadrant = self.cloud.quadrant
+        if not quadrant.area.contains(point):
+            raise umpire.rule("wings.cloudy-patrol.who-places").forbids(
+                "That spot is outside the {quadrant}.", quadrant=quadrant
+            )
+        cover = CloudCover(self.ground, 0, (self.cloud,))
+        try:
+            clouds.move_cloud(umpire.aside(), cover, pose := Pose(*point, ACROSS))
+        except Illegal:
+            pose = Pose(*point, ALONG)
+        return clouds.move_cloud(umpire, cover, pose).clouds[0].piece
