@@ -31,7 +31,7 @@ def shortlist(fits: Sequence[Fit]) -> list[Rows | Note | None]:
         (
             f"{fit.scenario}{' (see below)' * bool(fit.scenario.warning)}",
             "{}\u00a0v\u00a0{}".format(*fit.planes),
-            words.capitalised(", ".join(fit.scenario.kit) or "none"),
+            words.capitalised(", ".join(fit.scenario.kit) or "nothing"),
             len(special_rules(fit.scenario)),
         )
         for fit in ready
