@@ -21,7 +21,7 @@ from airsim.game.packing import pack
 
 MOST_GAMES = 1_000_000
 # Small enough for a smooth progress bar, and big enough that a worker is mostly playing.
-_BATCH = 10
+BATCH = 10
 _Z_95 = 1.959964
 
 
@@ -106,7 +106,7 @@ def simulate(
     match: Match[Any, Any] = Match(game, options, edition, seed)
     seated = bots_by_side(match, bots or {})
     fixture = Fixture(match.game.name, match.options.values, match.edition_text, seated, seed)
-    batches = [range(first, min(first + _BATCH, games)) for first in range(0, games, _BATCH)]
+    batches = [range(first, min(first + BATCH, games)) for first in range(0, games, BATCH)]
     played: dict[int, Outcome] = {}
     for batch, outcomes in _played(fixture, batches, executor):
         played.update(zip(batch, outcomes, strict=True))

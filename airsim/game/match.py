@@ -19,7 +19,7 @@ from airsim.game.choices import Prompt
 from airsim.game.definition import AnyGame, Game
 from airsim.game.options import Settings
 from airsim.game.registry import game_named
-from airsim.game.umpire import Umpire
+from airsim.game.umpire import UMPIRE, Umpire
 from airsim.referee import Referee
 
 S = TypeVar("S", bound=State)
@@ -27,8 +27,6 @@ V = TypeVar("V")
 
 Typed = Iterable[int | str] | str
 
-# As a point of view: every seat's secrets at once.
-UMPIRE = "umpire"
 LONGEST_ACTION = 500
 
 
@@ -98,7 +96,7 @@ class Match(Generic[S, V]):
             return ()
         seen = {side: state.seats_of(side) for side in state.sides}
         seen |= {seat.name: (seat.name,) for seat in state.seats}
-        seen[UMPIRE] = tuple(seat.name for seat in state.seats)
+        seen[UMPIRE] = (*(seat.name for seat in state.seats), UMPIRE)
         return seen.get(viewer) or seen[find("seat", viewer, seen)]
 
     def bot_action(self, state: S, seat: str, bot: str) -> str:

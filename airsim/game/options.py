@@ -1,8 +1,9 @@
 """What players agree before a game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from airsim import words
 from airsim.errors import BadInput, find
 from airsim.figures import Figure, HasFigures, Kind, Status, Value
 from airsim.referee import Referee
@@ -10,13 +11,37 @@ from airsim.referee import Referee
 
 @dataclass(frozen=True)
 class Option:
-    """`kind` has its label and what it may hold. One with a `rule` sets that rule's `figure`."""
+    """`kind` has its label and what it may hold, and `labels` any better names for its values.
+
+    One with a `rule` sets that rule's `figure`. A page folds away those that are `more`, and hides
+    one until the option that it `needs` has that value.
+    """
 
     name: str
     default: Value
     kind: Kind
     rule: str = ""
     figure: str = ""
+    labels: tuple[tuple[Value, str], ...] = ()
+    more: bool = False
+    needs: tuple[str, Value] | None = None
+
+    @property
+    def values(self) -> Sequence[Value]:
+        kind = self.kind
+        if kind.holds is bool:
+            return False, True
+        return kind.options if kind.holds is str else range(int(kind.low), int(kind.high) + 1)
+
+    def read(self, text: str) -> Value:
+        """A value, typed as itself or by its label."""
+        try:
+            return self.kind.read(text)
+        except BadInput as error:
+            for value, label in self.labels:
+                if words.key(label) == words.key(text):
+                    return value
+            raise BadInput(f"{self.name}: {error}") from None
 
 
 def switch(name: str, label: str, default: bool = False) -> Option:
@@ -47,11 +72,9 @@ class Settings(HasFigures):
         self.options = {option.name: option for option in options}
         self.values = {name: option.default for name, option in self.options.items()}
         for typed, value in chosen.items():
-            option = self.options[find("option", typed, self.options)]
-            try:
-                self.values[option.name] = option.kind.read(str(value))
-            except BadInput as error:
-                raise BadInput(f"{option.name}: {error}") from None
+            option = self.options.get(typed) or self.options[find("option", typed, self.options)]
+            is_usual = value == option.default and type(value) is type(option.default)
+            self.values[option.name] = value if is_usual else option.read(str(value))
 
     def figure(self, name: str) -> Figure:
         return Figure(self.values[name], self.options[name].kind, Status.PRINTED)

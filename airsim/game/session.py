@@ -14,7 +14,7 @@ from airsim.game.choices import Prompt
 from airsim.game.match import Applied, Match, Typed
 from airsim.game.packing import Packed
 from airsim.game.record import Entry, Frame, Move, Still
-from airsim.game.umpire import Die, Line, may_read
+from airsim.game.umpire import UMPIRE, Die, Line, may_read
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V")
@@ -83,6 +83,7 @@ class Session(Generic[S, V]):
             seat: find("bot", bot, self.match.game.bots)
             for name, bot in bots.items()
             for seat in self.match.seats_seen_by(self.state, name)
+            if seat != UMPIRE
         }
         session = replace(self, bots=tuple(seated.items()))
         return session._with_bots_done(dice) if session.players else session

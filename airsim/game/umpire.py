@@ -14,6 +14,9 @@ R = TypeVar("R")
 
 Readers = tuple[str, ...] | None
 
+# As a viewer, every secret at once. As a reader, what no seat may know.
+UMPIRE = "umpire"
+
 
 @dataclass(frozen=True)
 class Line:
@@ -114,8 +117,9 @@ class _Aside:
         self.name, self.readers, self.only = name, readers, only
         self._umpire = umpire
 
-    def __enter__(self) -> None:
+    def __enter__(self) -> _Aside:
         self._from = len(self._umpire.why), len(self._umpire.dice.throws)
+        return self
 
     def __exit__(self, *_: object) -> None:
         umpire = self._umpire

@@ -48,9 +48,21 @@ def _commands() -> dict[str, ArgumentParser]:
     demo.add_argument("--seed", metavar="N", help="the same seed gives the same result")
     demo.add_argument("--dice", metavar="3,5,1", help="real dice, in the order asked for")
 
+    simulate = _command("simulate", _simulate, "--edition", "--json")
+    simulate.add_argument("game", metavar="GAME", help="such as wings.dawn-patrol")
+    simulate.add_argument("options", nargs="*", metavar="OPTION=VALUE")
+    simulate.add_argument("--games", type=int, default=100, metavar="N", help="100 unless given")
+    simulate.add_argument("--seed", type=int, default=0, metavar="N", help="one seed, one result")
+    simulate.add_argument("--jobs", type=int, metavar="N", help="every core, unless given")
+    simulate.add_argument(
+        "--bot", action="append", default=[], metavar="SIDE=BOT", help="such as defender=cadet"
+    )
+
     refresh = _command("refresh", hosts.refresh)
     refresh.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="notebooks or folders")
-    return {parser.prog.split()[1]: parser for parser in (build, serve, rules, demo, refresh)}
+    return {
+        parser.prog.split()[1]: parser for parser in (build, serve, rules, demo, simulate, refresh)
+    }
 
 
 def _command(name: str, run: Callable[[Namespace], int | None], *shared: str) -> ArgumentParser:
@@ -59,6 +71,13 @@ def _command(name: str, run: Callable[[Namespace], int | None], *shared: str) ->
     for option in shared:
         parser.add_argument(option, **_SHARED[option])  # type: ignore[arg-type]
     return parser
+
+
+def _simulate(asked: Namespace) -> None:
+    """Have bots play a game many times, and report who won."""
+    from rulebook.cli import simulate
+
+    simulate.run(asked)
 
 
 def _port(text: str) -> int:

@@ -9,7 +9,7 @@ from airsim.referee import Referee
 from airsim.wings import altitude, condition, tailing
 from airsim.wings.altitude import Height
 from airsim.wings.bars import BARS, Situation
-from airsim.wings.game import ground_war, moving, plotting, shooting, turn, weather, wounding
+from airsim.wings.game import ground_war, moving, plotting, shooting, turn, wounding
 from airsim.wings.game.bots import cadet, gunner, pilot
 from airsim.wings.game.missions import Mission
 from airsim.wings.game.rules import Game, Rules, Umpire
@@ -18,6 +18,7 @@ from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View, view_of
 from airsim.wings.manoeuvres import Card
 from airsim.wings.planning import still_binding
+from airsim.wings.setup import Waiting
 from airsim.wings.victory import Ending, Fate, Score, Scoresheet
 
 
@@ -34,7 +35,9 @@ def fate(umpire: Umpire, sky: Sky, plane: Plane, ending: Ending) -> Fate:
     return Fate(
         plane.side,
         ending,
-        plane.piece.model,
+        plane.model.name,
+        name=plane.name,
+        role=plane.role,
         is_burning_or_smoking=plane.condition.is_burning_or_smoking,
         is_two_seater_on_table=any(
             other.side is plane.side and other.model.is_two_seater for other in sky.flying
@@ -55,6 +58,7 @@ def score(umpire: Umpire, sky: Sky) -> Score:
 
 BOXED = Rules(
     planning=(
+        moving.Enter(),
         plotting.FindTails(),
         plotting.Planning(),
         plotting.Peeks(),
@@ -113,7 +117,7 @@ _SAVED = (
     ground_war.PostGun,
     ground_war.PostTarget,
     ground_war.AimArchie,
-    weather.PlaceCloud,
+    Waiting,
 )
 
 

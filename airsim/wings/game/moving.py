@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from airsim.frozen import replace
+from airsim.geometry import Pose
 from airsim.wings import altitude, condition, flying
 from airsim.wings.condition import Loss
 from airsim.wings.game.rules import Step, Umpire
@@ -12,6 +13,7 @@ from airsim.wings.game.sky import Sky
 from airsim.wings.game.units import Plane, Status
 from airsim.wings.game.wounding import deal_to
 from airsim.wings.manoeuvres import Card, manoeuvre
+from airsim.wings.setup import Waiting
 from airsim.wings.table import Edge
 from airsim.wings.victory import Ending
 
@@ -20,8 +22,27 @@ _CARDS_KEPT = 3
 
 
 @dataclass(frozen=True)
+class Enter(Step):
+    """Planes that were waiting for this turn come on, before planning."""
+
+    def run(self, umpire: Umpire, sky: Sky) -> Sky:
+        waiting = ((p, p.part(Waiting)) for p in sky.planes if p.status is Status.WAITING)
+        return sky.with_planes(
+            entered(umpire, plane, wait.entry)
+            for plane, wait in waiting
+            if wait and wait.entry and wait.turn == sky.turn
+        )
+
+
+def entered(umpire: Umpire, plane: Plane, pose: Pose) -> Plane:
+    umpire.reveal()
+    return replace(plane.without_part(Waiting), piece=plane.piece.at(pose), status=Status.FLYING)
+
+
+@dataclass(frozen=True)
 class Fly(Step):
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
+        umpire.reveal()
         fly, place = umpire.rules.fly, sky.phase - 1
         return sky.with_planes([fly(umpire, sky, plane, plane.plan[place]) for plane in sky.flying])
 

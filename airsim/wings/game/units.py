@@ -14,6 +14,7 @@ from airsim.wings.bars import Plan
 from airsim.wings.condition import Condition, Duty
 from airsim.wings.crew import Crewman
 from airsim.wings.damage import DamageCard
+from airsim.wings.formation import Role
 from airsim.wings.ground import GroundWeapon
 from airsim.wings.pieces import Piece
 from airsim.wings.table import Side
@@ -59,6 +60,7 @@ class Plane(HasParts):
     model: Aircraft
     side: Side
     seat: str
+    role: Role | None = None
     status: Status = Status.FLYING
     condition: Condition = _UNHURT
     height: Height | None = None

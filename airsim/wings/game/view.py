@@ -9,6 +9,7 @@ from airsim.wings.aircraft import Aircraft
 from airsim.wings.altitude import Height
 from airsim.wings.bars import Plan
 from airsim.wings.condition import Loss, Seen, seen
+from airsim.wings.formation import Role
 from airsim.wings.game.sky import Attack, Note, Sky
 from airsim.wings.game.units import HasParts, Plane, Post, Status
 from airsim.wings.pieces import Layout, Piece, PieceKind
@@ -26,6 +27,7 @@ class SeenPlane(HasParts):
     model: Aircraft
     side: Side
     seat: str
+    role: Role | None
     status: Status
     damage: Seen
     height: Height | None
@@ -100,6 +102,7 @@ def _seen(referee: Referee, plane: Plane, is_own: bool, disguise: Disguise) -> S
         model=plane.model,
         side=plane.side,
         seat=plane.seat,
+        role=plane.role,
         status=plane.status,
         damage=seen(referee, plane.condition),
         height=plane.height,

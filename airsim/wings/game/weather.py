@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from airsim.errors import Illegal
 from airsim.frozen import replace
 from airsim.game.choices import Choice, Prompt, Spot
-from airsim.game.options import Option, one_of, switch
 from airsim.geometry import Point, Pose
 from airsim.wings import clouds
 from airsim.wings.clouds import ACROSS, ALONG, Cloud, CloudCover, Month
@@ -15,24 +14,11 @@ from airsim.wings.pieces import Layout, Piece
 
 CLOUD, LEAVE = "cloud", "leave"
 
-_MONTHS = {month.name.title(): month for month in Month}
-_ROLLED = "rolled"
 
-
-def weather_options() -> tuple[Option, ...]:
-    return (
-        one_of("month", "Month", (_ROLLED, *_MONTHS)),
-        switch("place_clouds", "Players place the clouds", default=True),
-    )
-
-
-def with_clouds(umpire: Umpire, sky: Sky, *objectives: Piece) -> Sky:
-    """Lay the clouds, clear of the sky's scenery and any other objectives. Placing comes next."""
-    ground = Layout(sky.table, (*sky.scenery, *objectives))
-    cover = clouds.place_clouds(umpire, ground, _MONTHS.get(umpire.options.word("month")))
+def with_clouds(umpire: Umpire, sky: Sky, ground: Layout, month: Month | None) -> Sky:
+    """Lay the clouds over the ground's objectives. Their winners may then move them."""
+    cover = clouds.place_clouds(umpire, ground, month)
     sky = replace(sky, scenery=(*sky.scenery, *(cloud.piece for cloud in cover.clouds)))
-    if not umpire.options.is_on("place_clouds"):
-        return sky
     return sky.next(*(PlaceCloud(sky.leader(c.placed_by), c, ground) for c in cover.clouds))
 
 

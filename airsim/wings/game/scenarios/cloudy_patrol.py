@@ -1,15 +1,12 @@
-"""Cloudy Patrol: Dawn Patrol, with clouds laid first."""
+"""Cloudy Patrol: the boxed game already knows what a cloud hides."""
 
-from airsim.wings.game.boxed import wings_game
-from airsim.wings.game.scenarios import dawn_patrol
-from airsim.wings.game.weather import weather_options, with_clouds
+from airsim.wings.game.booklet import scenario_game
+from airsim.wings.scenarios.cloudy_patrol import SCENARIO
 
-GAME = wings_game(
-    "wings.cloudy-patrol",
-    "Cloudy Patrol",
-    dawn_patrol.RULES,
-    lambda referee: (*dawn_patrol.options(referee), *weather_options()),
-    lambda umpire: with_clouds(umpire, dawn_patrol.set_up(umpire)),
-    saved=(dawn_patrol.Meet,),
-    enforces=("wings.cloudy-patrol",),
+GAME = scenario_game(
+    SCENARIO,
+    enforces=tuple(
+        f"wings.cloudy-patrol.{rule}"
+        for rule in ("sequence", "density", "season", "quadrants", "who-places", "line-of-sight")
+    ),
 )
