@@ -104,7 +104,8 @@ class Draw:
         return dice.draw(self.deck, self.purpose)
 
     def outcomes(self) -> list[tuple[str, int]]:
-        return _merged(self.deck.items(), self.meaning)
+        # A card that has run out must not stand for others, or it would be drawn again.
+        return _merged((+Counter(self.deck)).items(), self.meaning)
 
 
 @dataclass(frozen=True)
@@ -161,6 +162,41 @@ class Hand:
     def _added(self, totals: tuple[int, ...], score: tuple[int, ...], n: int) -> tuple[int, ...]:
         added = tuple(total + n * more for total, more in zip(totals, score, strict=True))
         return self.limits if any(map(operator.ge, added, self.limits)) else added
+
+
+@dataclass(frozen=True)
+class Streak:
+    """How many cards, up to `most`, are drawn before one takes their `harm` to the `limit`."""
+
+    deck: Mapping[str, int]
+    purpose: str
+    most: int
+    harm: Callable[[str], int]
+    limit: int
+
+    def play(self, dice: Dice) -> int:
+        left, total = Counter(self.deck), 0
+        for streak in range(self.most):
+            card = dice.draw(left, self.purpose)
+            left[card] -= 1
+            if (total := total + self.harm(card)) >= self.limit:
+                return streak
+        return self.most
+
+    def outcomes(self) -> list[tuple[int, int]]:
+        # A streak reaches n just when its first n cards, in whatever order, stay under the limit.
+        size = sum(self.deck.values())
+        hands = [Counter({0: 1}), *(Counter[int]() for _ in range(self.most))]
+        for harm in map(self.harm, Counter(self.deck).elements()):
+            for n in reversed(range(self.most)):
+                for total, ways in hands[n].items():
+                    if total + harm < self.limit:
+                        hands[n + 1][total + harm] += ways
+        orders = [
+            safe.total() * math.factorial(n) * math.factorial(size - n)
+            for n, safe in enumerate(hands)
+        ]
+        return _merged(enumerate(map(operator.sub, orders, [*orders[1:], 0])), int)
 
 
 @dataclass(frozen=True)

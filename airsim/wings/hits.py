@@ -87,6 +87,10 @@ EFFECTS: Mapping[Special, Effect] = {
 def points_of(referee: Referee, model: Aircraft, hit: Hit) -> int:
     if hit.card.special is Special.EXPLOSION and explosions(referee) is Explosions.HALF_DAMAGE:
         return math.ceil(model.damage / 2)
+    return aimed_points(referee, hit)
+
+
+def aimed_points(referee: Referee, hit: Hit) -> int:
     if hit.is_aimed and hit.card.points:
         return hit.card.points + referee.rule("wings.basics.aim").count("bonus")
     return hit.card.points

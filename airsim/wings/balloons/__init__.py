@@ -1,0 +1,1 @@
+"""Balloons, and the weapons that are used against them and in their defence."""
