@@ -62,6 +62,10 @@ class Referee:
         """A referee for a what-if, whose rulings and dice are not this one's."""
         return Referee(self.edition, seed=self.dice.seed)
 
+    def forget(self) -> None:
+        """Drop the rulings and the dice so far, where they would give a secret away."""
+        self.dice, self.why, self.stand_ins = Dice(0), [], {}
+
     def settle(self, step: chance.Step[T]) -> T:
         return step.play(self.dice)
 
@@ -105,6 +109,12 @@ class RuleInPlay(HasFigures):
     def roll(self, sides: int, purpose: str, meaning: Callable[[int], Hashable] = int) -> int:
         """Roll a die. Give the `meaning` of a face where several faces mean the same."""
         return self._referee.settle(chance.Roll(sides, purpose, meaning))
+
+    def roll_pool(
+        self, sides: Iterable[int], purpose: str, score: Callable[[int], int] = int
+    ) -> tuple[int, ...]:
+        """Roll several dice. The odds are right only for the total of the faces' scores."""
+        return self._referee.settle(chance.Pool(tuple(sides), purpose, score))
 
     def roll_on(self, table: str, purpose: str) -> tuple[int, Row]:
         lookup = self.table(table)
