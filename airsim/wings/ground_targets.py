@@ -11,6 +11,7 @@ from airsim.geometry import TOUCHING, Point, Pose, tidy
 from airsim.referee import Referee
 from airsim.wings import ground
 from airsim.wings.damage import DamageCard
+from airsim.wings.firing import Shot
 from airsim.wings.pieces import Piece, PieceKind, card
 from airsim.wings.table import Edge, Side, Table
 
@@ -173,3 +174,10 @@ def weapon_of(referee: Referee, target: Target) -> ground.GroundWeapon | None:
 def hit_target(referee: Referee, target: Target, cards: Iterable[DamageCard]) -> Target:
     held = (*target.cards, *cards)
     return replace(target, cards=held, is_neutralised=ground.is_neutralised(referee, held))
+
+
+def fire_at(referee: Referee, targets: Iterable[Target], plane: Piece) -> list[Shot]:
+    """The shot of every target that can hit this plane."""
+    armed = ((weapon_of(referee, target), target.piece) for target in targets)
+    shots = (ground.ground_fire(referee, weapon, post, plane) for weapon, post in armed if weapon)
+    return [shot for shot in shots if shot.cards]

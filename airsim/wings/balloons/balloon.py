@@ -8,7 +8,7 @@ from enum import StrEnum
 from airsim.geometry import TOUCHING, Pose
 from airsim.referee import Referee
 from airsim.wings.condition import Hit
-from airsim.wings.damage import DamageCard, Special
+from airsim.wings.damage import DamageCard, Special, draw_damage
 from airsim.wings.hits import aimed_points, catch_fire, explode
 from airsim.wings.pieces import Piece, PieceKind
 from airsim.wings.table import Side
@@ -98,8 +98,7 @@ def hit_balloon(
         referee.rule("wings.balloons.incendiary-vs-balloon").says(
             "From incendiaries, the {special} symbol is a fire.", special=special
         )
-        special = Special.FIRE
-    if special is Special.FIRE:
+    if ignites(hit.card, is_incendiary=is_incendiary):
         balloon = replace(balloon, flames=balloon.flames + 1)
         referee.rule("wings.balloons.burning").says(
             "The balloon is alight, with {n:flame counter}.", n=balloon.flames
@@ -113,13 +112,28 @@ def hit_balloon(
     return _settle(referee, balloon, hit.card)
 
 
+def draw_hits(
+    referee: Referee, balloon: Balloon, draws: Iterable[str], *, is_incendiary: bool = False
+) -> Balloon:
+    """Draw and apply a card from each of these decks, for as long as it stays up."""
+    for deck in draws:
+        if balloon.is_aloft:
+            card = draw_damage(referee, deck, f"hit {len(balloon.cards) + 1}", balloon.cards)
+            balloon = hit_balloon(referee, balloon, Hit(card), is_incendiary=is_incendiary)
+    return balloon
+
+
+def ignites(card: DamageCard, *, is_incendiary: bool = False) -> bool:
+    return card.special is Special.FIRE or (is_incendiary and card.special in _KINDLING)
+
+
 def flame_draws(referee: Referee, balloon: Balloon) -> tuple[str, ...]:
     """The deck of each card to `burn` as a turn starts."""
     if not (balloon.is_aloft and balloon.flames):
         return ()
     rule = referee.rule("wings.balloons.burning")
     deck = rule.word("deck")
-    rule.says("The flames draw {n:card} from deck {deck}.", n=balloon.flames, deck=deck)
+    rule.says("The flames draw {n:card} from damage deck {deck}.", n=balloon.flames, deck=deck)
     return (deck,) * balloon.flames
 
 
@@ -150,11 +164,13 @@ def start_winch(referee: Referee, balloon: Balloon) -> Balloon:
 
 
 def wind_in(referee: Referee, balloon: Balloon) -> Balloon:
-    """The winch's work, as a turn ends."""
-    if not (balloon.is_aloft and balloon.winch):
+    """The winch's work, as a turn ends. It is the game's clock, so it outlives the balloon."""
+    if not balloon.winch:
         return balloon
     rule = referee.rule("wings.balloons.haul-down")
     balloon = replace(balloon, winch=balloon.winch - 1)
+    if not balloon.is_aloft:
+        return balloon
     if balloon.piece.altitude is not None:
         piece = replace(balloon.piece, altitude=altitude(referee, balloon))
         balloon = replace(balloon, piece=piece)

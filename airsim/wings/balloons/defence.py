@@ -1,7 +1,7 @@
 """What guards the balloon in Balloon Busting: scouts that come late, and guns that lie hidden."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -9,9 +9,12 @@ from airsim.geometry import Point, Pose
 from airsim.referee import Referee
 from airsim.wings.aircraft import Power
 from airsim.wings.balloons.incendiaries import flaming_onion, has_onions
-from airsim.wings.ground import GroundWeapon, aa_machine_gun
+from airsim.wings.firing import Shot
+from airsim.wings.ground import GroundWeapon, aa_machine_gun, ground_fire
 from airsim.wings.pieces import Piece, PieceKind, card, plane
 from airsim.wings.table import Side, Table
+
+FACE_DOWN = "face down"
 
 _WINGTIP_GAP = 1
 # Where the umpire's guns go: this many centimetres from the balloon, and degrees out of true.
@@ -24,6 +27,10 @@ class Corner(StrEnum):
     LEFT = "left"
     RIGHT = "right"
 
+    @property
+    def compass(self) -> str:
+        return "north-east" if self is Corner.LEFT else "north-west"
+
 
 class GunType(StrEnum):
     ARCHIE = "Archie"
@@ -33,7 +40,7 @@ class GunType(StrEnum):
 
 @dataclass(frozen=True)
 class HiddenGun:
-    """Its `piece` is the face-down card, which gives nothing away."""
+    """Its `piece` is the face-down card, whose name gives nothing away."""
 
     piece: Piece
     type: GunType
@@ -91,7 +98,9 @@ def hide_gun(referee: Referee, table: Table, gun: GunType, spot: Point, number: 
     if table.edge_crossed(spot):
         raise referee.rule("wings.balloon-busting.hidden-guns").forbids("That is off the table.")
     pose = Pose(*spot, Side.ATTACKER.home.bearing)
-    return HiddenGun(card(referee, PieceKind.GUN, f"G{number}", pose, Side.DEFENDER), gun)
+    return HiddenGun(
+        card(referee, PieceKind.GUN, f"G{number}", pose, Side.DEFENDER, FACE_DOWN), gun
+    )
 
 
 def ring_of_guns(
@@ -124,3 +133,17 @@ def weapon_of(referee: Referee, gun: GunType) -> GroundWeapon | None:
     if gun is GunType.ARCHIE:
         return None
     return flaming_onion(referee) if gun is GunType.ONION else aa_machine_gun(referee)
+
+
+def fire_at(
+    referee: Referee, guns: Iterable[HiddenGun], target: Piece
+) -> tuple[tuple[HiddenGun, ...], list[Shot]]:
+    """Every gun that can hit the plane does. One that cannot says nothing, and so stays hidden."""
+    after, shots = [], []
+    for gun in guns:
+        weapon = weapon_of(referee.aside(), gun.type)
+        if weapon and ground_fire(referee.aside(), weapon, gun.piece, target).cards:
+            gun = open_fire(referee, gun)
+            shots.append(ground_fire(referee, weapon, gun.piece, target))
+        after.append(gun)
+    return tuple(after), shots

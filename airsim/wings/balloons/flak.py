@@ -37,7 +37,7 @@ def splinters(referee: Referee, marker: Point, balloon: Piece) -> tuple[str, ...
         return ()
     deck, cards = rule.word("deck"), rule.count("cards")
     rule.says(
-        "The shell bursts {gap:cm} from the balloon, which draws {n:card} from deck {deck}.",
+        "The shell bursts {gap:cm} from the balloon, which draws {n:card} from damage deck {deck}.",
         gap=gap,
         n=cards,
         deck=deck,

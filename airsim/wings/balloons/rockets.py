@@ -132,7 +132,7 @@ def strike(
         victim = target if is_over else _first_in_line(referee, arc, plane, target, others)
         deck = rule.word("deck")
         rule.says(
-            "{victim} is hit, and draws {n:card} from deck {deck}.",
+            "{victim} is hit, and draws {n:card} from damage deck {deck}.",
             victim=victim,
             n=rockets.fired,
             deck=deck,

@@ -41,7 +41,7 @@ burning:
   page: 25
   text: >-
     Every fire adds a flame counter, and none ever comes off. As each turn starts, the balloon draws
-    from deck {deck} once for each counter, counting only points or an explosion. That goes on until it
+    from damage deck {deck} once for each counter, counting only points or an explosion. That goes on until it
     lands or is destroyed.
   terms: [balloon on fire, flame counters, does the fire go out, second fire]
   figures:
@@ -54,7 +54,7 @@ explosion:
   text: >-
     It blows up on an explosion card, or on reaching full damage while alight, even if that last card
     lit it. Every plane with any of its base within {reach} of the balloon's centre then draws {cards}
-    from deck {deck}, counting only points, fire or an explosion.
+    from damage deck {deck}, counting only points, fire or an explosion.
   reason: >-
     The booklet says that full damage blows a burning balloon up, and then that full damage does not
     blow a balloon up. We take the second for one that is not burning. It does not say where to measure from.
@@ -82,7 +82,7 @@ archie-splash:
   title: Archie can hit his own balloon
   status: printed
   page: 25
-  text: A shell that bursts within {reach} of a balloon deals it {cards} from deck {deck}. The gunner must place his marker by eye, with no measuring.
+  text: A shell that bursts within {reach} of a balloon deals it {cards} from damage deck {deck}. The gunner must place his marker by eye, with no measuring.
   reason: We measure from the marker's centre to the nearest part of the balloon's card.
   terms: [friendly fire, flak near the balloon, pre-measure, splinters]
   figures:
@@ -119,7 +119,7 @@ rocket-hit:
     They arrive after your next card, even if that is next turn. It too must be a straight or a stall.
     The target must still be in your front arc, at any range, or overlap your base. And enemy fire must
     have dealt you no symbol of any kind on either card. If all that holds, each rocket deals a card
-    from deck {deck}; otherwise they are wasted.
+    from damage deck {deck}; otherwise they are wasted.
   reason: The booklet does not test the range again, nor excuse a jam symbol, so neither do we. Cards drawn for your own flames are not enemy fire.
   terms: [rockets miss, rocket damage, D deck, hold steady, second manoeuvre]
   figures:
@@ -168,7 +168,7 @@ onion-fire:
   status: printed
   page: 26
   text: >-
-    They fire like an anti-aircraft machine gun, but further and from deck {deck}: {close_cards} within
+    They fire like an anti-aircraft machine gun, but further and from damage deck {deck}: {close_cards} within
     {close}, {medium_cards} out to {medium}, and {long_cards} out to {long}.
   reason: The booklet names three ranges and gives only the longest. We split it into equal thirds.
   terms: [onion range, medium range, flaming onion damage]

@@ -6,14 +6,23 @@ from itertools import combinations
 
 import pytest
 
-from airsim import Illegal, Point, Referee, odds
-from airsim.wings import Table
+from airsim import Illegal, Point, Pose, Referee, odds
+from airsim.wings import Side, Table, plane
 from airsim.wings import ground_targets as targets
 from airsim.wings.damage import DamageCard
 from airsim.wings.ground_targets import Target, TargetType
 from tests.wings.checks import HAIR, RULER, house
 
 TABLE = Table(90, 90)
+
+
+@pytest.fixture
+def referee():
+    return Referee()
+
+
+def scout(x, y):
+    return plane(Referee(), Side.ATTACKER, Pose(x, y))
 
 
 def laid(*spots):
@@ -69,7 +78,7 @@ def test_each_type_is_one_chance_in_three(referee):
     assert odds(referee, targets.target_type, "T1") == dict.fromkeys(TargetType, Fraction(1, 3))
 
 
-def test_a_target_is_turned_up_once_by_a_base_within_a_ruler(scout):
+def test_a_target_is_turned_up_once_by_a_base_within_a_ruler():
     referee, face_down = Referee(dice="3 5"), [Target(laid((45, 45))[0][0])]
     assert targets.reveal(referee, face_down, [scout(45, 22)])[0].type is None
     seen = targets.reveal(referee, face_down, [scout(45, 22.1)])
@@ -77,7 +86,7 @@ def test_a_target_is_turned_up_once_by_a_base_within_a_ruler(scout):
 
 
 @pytest.mark.parametrize(("as_printed", "is_seen"), [("no", False), ("yes", True)])
-def test_only_the_printed_rule_turns_one_up_at_set_up(scout, as_printed, is_seen):
+def test_only_the_printed_rule_turns_one_up_at_set_up(as_printed, is_seen):
     referee = house("strafing.target-type", as_printed=as_printed)
     near = [Target(laid((45, 20))[0][0])]
     assert bool(targets.reveal(referee, near, [scout(45, 9.8)], at_set_up=True)[0].type) is is_seen
@@ -91,3 +100,10 @@ def test_trenches_and_guns_fire_until_neutralised(referee):
     assert hurt.is_attacked
     assert targets.weapon_of(referee, hurt)
     assert targets.weapon_of(referee, targets.hit_target(referee, hurt, [DamageCard(1)])) is None
+
+
+def test_every_target_in_reach_fires(referee):
+    placed, _ = laid((30, 45), (50, 45), (70, 45), (40, 25))
+    kinds = TargetType.TRENCH, TargetType.MACHINE_GUN, TargetType.TRENCH, None
+    shots = targets.fire_at(referee, map(Target, placed, kinds), scout(43, 40))
+    assert [shot.cards for shot in shots] == [1, 2]
