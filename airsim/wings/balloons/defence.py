@@ -14,8 +14,6 @@ from airsim.wings.ground import GroundWeapon, aa_machine_gun, ground_fire
 from airsim.wings.pieces import Piece, PieceKind, card, plane
 from airsim.wings.table import Side, Table
 
-FACE_DOWN = "face down"
-
 _WINGTIP_GAP = 1
 # Where the umpire's guns go: this many centimetres from the balloon, and degrees out of true.
 _RING, _SCATTER = range(14, 27), range(-20, 21, 5)
@@ -99,7 +97,7 @@ def hide_gun(referee: Referee, table: Table, gun: GunType, spot: Point, number: 
         raise referee.rule("wings.balloon-busting.hidden-guns").forbids("That is off the table.")
     pose = Pose(*spot, Side.ATTACKER.home.bearing)
     return HiddenGun(
-        card(referee, PieceKind.GUN, f"G{number}", pose, Side.DEFENDER, FACE_DOWN), gun
+        card(referee, PieceKind.GUN, f"G{number}", pose, Side.DEFENDER, "face down"), gun
     )
 
 

@@ -7,7 +7,8 @@ from airsim.referee import Referee
 from airsim.wings.aircraft import Power, aircraft
 from airsim.wings.balloons import defence
 from airsim.wings.balloons.balloon import Balloon, balloon_card, strength
-from airsim.wings.balloons.defence import FACE_DOWN, Corner
+from airsim.wings.balloons.defence import Corner
+from airsim.wings.balloons.incendiaries import may_load_incendiaries
 from airsim.wings.debrief import AWAY, DOWN, HOME, Debrief, Event, Scoring
 from airsim.wings.forces import SCOUT_TYPES, Forces, power_of, scout_of
 from airsim.wings.formation import Flight, Role, deploy
@@ -86,6 +87,7 @@ def _attackers(referee: Referee, choices: Choices) -> Flight:
     setup.says("The attacker has {n:scout}, and sets up last.", n=len(models))
     if choices.word("period") == "late":
         weapons.says("It is late in the war, so every attacker has incendiaries.")
+        may_load_incendiaries(referee, is_balloon_mission=True, is_skilled=True)
         return Flight(Side.ATTACKER, models, roles=(Role.INCENDIARIES,) * len(models))
     if choices.word("period") == "rockets" and power_of(choices, Side.ATTACKER) is Power.ALLIED:
         model = aircraft(referee, weapons.word("rocket_plane")).name
@@ -114,6 +116,8 @@ def _notes(referee: Referee, choices: Choices) -> Iterable[str]:
         yield f"The defender starts the winch when he likes. It takes {turns} turns."
     else:
         yield f"The winch starts at once, and the game ends with turn {turns}."
+    if choices.is_on("guns"):
+        yield "The defender's guns lie face down. Only the umpire's view shows them."
     if choices.word("period") == "rockets" and power_of(choices, Side.ATTACKER) is Power.GERMAN:
         yield "Only the Allies have rockets, so these attackers go without."
 
@@ -135,7 +139,7 @@ def _lay_out(referee: Referee, choices: Choices, forces: Forces) -> SetUp:
             Secret(Side.DEFENDER, f"{plane} enters at his {corner} corner, the {corner.compass}.")
             for plane, corner in zip(entries, corners, strict=True)
         ),
-        *(Secret(Side.DEFENDER, f"{g.piece}: {g.type}.", g.piece.name, FACE_DOWN) for g in guns),
+        *(Secret(Side.DEFENDER, f"{g.piece}: {g.type}.", g.piece.name) for g in guns),
     )
     return SetUp(
         forces,

@@ -10,8 +10,9 @@ from airsim.wings.balloons.barrage import Cable
 from airsim.wings.condition import Condition
 from airsim.wings.pieces import Layout, PieceKind
 from rulebook.kit.charts import Bars
-from rulebook.kit.drawing import AMBER, FAINT, INK, RED, Drawing, Layer, box, circle, tint
+from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, Drawing, Layer, box, circle, tint
 from rulebook.pictures.table import TableMap, placed
+from rulebook.pictures.wings import pieces
 from rulebook.pictures.wings.maps import table_map
 
 _WIDTH, _HEIGHT, _GROUND, _CLIMB = 100, 46, 4, 20
@@ -105,7 +106,13 @@ def ringed_map(layout: Layout, centre: Point, reach: float) -> TableMap:
 
 
 def barrage_map(layout: Layout, cables: Iterable[Cable]) -> TableMap:
-    table = table_map(layout, close_up=True)
+    """Each balloon is named above its card, clear of the cables."""
+    table = table_map(Layout(layout.table, layout.all(PieceKind.PLANE)), close_up=True)
+    table.alt = "A plane flying at a line of balloons, with the cables between them."
+    for balloon in layout.all(PieceKind.BALLOON):
+        pieces.draw(table, balloon)
+        above = (balloon.peg.x, balloon.peg.y + balloon.length / 2 + table.em)
+        table.label(above, balloon.name, BLUE, size=0.9, bold=True)
     for cable in cables:
         table.pieces.line(cable.line, INK, 2.5, dashed=True)
     return table

@@ -44,7 +44,7 @@ def gauntlet_map(
 ) -> TableMap:
     """The guns as the attacker knows them."""
     cards = (
-        replace(gun.seen, name=words.capitalised(gun.type) if gun.is_revealed else "?")
+        replace(gun.seen, name=f"{gun.piece} {gun.type}" if gun.is_revealed else f"{gun.piece}?")
         for gun in guns
     )
     table = table_map(sky.adding(*cards, *flight[-1:]), close_up=True)

@@ -88,7 +88,7 @@ def _described(piece: Piece) -> str:
 
 def _facing(piece: Piece) -> str:
     heading = round(piece.pose.heading) % 360
-    if piece.kind not in (PieceKind.PLANE, PieceKind.TRAIN):
+    if piece.kind not in (PieceKind.PLANE, PieceKind.TRAIN, PieceKind.BALLOON):
         return {0: "lies N–S", 90: "lies E–W"}.get(heading % 180, "")
     if heading % 45 == 0:
         return _COMPASS[heading // 45]

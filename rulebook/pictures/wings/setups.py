@@ -12,12 +12,14 @@ from typing import Any
 from airsim import Edition, Referee, words
 from airsim.wings.formation import Flight
 from airsim.wings.options import Option
+from airsim.wings.pieces import PieceKind, card
 from airsim.wings.scenario import Scenario
 from airsim.wings.setup import SetUp
 from rulebook.kit.controls import Choice, Control, Switch, Text
 from rulebook.kit.result import Note, Result, Rows
 from rulebook.kit.rolling import USUAL_SEED
 from rulebook.pictures.table import TableMap
+from rulebook.pictures.wings import pieces
 from rulebook.pictures.wings.maps import layout_facts, table_map, tape_measure
 from rulebook.pictures.wings.table_code import LONGEST_CODE, Sheet, from_code, to_code
 
@@ -89,13 +91,31 @@ def setup_result(
     )
     secrets = ((s.owner or "Umpire", s.text) for s in laid.secrets)
     idle = (option.name for option in scenario.all_options if not laid.choices.bears_on(option))
-    return shown(
+    result = shown(
         _sheet(scenario, laid),
         Rows("Not for the players' eyes", ("Known to", "Secret"), secrets),
         Note(_FIRST_ROLL) if laid.secrets and is_first_roll else None,
         facts=dict(laid.facts),
         hide=[*idle, "code"],
     )
+    for table in result.drawings:
+        if isinstance(table, TableMap):
+            _draw_entries(table, referee, laid)
+    return result
+
+
+def _draw_entries(table: TableMap, referee: Referee, laid: SetUp) -> None:
+    """A ghost where each late plane will come on. This is for the umpire alone."""
+    ghosts = [
+        card(referee, PieceKind.PLANE, late.plane, late.entry, late.side)
+        for late in laid.waiting
+        if late.entry
+    ]
+    for ghost in ghosts:
+        pieces.plane(table, ghost, is_ghost=True)
+        table.reserve(ghost.base.corners)
+    for ghost in ghosts:
+        table.name(ghost.peg, f"{ghost} later", pieces.colour_of(ghost.side), ghost.length / 2)
 
 
 def _sheet(scenario: Scenario, laid: SetUp) -> Sheet:

@@ -97,8 +97,8 @@ def test_the_players_view_and_link_are_the_same_whatever_the_secrets(book):
     assert plain.run_data(one) == plain.run_data(other)
     assert one.result.share == other.result.share
     assert one.result.drawings[0].as_data() == other.result.drawings[0].as_data()
-    guns = from_code(one.result.share["code"]).layout.all(PieceKind.GUN)
-    assert [gun.model for gun in guns] == ["face down"] * 4
+    shown = from_code(one.result.share["code"]).layout.pieces
+    assert [piece.name for piece in shown] == ["Balloon", "A1", "A2"]
 
 
 @pytest.mark.parametrize(
