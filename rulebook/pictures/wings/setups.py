@@ -71,6 +71,8 @@ def setup_result(
 
     def shown(sheet: Sheet, *more: Note | Rows | None, **about: Any) -> Result:
         table = table_map(sheet.layout)
+        if all(piece.kind in (PieceKind.PLANE, PieceKind.CLOUD) for piece in sheet.layout.pieces):
+            table.cross(sheet.layout.table.centre)
         if draw:
             draw(table, sheet)
         about["facts"] = layout_facts(sheet.layout) | about.get("facts", {})
