@@ -85,8 +85,9 @@ NEUTRALISED = Event("neutralised", "Target neutralised", lambda _, game: game.co
 
 
 def _tally(referee: Referee, debrief: Debrief) -> Score:
-    targets = debrief.count(ATTACKED), debrief.count(NEUTRALISED)
-    return strafing_score(referee, *targets, debrief.fates)
+    neutralised = debrief.count(NEUTRALISED)
+    attacked = max(debrief.count(ATTACKED), neutralised)
+    return strafing_score(referee, attacked, neutralised, debrief.fates)
 
 
 SCENARIO = Scenario(
