@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
+from airsim.frozen import replace
 from airsim.referee import Referee, Ruling
 from airsim.wings.aircraft import Gun
 from airsim.wings.crew import Crewman, after_phase

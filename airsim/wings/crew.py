@@ -1,8 +1,9 @@
 """One man and his gun: wounds, inexperience, jams and aim."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from airsim.frozen import replace
 from airsim.referee import Referee
 from airsim.wings.aircraft import Gun
 from airsim.wings.damage import DamageCard

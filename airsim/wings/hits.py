@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from fractions import Fraction
 
 from airsim.chance import Hand
 from airsim.errors import BadInput
+from airsim.frozen import replace
 from airsim.odds import odds
 from airsim.referee import Referee
 from airsim.wings.aircraft import Aircraft, Gun

@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from airsim.geometry import Pose
+from airsim.geometry import TOUCHING, Pose
 from airsim.referee import Referee
 from airsim.wings.formation import Flight, Formation, announce, form_up, form_up_at_edge
 from airsim.wings.pieces import Layout, Piece
+from airsim.wings.sight import are_overlapping
 from airsim.wings.table import Side, Table
 from airsim.wings.victory import Fate, Score, Scoresheet
 
@@ -197,7 +198,7 @@ def _backed_off(referee: Referee, table: Table, hunters: Planes, prey: Planes) -
         moved = _shifted(hunters, astern, step * _NUDGE)
         if not _fits(table, moved):
             break
-        if not any(one.base.overlaps(other.base) for one in moved for other in prey):
+        if not any(are_overlapping(one, other) for one in moved for other in prey):
             if step:
                 rule.says("The spotter backs off {gap:cm}, clear of the enemy.", gap=step * _NUDGE)
             return moved
@@ -209,5 +210,8 @@ def _shifted(planes: Planes, bearing: float, distance: float) -> Planes:
 
 
 def _fits(table: Table, planes: Sequence[Piece]) -> bool:
-    outline = table.outline
-    return all(outline.encloses(plane.base) for plane in planes)
+    return all(
+        -TOUCHING <= x <= table.width + TOUCHING and -TOUCHING <= y <= table.depth + TOUCHING
+        for plane in planes
+        for x, y in plane.base.corners
+    )

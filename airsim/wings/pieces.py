@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from airsim.frozen import replace
 from airsim.geometry import Point, Pose, Shape
 from airsim.referee import Referee
 from airsim.wings.table import Side, Table

@@ -91,7 +91,9 @@ class Scenario:
         return Choices.from_given(referee, self.all_options, options)
 
     def set_up(self, referee: Referee, /, **options: object) -> SetUp:
-        choices = self.choose(referee, **options)
+        return self.laid_out(referee, self.choose(referee, **options))
+
+    def laid_out(self, referee: Referee, choices: Choices) -> SetUp:
         attacker, defender = (
             replace(flight, formation=Formation(choices.word(f"{flight.side}_formation")))
             for flight in self.forces(referee, choices)

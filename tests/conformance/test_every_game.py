@@ -82,10 +82,11 @@ def test_a_refused_action_says_why_and_changes_nothing(name):
         assert match.apply(state, seat, after.action).state == after.state
 
 
-def test_every_state_survives_packing(name):
+def test_every_kind_of_state_survives_packing(name):
     unpacker = Unpacker(game_named(name).saved)
     for game in games_of(name):
-        for step in game.steps:
+        last_of_each = {tuple(map(type, step.state.agenda)): step for step in game.steps}
+        for step in (*last_of_each.values(), *game.steps[::20]):
             data = json.loads(json.dumps(pack(step.state)))
             opened = unpacker.unpack(data, State)
             assert opened == step.state

@@ -1,18 +1,19 @@
 """One of the booklet's scenarios as a game, with its own options, set-up and scoring."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from airsim.figures import Kind
+from airsim.figures import Kind, Value
+from airsim.frozen import replace
 from airsim.game.options import Option, switch
 from airsim.game.umpire import UMPIRE
 from airsim.geometry import Pose
 from airsim.referee import Referee, per_edition
 from airsim.wings import options as scenario_options
 from airsim.wings import pieces
+from airsim.wings.aircraft import aircraft
 from airsim.wings.clouds import Month
 from airsim.wings.debrief import Debrief, Event
-from airsim.wings.forces import Forces
 from airsim.wings.formation import Flyer
 from airsim.wings.game import seating, weather
 from airsim.wings.game.boxed import BOXED, fates, wings_game
@@ -65,9 +66,15 @@ def scenario_game(
 
 def choices_of(umpire: Umpire, scenario: Scenario) -> Choices:
     """The game's options, as the scenario's own functions take them."""
-    chosen = umpire.options.values
-    given = {o.name: chosen[o.name] for o in scenario.all_options if o.name in chosen}
-    return scenario.choose(umpire, **given)
+    return _choices(umpire, scenario, tuple(umpire.options.values.items()))
+
+
+@per_edition
+def _choices(
+    referee: Referee, scenario: Scenario, chosen: tuple[tuple[str, Value], ...]
+) -> Choices:
+    own = {option.name for option in scenario.all_options}
+    return scenario.choose(referee, **{name: value for name, value in chosen if name in own})
 
 
 @dataclass(frozen=True)
@@ -118,31 +125,24 @@ def _as_data(referee: Referee, option: scenario_options.Option) -> Option:
 def _set_up(umpire: Umpire, scenario: Scenario, begin: Begin) -> Sky:
     choices = choices_of(umpire, scenario)
     is_placing = choices.is_on(CLOUDS.name) and umpire.options.is_on(_PLACE_CLOUDS)
-    with umpire.about("") as hidden:
-        laid = (_cloudless(scenario) if is_placing else scenario).set_up(
-            umpire, **dict(choices.values)
-        )
+    clear = Choices(tuple((dict(choices.values) | {CLOUDS.name: False}).items()))
+    with umpire.about("") as rolling:
+        laid = scenario.laid_out(umpire, clear if is_placing else choices)
         sky = begin(umpire, _sky_from(umpire, laid), laid)
-        rulings = tuple({(ruling.rule, ruling.text): None for ruling in umpire.why})
-        umpire.why.clear()
         readers = _readers(sky, laid)
-        hidden.readers = (UMPIRE,) if is_placing else readers or None
-    sky = replace(sky, planes=()).next(Deploy(sky.planes, rulings, readers))
-    if not is_placing:
-        return sky
-    ground = Layout(
-        sky.table, tuple(p for p in laid.layout.pieces if p.kind is not PieceKind.PLANE)
-    )
+        rolling.readers = (UMPIRE,) if is_placing else readers or None
+        if not is_placing:
+            return sky
+        deploy = Deploy(sky.planes, tuple((why.rule, why.text) for why in umpire.why), readers)
+        umpire.why.clear()
+    objectives = tuple(p for p in laid.layout.pieces if p.kind is not PieceKind.PLANE)
     month = choices.count(MONTH.name)
-    return weather.with_clouds(umpire, sky, ground, Month(month) if month else None)
-
-
-def _cloudless(scenario: Scenario) -> Scenario:
-    def lay_out(referee: Referee, choices: Choices, forces: Forces) -> SetUp:
-        clear = dict(choices.values) | {CLOUDS.name: False}
-        return scenario.lay_out(referee, Choices(tuple(clear.items())), forces)
-
-    return replace(scenario, lay_out=lay_out)
+    return weather.with_clouds(
+        umpire,
+        replace(sky, planes=()).next(deploy),
+        Layout(sky.table, objectives),
+        Month(month) if month else None,
+    )
 
 
 def _readers(sky: Sky, laid: SetUp) -> tuple[str, ...]:
@@ -158,6 +158,8 @@ def _readers(sky: Sky, laid: SetUp) -> tuple[str, ...]:
 def _sky_from(umpire: Umpire, laid: SetUp) -> Sky:
     placed = {piece.name: piece for piece in laid.layout.all(PieceKind.PLANE)}
     waiting = {wait.plane: wait for wait in laid.waiting}
+    names = dict.fromkeys(flyer.model for flyer in laid.flyers)
+    models = {name: aircraft(umpire, name) for name in names}
     needs_levels = umpire.options.is_on("altitude") and not any(p.altitude for p in placed.values())
     levels = starting_altitudes(umpire, None, floor=False) if needs_levels else {}
 
@@ -167,7 +169,7 @@ def _sky_from(umpire: Umpire, laid: SetUp) -> Sky:
             umpire, PieceKind.PLANE, flyer.name, Pose(0, 0), flyer.side, flyer.model
         )
         piece = replace(piece, altitude=levels.get(flyer.side, piece.altitude))
-        ready = seating.manned(umpire, flyer, piece)
+        ready = seating.manned(umpire, flyer, piece, models[flyer.model])
         if flyer.name in placed:
             return ready
         return replace(ready, status=Status.WAITING).with_part(waiting[flyer.name])

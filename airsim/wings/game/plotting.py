@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from airsim import words
 from airsim.frozen import replace
 from airsim.game.choices import Choice, OneOf, Prompt, Series
 from airsim.geometry import Pose
-from airsim.referee import Referee
+from airsim.referee import Referee, per_edition
 from airsim.wings import flying, planning, tailing
 from airsim.wings.bars import Bar, Plan, Situation
 from airsim.wings.game.rules import Question, Step, Umpire
@@ -62,6 +63,8 @@ class Plans(Series):
         )
 
     def read(self, text: str) -> str:
+        if text in _plan_texts(self.referee, self.situation, self.bars):
+            return text
         plan = plan_in(text)
         planning.check_plan(self.referee, self.situation, plan, self.bars)
         return self.text_of(plan)
@@ -70,6 +73,12 @@ class Plans(Series):
         return self.text_of(referee.pick(self.legal, "a plan"))
 
 
+@per_edition
+def _plan_texts(referee: Referee, situation: Situation, bars: tuple[Bar, ...]) -> frozenset[str]:
+    return frozenset(map(Series.text_of, planning.legal_plans(referee, situation, bars)))
+
+
+@lru_cache(maxsize=4096)
 def plan_in(text: str) -> Plan:
     """The cards in "straight, hard right, left" or "straight hard-right left"."""
     names = Series.pieces_in(text)

@@ -6,7 +6,7 @@ from airsim.frozen import replace
 from airsim.game.agenda import Seat
 from airsim.game.options import Option, house_rule, number, one_of, switch
 from airsim.referee import Referee
-from airsim.wings.aircraft import aircraft
+from airsim.wings.aircraft import Aircraft
 from airsim.wings.altitude import Height
 from airsim.wings.condition import Condition
 from airsim.wings.crew import Crewman
@@ -44,9 +44,8 @@ def empty_sky(umpire: Umpire, table: Table, flyers: Sequence[Flyer]) -> Sky:
     return Sky(seats=tuple(seats), table=table, packs=packs_needed(umpire, len(flyers)))
 
 
-def manned(umpire: Umpire, flyer: Flyer, piece: Piece) -> Plane:
+def manned(umpire: Umpire, flyer: Flyer, piece: Piece, model: Aircraft) -> Plane:
     """A plane for a piece that has been set up. It has a height if the piece has an altitude."""
-    model = aircraft(umpire, flyer.model)
     height = None if piece.altitude is None else Height(min(piece.altitude, model.ceiling))
     man = Crewman(is_novice=flyer.is_novice)
     return Plane(
