@@ -45,3 +45,35 @@ defender-free-exit:
     nothing. It makes no difference whether the two-seaters were shot down or flew off.
   reason: The booklet names no edge, and asks only that no two-seater be present.
   terms: [defender leaves, go home, free exit, two-seater shot down, break off]
+
+laden-scout:
+  title: A scout with bombs is clumsy
+  status: interpreted
+  page: 17, 22
+  text: >-
+    Until its last bomb is gone, a scout flies no steep card and no Immelmann. You may plan one
+    after a straight, meaning to be rid of the bombs by then. If they are still aboard when the
+    card is shown, fly a straight instead. A damaged engine's compulsory stall is always allowed.
+  reason: >-
+    A stall is steep, so without that exception a laden scout with a damaged engine would have no
+    legal plan. The booklet names no penalty for a barred card.
+  terms: [carrying bombs, loaded, Immelmann with bombs, stall with bombs, fighter bomber]
+
+jettison:
+  title: Dumping a scout's bombs
+  status: interpreted
+  page: 17, 22
+  text: On any plain straight, a scout may dump all its bombs and be nimble again. Dumped bombs never score, wherever they fall.
+  reason: If dumped bombs could hit, a smoking or shooting scout could get round the limits on a bomb run.
+  terms: [jettison, drop bombs early, get rid of bombs, ditch]
+
+scout-bomb-runs:
+  title: A scout's bomb runs
+  status: interpreted
+  page: 17, 22
+  text: A British-built scout has bombs for {british}, and a SPAD XIII for {spad}. No other scout carries any.
+  reason: A SPAD in British service fits both of the booklet's descriptions. We go by the type, whoever flies it.
+  terms: [how many bombs, Camel bombs, SPAD bombs, 25 lb, fighter bomber]
+  figures:
+    british: {value: 2, unit: run, range: [1, 6], status: printed}
+    spad: {value: 1, unit: run, range: [1, 6], status: printed}

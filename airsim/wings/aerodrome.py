@@ -1,0 +1,120 @@
+"""Aerodrome Raid: the guns that guard it, the damage that it takes, and the score."""
+
+import itertools
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from airsim.chance import Hand
+from airsim.geometry import Point, Pose
+from airsim.referee import Referee
+from airsim.wings.damage import DamageCard, Special, damage_deck
+from airsim.wings.pieces import Piece, PieceKind, card
+from airsim.wings.table import Side, Table
+from airsim.wings.victory import Ending, Fate, Score, Scoresheet
+
+_GUNS, _ATTACK = "wings.aerodrome-raid.aa-guns", "wings.aerodrome-raid.attack"
+_NO_LIMIT = 10**6
+# Room to spare between guns, for a tape measure's sake.
+_SLACK = 2
+
+
+def aa_guns(referee: Referee, spots: Iterable[Point]) -> tuple[Piece, ...]:
+    return tuple(
+        card(referee, PieceKind.GUN, f"Gun {n}", Pose(*spot, 180), Side.DEFENDER, "AA machine gun")
+        for n, spot in enumerate(spots, 1)
+    )
+
+
+def check_guns(referee: Referee, table: Table, guns: Sequence[Piece]) -> None:
+    """Raise `Illegal` unless the guns may stand there."""
+    rule = referee.rule(_GUNS)
+    apart = rule.length("apart")
+    for gun in guns:
+        if table.edge_crossed(gun.peg):
+            raise rule.forbids("{gun} is off the table.", gun=gun)
+    for one, other in itertools.combinations(guns, 2):
+        if (gap := one.peg.distance_to(other.peg)) <= apart:
+            raise rule.forbids(
+                "The guns are {gap:cm} apart, and must be more than {apart:cm}.",
+                gap=gap,
+                apart=apart,
+            )
+    rule.says("The guns are more than {apart:cm} apart.", apart=apart)
+
+
+def guns_round(referee: Referee, table: Table, centre: Point) -> tuple[Piece, ...]:
+    """The defender's guns, in as tight a ring about a spot as the rule allows."""
+    rule = referee.rule(_GUNS)
+    count = rule.count("guns")
+    radius = (rule.length("apart") + _SLACK) / 2 / math.sin(math.pi / max(count, 2))
+    radius = math.ceil(max(radius, referee.rule("wings.basics.card").length("length") + _SLACK))
+    bearings = (360 * n / count - 90 for n in range(count))
+    guns = aa_guns(referee, (Pose(*centre, bearing).offset(radius) for bearing in bearings))
+    check_guns(referee, table, guns)
+    return guns
+
+
+def draw_for_aerodrome(
+    referee: Referee, deck: str, cards: int, without: Sequence[DamageCard] = ()
+) -> tuple[DamageCard, ...]:
+    """Its cards for a burst or a bomb. An explosion would be redrawn, so it is never drawn."""
+    # Counting these cards in opens a fresh pack if the deck would run out part way.
+    packs = (len(without) + cards) // (sum(damage_deck(referee, deck).values()) or 1) + 1
+    left = damage_deck(referee, deck, without, packs)
+    left.pop(Special.EXPLOSION, None)
+    purposes = tuple(f"hit {len(without) + n + 1} on the aerodrome" for n in range(cards))
+    names = referee.settle(Hand(left, purposes, _points, (_NO_LIMIT,)))
+    drawn = tuple(replace(DamageCard.from_name(name), deck=deck) for name in names)
+    if drawn:
+        referee.rule(_ATTACK).says(
+            "The aerodrome draws {cards} from deck {deck}, for {damage:damage}.",
+            cards=[f"“{name}”" for name in names],
+            deck=deck,
+            damage=damage_of(drawn),
+        )
+    return drawn
+
+
+def bomb_aerodrome(
+    referee: Referee, runs: int = 1, without: Sequence[DamageCard] = ()
+) -> tuple[DamageCard, ...]:
+    return draw_for_aerodrome(referee, bomb_deck(referee), runs * cards_per_run(referee), without)
+
+
+def cards_per_run(referee: Referee) -> int:
+    return referee.rule(_ATTACK).count("cards")
+
+
+def bomb_deck(referee: Referee) -> str:
+    return referee.rule(_ATTACK).word("deck")
+
+
+def damage_of(cards: Iterable[DamageCard]) -> int:
+    return sum(card.points for card in cards)
+
+
+def aerodrome_score(referee: Referee, damage: int, fates: Iterable[Fate] = ()) -> Score:
+    """An attacker's mission is done if the aerodrome was already damaged when he left."""
+    sheet = Scoresheet(referee)
+    if damage:
+        rule = referee.rule("wings.aerodrome-raid.attacker-vp")
+        vp = damage // rule.count("damage") * rule.count("vp")
+        reason = f"{damage} damage to the aerodrome"
+        sheet.award("wings.aerodrome-raid.attacker-vp", Side.ATTACKER, reason, vp)
+    else:
+        sheet.award("wings.aerodrome-raid.defender-vp", Side.DEFENDER, "the aerodrome is unharmed")
+    for fate in fates:
+        who = fate.name or "an attacker"
+        if fate.side is Side.DEFENDER or fate.ending is Ending.DESTROYED:
+            sheet.plane(fate)
+        elif fate.is_mission_done:
+            reason = f"{who} leaves after damage is done"
+            sheet.award("wings.aerodrome-raid.free-exit", Side.DEFENDER, reason, 0)
+        else:
+            sheet.award("wings.victory.fled", Side.DEFENDER, f"{who} leaves before damage is done")
+    return sheet.close()
+
+
+def _points(name: str) -> tuple[int, ...]:
+    return (DamageCard.from_name(name).points,)

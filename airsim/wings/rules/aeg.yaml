@@ -1,0 +1,80 @@
+profile:
+  title: The AEG G.IV
+  status: printed
+  page: 12–13
+  text: >-
+    This twin-engined bomber carries a pilot, a nose gunner who also aims the bombs, and a rear
+    gunner. Each gunner has a single gun. Its damage, decks and ceiling are in the list of aircraft.
+  terms: [heavy bomber, AEG crew, AEG damage points, AEG stats, playsheet]
+
+deck:
+  title: The AEG's manoeuvre deck
+  status: stand-in
+  page: 12
+  text: >-
+    Make its deck from the cards of manoeuvre deck D, J or I. Take only straights, plain turns,
+    stalls, a climb, a dive and a gentle sideslip each way. It has no Immelmann.
+  reason: The booklet's counts survive, but not the pictures that said which card each was. This is our best fit.
+  terms: [AEG cards, which deck, AEG Immelmann, maneuver]
+
+altitude:
+  title: The AEG's climb
+  status: interpreted
+  page: 12
+  text: With any bomb aboard the AEG cannot play its climb card. Without, it climbs like any other plane, and it never starts above its ceiling.
+  reason: The booklet gives a climb rate and a ceiling only for an empty AEG. We read the rate as counters to a level.
+  terms: [AEG climb, AEG ceiling, laden, climb with bombs]
+
+no-flip:
+  title: The AEG cannot flip
+  status: interpreted
+  page: 12
+  text: Between a card to the left and a card to the right, the AEG must fly a plain straight. Sideslips count, and so do last turn's cards.
+  reason: The booklet asks for a straight in between, so we do not let a stall, climb or dive stand in for one.
+  terms: [left then right, reverse the turn, S turn, flip, AEG turning]
+
+arcs:
+  title: The AEG's arcs
+  status: interpreted
+  page: 13
+  text: The nose gun covers everything ahead of the peg, and the rear gun everything behind. Both may fire at a base that lies across the line.
+  reason: The booklet does not mention a target abeam. There are two gunners, so we let each shoot.
+  terms: [AEG front gun, AEG rear gun, field of fire, abeam, both guns]
+
+blind-spot-flat:
+  title: The AEG's rear gun, without altitude
+  status: printed
+  page: 13
+  text: If the line from peg to peg leaves the AEG's base by its rear edge, a short-range shot deals only {cards}.
+  terms: [AEG rear gun, blind spot, on its tail, tail gunner]
+  figures:
+    cards: {value: 1, unit: card, range: [0, 4]}
+
+blind-spot-altitude:
+  title: The AEG's rear gun, with altitude
+  status: interpreted
+  page: 13
+  text: >-
+    The rear gun has no shot if all of these hold: the line from peg to peg leaves by the AEG's rear
+    edge, the first half of the ruler touches the target's base, and the two are at one level.
+    A scout that hides below the tail is shot at through the trapdoor.
+  reason: The booklet says that the trapdoor cures the blind spot, and then keeps one. We keep it too, at the same level only.
+  terms: [AEG rear gun, blind spot, trapdoor, below and behind, tail gunner]
+
+bomb-aimer:
+  title: The nose gunner aims the bombs
+  status: interpreted
+  page: 15
+  text: The AEG cannot bomb once its nose gunner is out of action. In a phase when he bombs, his gun neither fires nor unjams.
+  reason: The booklet says incapacitated, which is not on its wound table. We take the wound that stops him firing, as for an observer.
+  terms: [bombardier, front gunner, shoot while bombing, incapacitated]
+
+double-vp:
+  title: The AEG counts double, once
+  status: interpreted
+  page: 11, 15
+  text: >-
+    Downing an AEG, its bombs and its failure to bomb are all worth double. The AEG raid's awards
+    are already doubled, so use them as they stand. An AEG that flees is worth what any plane is.
+  reason: The raid's figures are exactly twice those of the ordinary bombing raid, so the later page explains them.
+  terms: [double points, AEG victory points, doubled twice]

@@ -1,0 +1,40 @@
+forces:
+  title: Forces for the bombing raid
+  status: amended
+  page: 7
+  text: >-
+    The attacker flies {two_seaters} with bombs and {scouts}, against {defenders}. He may add up to
+    {extra} of either kind, and for each the defender adds a scout.
+  printed: The attacker may add planes, and nothing is said of the defender getting any.
+  reason: The two raids that follow it both match the extra planes. Free ones would be no choice at all.
+  terms: [how many planes, extra planes, escort, bomber, scenario 2]
+  figures:
+    two_seaters: {value: 1, unit: two-seater, range: [1, 3], status: printed}
+    scouts: {value: 1, unit: scout, range: [0, 3], status: printed}
+    defenders: {value: 2, unit: scout, range: [1, 4], status: printed}
+    extra: {value: 2, unit: plane, range: [0, 3], status: printed}
+    as_printed: false
+
+runs:
+  title: A two-seater's bomb runs
+  status: interpreted
+  page: 7
+  text: >-
+    Every two-seater has {runs}, and drops one bomb on each. There is no roll to hit. It cannot bomb
+    while it is smoking or burning, using a gun, or without a fit observer.
+  reason: >-
+    The booklet limits runs but pays for bombs; the Secret Conference makes them one and the same.
+    Other scenarios say so when an added two-seater is unequipped, and this one does not.
+  terms: [how many bombs, roll to hit, bomb run, can I bomb while smoking, scenario 2]
+  figures:
+    runs: {value: 3, unit: run, range: [1, 9], status: printed}
+
+vp:
+  title: VP for the bombing raid
+  status: printed
+  page: 7
+  text: The attacker scores {bomb} for each bomb on the target. If there is none, the defender scores {unbombed}.
+  terms: [points for bombing, failed to bomb, target untouched, scenario 2]
+  figures:
+    bomb: {value: 1, unit: VP}
+    unbombed: {value: 2, unit: VP}

@@ -1,0 +1,75 @@
+"""A bomb run in close-up: the plane, its card's arrow, and where it ends."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from airsim import Point, Pose, Referee
+from airsim.wings import pieces
+from airsim.wings.aircraft import aircraft
+from airsim.wings.bombs import Rack, bomb_run
+from airsim.wings.manoeuvres import Card, Manoeuvre, manoeuvre
+from airsim.wings.pieces import Layout, Piece, PieceKind
+from airsim.wings.table import Side, Table
+from rulebook.kit.drawing import AMBER, RED, tint
+from rulebook.pictures.table import TableMap, placed
+from rulebook.pictures.wings.maps import table_map
+from rulebook.pictures.wings.paths import draw_path
+
+PATCH = Table(44, 32)
+CARDS = {
+    Card.STRAIGHT: "Straight",
+    Card.LEFT: "Turn",
+    Card.SLIP_RIGHT: "Sideslip",
+    Card.STALL: "Stall",
+}
+_TARGET = Pose(22, 18, 90)
+_RAYS = 8
+
+
+@dataclass(frozen=True)
+class Approach:
+    """A plane near the target, with the card that it is about to fly."""
+
+    plane: Piece
+    card: Manoeuvre
+    target: Piece
+
+    @classmethod
+    def of(
+        cls, referee: Referee, model: str, at: Point, card: Card, heading: float = 0
+    ) -> Approach:
+        flown = manoeuvre(referee, aircraft(referee.aside(), model).deck, card)
+        plane = pieces.plane(referee, Side.ATTACKER, Pose(*at, heading % 360), model=model)
+        target = pieces.card(referee, PieceKind.OBJECTIVE, "Target", _TARGET)
+        return cls(replace(plane, name=model), flown, target)
+
+    def hits(self, referee: Referee, rack: Rack, *, is_ready: bool) -> bool:
+        after = bomb_run(referee, rack, self.plane, self.card, self.target, is_ready=is_ready)
+        return after.hits > rack.hits
+
+    def map(self, *, is_hit: bool = False, is_smoking: bool = False) -> TableMap:
+        table = table_map(Layout(PATCH, (self.target, self.plane)), close_up=True)
+        if is_hit:
+            _burst(table, self.target.pose.offset(self.target.length / 4), 1.9)
+        if is_smoking:
+            for puff in range(4):
+                centre = self.plane.pose.offset(-0.6 - 1.3 * puff, 0.7 + 0.2 * puff)
+                table.pieces.disc(centre, 0.5 + 0.25 * puff, tint("#3a3a3a", 0.55 - 0.1 * puff))
+        draw_path(table, self.plane, [self.card], is_named=False)
+        return table
+
+
+def run_ruling(referee: Referee, counts: bool) -> str:
+    """A yes, or a no with what the referee found: the pass first, and then the crew."""
+    if counts:
+        return "Yes: the bomb falls on the target."
+    *crew, flight = referee.why
+    return " ".join(map(str, ["No, the bomb stays aboard.", flight, *crew]))
+
+
+def _burst(table: TableMap, at: Point, radius: float) -> None:
+    turns = range(2 * _RAYS)
+    star = [Pose(0, 0, 180 * n / _RAYS).offset(0.5 if n % 2 else 1) for n in turns]
+    table.pieces.area(placed(Pose(*at), star, radius, radius), "#ffd75e", RED)
+    table.pieces.disc(at, radius / 4, AMBER)
