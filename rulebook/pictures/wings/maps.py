@@ -90,7 +90,7 @@ def _described(piece: Piece) -> str:
 
 def _facing(piece: Piece) -> str:
     heading = round(piece.pose.heading) % 360
-    if piece.kind not in (PieceKind.PLANE, PieceKind.TRAIN):
+    if piece.kind not in (PieceKind.PLANE, PieceKind.TRAIN, PieceKind.BALLOON):
         return _AXES.get(heading % 180, "")
     if heading % 45 == 0:
         return _COMPASS[heading // 45]
