@@ -60,9 +60,8 @@ def draw_for_aerodrome(
 ) -> tuple[DamageCard, ...]:
     """Its cards for a burst or a bomb. An explosion would be redrawn, so it is never drawn."""
     # Counting these cards in opens a fresh pack if the deck would run out part way.
-    packs = (len(without) + cards) // (sum(damage_deck(referee, deck).values()) or 1) + 1
-    left = damage_deck(referee, deck, without, packs)
-    left.pop(Special.EXPLOSION, None)
+    packs = (len(without) + cards) // (sum(_defused(damage_deck(referee, deck)).values()) or 1) + 1
+    left = _defused(damage_deck(referee, deck, without, packs))
     purposes = tuple(f"hit {len(without) + n + 1} on the aerodrome" for n in range(cards))
     names = referee.settle(Hand(left, purposes, _points, (_NO_LIMIT,)))
     drawn = tuple(replace(DamageCard.from_name(name), deck=deck) for name in names)
@@ -118,3 +117,7 @@ def aerodrome_score(referee: Referee, damage: int, fates: Iterable[Fate] = ()) -
 
 def _points(name: str) -> tuple[int, ...]:
     return (DamageCard.from_name(name).points,)
+
+
+def _defused(deck: dict[str, int]) -> dict[str, int]:
+    return {name: copies for name, copies in deck.items() if name != Special.EXPLOSION}

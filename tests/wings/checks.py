@@ -1,14 +1,17 @@
 """What the tests of the scenarios share: the boxed game's sizes, and shapely's view of a table."""
 
 from itertools import combinations
+from pathlib import Path
 
 import shapely
 from shapely import affinity
 
 from airsim import Edition, Referee
+from rulebook.kit import kept
 
 RULER, CARD_LENGTH, CARD_WIDTH = 19.6, 6.75, 4.4
 HAIR = 1e-4
+SAMPLES = Path(__file__).parents[1] / "samples" / "kept"
 
 
 def said(referee, rule):
@@ -19,6 +22,14 @@ def said(referee, rule):
 def house(rule, dice=(), **figures):
     """A referee for a club that has changed one rule."""
     return Referee(Edition().changed({f"wings.{rule}": figures}), dice=dice)
+
+
+def reopened(book, name):
+    """A kept demo, opened from its frozen sample."""
+    device = {f"kept.{name}": (SAMPLES / f"{name}.json").read_text()}
+    screen = kept.opened(book.demo(name), Edition(), device)
+    assert not screen.error
+    return screen
 
 
 def footprint(plane):

@@ -1,21 +1,11 @@
 """The scorers and the train's tracker, as a reader works them and as a device keeps them."""
 
-from pathlib import Path
-
 import pytest
 
 from airsim import BadInput, Edition
-from rulebook.kit import kept
+from tests.wings.checks import reopened
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "kept"
 TRACKER = "wings.train-busting.tracker"
-
-
-def reopened(book, name):
-    device = {f"kept.{name}": (SAMPLES / f"{name}.json").read_text()}
-    screen = kept.opened(book.demo(name), Edition(), device)
-    assert not screen.error
-    return screen
 
 
 def played(book, name, moves, **inputs):

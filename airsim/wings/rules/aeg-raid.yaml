@@ -26,7 +26,7 @@ scout-pairings:
         SPAD XIII: [Albatros D.V]
 
 runs:
-  title: The AEG's bomb runs
+  title: The AEG's bomb runs, in scenario 2B
   status: interpreted
   page: 11, 15
   text: >-

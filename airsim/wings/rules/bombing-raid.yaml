@@ -16,7 +16,7 @@ forces:
     as_printed: false
 
 runs:
-  title: A two-seater's bomb runs
+  title: Bomb runs in scenario 2
   status: interpreted
   page: 7
   text: >-

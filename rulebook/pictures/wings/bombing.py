@@ -9,6 +9,7 @@ from airsim.wings import pieces
 from airsim.wings.aircraft import aircraft
 from airsim.wings.bombs import Rack, bomb_run
 from airsim.wings.manoeuvres import Card, Manoeuvre, manoeuvre
+from airsim.wings.mission import makes_pass
 from airsim.wings.pieces import Layout, Piece, PieceKind
 from airsim.wings.table import Side, Table
 from rulebook.kit.drawing import AMBER, RED, tint
@@ -48,6 +49,14 @@ class Approach:
         after = bomb_run(referee, rack, self.plane, self.card, self.target, is_ready=is_ready)
         return after.hits > rack.hits
 
+    def ruling(self, referee: Referee, counts: bool) -> str:
+        """Just after `hits`: a yes, or a no that blames the flying first and then the crew."""
+        if counts:
+            return "Yes: the bomb falls on the target."
+        *crew, flying = referee.why
+        is_lined_up = makes_pass(referee.aside(), self.plane, self.card, self.target)
+        return " ".join(map(str, ["No.", *(crew if is_lined_up else [flying])]))
+
     def map(self, *, is_hit: bool = False, is_smoking: bool = False) -> TableMap:
         table = table_map(Layout(PATCH, (self.target, self.plane)), close_up=True)
         if is_hit:
@@ -58,14 +67,6 @@ class Approach:
                 table.pieces.disc(centre, 0.5 + 0.25 * puff, tint("#3a3a3a", 0.55 - 0.1 * puff))
         draw_path(table, self.plane, [self.card], is_named=False)
         return table
-
-
-def run_ruling(referee: Referee, counts: bool) -> str:
-    """A yes, or a no with what the referee found: the pass first, and then the crew."""
-    if counts:
-        return "Yes: the bomb falls on the target."
-    *crew, flight = referee.why
-    return " ".join(map(str, ["No, the bomb stays aboard.", flight, *crew]))
 
 
 def _burst(table: TableMap, at: Point, radius: float) -> None:
