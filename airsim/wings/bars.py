@@ -89,7 +89,7 @@ def no_lead_in(draft: Draft, card: Card) -> Ruling | None:
     if draft.last not in LEVEL_STALLS:
         return _no("immelmann", "An Immelmann needs a straight just before it.")
     if not draft.situation.has_altitude:
-        return _no("split-s", "After a stall that is a Split-S, which needs the altitude rules.")
+        return _no("split-s", "It needs a straight before it: a Split-S takes the altitude rules.")
     return None
 
 

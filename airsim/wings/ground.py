@@ -72,7 +72,7 @@ def ground_fire(
             return Shot(arc, ruler, 0)
         band = weapon.bands[-1]
     rule.says(
-        "At {distance:cm}, {post} deals {plane} {cards:card} from damage deck {deck}.",
+        "At {distance:cm}, {post} deals {cards:card} from damage deck {deck} to {plane}.",
         distance=ruler.length,
         post=post,
         plane=plane,

@@ -12,6 +12,7 @@ aircraft:
   terms: [plane stats, which deck, hit points, scout, fighter, two-seater, Camel, SPAD, Fokker, Albatros, Nieuport]
   tables:
     types:
+      caption: Every aircraft
       heading: Aircraft
       columns:
         side: {options: [Allied, German]}

@@ -1,0 +1,95 @@
+"""Altitude, seen from the side."""
+
+from collections.abc import Sequence
+
+from airsim import Point, Referee, words
+from airsim.wings.altitude import Height
+from airsim.wings.manoeuvres import Card
+from airsim.wings.pieces import Piece
+from rulebook.kit.drawing import AMBER, FAINT, GREEN, INK, RED, Drawing, box, tint
+from rulebook.pictures.wings.cards import card_name
+from rulebook.pictures.wings.pieces import colour_of
+
+_WIDTH, _WEST = 100, 15
+_FLOOR, _TOP = 20, 62
+_FEWEST_LEVELS, _CARDS_SHOWN = 3, 9
+# A biplane flying east, as (ahead, up).
+_BIPLANE = (
+    ((5, 0.9), (5, -0.7), (2, -1), (-5, 0), (-5.4, 2.4), (-4.2, 2.4), (-3.2, 0.8)),
+    box(0.4, 2.3, 4.2, 2.9),
+    box(1.2, 0.8, 1.5, 2.3),
+    box(3.2, 0.8, 3.5, 2.3),
+    ((2.2, -1), (2.6, -2.4), (3.4, -2.4), (3.6, -0.8)),
+    box(5.3, -2, 5.6, 2.2),
+)
+
+
+class _SideView(Drawing):
+    """The sky between two levels. Captions may go below it, down to `south`."""
+
+    def __init__(self, low: int, high: int, alt: str, south: float = 0) -> None:
+        super().__init__(0, south, _WIDTH, _TOP + 6, alt)
+        self.low, self.high = low, max(high, low + _FEWEST_LEVELS)
+        self.ground.area(box(_WEST, _FLOOR - 4, _WIDTH, _TOP + 6), "#dfebf5")
+        if not low:
+            self.ground.area(box(_WEST, _FLOOR - 4, _WIDTH, _FLOOR), "#a9b87f")
+        for level in range(low, self.high + 1):
+            y = self.y_of(level)
+            self.ground.line([(_WEST, y), (_WIDTH, y)], tint(FAINT, 0.4))
+            name = f"Level {level}" if level else "Ground"
+            self.label((_WEST - 1, y), name, FAINT, size=0.85, align="right")
+
+    def y_of(self, level: float) -> float:
+        return _FLOOR + (_TOP - _FLOOR) * (level - self.low) / (self.high - self.low)
+
+    def biplane(self, at: Point, colour: str) -> None:
+        for part in _BIPLANE:
+            self.pieces.area([(at.x + ahead, at.y + up) for ahead, up in part], colour)
+
+
+def climb_profile(
+    heights: Sequence[Height], cards: Sequence[Card], rate: int, ceiling: int
+) -> Drawing:
+    """The latest cards, and the height before and after each. A counter is part of a level."""
+    heights, cards = heights[-_CARDS_SHOWN - 1 :], cards[-_CARDS_SHOWN:]
+    alt = f"From the side: the plane flies from {heights[0]} to {heights[-1]}."
+    view = _SideView(max(0, min(heights).level - 1), max(heights).level + 1, alt, south=-3)
+    pitch = (_WIDTH - _WEST - 10) / _CARDS_SHOWN
+    path = [
+        Point(_WEST + 3 + place * pitch, view.y_of(height.level + height.counters / rate))
+        for place, height in enumerate(heights)
+    ]
+    if ceiling <= view.high:
+        y = view.y_of(ceiling)
+        view.ground.line([(_WEST, y), (_WIDTH, y)], AMBER, 2, dashed=True)
+        view.label((_WEST + 1, y + 2.5), "Ceiling", AMBER, align="left", bold=True)
+    view.ground.line(path, RED, 2)
+    for card, point in zip(cards, path[1:], strict=True):
+        view.pieces.disc(point, 0.7, RED, sides=8)
+        view.label((point.x, _FLOOR - 5), card_name(card), size=0.9, align="right", angle=90)
+    view.biplane(path[-1], RED)
+    return view
+
+
+def levels_view(referee: Referee, shooter: Piece, target: Piece, distance: float) -> Drawing:
+    """How far the shooter's guns reach on each level. The target's base starts `distance` away."""
+    mine, theirs = shooter.altitude or 0, target.altitude or 0
+    alt = f"From the side: a shooter at level {mine} and a target at level {theirs}."
+    view = _SideView(max(0, min(mine - 2, theirs)), max(mine + 2, theirs), alt, south=_FLOOR - 4)
+    usual = referee.rule("wings.basics.range")
+    between = referee.rule("wings.basics.altitude-fire")
+    peg, scale = _WEST + 8, 56 / max(usual.length("long"), distance)
+    far, near = usual.count("long_cards"), usual.count("short_cards")
+    short, long = usual.length("short"), usual.length("long")
+    for level in range(max(1, view.low), view.high + 1):
+        bands = [(0.0, short, near), (short, long, far)]
+        if level != mine:
+            is_reached = abs(level - mine) <= between.count("levels")
+            bands = [(0.0, between.length("reach"), far)] if is_reached else []
+        for start, end, cards in bands:
+            west, east, y = peg + start * scale, peg + end * scale, view.y_of(level)
+            view.ground.area(box(west, y - 5, east, y + 4), tint(GREEN, 0.15 * cards), "#ffffff")
+            view.label(((west + east) / 2, y - 3), words.amount(cards, "card"), INK, size=0.85)
+    view.biplane(Point(peg, view.y_of(mine)), colour_of(shooter.side))
+    view.biplane(Point(peg + distance * scale + 5.4, view.y_of(theirs)), colour_of(target.side))
+    return view

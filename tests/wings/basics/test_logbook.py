@@ -1,0 +1,101 @@
+"""The tracker for a real plane."""
+
+from pathlib import Path
+
+import pytest
+
+from airsim import BadInput, Edition, Illegal
+from airsim.wings.aircraft import aircraft
+from airsim.wings.condition import Duty, Loss
+from airsim.wings.logbook import logbook
+from rulebook.kit import kept
+
+TRACKER = "wings.basics-special.tracker"
+SAMPLE = Path(__file__).parents[2] / "samples" / "kept" / f"{TRACKER}.json"
+
+
+@pytest.fixture
+def camel(referee):
+    return lambda entries, **pilot: logbook(
+        referee, aircraft(referee, "Camel"), entries.split(";"), **pilot
+    )
+
+
+def test_a_fire_costs_a_card_and_the_straights_for_three_turns(camel):
+    logs = [camel("hit 2 fire;turn" + ";burn 1;turn" * turns) for turns in range(4)]
+    assert [log.draws for log in logs] == [("A",), ("A",), ("A",), ()]
+    assert [Duty.NO_STRAIGHT in log.duties for log in logs] == [True, True, True, False]
+    assert logs[-1].condition.points == 5
+
+
+def test_the_fires_card_cannot_be_forgotten_or_drawn_twice(camel):
+    for entries in ("turn", "phase", "burn 0;burn 0"):
+        with pytest.raises(Illegal, match="fire"):
+            camel(f"hit 2 fire;turn;{entries}")
+
+
+def test_smoke_stops_tailing_for_three_turns(camel):
+    logs = [camel("hit 4 smoke" + ";turn" * turns) for turns in range(1, 5)]
+    assert [log.may_tail for log in logs] == [False, False, False, True]
+
+
+def test_a_rudder_hit_binds_one_turn_and_an_engine_hit_them_all(camel):
+    hits = "hit 1 left rudder;hit 3 engine"
+    assert camel(f"{hits};turn").duties == (Duty.NO_LEFT, Duty.STALL)
+    assert camel(f"{hits};turn;turn").duties == (Duty.STALL,)
+    assert camel(f"{hits};hit 2 engine").condition.loss is Loss.ENGINE
+
+
+@pytest.mark.parametrize("passing", ["turn", "phase;turn", "phase;phase;turn"])
+def test_a_jam_runs_its_course_whether_or_not_each_phase_is_logged(camel, passing):
+    assert camel(f"jam front;{passing}").condition.pilot.jam == 1
+    assert camel(f"jam front;{passing};phase").condition.pilot.jam == 0
+    assert camel(f"jam front;{passing};phase", is_novice=True).condition.pilot.jam == 1
+
+
+def test_a_jam_on_my_own_card_is_only_points(camel):
+    condition = camel("hit 2 red jam").condition
+    assert (condition.points, condition.pilot.jam) == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ("loop", "“loop” is not something to log"),
+        ("hit", "“hit” is not something to log"),
+        ("hit fire", "not a damage card"),
+        ("jam rear", "no rear gun"),
+        ("jam front;jam front", "cannot jam"),
+        ("phase;phase;phase", "last phase"),
+    ],
+)
+def test_a_bad_entry_is_refused_with_its_cause(camel, entry, cause):
+    with pytest.raises(BadInput, match=cause):
+        camel(entry)
+
+
+def test_a_kept_record_reopens(book):
+    screen = kept.opened(book.demo(TRACKER), Edition(), {f"kept.{TRACKER}": SAMPLE.read_text()})
+    assert not screen.error
+    assert screen.run.result.facts == {
+        "turn": 2,
+        "phase": 2,
+        "damage": 2 + (1 + 1) + 5 + 3,
+        # The wounded observer's jam is four cards long, and one has been flown since.
+        "counters": {"flames": 2, "rear jam": 3, "observer hit": 1},
+        "duties": [Duty.NO_LEFT, Duty.NO_STRAIGHT],
+        "draws": [],
+        "lost": False,
+    }
+
+
+@pytest.mark.parametrize(
+    ("entries", "ruling"),
+    [
+        ("hit 3 engine", "This turn: fly as usual. Next turn: at least one stall."),
+        ("hit 2 fire;turn", "no tailing. Once you have planned, draw from damage deck A."),
+        ("jam front;phase", "The front gun cannot fire."),
+    ],
+)
+def test_the_tracker_says_what_is_owed(book, entries, ruling):
+    assert book.demo(TRACKER).run(Edition(), {"entries": entries}).result.ruling.endswith(ruling)
