@@ -63,7 +63,7 @@ def test_a_search_answers_what_players_ask(question, answer):
         ("flying.plan", "plane", {"turn": 1}),
         ("aircraft.compare", "red", {"faster": "Bristol Fighter"}),
         ("aircraft.deck", "plane", {"deck": "S", "cards": 18}),
-        ("firing.rear-gun", "plane", {"cards": 0}),
+        ("firing.rear-gun", "plane", {"cards": 1}),
         ("damage.odds", "target", {}),
         ("damage.draw", "plane", {}),
         ("special.tracker", "plane", {"damage": 0}),
