@@ -1,19 +1,18 @@
 """Scenario 2, Bombing Raid."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 
 from airsim.referee import Referee
 from airsim.wings.bombs import Rack, full_rack
-from airsim.wings.debrief import Debrief, Event, Scoring
+from airsim.wings.debrief import DOWN, Debrief, Event, Exit, Scoring, usual_exits
 from airsim.wings.forces import SCOUT_TYPES, TWO_SEATER_TYPES, Forces, scout_of, two_seater_of
-from airsim.wings.formation import Flight, Role
+from airsim.wings.formation import Flight, Flyer, Role
 from airsim.wings.mission import score_plane
 from airsim.wings.options import Choices, Option, up_to
 from airsim.wings.scenario import Kit, Scenario
 from airsim.wings.scenarios._raids import fates_given, over_target, score_bombs
 from airsim.wings.table import Side
-from airsim.wings.victory import Fate, Score, Scoresheet
+from airsim.wings.victory import Ending, Fate, Score, Scoresheet
 
 _FORCES = "wings.bombing-raid.forces"
 
@@ -58,14 +57,17 @@ def _bombs_carried(referee: Referee, debrief: Debrief) -> int:
 BOMB = Event("bomb", "Bomb on the target", _bombs_carried)
 
 
+_EARLY = Exit("early", "Left before a two-seater", Ending.HOME_EDGE, ("is_two_seater_on_table",))
+_LATE = Exit("late", "Left after the last one", Ending.HOME_EDGE)
+
+
+def _exits(flyer: Flyer) -> Sequence[Exit]:
+    return (DOWN, _EARLY, _LATE) if flyer.side is Side.DEFENDER else usual_exits(flyer)
+
+
 def _tally(referee: Referee, debrief: Debrief) -> Score:
-    """The order of the fates tells whether a two-seater was still up as each defender left."""
-    bombs, fates = debrief.count(BOMB), []
-    bombers = {flyer.name for flyer in debrief.with_role(Role.BOMBER)}
-    for fate in fates_given(debrief, is_target_hit=bombs > 0):
-        bombers.discard(fate.name)
-        fates.append(replace(fate, is_two_seater_on_table=bool(bombers)))
-    return raid_score(referee, bombs, fates)
+    bombs = debrief.count(BOMB)
+    return raid_score(referee, bombs, fates_given(debrief, is_target_hit=bombs > 0))
 
 
 SCENARIO = Scenario(
@@ -89,5 +91,5 @@ SCENARIO = Scenario(
     ),
     forces=_forces,
     lay_out=over_target,
-    scoring=Scoring(_tally, (BOMB,)),
+    scoring=Scoring(_tally, (BOMB,), _exits),
 )
