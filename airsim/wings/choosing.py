@@ -79,7 +79,11 @@ def roll_scenario(referee: Referee, attacker: Power) -> Scenario:
 
 def fit(referee: Referee, scenario: Scenario, night: ClubNight) -> Fit:
     """Can it be played tonight, with a plane for everyone?"""
-    sizes, needed = force_sizes(referee, scenario), scenario.table(referee)
+    aside = referee.aside()
+    sizes, needed = force_sizes(referee, scenario), scenario.table(aside)
+    referee.rule(aside.why[-1].rule).says(
+        "{name} takes {table}.", name=scenario.title, table=needed
+    )
     seated = [size for size in sizes if sum(size) >= night.players]
     affordable = [size for size in seated if sum(size) <= night.models]
     planes = next(iter(affordable), min(seated, key=sum, default=max(sizes, key=sum)))

@@ -1,5 +1,7 @@
 """Scenario 2A, Secret Conference."""
 
+from dataclasses import replace
+
 from airsim.referee import Referee
 from airsim.wings import conference
 from airsim.wings.aircraft import Power
@@ -14,9 +16,9 @@ from airsim.wings.table import long_table
 from airsim.wings.victory import Ending, Score
 
 _FORCES = "wings.secret-conference.forces"
-_BURNING = Exit("burning", "Left burning or smoking", Ending.HOME_EDGE, ("is_burning_or_smoking",))
+_BURNING = Exit("burning", "Left in smoke or fire", Ending.HOME_EDGE, ("is_burning_or_smoking",))
 _LADEN = Exit("laden", "Home with a bomb", Ending.HOME_EDGE, ("has_bombs",))
-_EARLY = Exit("early", "Home before a UFAG", Ending.HOME_EDGE, ("is_two_seater_on_table",))
+_EARLY = Exit("early", "Home too soon", Ending.HOME_EDGE, ("is_two_seater_on_table",))
 
 
 def _forces(referee: Referee, choices: Choices) -> Forces:
@@ -41,11 +43,15 @@ BOMB = Event("bomb", "Bomb on the château", _bombs_carried)
 def _exits(flyer: Flyer) -> tuple[Exit, ...]:
     if flyer.side is conference.BRITISH:
         return DOWN, HOME, AWAY
-    return DOWN, HOME, AWAY, _LADEN if flyer.role is Role.BOMBER else _EARLY, _BURNING
+    if flyer.role is Role.BOMBER:
+        return DOWN, AWAY, _BURNING, replace(HOME, label="Home, no bombs"), _LADEN
+    return DOWN, AWAY, _BURNING, replace(HOME, label="Home, no UFAG left"), _EARLY
 
 
 def _tally(referee: Referee, debrief: Debrief) -> Score:
     bombs = conference.roll_bombs(referee, debrief.count(BOMB))
+    for bomb in bombs:
+        referee.rule("wings.secret-conference.bomb-results").says("{story}", story=bomb.story)
     return conference.conference_score(referee, bombs, debrief.fates)
 
 

@@ -1,6 +1,7 @@
 """A layout as a map, and as tape-measure distances."""
 
 from collections import Counter
+from dataclasses import replace
 
 from airsim import Point, words
 from airsim.geometry import Shape
@@ -51,7 +52,7 @@ def draw_shot(table: TableMap, shot: Shot, rings: tuple[float, ...] = ()) -> Non
 def tape_measure(layout: Layout) -> Rows:
     """Where to put each piece's centre, from the two edges nearest to it."""
     rows = (
-        (_described(piece), *_measured(layout.table, piece.peg), _facing(piece))
+        (_listed(piece), *_measured(layout.table, piece.peg), _facing(piece))
         for piece in layout.pieces
     )
     return Rows("With a tape measure, to each centre", ("Piece", "Across", "Along", "Faces"), rows)
@@ -86,6 +87,11 @@ def _described(piece: Piece) -> str:
     model = "" if piece.model in ("", "scout") else piece.model
     altitude = "" if piece.altitude is None else f"altitude {piece.altitude}"
     return ", ".join(filter(None, (piece.name, model, altitude)))
+
+
+def _listed(piece: Piece) -> str:
+    """A plane's type would take three lines of a phone's table, and its name is enough."""
+    return _described(replace(piece, model="") if piece.kind is PieceKind.PLANE else piece)
 
 
 def _facing(piece: Piece) -> str:

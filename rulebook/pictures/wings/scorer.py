@@ -84,7 +84,7 @@ def _buttons(
 ) -> Iterator[Buttons]:
     def button(event: Event, step: int, label: str) -> Button:
         barred = "" if step <= debrief.room_for(referee, event) else "There can be no more of that."
-        return Button(label, _move(event, step), barred, is_main=not barred)
+        return Button(label, _move(event, step), barred)
 
     def counted(event: Event) -> str:
         count = debrief.count(event)
@@ -98,9 +98,9 @@ def _buttons(
     for flyer in debrief.flying:
         exits = (Button(way.label, f"{flyer.name} {way.word}") for way in scoring.exits(flyer))
         yield Buttons(f"How did {flyer.name} go? {flyer.described}", *exits)
-    for_sides = (
-        Button(f"{words.capitalised(score.name_of(side))} {sign}1", f"{side} {typed}1")
-        for side in Side
-        for sign, typed in ("++", "−-")
-    )
-    yield Buttons("Adjust the VP by hand", *for_sides)
+    for side in Side:
+        yield Buttons(
+            f"Adjust by hand: the {score.name_of(side)}",
+            Button("+1 VP", f"{side} +1"),
+            Button("−1 VP", f"{side} -1"),
+        )
