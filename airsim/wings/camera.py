@@ -1,0 +1,51 @@
+"""Exposing film over the target, and developing it afterwards."""
+
+from dataclasses import dataclass
+
+from airsim.referee import Referee
+from airsim.wings.flying import moved
+from airsim.wings.manoeuvres import Manoeuvre
+from airsim.wings.mission import Readiness, is_over, is_ready, makes_pass
+from airsim.wings.pieces import Piece
+
+_PASSES = "wings.photo-recon.passes"
+
+
+@dataclass(frozen=True)
+class Camera:
+    """`has_cleared` is false from a pass until the plane ends a phase clear of the target."""
+
+    passes: int = 0
+    has_cleared: bool = True
+
+
+def photograph(
+    referee: Referee, camera: Camera, plane: Piece, card: Manoeuvre, target: Piece, crew: Readiness
+) -> Camera:
+    """Judge a card that is about to be flown from where the plane stands. Call it every phase."""
+    rule = referee.rule(_PASSES)
+    film = rule.count("film")
+    is_clear = not is_over(plane.at(moved(plane.pose, card)), target)
+    if camera.passes >= film:
+        rule.says("The film is all used.")
+    elif makes_pass(referee, plane, card, target, has_cleared=camera.has_cleared) and is_ready(
+        referee, crew
+    ):
+        rule.says("That is pass {n} of {film}.", n=camera.passes + 1, film=film)
+        return Camera(camera.passes + 1, is_clear)
+    return Camera(camera.passes, camera.has_cleared or is_clear)
+
+
+def develop(referee: Referee, passes: int) -> int:
+    """How many of the pictures come out."""
+    rule = referee.rule(_PASSES)
+    film, needs = rule.count("film"), rule.count("needs")
+    if not 0 <= passes <= film:
+        raise rule.forbids("The camera has film for {film:pass}, not {n}.", film=film, n=passes)
+    good = 0
+    for number in range(1, passes + 1):
+        face = rule.roll(6, f"picture {number}", lambda face: face >= needs)
+        result = "it comes out" if face >= needs else "a blur"
+        rule.says("Picture {n} rolls {face}: {result}.", n=number, face=face, result=result)
+        good += face >= needs
+    return good

@@ -1,0 +1,57 @@
+forces:
+  title: Forces for the long reconnaissance
+  status: amended
+  page: 20
+  text: >-
+    The attacker has a two-seater, escorted by {scouts}; the defender has {defenders}. The attacker
+    may add up to {extra}, and the defender adds as many.
+  printed: The attacker may add scouts. Nothing is said of more for the defender.
+  reason: Scenarios 2A and 2B match each extra plane. Otherwise the attacker would always take them all.
+  terms: [reconnaissance forces, extra scouts, escort]
+  figures:
+    scouts: {value: 1, unit: scout, range: [0, 3], status: printed}
+    defenders: {value: 2, unit: scout, range: [1, 4], status: printed}
+    extra: {value: 2, unit: scout, range: [0, 2], status: printed}
+    as_printed: false
+
+observation-arc:
+  title: The observation arc
+  status: stand-in
+  page: 20
+  text: >-
+    The observer looks out to either side, between the wing and the tail: from {wing} to {tail} off
+    the nose. After each card, measure from the peg to any part of the target. A cloud blocks his view.
+  reason: The booklet gives the wing and the tail, but no angles. Ours start square abeam, and leave a blind gap astern.
+  terms: [side arc, port, starboard, can the observer see, abeam, look down]
+  figures:
+    wing: {value: 90, unit: degree, range: [1, 179]}
+    tail: {value: 150, unit: degree, range: [2, 180]}
+
+observing:
+  title: Observing the objective
+  status: interpreted
+  page: 20
+  text: >-
+    End {cards} in a row with the objective in an observation arc, no more than {reach} from your
+    peg. They may run on into a new turn, and you may change sides. Any phase that fails, or in which
+    a gun fires, sends the count back to nothing.
+  reason: The booklet counts manoeuvres, not turns, and does not tie you to one side.
+  terms: [long reconnaissance, three cards, consecutive, across turns, observe]
+  figures:
+    cards: {value: 3, unit: card, range: [1, 9], status: printed}
+    reach: {value: 1, unit: ruler, status: printed}
+
+vp:
+  title: VP for the report
+  status: amended
+  page: 20
+  text: >-
+    The attacker gets {attacker} if the two-seater observes the objective, then leaves by its own
+    edge with the observer alive, however badly wounded. If not, the defender gets {defender}.
+  printed: The defender scores if the objective is never observed, or if the two-seater is shot down.
+  reason: As printed, a dead observer or an exit by the wrong edge scores for nobody.
+  terms: [reconnaissance score, observer killed, wrong edge, report]
+  figures:
+    attacker: {value: 2, unit: VP, status: printed}
+    defender: {value: 2, unit: VP, status: printed}
+    as_printed: false
