@@ -26,7 +26,9 @@ class Correction:
 
 def still_binding(flown: Sequence[Card]) -> Plan:
     """As much of a flight as `BARS` look back on. Planes with the same share their legal plans."""
-    return tuple(flown[-2:] if flown and flown[-1] in (Card.IMMELMANN, Card.DIVE) else flown[-1:])
+    is_pick_up = Card.CLIMB in flown[-2:] and any(card.is_stall for card in flown[-2:])
+    is_unfinished = flown and flown[-1] in (Card.IMMELMANN, Card.DIVE)
+    return tuple(flown[-2:] if is_unfinished or is_pick_up else flown[-1:])
 
 
 @per_edition

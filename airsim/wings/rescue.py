@@ -45,7 +45,7 @@ class Rescue:
 
     @property
     def bars(self) -> tuple[Bar, ...]:
-        """What may bar this plane's cards. These look back two cards, even into last turn."""
+        """What may bar this plane's cards."""
         return BARS if self.stage is Stage.CARRYING else _LANDING_BARS
 
 

@@ -39,7 +39,7 @@ class Hand:
         self.reasons = {
             card: str(why_barred(aside, situation, planned, card, bars) or "")
             for card in self._deck.cards
-            if not no_altitude(draft, card)
+            if not no_altitude(draft, card) or (card is Card.CLIMB and no_altitude not in bars)
         }
 
     @property
