@@ -7,8 +7,6 @@ from enum import StrEnum
 from airsim.errors import BadInput
 from airsim.geometry import TOUCHING, Arc, Segment
 from airsim.referee import Referee
-from airsim.wings.flying import fly
-from airsim.wings.manoeuvres import Manoeuvre
 from airsim.wings.mission import Readiness, is_ready
 from airsim.wings.pieces import Piece
 from airsim.wings.sight import clear_aim
@@ -47,16 +45,6 @@ class Watch:
     task: Task
     run: int = 0
     best: int = 0
-
-
-@dataclass(frozen=True)
-class Glance:
-    """One card of a flight: where it left the plane, what could be seen, and the count so far."""
-
-    plane: Piece
-    card: Manoeuvre
-    look: Look
-    watch: Watch
 
 
 def observation_arcs(referee: Referee, task: Task, plane: Piece) -> tuple[Arc, ...]:
@@ -111,24 +99,6 @@ def keep_watch(referee: Referee, watch: Watch, view: View, crew: Readiness) -> W
     if watch.run:
         rule.says("The run of {run:card} is broken.", run=watch.run)
     return Watch(watch.task, 0, watch.best)
-
-
-def watch_along(
-    referee: Referee,
-    task: Task,
-    plane: Piece,
-    cards: Sequence[Manoeuvre],
-    target: Piece,
-    firing_on: int | None = None,
-) -> list[Glance]:
-    """Fly a lone plane past the target. `firing_on` numbers a card, from 1, on which it shoots."""
-    watch, glances = Watch(task), []
-    for number, card in enumerate(cards, 1):
-        plane = fly(referee, plane, card)
-        look = look_at(referee, task, plane, target)
-        watch = keep_watch(referee, watch, look.view, Readiness(is_using_guns=number == firing_on))
-        glances.append(Glance(plane, card, look, watch))
-    return glances
 
 
 def is_done(referee: Referee, watch: Watch) -> bool:

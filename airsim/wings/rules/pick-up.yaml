@@ -60,9 +60,10 @@ ground-troops:
   status: interpreted
   page: 29
   text: >-
-    The defender has {bases} of troops. Nobody knows what one holds until an attacker ends a card
-    within {reach} of its centre: then roll for it. Both kinds fire all round. A soft target deals
-    {soft_cards} from deck {soft_deck} to one plane within {soft_reach}.
+    The defender has {bases} of troops. Nobody knows what one holds until an attacker's base ends
+    a card within {reach} of its centre: then roll for it. Both kinds fire all round. A supply column,
+    or marching infantry if you prefer, deals {soft_cards} from damage deck {soft_deck} to one plane
+    within {soft_reach}.
   reason: >-
     The booklet names no die. It gives soft targets an arc of fire but no weapon, so their rifles
     are ours.
@@ -78,8 +79,8 @@ ground-troops:
       die: 6
       status: printed
       columns:
-        holds: {options: [soft target, AA machine gun]}
-      rows: {1-3: soft target, 4-6: AA machine gun}
+        target: {options: [supply column, machine gun]}
+      rows: {1-3: supply column, 4-6: machine gun}
 
 landing:
   title: Landing in the meadow

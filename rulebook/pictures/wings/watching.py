@@ -7,8 +7,9 @@ from airsim.wings import Layout, Side, Table
 from airsim.wings import pieces as on_table
 from airsim.wings.flying import arrow_path, ghosts
 from airsim.wings.manoeuvres import Manoeuvre
-from airsim.wings.observing import Glance, Look, View
+from airsim.wings.observing import Look, View
 from airsim.wings.pieces import Piece, PieceKind
+from airsim.wings.rehearsal import Glance
 from rulebook.kit.drawing import FAINT, GREEN, RED
 from rulebook.kit.result import Rows
 from rulebook.pictures.table import TableMap
