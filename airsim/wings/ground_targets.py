@@ -15,6 +15,7 @@ from airsim.wings.pieces import Piece, PieceKind, card
 from airsim.wings.table import Edge, Side, Table
 
 _RULE = "wings.strafing.target-placement"
+_TYPE = "wings.strafing.target-type"
 # Targets dropped at random usually leave no room for the last, so a grid is shaken instead.
 _SHAKES = 8
 _NUDGES = tuple(itertools.product(range(-5, 6), repeat=2))
@@ -134,8 +135,8 @@ def scatter(referee: Referee, table: Table) -> tuple[Piece, ...]:
     return lay_out(referee, table, spots)[0]
 
 
-def target_type(referee: Referee, name: str) -> TargetType:
-    rule = referee.rule("wings.strafing.target-type")
+def target_type(referee: Referee, name: str, rule_id: str = _TYPE) -> TargetType:
+    rule = referee.rule(rule_id)
     face, row = rule.roll_on("table", f"target {name}")
     rule.says("{name} rolls {face}: a {type}.", name=name, face=face, type=row.word("target"))
     return TargetType(row.word("target"))
@@ -149,13 +150,20 @@ def reveal(
     at_set_up: bool = False,
 ) -> tuple[Target, ...]:
     """After each card, turn up every target that an attacker has come near."""
-    rule = referee.rule("wings.strafing.target-type")
+    rule = referee.rule(_TYPE)
     if at_set_up and not rule.is_on("as_printed"):
         rule.says("Nothing is turned up until the first card has been flown.")
         return tuple(targets)
-    reach = rule.length("reach") + TOUCHING
+    return turn_up(referee, targets, attackers, _TYPE)
+
+
+def turn_up(
+    referee: Referee, targets: Iterable[Target], attackers: Sequence[Piece], rule_id: str
+) -> tuple[Target, ...]:
+    """Roll for each target within the rule's reach of an attacker, on the rule's own table."""
+    reach = referee.rule(rule_id).length("reach") + TOUCHING
     return tuple(
-        replace(target, type=target_type(referee, target.piece.name))
+        replace(target, type=target_type(referee, target.piece.name, rule_id))
         if target.type is None
         and any(plane.base.distance_to(target.piece.peg) <= reach for plane in attackers)
         else target

@@ -145,8 +145,8 @@ SCENARIO = Scenario(
     kit=(Kit.TARGET, Kit.GROUND_CARDS, Kit.B_DECK),
     borrows=("wings.common.no-fire-or-smoke", "wings.basics.aa-machine-gun"),
     warning=(
-        "You need a two-seater, except for the rescue on the wing. The booklet leaves ground combat "
-        "to another book, so ours is a stand-in."
+        "You need a two-seater, except for the rescue on the wing. The booklet leaves ground "
+        "combat to another book, so ours is a stand-in."
     ),
     forces=_forces,
     lay_out=_lay_out,

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from airsim.wings.ground_targets import Target, TargetType
-
 from airsim import Referee
 from airsim.geometry import Arc, Segment
 from airsim.wings import Layout, Table, meadow
+from airsim.wings.ground_targets import Target, TargetType
 from airsim.wings.pieces import Piece, PieceKind
 from airsim.wings.rehearsal import Step
-from airsim.wings.rescue import Stage
+from airsim.wings.rescue import Rescue, Stage
 from rulebook.kit.drawing import AMBER, BLUE, GREEN, RED, circle, tint
 from rulebook.kit.result import Rows
 from rulebook.pictures.table import TableMap
@@ -24,6 +23,22 @@ _DOING = {
     Stage.BOARDED: "He climbs aboard",
     Stage.CARRYING: "In the air, with him",
 }
+
+
+_VERDICTS = {
+    Stage.WAITING: "He is still in the meadow: end a stall inside the circle to land.",
+    Stage.LANDED: "You are down. Play the climb, and he scrambles aboard.",
+    Stage.BOARDED: "He is aboard. One more stall lifts you off.",
+    Stage.CARRYING: "You are back in the air, and you have him.",
+}
+
+
+def landing_verdict(rescue: Rescue, *, has_crashed: bool) -> str:
+    return (
+        "You crash: that was a steep card, with a man on the wing."
+        if has_crashed
+        else _VERDICTS[rescue.stage]
+    )
 
 
 def landing_map(referee: Referee, plane: Piece, field: Piece, steps: Sequence[Step]) -> TableMap:

@@ -20,7 +20,7 @@ def colour_of(side: Side | None) -> str:
 
 
 def draw(table: TableMap, piece: Piece) -> None:
-    _PAINTERS[piece.kind](table, piece)
+    _LANDMARKS.get(piece.name, _PAINTERS[piece.kind])(table, piece)
     if piece.kind is not PieceKind.CLOUD:
         table.reserve(piece.base.corners)
 
@@ -82,6 +82,17 @@ def building(table: TableMap, piece: Piece) -> None:
         table.pieces.area(_on(piece, roof), _TILES, "#6e3320")
 
 
+def meadow(table: TableMap, piece: Piece) -> None:
+    """With the passenger waving from its centre."""
+    table.pieces.area(piece.base.corners, "#8fbf6a", "#3f6b34")
+    figure, size = Pose(*piece.peg), piece.width
+    table.pieces.disc(figure.offset(0.22 * size), 0.09 * size, INK, sides=10)
+    for waist, tips in ((0.03, 0.26), (-0.12, -0.36)):
+        limbs = [(tips, -0.22), (waist, 0), (tips, 0.22)]
+        table.pieces.line(placed(figure, limbs, size, size), INK, 1.5)
+    table.pieces.line([figure.offset(0.15 * size), figure.offset(-0.12 * size)], INK, 1.5)
+
+
 def ground_target(table: TableMap, piece: Piece) -> None:
     table.pieces.area(piece.base.corners, _CARD, _TIMBER)
     size = min(piece.length, piece.width)
@@ -122,4 +133,5 @@ _PAINTERS: Mapping[PieceKind, Callable[[TableMap, Piece], None]] = {
     PieceKind.BALLOON: balloon,
     PieceKind.PLANE: plane,
 }
+_LANDMARKS: Mapping[str, Callable[[TableMap, Piece], None]] = {"Meadow": meadow}
 HEIGHTS = {kind: height for height, kind in enumerate(_PAINTERS)}

@@ -1,31 +1,60 @@
 """A two-seater's flight past its target, with the observer's arcs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from airsim import Point, Pose, Referee
+from airsim import Point, Pose, Referee, words
 from airsim.wings import Layout, Side, Table
 from airsim.wings import pieces as on_table
+from airsim.wings.aircraft import aircraft, aircraft_names
+from airsim.wings.bars import BARS, Bar, Situation
 from airsim.wings.flying import arrow_path, ghosts
-from airsim.wings.manoeuvres import Manoeuvre
-from airsim.wings.observing import Look, View
+from airsim.wings.manoeuvres import Card, Manoeuvre, manoeuvre
+from airsim.wings.observing import Look, View, Watch, is_done
 from airsim.wings.pieces import Piece, PieceKind
 from airsim.wings.rehearsal import Glance
+from airsim.wings.sortie import Sortie, after_cards, awaiting_card
 from rulebook.kit.drawing import FAINT, GREEN, RED
 from rulebook.kit.result import Rows
+from rulebook.kit.taps import Buttons
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
-from rulebook.pictures.wings.cards import card_name
+from rulebook.pictures.wings.cards import Hand, card_name
 from rulebook.pictures.wings.maps import table_map
 
 PATCH = Table(68, 56)
 
 
+class Flown:
+    """The cards tapped so far, checked against a type's deck, and buttons for the next."""
+
+    def __init__(
+        self, referee: Referee, model: str, names: Iterable[str], bars: tuple[Bar, ...] = BARS
+    ) -> None:
+        self._referee = aside = referee.aside()
+        deck, cards = aircraft(aside, model).deck, list(map(Card.from_name, names))
+        sortie = after_cards(aside, Sortie(Situation(deck)), cards, bars)
+        self._next = awaiting_card(aside, sortie)
+        self.cards = [manoeuvre(referee, deck, card) for card in cards]
+
+    def buttons(self, bars: tuple[Bar, ...] = BARS) -> list[Buttons]:
+        return Hand(self._referee, self._next.situation, self._next.planned, bars).buttons()
+
+
+def two_seaters(referee: Referee) -> list[str]:
+    return [name for name in aircraft_names(referee) if aircraft(referee, name).is_two_seater]
+
+
+def on_card() -> dict[int, str]:
+    """The choices for when something goes wrong."""
+    return {0: "No card"} | {n: f"Card {n}" for n in range(1, 10)}
+
+
 def approach(
-    referee: Referee, start: Point, heading: float = 0, name: str = "Target", model: str = ""
+    referee: Referee, start: Point, heading: float = 0, name: str = "Target"
 ) -> tuple[Piece, Piece]:
     """A plane, and an objective in the middle of a close-up."""
     centre = Pose(*PATCH.centre, 90)
-    target = on_table.card(referee, PieceKind.OBJECTIVE, name, centre, model=model)
+    target = on_table.card(referee, PieceKind.OBJECTIVE, name, centre)
     return on_table.plane(referee, Side.ATTACKER, Pose(*start, heading)), target
 
 
@@ -78,6 +107,15 @@ def watch_log(glances: Sequence[Glance]) -> Rows | None:
         for number, glance in enumerate(glances, 1)
     ]
     return Rows("Card by card", ("Card", "The target is", "In a row"), rows) if rows else None
+
+
+def watch_verdict(referee: Referee, watch: Watch, success: str) -> str:
+    so_far = f"{words.amount(watch.run, 'card')} in a row"
+    if is_done(referee, watch):
+        return (
+            f"{success}: {so_far if watch.run == watch.best else f'the best run is {watch.best}'}."
+        )
+    return f"Not yet: {so_far}, of the {referee.rule(watch.task).count('cards')} needed."
 
 
 def _sighting(glance: Glance) -> str:
