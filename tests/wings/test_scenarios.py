@@ -141,7 +141,7 @@ def test_every_fate_and_event_can_be_scored(chosen):
         for way in scoring.exits(flyer):
             after = scoring.score(Referee(), start.after_exit(flyer, way))
             gain = after.of(flyer.side.enemy) - before.of(flyer.side.enemy)
-            assert gain >= (2 if way.word == "down" else 0)
+            assert gain >= {"down": 2, "safe": -2}.get(way.word, 0)
     for event in scoring.events:
         assert scoring.score(Referee(), start.after(event)).attacker >= 0
     adjusted = scoring.score(Referee(), replace(start, adjustments=((Side.DEFENDER, -1),)))

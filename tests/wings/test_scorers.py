@@ -28,6 +28,10 @@ def played(book, name, moves, **inputs):
         ("secret-conference", 3 + 2 + 1, 1 + 4 + 1 + 0 + 1),
         ("dawn-patrol", 2 + 1 + 1, 2 + 1),
         ("cloudy-patrol", 2, 1),
+        ("photo-recon", 2 + 1 + 0, 2),
+        ("artillery-spotting", 3 + 2, 2),
+        ("long-recon", 2, 2 + 1),
+        ("pick-up", 2, 2),
         ("train-busting", 2 + 2, 0 + 1),
     ],
 )

@@ -62,7 +62,7 @@ def test_as_printed_the_defender_gets_no_extra_planes(name):
         ("pass; A1 down", [], (0, 4)),
         ("pass; A1 away", [], (0, 3)),
         ("A1 home; A2 done", [], (0, 4)),
-        ("pass; D1 early; A1 home; D2 late; A2 done", [5], (3, 0)),
+        ("pass; D1 home; A1 home; D2 away; A2 done", [5], (3, 0)),
     ],
 )
 def test_the_photographs_score(moves, dice, score):

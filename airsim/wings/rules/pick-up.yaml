@@ -49,7 +49,8 @@ setup:
   page: 29
   text: >-
     Each player secretly writes down where along his own edge his leader will start. The defender
-    then puts his troops in the middle third of the table. Last, both show their notes and set up.
+    then puts his troops in the middle third of the table. Last, both show their notes and set up
+    together, with every peg within {wings.common.deployment.depth} of their own edge.
   reason: >-
     We take the middle third of the depth, which lies between the attacker and the meadow, and test
     each base's centre. A flight that would hang over a side edge slides in until it fits.
@@ -71,9 +72,9 @@ ground-troops:
   figures:
     bases: {value: 3, unit: base, range: [0, 6], status: printed}
     reach: {value: 1, unit: ruler, status: printed}
-    soft_cards: {value: 1, unit: card, range: [1, 4], status: stand-in}
-    soft_deck: {value: B, options: [A, B, C, D], status: stand-in}
-    soft_reach: {value: 0.5, unit: ruler, status: stand-in}
+    soft_cards: {value: 1, unit: card, range: [1, 4], status: stand-in, label: A column's fire}
+    soft_deck: {value: B, options: [A, B, C, D], status: stand-in, label: Its deck}
+    soft_reach: {value: 0.5, unit: ruler, status: stand-in, label: Its range}
   tables:
     table:
       die: 6

@@ -1,9 +1,10 @@
 """What the scenarios with one specially equipped two-seater have in common."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from airsim.referee import Referee
+from airsim.wings.aircraft import aircraft
 from airsim.wings.debrief import AWAY, DOWN, HOME, Debrief, Exit, usual_exits
 from airsim.wings.forces import SCOUT_TYPES, TWO_SEATER_TYPES, Forces, scout_of, two_seater_of
 from airsim.wings.formation import Flight, Flyer, Role
@@ -13,7 +14,7 @@ from airsim.wings.pieces import Layout, objective
 from airsim.wings.scenario import Kit
 from airsim.wings.setup import SetUp, at_edges
 from airsim.wings.table import Side, long_table
-from airsim.wings.victory import Ending, Fate, Score, Scoresheet
+from airsim.wings.victory import Ending, Score, Scoresheet
 
 KIT = (Kit.TWO_SEATER, Kit.TARGET, Kit.B_DECK)
 ON_TASK = (
@@ -22,9 +23,6 @@ ON_TASK = (
     "wings.common.no-fire-or-smoke",
     "wings.common.defender-free-exit",
 )
-
-_EARLY = Exit("early", "Left before a two-seater", Ending.HOME_EDGE, ("is_two_seater_on_table",))
-_LATE = Exit("late", "Left after the last one", Ending.HOME_EDGE)
 
 
 def force_options(rule_id: str, *, with_two_seaters: bool = False) -> tuple[Option, ...]:
@@ -66,8 +64,6 @@ def lay_out(referee: Referee, choices: Choices, forces: Forces) -> SetUp:
 
 
 def exits(flyer: Flyer) -> Sequence[Exit]:
-    if flyer.side is Side.DEFENDER:
-        return DOWN, _EARLY, _LATE
     return (DOWN, HOME, AWAY) if flyer.role else usual_exits(flyer)
 
 
@@ -76,11 +72,15 @@ def ending_of(debrief: Debrief, role: Role) -> Ending | None:
     return next((fate.ending for fate in debrief.fates if fate.role is role), None)
 
 
-def close(sheet: Scoresheet, fates: Iterable[Fate], *, is_job_done: bool) -> Score:
-    """Score the planes. Nobody goes home with a job done that never was."""
-    for fate in fates:
+def close(sheet: Scoresheet, debrief: Debrief, *, is_job_done: bool) -> Score:
+    """Score the planes. Their order tells whether a two-seater was still up as each one left."""
+    aside = sheet.referee.aside()
+    still_up = {f.name for f in debrief.flyers if aircraft(aside, f.model).is_two_seater}
+    for fate in debrief.fates:
+        still_up.discard(fate.name)
         is_done = is_job_done and (fate.is_mission_done or fate.role is not None)
-        score_plane(sheet, replace(fate, is_mission_done=is_done))
+        judged = replace(fate, is_mission_done=is_done, is_two_seater_on_table=bool(still_up))
+        score_plane(sheet, judged)
     return sheet.close()
 
 

@@ -38,7 +38,7 @@ def shoot_score(referee: Referee, longest_run: int) -> Score:
 def _tally(referee: Referee, debrief: Debrief) -> Score:
     sheet, watch = Scoresheet(referee), Watch(Task.DIRECTING, best=debrief.count(CARD))
     score_shoot(sheet, watch.best)
-    return shared.close(sheet, debrief.fates, is_job_done=is_done(referee, watch))
+    return shared.close(sheet, debrief, is_job_done=is_done(referee, watch))
 
 
 SCENARIO = Scenario(

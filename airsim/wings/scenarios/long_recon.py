@@ -37,7 +37,7 @@ def _tally(referee: Referee, debrief: Debrief) -> Score:
         has_observed=has_observed,
         is_observer_alive=not debrief.count(KILLED),
     )
-    return shared.close(sheet, debrief.fates, is_job_done=has_observed)
+    return shared.close(sheet, debrief, is_job_done=has_observed)
 
 
 SCENARIO = Scenario(

@@ -41,7 +41,7 @@ def score_film(sheet: Scoresheet, passes: int, ending: Ending | None) -> None:
 def _tally(referee: Referee, debrief: Debrief) -> Score:
     sheet, passes = Scoresheet(referee), debrief.count(PASS)
     score_film(sheet, passes, shared.ending_of(debrief, Role.CAMERA))
-    return shared.close(sheet, debrief.fates, is_job_done=passes > 0)
+    return shared.close(sheet, debrief, is_job_done=passes > 0)
 
 
 SCENARIO = Scenario(

@@ -88,8 +88,8 @@ def _lay_out(referee: Referee, choices: Choices, forces: Forces) -> SetUp:
     story = _STORIES[variant if variant is Variant.ON_THE_WING else choices.word("story")]
     summary = story + (", against novices." if variant is Variant.NOVICES else ".")
     referee.rule("wings.pick-up.stories").says("{summary}", summary=summary)
-    ground = Layout(table, (objective(referee, table, meadow.MEADOW),))
-    layout = under_clouds(referee, choices, ground).adding(*meadow.scatter_troops(referee, table))
+    ground = objective(referee, table, meadow.MEADOW), *meadow.scatter_troops(referee, table)
+    layout = under_clouds(referee, choices, Layout(table, ground))
     planes = [plane for flight in forces for plane in _enter(referee, choices, table, flight)]
     notes = ["Nobody knows what a troop base holds until an attacker comes near it."]
     secrets: tuple[Secret, ...] = ()

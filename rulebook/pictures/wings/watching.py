@@ -46,7 +46,7 @@ def two_seaters(referee: Referee) -> list[str]:
 
 def on_card() -> dict[int, str]:
     """The choices for when something goes wrong."""
-    return {0: "No card"} | {n: f"Card {n}" for n in range(1, 10)}
+    return {0: "Never"} | {n: f"Card {n}" for n in range(1, 10)}
 
 
 def approach(
@@ -79,10 +79,14 @@ def trail_map(
 
 
 def draw_look(table: TableMap, look: Look) -> None:
+    """The ruler is labelled only if its length is the trouble, since the trail is crowded."""
     colour = GREEN if look.view is View.IN_VIEW else RED
     for arc in look.arcs:
         table.arc(arc, colour)
-    table.ruler(look.ruler, colour)
+    if look.view is View.TOO_FAR:
+        table.ruler(look.ruler, colour)
+    else:
+        table.pieces.line(look.ruler, colour, 2.5)
 
 
 def look_map(plane: Piece, target: Piece, look: Look | None = None) -> TableMap:
