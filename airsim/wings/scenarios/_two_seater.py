@@ -10,10 +10,8 @@ from airsim.wings.forces import SCOUT_TYPES, TWO_SEATER_TYPES, Forces, scout_of,
 from airsim.wings.formation import Flight, Flyer, Role
 from airsim.wings.mission import score_plane
 from airsim.wings.options import Choices, Option, up_to
-from airsim.wings.pieces import Layout, objective
 from airsim.wings.scenario import Kit
-from airsim.wings.setup import SetUp, at_edges
-from airsim.wings.table import Side, long_table
+from airsim.wings.table import Side
 from airsim.wings.victory import Ending, Score, Scoresheet
 
 KIT = (Kit.TWO_SEATER, Kit.TARGET, Kit.B_DECK)
@@ -56,11 +54,6 @@ def escorted(referee: Referee, choices: Choices, rule_id: str, role: Role) -> Fo
         Flight(Side.ATTACKER, models, roles=(role,)),
         Flight(Side.DEFENDER, (scout_of(choices, Side.DEFENDER),) * defenders),
     )
-
-
-def lay_out(referee: Referee, choices: Choices, forces: Forces) -> SetUp:
-    table = long_table(referee)
-    return at_edges(referee, choices, forces, Layout(table, (objective(referee, table),)))
 
 
 def exits(flyer: Flyer) -> Sequence[Exit]:

@@ -8,6 +8,7 @@ from airsim.wings.formation import Role
 from airsim.wings.observing import Task, Watch, is_done
 from airsim.wings.scenario import Scenario
 from airsim.wings.scenarios import _two_seater as shared
+from airsim.wings.scenarios._raids import over_target
 from airsim.wings.table import Side
 from airsim.wings.victory import Score, Scoresheet
 
@@ -50,6 +51,6 @@ SCENARIO = Scenario(
     kit=shared.KIT,
     borrows=("wings.long-recon.observation-arc", *shared.ON_TASK),
     forces=partial(shared.escorted, rule_id=_FORCES, role=Role.RADIO),
-    lay_out=shared.lay_out,
+    lay_out=over_target,
     scoring=Scoring(_tally, (CARD,), shared.exits),
 )

@@ -7,6 +7,7 @@ from airsim.wings.debrief import Debrief, Event, Scoring
 from airsim.wings.formation import Role
 from airsim.wings.scenario import Scenario
 from airsim.wings.scenarios import _two_seater as shared
+from airsim.wings.scenarios._raids import over_target
 from airsim.wings.table import Side
 from airsim.wings.victory import Ending, Score, Scoresheet
 
@@ -49,6 +50,6 @@ SCENARIO = Scenario(
     kit=shared.KIT,
     borrows=shared.ON_TASK,
     forces=partial(shared.escorted, rule_id=_FORCES, role=Role.OBSERVER),
-    lay_out=shared.lay_out,
+    lay_out=over_target,
     scoring=Scoring(_tally, (OBSERVED, KILLED), shared.exits),
 )

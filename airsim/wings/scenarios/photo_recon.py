@@ -8,6 +8,7 @@ from airsim.wings.debrief import Debrief, Event, Scoring
 from airsim.wings.formation import Role
 from airsim.wings.scenario import Scenario
 from airsim.wings.scenarios import _two_seater as shared
+from airsim.wings.scenarios._raids import over_target
 from airsim.wings.table import Side
 from airsim.wings.victory import Ending, Score, Scoresheet
 
@@ -53,6 +54,6 @@ SCENARIO = Scenario(
     kit=shared.KIT,
     borrows=("wings.common.overfly-straight", *shared.ON_TASK),
     forces=partial(shared.escorted, rule_id=_FORCES, role=Role.CAMERA),
-    lay_out=shared.lay_out,
+    lay_out=over_target,
     scoring=Scoring(_tally, (PASS,), shared.exits),
 )
