@@ -10,15 +10,16 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from rulebook.book import CONTENTS
 from rulebook.files import write_whole
 from rulebook.jupyter import settings
 
 _SETTINGS: Mapping[str, Mapping[str, object]] = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-    "cell-toolbar-extension/plugin": {"showToolbar": False},
     # Every cell stays in the page, so that a link to a rule finds it.
     "notebook-extension/tracker": {
         "windowingMode": "none",
+        "autoStartDefaultKernel": True,
         "scrollPastEnd": False,
         "showHiddenCellsButton": False,
     },
@@ -26,6 +27,7 @@ _SETTINGS: Mapping[str, Mapping[str, object]] = {
 _SERVER_CONFIG = """\
 c = get_config()
 c.ContentsManager.pre_save_hook = "rulebook.jupyter.lab.drop_widgets"
+c.LabApp.default_url = "/lab/tree/{contents}"
 c.LabApp.custom_css = True
 c.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
 c.LabApp.news_url = None
@@ -33,12 +35,12 @@ c.LabApp.extension_manager = "readonly"
 """
 
 
-def configure(folder: Path) -> None:
+def configure(folder: Path, contents: str = CONTENTS) -> None:
     """Write a Jupyter configuration folder. Settings that the reader has changed are kept."""
     lab_css = files("rulebook").joinpath("jupyter/lab.css").read_text("utf-8")
     book_css = files("rulebook").joinpath("web/book.css").read_text("utf-8")
     write_whole(folder / "custom" / "custom.css", book_css + lab_css)
-    write_whole(folder / "jupyter_server_config.py", _SERVER_CONFIG)
+    write_whole(folder / "jupyter_server_config.py", _SERVER_CONFIG.format(contents=contents))
     for plugin, values in _SETTINGS.items():
         file = folder / "lab" / "user-settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
         if not file.exists():
@@ -70,7 +72,6 @@ def serve(book: Path, config: Path, environment: Mapping[str, str], options: lis
     command = [
         *(sys.executable, "-m", "jupyterlab", "-y", "--allow-root"),
         f"--ServerApp.root_dir={book}",
-        "--LabApp.default_url=/lab/tree/index.ipynb",
         *options,
     ]
     # The kernel must be this Python, even if the reader has another called python3.

@@ -11,20 +11,16 @@ def _read(*names: str) -> str:
     return "\n".join(files("rulebook").joinpath(name).read_text("utf-8") for name in names)
 
 
-STYLES = _read("web/book.css", "jupyter/widgets.css")
-
-
 class Banner(anywidget.AnyWidget):
-    """Also brings the book's styles, for a JupyterLab that `rulebook` did not start."""
-
     _esm = _read("jupyter/banner.js")
-    _css = STYLES
 
 
 class Stage(anywidget.AnyWidget):
     """BokehJS is sent only when the page asks, so it never ends up in a saved notebook."""
 
     _esm = _read("web/plot.js", "web/copy.js", "jupyter/stage.js")
+    # All the styles, since this may be a JupyterLab that `rulebook` did not start.
+    _css = _read("web/book.css", "jupyter/widgets.css")
     drawings = traitlets.List[dict[str, object]]().tag(sync=True)
 
     def __init__(self, on_tap: Callable[[str], None], on_rule: Callable[[str], None]) -> None:

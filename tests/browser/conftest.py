@@ -1,0 +1,42 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from rulebook.cli import main
+from tests.browser.driving import DESKTOP, PHONE, find_chromium, serving, visitor
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not (chromium := find_chromium()):
+        pytest.skip("no Chromium on PATH (or in $CHROMIUM), so the browser tests did not run")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def npm():
+    if not shutil.which("npm"):
+        pytest.skip("no npm to fetch Pyodide with, so the live site was not tested")
+
+
+@pytest.fixture(scope="session")
+def site(browser, npm, tmp_path_factory):
+    """The address of the whole book, served from a sub-path."""
+    root = tmp_path_factory.mktemp("www")
+    assert main(["build", str(root / "our-club")]) == 0
+    with serving(root) as address:
+        yield f"{address}our-club/"
+
+
+@pytest.fixture
+def phone(browser):
+    with visitor(browser, PHONE) as page:
+        yield page
+
+
+@pytest.fixture
+def desktop(browser):
+    with visitor(browser, DESKTOP) as page:
+        yield page

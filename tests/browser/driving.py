@@ -1,0 +1,92 @@
+"""Working the book in Chromium as a reader would."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from airsim import Edition
+from rulebook.kit import report
+from rulebook.site.serve import server
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 900}}
+PATIENCE_MS = 90_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def find_chromium():
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def serving(folder):
+    with server(folder, 0) as site:
+        threading.Thread(target=site.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{site.server_port}/"
+        site.shutdown()
+
+
+@contextmanager
+def visitor(browser, device, *, minds_console=True):
+    """A new reader's page. Any script error, or any request to another host, fails the test."""
+    faults = []
+
+    def refuse(route):
+        faults.append(f"request to {route.request.url}")
+        route.abort()
+
+    context = browser.new_context(**device)
+    context.set_default_timeout(PATIENCE_MS)
+    context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", refuse)
+    page = context.new_page()
+    if minds_console:
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+    try:
+        yield page
+    finally:
+        context.close()
+    assert faults == []
+
+
+def live(page, name):
+    """A demo on the site, once the engine has answered it."""
+    demo = page.locator(f'[data-demo="{name}"]')
+    expect(demo).to_have_attribute("data-live", "")
+    return demo
+
+
+def tap(demo, run, x, y, *, touch=False):
+    """Tap a spot given in the table's own units."""
+    west, south, east, north = run.result.drawings[0].bounds
+    plot = demo.locator(".rb-plot").first
+    box = plot.bounding_box()
+    position = {
+        "x": box["width"] * (x - west) / (east - west),
+        "y": box["height"] * (north - y) / (north - south),
+    }
+    (plot.tap if touch else plot.click)(position=position)
+
+
+def in_cpython(book, name, **inputs):
+    return book.demo(name).run(Edition(), {key: str(value) for key, value in inputs.items()})
+
+
+def expect_same(demo, run):
+    """The page shows this run's ruling, why and picture."""
+    expect(demo.locator(".rb-ruling")).to_have_text(run.result.ruling)
+    lines = [f"{text} {run.edition.rule(rule).title}" for rule, text in report.why(run)]
+    expect(demo.locator(".rb-why li")).to_have_text(lines)
+    if run.result.drawings:
+        demo.locator(".rb-plot").first.scroll_into_view_if_needed()
+        demo.page.wait_for_function(
+            """(xs) => window.Bokeh?.documents.some((plot) =>
+                String(plot.get_model_by_name("piece_areas").data.xs) === String(xs))""",
+            arg=run.result.drawings[0].sources()["piece_areas"]["xs"],
+        )

@@ -1,0 +1,80 @@
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import DESKTOP, PATIENCE_MS, expect_same, in_cpython, tap, visitor
+
+pytestmark = pytest.mark.browser
+
+
+def eventually(find):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (found := find()):
+        assert time.monotonic() < deadline
+        time.sleep(0.2)
+    return found
+
+
+@pytest.fixture
+def lab(browser, tmp_path):
+    """`rulebook`, as a reader with a new home folder starts it."""
+    environment = {k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "JUPYTER"))}
+    command = [sys.executable, "-m", "rulebook", "--no-browser", "--folder", tmp_path / "book"]
+    log = tmp_path / "log"
+    with (
+        log.open("w") as output,
+        subprocess.Popen(
+            command, env=environment | {"HOME": str(tmp_path)}, stdout=output, stderr=output
+        ) as process,
+    ):
+        try:
+            address = eventually(lambda: re.search(r"http://127\.0\.0\.1\S+", log.read_text()))
+            with visitor(browser, DESKTOP, minds_console=False) as page:
+                page.goto(address[0])
+                yield page
+        finally:
+            process.terminate()
+
+
+def test_from_the_contents_page_to_a_working_cloud_demo(lab, book, tmp_path):
+    lab.locator(".jp-Notebook").get_by_role("link", name="Cloudy Patrol").click()
+    chapter = lab.locator(".jp-NotebookPanel:visible")
+    expect(chapter.locator(".rb-still img").first).to_be_visible()
+    expect(chapter.locator(".jp-InputArea-editor:visible")).to_have_count(1)
+
+    chapter.get_by_role("button", name="Bring this chapter to life").click()
+    demo = chapter.locator(".rb-demo").first
+    expect(demo.locator("[data-plotted]")).to_be_in_viewport()
+    expect(chapter.locator(".rb-still")).to_have_count(0)
+    expect(lab.locator(".jp-Dialog")).to_have_count(0)
+
+    demo.get_by_role("button", name="Long").click()
+    expect_same(demo, run := in_cpython(book, "wings.clouds", table="90x135"))
+    tap(demo, run, 20, 110)
+    expect(demo.locator(".rb-yes")).to_be_visible()
+    demo.get_by_text("More options").click()
+    taps = demo.get_by_placeholder("30,45; 60,20").input_value()
+    assert [float(n) for n in taps.split(",")] == pytest.approx([20, 110], abs=0.6)
+    expect_same(demo, tapped := in_cpython(book, "wings.clouds", table="90x135", taps=taps))
+
+    demo.get_by_placeholder("3, 5, 1").fill("7")
+    demo.get_by_placeholder("3, 5, 1").press("Enter")
+    expect(demo.locator(".rb-error")).to_contain_text("cannot show “7”")
+    expect_same(demo, tapped)
+
+    chapter.locator(".rb-demo").nth(1).get_by_role("link", name="Clouds block shots").click()
+    expect(chapter.locator('[id="wings.cloudy-patrol.line-of-sight"]')).to_be_in_viewport()
+
+    file = tmp_path / "book" / "wings" / "cloudy-patrol.ipynb"
+    before = file.stat().st_mtime_ns
+    chapter.get_by_role("button", name="Save and create checkpoint").click()
+    eventually(lambda: file.stat().st_mtime_ns != before and file.read_text().endswith("}\n"))
+    saved = json.dumps(json.loads(file.read_bytes()))
+    assert "rb-still" in saved
+    assert not re.search("widget-view|Bokeh", saved)

@@ -1,0 +1,109 @@
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import expect_same, in_cpython, live, tap
+
+pytestmark = pytest.mark.browser
+
+CLOUDS = "wings/cloudy-patrol.html"
+
+
+def inputs_in(page, name):
+    query = parse_qs(urlsplit(page.url).query)
+    return {key.removeprefix(f"{name}."): values[0] for key, values in query.items()}
+
+
+def test_a_phone_changes_a_control_taps_the_map_and_shares_the_link(phone, site, book):
+    phone.goto(site + CLOUDS)
+    demo = live(phone, "wings.clouds")
+    demo.get_by_label("Long").tap()
+    expect_same(demo, run := in_cpython(book, "wings.clouds", table="90x135"))
+
+    tap(demo, run, 44, 100, touch=True)
+    expect(demo.locator(".rb-no")).to_be_visible()
+    inputs = inputs_in(phone, "wings.clouds")
+    assert [float(n) for n in inputs["taps"].split(",")] == pytest.approx([44, 100], abs=0.6)
+    expect_same(demo, tapped := in_cpython(book, "wings.clouds", **inputs))
+    assert not phone.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+    phone.reload()
+    expect_same(live(phone, "wings.clouds"), tapped)
+    expect(demo.get_by_label("Long")).to_be_checked()
+
+
+def test_the_still_shows_at_once_and_a_change_made_while_loading_is_kept(desktop, site, book):
+    held = []
+    desktop.context.route(re.compile(r"engine\.zip|bokeh\.min"), lambda route: held.append(route))
+    desktop.goto(site + CLOUDS, wait_until="domcontentloaded")
+    demo = desktop.locator('[data-demo="wings.clouds"]')
+    expect(demo.locator(".rb-plot img")).to_be_visible()
+    demo.get_by_label("Month: on").click()
+    demo.get_by_label("Long").click()
+    while len(held) < 2:
+        desktop.wait_for_timeout(50)
+    for route in held:
+        route.continue_()
+    expect_same(demo, in_cpython(book, "wings.clouds", month=5, table="90x135"))
+
+
+def test_bad_dice_are_named_and_real_ones_are_asked_for(desktop, site, book):
+    desktop.goto(f"{site}{CLOUDS}?wings.clouds.month=13")
+    demo = live(desktop, "wings.clouds")
+    expect(demo.get_by_role("alert")).to_contain_text("Month: “13” will not do: use 1 to 12.")
+
+    demo.get_by_text("More options").click()
+    demo.get_by_label("Your own dice").fill("7")
+    demo.get_by_label("Your own dice").press("Enter")
+    expect(demo.get_by_role("alert")).to_contain_text("cannot show “7”")
+    expect(demo.get_by_label("Your own dice")).to_have_value("7")
+    expect_same(demo, in_cpython(book, "wings.clouds"))
+
+    demo.get_by_role("button", name="Use real dice").click()
+    demo.get_by_role("group", name="D6 for the cloud density").get_by_text("6").click()
+    demo.get_by_role("group", name="north-west quadrant").get_by_text("1").click()
+    demo.get_by_role("button", name="Roll the rest").click()
+    expect_same(demo, in_cpython(book, "wings.clouds", dice="6,1"))
+
+    demo.get_by_role("button", name="Roll again").click()
+    expect(desktop).to_have_url(re.compile("seed="))
+    expect_same(demo, in_cpython(book, "wings.clouds", **inputs_in(desktop, "wings.clouds")))
+
+
+def test_one_engine_serves_every_page_and_search(desktop, site, book):
+    workers = []
+    desktop.on("worker", lambda worker: workers.append(worker))
+    desktop.goto(site)
+    desktop.locator("article").get_by_role("link", name="Cloudy Patrol").click()
+    live(desktop, "wings.cloud-shot").get_by_role("link", name="Clouds block shots").click()
+    expect(desktop.locator('[id="wings.cloudy-patrol.line-of-sight"]')).to_be_in_viewport()
+
+    desktop.locator(".sidebar-search").fill("locomotive")
+    desktop.locator(".sidebar-search").press("Enter")
+    desktop.locator("#search-results a[href*='train-busting']").first.click()
+    train = live(desktop, "wings.train")
+    train.get_by_role("button", name="Play").click()
+    expect(train.locator(".rb-ruling")).to_contain_text("Pushed off: A1")
+    train.get_by_role("button", name="Pause").click()
+
+    desktop.go_back()
+    expect(desktop.locator("#search-results a[href*='train-busting']").first).to_be_visible()
+    desktop.go_back()
+    expect_same(live(desktop, "wings.clouds"), in_cpython(book, "wings.clouds"))
+    assert len(workers) == 1
+
+
+def test_a_drill_marks_an_answer_and_keeps_its_place(phone, site, book):
+    name = "wings.cloudy-patrol.drill"
+    first = in_cpython(book, name).result.facts
+    phone.goto(site + CLOUDS)
+    drill = live(phone, name)
+    drill.get_by_role("button", name=first["choices"][0], exact=True).tap()
+    expect_same(drill, in_cpython(book, name, action=first["choices"][0]))
+    drill.get_by_role("button", name="Next question").tap()
+    expect(drill.locator(".rb-prompt")).not_to_have_text(first["question"])
+    second = drill.locator(".rb-prompt").inner_text()
+    phone.reload()
+    expect(live(phone, name).locator(".rb-prompt")).to_have_text(second)

@@ -1,0 +1,57 @@
+from pathlib import Path
+
+import pytest
+
+from airsim import BadInput, Edition
+from rulebook.kit import kept, report
+from rulebook.kit.progress import SHELF, Progress, Record
+from rulebook.notebook import Question, drill
+
+KILL, FLED, WINNER = "wings.victory.kill", "wings.victory.fled", "wings.victory.winner"
+
+
+def asking_about(rule):
+    def maker(referee):
+        referee.rule(rule).says("Because it is so.")
+        return Question(f"About {rule}?", answer=2, mistakes={1: rule, 2: WINNER}, unit="VP")
+
+    return maker
+
+
+DRILL = drill("test.drill", asking_about(KILL), asking_about(FLED), asking_about(WINNER))
+
+
+def pressing(device, *moves):
+    screen = kept.opened(DRILL, Edition(), device)
+    for move in moves:
+        screen = kept.worked(screen, device, "action", f"+{move}")
+    return screen
+
+
+def test_nothing_is_given_away_before_the_answer():
+    screen = pressing({})
+    assert screen.run.result.facts == {"question": f"About {KILL}?", "choices": ["1 VP", "2 VP"]}
+    assert report.ruling(screen) + report.details(screen) == ""
+
+
+def test_a_wrong_answer_shows_the_rule_missed_and_counts_once():
+    device = {}
+    screen = pressing(device, "1 VP", "1 VP", "2 VP")
+    assert screen.run.result.allowed is False
+    assert "A plane destroyed" in report.details(screen)
+    assert "Because it is so." in report.details(screen)
+    assert Progress.from_text(device[SHELF]).rules == {KILL: Record(0, 1, is_due=True)}
+
+
+def test_a_missed_rule_comes_back_until_it_is_right():
+    device = {}
+    assert KILL in pressing(device, "1 VP", "next", "2 VP", "next").run.result.prompt
+    assert WINNER in pressing(device, "2 VP", "next", "2 VP", "next").run.result.prompt
+    assert Progress.from_text(device[SHELF]).due == []
+
+
+def test_the_frozen_record_of_progress_opens():
+    text = (Path(__file__).parents[1] / "samples" / "progress-1.json").read_text()
+    assert Progress.from_text(text).rules == {FLED: Record(2, 1, True), KILL: Record(3, 0, False)}
+    with pytest.raises(BadInput, match="damaged"):
+        Progress.from_text(text[:40])
