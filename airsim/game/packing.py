@@ -152,7 +152,7 @@ def _single(data: object, kind: Any) -> object:
 
 
 def _misplaced(what: str, kind: Any) -> Damaged:
-    return Damaged(f"it has {what} in place of a {kind.__name__}")
+    return Damaged(f"it has {what} in place of {kind.__name__}")
 
 
 @cache

@@ -121,9 +121,15 @@ class Session(Generic[S, V]):
         return tuple(line for m in self.moves(since) for line in m.lines if may_read(line, seats))
 
     def dice(self, viewer: str | None = None, since: int = 0) -> tuple[Die, ...]:
-        """To ask for real dice, act, show the first that is not typed, and act again with it."""
+        """To ask for real dice, act, show the first that is not typed, and act again with it.
+
+        Only the umpire learns what a secret card could have been: it shows what others hold.
+        """
         seats = self.match.seats_seen_by(self.state, viewer)
-        return tuple(die for m in self.moves(since) for die in m.dice if may_read(die, seats))
+        dice = (die for move in self.moves(since) for die in move.dice if may_read(die, seats))
+        return tuple(
+            replace(die, options=()) if die.readers and UMPIRE not in seats else die for die in dice
+        )
 
     def left_over(self, typed: str, since: int) -> list[str]:
         """The typed dice that those moves had no use for."""

@@ -90,7 +90,7 @@ class Deploy(Step):
             for rule, text in self.rulings:
                 umpire.rule(rule).says("{text}", text=text)
         sky = replace(sky, planes=self.planes)
-        umpire.show("The start", sky)
+        umpire.show("The planes arrive", sky)
         return sky
 
 

@@ -1,0 +1,8 @@
+import pytest
+
+from airsim import Referee
+
+
+@pytest.fixture
+def referee():
+    return Referee()
