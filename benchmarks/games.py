@@ -80,7 +80,7 @@ def slowest_plan() -> float:
 
 def taps() -> Iterator[tuple[int, int, float]]:
     """The turn, the size of the save, and the time to open it, take one action and save."""
-    match: Match[Any, Any] = Match(GAME, seed=2)
+    match: Match[Any, Any] = Match(GAME, {"planes": 4, "explosions": "removed"}, seed=2)
     steps = list(played_out(match, dict.fromkeys(BOTS, "cadet")))
     session = Session.start(match)
     for step in steps[1:]:

@@ -31,6 +31,8 @@ class Option:
         kind = self.kind
         if kind.holds is bool:
             return False, True
+        if self.labels and kind.holds is int:
+            return [value for value, _ in self.labels]
         return kind.options if kind.holds is str else range(int(kind.low), int(kind.high) + 1)
 
     def read(self, text: str) -> Value:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
-from airsim import Referee
+from airsim import Illegal, Referee
 from airsim.game.choices import OneOf, Series
 from airsim.game.definition import CADET
 from airsim.game.match import Match
@@ -29,10 +29,11 @@ class Played:
 
 def values_to_try(option):
     values = option.values
-    is_long_range = isinstance(values, range) and len(values) > LONG_RANGE
+    is_long_range = option.kind.holds is int and len(values) > LONG_RANGE
     return [values[0], option.default, values[-1]] if is_long_range else list(values)
 
 
+@cache
 def settings_to_try(name):
     """Few settings that between them give every option every value, in changing company."""
     options = {o.name: values_to_try(o) for o in game_named(name).options(Referee())}
@@ -43,7 +44,18 @@ def settings_to_try(name):
         for number, setting in enumerate(settings):
             setting[option] = values[(number // run + place) % len(values)]
     switches = {option: True for option, values in options.items() if values == [False, True]}
-    return [*settings, switches]
+    return [legal for setting in (*settings, switches) for legal in split_if_illegal(name, setting)]
+
+
+def split_if_illegal(name, setting):
+    """Some options cannot go together, such as the most extra scouts and the most bombers."""
+    try:
+        Match(name, setting).start()
+    except Illegal:
+        if len(pairs := list(setting.items())) == 1:
+            raise
+        return split_if_illegal(name, dict(pairs[::2])) + split_if_illegal(name, dict(pairs[1::2]))
+    return [setting]
 
 
 def play(name, options, seed, cadets=()):

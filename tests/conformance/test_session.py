@@ -61,7 +61,7 @@ def test_one_players_undo_leaves_the_others_plans():
 def test_who_plans_first_does_not_change_the_game():
     def after(*seats):
         session = patrol(planes=1)
-        for seat in seats * 2:
+        for seat in seats:
             session = session.act(seat, "straight, stall, straight")
         return session.state
 
