@@ -3,13 +3,12 @@ forces:
   status: amended
   page: 7
   text: >-
-    The attacker flies {two_seaters} with bombs and {scouts}, against {defenders}. He may add up to
+    The attacker flies a two-seater with bombs and {scouts}, against {defenders}. He may add up to
     {extra} of either kind, and for each the defender adds a scout.
   printed: The attacker may add planes, and nothing is said of the defender getting any.
   reason: The two raids that follow it both match the extra planes. Free ones would be no choice at all.
   terms: [how many planes, extra planes, escort, bomber, scenario 2]
   figures:
-    two_seaters: {value: 1, unit: two-seater, range: [1, 3], status: printed}
     scouts: {value: 1, unit: scout, range: [0, 3], status: printed}
     defenders: {value: 2, unit: scout, range: [1, 4], status: printed}
     extra: {value: 2, unit: plane, range: [0, 3], status: printed}

@@ -30,9 +30,8 @@ def aeg_raid_score(referee: Referee, bombs: int, fates: Iterable[Fate] = ()) -> 
     return sheet.close()
 
 
-def _pairings(referee: Referee) -> dict[str, str]:
-    rows = referee.rule(_PAIRINGS).table("pairings").rows
-    return {row.name: f"{row.word('escort')} against {row.name}" for row in rows}
+def _defenders(referee: Referee) -> list[str]:
+    return [row.name for row in referee.rule(_PAIRINGS).table("pairings").rows]
 
 
 def _forces(referee: Referee, choices: Choices) -> Forces:
@@ -64,7 +63,7 @@ SCENARIO = Scenario(
     attackers=(Power.GERMAN,),
     options=(
         Option("scouts", "Extra scouts a side", up_to(_FORCES, "extra"), scored=True),
-        Option("pairing", "Scouts", _pairings, scored=True),
+        Option("pairing", "Defenders", _defenders, scored=True),
     ),
     kit=(Kit.AEG, Kit.TARGET, Kit.B_DECK),
     borrows=("wings.common.overfly-straight", "wings.aeg"),

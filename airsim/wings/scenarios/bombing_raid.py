@@ -1,20 +1,21 @@
 """Scenario 2, Bombing Raid."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
 
 from airsim.referee import Referee
 from airsim.wings.bombs import Rack, full_rack
-from airsim.wings.debrief import DOWN, Debrief, Event, Exit, Scoring, usual_exits
-from airsim.wings.forces import SCOUT_TYPES, TWO_SEATER_TYPES, Forces, scout_of, two_seater_of
-from airsim.wings.formation import Flight, Flyer, Role
+from airsim.wings.debrief import Debrief, Event, Scoring
+from airsim.wings.forces import Forces
+from airsim.wings.formation import Role
 from airsim.wings.mission import score_plane
-from airsim.wings.options import Choices, Option, up_to
-from airsim.wings.scenario import Kit, Scenario
-from airsim.wings.scenarios._raids import fates_given, over_target, score_bombs
-from airsim.wings.table import Side
-from airsim.wings.victory import Ending, Fate, Score, Scoresheet
+from airsim.wings.options import Choices
+from airsim.wings.scenario import Scenario
+from airsim.wings.scenarios._raids import over_target, score_bombs
+from airsim.wings.scenarios._two_seater import KIT, ON_TASK, close, escorted, force_options
+from airsim.wings.victory import Fate, Score, Scoresheet
 
-_FORCES = "wings.bombing-raid.forces"
+_FORCES, _VP = "wings.bombing-raid.forces", "wings.bombing-raid.vp"
 
 
 def bomb_load(referee: Referee) -> Rack:
@@ -23,31 +24,15 @@ def bomb_load(referee: Referee) -> Rack:
 
 def raid_score(referee: Referee, bombs: int, fates: Iterable[Fate] = ()) -> Score:
     sheet = Scoresheet(referee)
-    score_bombs(sheet, "wings.bombing-raid.vp", bombs)
+    score_bombs(sheet, _VP, bombs)
     for fate in fates:
         score_plane(sheet, fate)
     return sheet.close()
 
 
 def _forces(referee: Referee, choices: Choices) -> Forces:
-    rule = referee.rule(_FORCES)
-    added = choices.count("two_seaters") + choices.count("scouts")
-    if added > rule.count("extra"):
-        raise rule.forbids("The attacker may add {most:plane} in all.", most=rule.count("extra"))
-    bombers = rule.count("two_seaters") + choices.count("two_seaters")
-    escorts = rule.count("scouts") + choices.count("scouts")
-    defenders = rule.count("defenders") + (0 if rule.is_on("as_printed") else added)
-    rule.says(
-        "{bombers:two-seater} and {escorts:scout} face {defenders:scout}.",
-        bombers=bombers,
-        escorts=escorts,
-        defenders=defenders,
-    )
-    models = (two_seater_of(choices),) * bombers + (scout_of(choices, Side.ATTACKER),) * escorts
-    return (
-        Flight(Side.ATTACKER, models, roles=(Role.BOMBER,) * bombers),
-        Flight(Side.DEFENDER, (scout_of(choices, Side.DEFENDER),) * defenders),
-    )
+    attacker, defender = escorted(referee, choices, _FORCES, Role.BOMBER)
+    return replace(attacker, roles=attacker.roles * (1 + choices.count("two_seaters"))), defender
 
 
 def _bombs_carried(referee: Referee, debrief: Debrief) -> int:
@@ -57,17 +42,10 @@ def _bombs_carried(referee: Referee, debrief: Debrief) -> int:
 BOMB = Event("bomb", "Bomb on the target", _bombs_carried)
 
 
-_EARLY = Exit("early", "Left before a two-seater", Ending.HOME_EDGE, ("is_two_seater_on_table",))
-_LATE = Exit("late", "Left after the last one", Ending.HOME_EDGE)
-
-
-def _exits(flyer: Flyer) -> Sequence[Exit]:
-    return (DOWN, _EARLY, _LATE) if flyer.side is Side.DEFENDER else usual_exits(flyer)
-
-
 def _tally(referee: Referee, debrief: Debrief) -> Score:
-    bombs = debrief.count(BOMB)
-    return raid_score(referee, bombs, fates_given(debrief, is_target_hit=bombs > 0))
+    sheet, bombs = Scoresheet(referee), debrief.count(BOMB)
+    score_bombs(sheet, _VP, bombs)
+    return close(sheet, debrief, is_job_done=bombs > 0)
 
 
 SCENARIO = Scenario(
@@ -75,21 +53,10 @@ SCENARIO = Scenario(
     "2",
     "Bombing Raid",
     pitch="Get a two-seater over the target, straight and level.",
-    options=(
-        Option("two_seaters", "Extra two-seaters", up_to(_FORCES, "extra"), scored=True),
-        Option("scouts", "Extra escorts", up_to(_FORCES, "extra"), scored=True),
-        *TWO_SEATER_TYPES,
-        *SCOUT_TYPES,
-    ),
-    kit=(Kit.TWO_SEATER, Kit.TARGET, Kit.B_DECK),
-    borrows=(
-        "wings.common.overfly-straight",
-        "wings.common.observer-fit",
-        "wings.common.no-guns-on-task",
-        "wings.common.no-fire-or-smoke",
-        "wings.common.defender-free-exit",
-    ),
+    options=force_options(_FORCES, with_two_seaters=True),
+    kit=KIT,
+    borrows=("wings.common.overfly-straight", *ON_TASK),
     forces=_forces,
     lay_out=over_target,
-    scoring=Scoring(_tally, (BOMB,), _exits),
+    scoring=Scoring(_tally, (BOMB,)),
 )

@@ -8,14 +8,15 @@ from airsim import Point, Pose, Referee
 from airsim.wings import pieces
 from airsim.wings.aircraft import aircraft
 from airsim.wings.bombs import Rack, bomb_run
+from airsim.wings.flying import arrow_path
 from airsim.wings.manoeuvres import Card, Manoeuvre, manoeuvre
 from airsim.wings.mission import makes_pass
-from airsim.wings.pieces import Layout, Piece, PieceKind
+from airsim.wings.pieces import Piece, PieceKind
 from airsim.wings.table import Side, Table
 from rulebook.kit.drawing import AMBER, RED, tint
 from rulebook.pictures.table import TableMap, placed
-from rulebook.pictures.wings.maps import table_map
 from rulebook.pictures.wings.paths import draw_path
+from rulebook.pictures.wings.pieces import colour_of, draw
 
 PATCH = Table(44, 32)
 CARDS = {
@@ -58,14 +59,20 @@ class Approach:
         return " ".join(map(str, ["No.", *(crew if is_lined_up else [flying])]))
 
     def map(self, *, is_hit: bool = False, is_smoking: bool = False) -> TableMap:
-        table = table_map(Layout(PATCH, (self.target, self.plane)), close_up=True)
+        alt = f"A {self.plane} near the target, about to fly a {self.card} card."
+        table = TableMap(PATCH.width, PATCH.depth, "cm", alt)
+        for piece in (self.target, self.plane):
+            draw(table, piece)
         if is_hit:
-            _burst(table, self.target.pose.offset(self.target.length / 4), 1.9)
+            _burst(table, self.target.pose.offset(-self.target.length / 2.4, -1.5), 1.9)
         if is_smoking:
             for puff in range(4):
                 centre = self.plane.pose.offset(-0.6 - 1.3 * puff, 0.7 + 0.2 * puff)
                 table.pieces.disc(centre, 0.5 + 0.25 * puff, tint("#3a3a3a", 0.55 - 0.1 * puff))
         draw_path(table, self.plane, [self.card], is_named=False)
+        table.reserve(arrow_path(self.plane, self.card))
+        for piece in (self.target, self.plane):
+            table.name(piece.peg, piece.name, colour_of(piece.side), piece.length * 0.6)
         return table
 
 
