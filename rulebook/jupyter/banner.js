@@ -17,6 +17,11 @@ function holdStill(el) {
 export default {
   render({ el }) {
     el.innerHTML = '<p class="rb-start rb-live">This chapter is live. Try the controls.</p>';
-    requestAnimationFrame(() => holdStill(el));
+    const attached = new ResizeObserver(() => {
+      if (!el.isConnected) return;
+      attached.disconnect();
+      holdStill(el);
+    });
+    attached.observe(el.firstChild);
   },
 };

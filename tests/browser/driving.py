@@ -1,10 +1,10 @@
 """Working the book in Chromium as a reader would."""
 
 import os
+import re
 import shutil
 import threading
 from contextlib import contextmanager
-from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -43,7 +43,7 @@ def visitor(browser, device, *, minds_console=True):
 
     context = browser.new_context(**device)
     context.set_default_timeout(PATIENCE_MS)
-    context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", refuse)
+    context.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), refuse)
     page = context.new_page()
     if minds_console:
         page.on("pageerror", lambda error: faults.append(str(error)))
