@@ -29,8 +29,8 @@ def shortlist(fits: Sequence[Fit]) -> list[Rows | Note | None]:
     ready = [fit for fit in fits if not fit.lacking]
     offered = (
         (
-            f"{fit.scenario}{' (see below)' * bool(fit.scenario.warning)}",
-            "{}\u00a0v\u00a0{}".format(*fit.planes),
+            "{}, {}\u00a0v\u00a0{}".format(fit.scenario, *fit.planes)
+            + " (see below)" * bool(fit.scenario.warning),
             words.capitalised(", ".join(fit.scenario.kit) or "nothing"),
             len(special_rules(fit.scenario)),
         )
@@ -40,7 +40,7 @@ def shortlist(fits: Sequence[Fit]) -> list[Rows | Note | None]:
         (fit.scenario, words.capitalised(", ".join(fit.lacking))) for fit in fits if fit.lacking
     )
     return [
-        Rows("You can play", ("Scenario", "Planes", "Extra kit", "Special rules"), offered),
+        Rows("You can play", ("Scenario and planes", "Extra kit", "Special rules"), offered),
         *(warning(fit.scenario) for fit in ready),
         Rows("Not tonight", ("Scenario", "It needs"), others),
     ]
