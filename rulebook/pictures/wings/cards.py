@@ -71,7 +71,7 @@ class Hand:
             if reason:
                 grouped.setdefault(reason, []).append(card_name(card))
         rows = (
-            ("All the rest" if len(names) > len(self.reasons) / 2 else ", ".join(names), reason)
+            ("Any other" if len(names) > len(self.reasons) / 2 else ", ".join(names), reason)
             for reason, names in sorted(grouped.items(), key=lambda group: len(group[1]))
         )
         return Rows("Barred just now", ("Card", "Why not"), rows)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from airsim import Illegal, Referee, words
-from airsim.wings.condition import duties
+from airsim.wings.condition import Duty, duties
 from airsim.wings.crew import may_fire
 from airsim.wings.damage import DamageCard, Special, damage_deck
 from airsim.wings.logbook import Logbook, after_entry
@@ -106,8 +106,8 @@ def _counters(log: Logbook) -> Iterator[tuple[str, int, str]]:
     yield "Flames", plane.fire, AMBER
     yield "Smoke", plane.smoke, FAINT
     yield "Engine", plane.engine_hits, INK
-    yield "No left", int(plane.is_left_barred), INK
-    yield "No right", int(plane.is_right_barred), INK
+    yield "No left", int(plane.is_left_barred or Duty.NO_LEFT in log.duties), INK
+    yield "No right", int(plane.is_right_barred or Duty.NO_RIGHT in log.duties), INK
     yield "Front jam", plane.pilot.jam, BLUE
     yield "Pilot hit", plane.pilot.wounds, RED
     if log.model.is_two_seater:

@@ -82,7 +82,7 @@ def test_a_kept_record_reopens(book):
         "phase": 2,
         "damage": 2 + (1 + 1) + 5 + 3,
         # The wounded observer's jam is four cards long, and one has been flown since.
-        "counters": {"flames": 2, "rear jam": 3, "observer hit": 1},
+        "counters": {"flames": 2, "no left": 1, "rear jam": 3, "observer hit": 1},
         "duties": [Duty.NO_LEFT, Duty.NO_STRAIGHT],
         "draws": [],
         "lost": False,
