@@ -17,7 +17,7 @@ from rulebook.kit.demo import Demo
 
 Json = dict[str, Any]
 
-_DEMO_MAKERS = ("demo", "drill")
+_DEMO_MAKERS = ("demo", "drill", "play")
 
 
 @dataclass(frozen=True)

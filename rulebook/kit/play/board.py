@@ -1,0 +1,47 @@
+"""What a system supplies so that its games can be played on a page."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Generic, TypeVar
+
+from airsim import Referee, words
+from airsim.game.choices import Between, Choice, OneOf, Spot
+from airsim.game.umpire import Line
+from rulebook.kit.play.draft import BACK, COMMIT, PICK, Draft
+from rulebook.kit.result import View
+from rulebook.kit.taps import Button, Buttons
+
+V = TypeVar("V")
+
+
+class Board(ABC, Generic[V]):
+    @abstractmethod
+    def views(self, referee: Referee, seen: V, draft: Draft | None) -> Iterable[View]:
+        """One seat's view of the game, with a preview of any action that it is building."""
+
+    def headline(self, seen: V, lines: Sequence[Line]) -> str:
+        """What happened, in a sentence or two, given the rulings that led to this moment."""
+        return str(lines[-1]) if lines else ""
+
+    def offers(self, draft: Draft) -> Iterable[Buttons]:
+        """Buttons for the next piece of an action."""
+        match draft.next or draft.shortened().next:
+            case OneOf(choices):
+                yield Buttons("", *map(button_for, choices))
+            case Spot(instead=instead):
+                yield Buttons("Tap the map" + ", or" * bool(instead), *map(button_for, instead))
+            case Between(unit=unit) if draft.next:
+                label = f"Take {words.amount(draft.number, unit)}"
+                yield Buttons("", Button(label, f"{PICK}{draft.number:g}", is_main=True))
+
+    def buttons(self, draft: Draft) -> list[Buttons]:
+        if draft.needs_no_preview:
+            return list(self.offers(draft))
+        back = Button("Take one back", BACK, "" if draft.pieces else "Nothing is chosen yet.")
+        unfinished = "Finish choosing first." if draft.next else ""
+        commit = Button("Commit", COMMIT, unfinished, is_main=True)
+        return [*self.offers(draft), Buttons("", back, commit)]
+
+
+def button_for(choice: Choice) -> Button:
+    return Button(str(choice), PICK + choice.text, str(choice.barred or ""))

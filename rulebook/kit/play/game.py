@@ -1,0 +1,136 @@
+"""A game as a demo that is kept on the reader's device."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping
+from typing import Any
+
+from airsim import BadInput, Point, Referee, saves, words
+from airsim.game.registry import game_named
+from rulebook.kit import rolling
+from rulebook.kit.actions import Action, Change, Files, Held, Tap, Upload
+from rulebook.kit.controls import Control
+from rulebook.kit.demo import Demo
+from rulebook.kit.play import screens, seat
+from rulebook.kit.play.board import Board
+from rulebook.kit.play.guide import Guide
+from rulebook.kit.play.lobby import OWN_DICE, Lobby
+from rulebook.kit.play.screens import FRAME, VIEWER, Screens
+from rulebook.kit.play.sitting import Sitting
+from rulebook.kit.play.stowage import stowed, unstowed
+from rulebook.kit.result import Result
+from rulebook.kit.taps import Button, Buttons
+
+_START, _UPLOAD = "start", "saved_game"
+_PROGRESS = ("save", "page", "seen", "holding", "pieces", "pending", "thrown", FRAME, VIEWER)
+
+
+class Play(Demo):
+    def __init__(self, name: str, board: Board[Any], game: str, guide: Guide | None) -> None:
+        self.game, self.board, self.guide = game_named(game), board, guide
+        held = (*Lobby.inputs_of(self.game), *_PROGRESS, seat.AMOUNT)
+        controls: dict[str, Control] = {
+            **dict.fromkeys(held, Held()),
+            "action": Action(),
+            "spot": Tap(),
+            _UPLOAD: Files(".json", label="Open a saved game", more=True),
+        }
+        super().__init__(name, self._show, controls, is_kept=True)
+
+    @property
+    def summary(self) -> str:
+        return f"Play {self.game.title}{', with a guide' if self.guide else ''}."
+
+    def _show(
+        self,
+        referee: Referee,
+        action: str,
+        spot: Point | None,
+        saved_game: tuple[Upload, ...],
+        **inputs: str,
+    ) -> Result | Change:
+        if saved_game:
+            return _changed(Sitting.at_the_latest(self._opened(saved_game)))
+        if action == screens.NEW:
+            return Change(**dict.fromkeys(_PROGRESS, ""), seed=secrets.randbelow(1_000_000))
+        if not inputs["save"] and not self.guide:
+            return self._lobby(referee, action, inputs)
+        at = self._sitting(referee, inputs)
+        if action in (screens.MENU, screens.REPLAY, screens.RESUME):
+            return Change(page=action, frame=min(at.seen, len(at.session.captions) - 1))
+        if action or spot:
+            after = at.tapped(spot) if spot else at.after(action)
+            return _changed(after, inputs["save"] if after.session is at.session else "")
+        shown = Screens(Referee(at.session.match.edition), self.board, at, self.guide)
+        if inputs["page"] == screens.MENU:
+            result = shown.menu()
+            result.hide |= {"spot"}
+            return result
+        is_replay = inputs["page"] == screens.REPLAY
+        result = shown.replay(inputs[FRAME], inputs[VIEWER]) if is_replay else shown.now()
+        referee.why += shown.referee.why
+        result.hide |= {_UPLOAD} if _wants_a_spot(at) else {_UPLOAD, "spot"}
+        return result
+
+    def _lobby(self, referee: Referee, action: str, inputs: Mapping[str, str]) -> Result | Change:
+        lobby = Lobby(referee, self.game, inputs)
+        if action == _START:
+            has_own_dice = bool(words.read_switch(inputs[OWN_DICE]))
+            return _changed(Sitting.at_the_latest(lobby.session(), has_own_dice=has_own_dice))
+        seat.retell(referee, (line for line in lobby.start.umpire.lines() if not line.readers))
+        return Result(
+            *self.board.views(referee.aside(), lobby.match.view(lobby.start.state), None),
+            Buttons("", Button("Start the game", _START, is_main=True)),
+            ruling="The table is laid. Choose who plays, then start.",
+            facts={"game": self.game.name},
+            controls=lobby.controls(),
+            hide=["spot", rolling.DICE],
+        )
+
+    def _sitting(self, referee: Referee, inputs: Mapping[str, str]) -> Sitting:
+        if self.guide and not inputs["save"]:
+            return Sitting.at_the_latest(self.guide.session(self.game, referee.edition))
+        return Sitting(
+            unstowed(inputs["save"]),
+            int(words.read_number(inputs["seen"]) or 0),
+            inputs["holding"],
+            inputs["pieces"],
+            words.read_number(inputs[seat.AMOUNT]),
+            bool(words.read_switch(inputs[OWN_DICE])),
+            inputs["pending"],
+            inputs["thrown"],
+        )
+
+    def _opened(self, files: tuple[Upload, ...]) -> seat.AnySession:
+        if len(files) > 1:
+            raise BadInput("Open one saved game at a time.")
+        try:
+            session = saves.from_text(files[0].content)
+        except BadInput as error:
+            raise BadInput(f"{files[0].name}: {error}") from None
+        if (game := session.match.game) is not self.game:
+            raise BadInput(f"{files[0].name} is a game of {game.title}. Open it in that chapter.")
+        return session
+
+
+def play(name: str, board: Board[Any], *, game: str = "", guide: Guide | None = None) -> Play:
+    """A game to play. `play("wings.dawn-patrol.play", …)` needs no `game`: its name says which."""
+    return Play(name, board, game or name.removesuffix(".play"), guide)
+
+
+def _changed(at: Sitting, save: str = "") -> Change:
+    return Change(
+        save=save or stowed(at.session),
+        page="",
+        seen=at.seen,
+        holding=at.holding,
+        pieces=at.pieces,
+        amount="" if at.amount is None else f"{at.amount:g}",
+        pending=at.pending,
+        thrown=at.thrown,
+    )
+
+
+def _wants_a_spot(at: Sitting) -> bool:
+    return bool(at.session.deciding) and not at.is_behind and at.draft.wants_a_spot

@@ -1,0 +1,92 @@
+"""The results that any player sees, on his own device or at club night."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from airsim import Referee, words
+from airsim.game.agenda import Outcome
+from airsim.game.choices import Between
+from airsim.game.session import Session
+from airsim.game.umpire import Line
+from rulebook.kit.controls import Control, Number
+from rulebook.kit.play.board import Board
+from rulebook.kit.play.draft import Draft
+from rulebook.kit.result import Prompt, Result, Rows, View
+
+AnySession = Session[Any, Any]
+
+# The input that holds a slider's value while a number is being chosen.
+AMOUNT = "amount"
+
+
+def deciding(
+    referee: Referee, board: Board[Any], session: AnySession, seat: str, draft: Draft, *more: View
+) -> Result:
+    """A seat's turn to decide. Its why is all that it has learnt since it last did."""
+    last = next((n for n in range(len(session.history))[::-1] if _mover(session, n) == seat), 0)
+    retell(referee, session.lines(seat, since=last))
+    return Result(
+        Prompt(draft.prompt.text),
+        *board.views(referee.aside(), session.view(seat), draft),
+        *board.buttons(draft),
+        *more,
+        ruling=" › ".join(draft.labels),
+        facts={"seat": seat, "topic": draft.prompt.topic, "draft": str(draft)},
+        controls=_slider(draft),
+    )
+
+
+def moment(
+    referee: Referee,
+    board: Board[Any],
+    session: AnySession,
+    number: int,
+    viewer: str | None,
+    *more: View,
+) -> Result:
+    """One frame of the game, as that viewer saw it."""
+    frame = session.frame(number, viewer)
+    retell(referee, frame.lines)
+    return Result(
+        *board.views(referee.aside(), frame.view, None),
+        *more,
+        ruling=f"{frame.caption}. {board.headline(frame.view, frame.lines)}".strip(),
+        facts={"frame": number},
+    )
+
+
+def ending(
+    referee: Referee, board: Board[Any], session: AnySession, viewer: str | None, *more: View
+) -> Result:
+    outcome: Outcome = session.state.outcome
+    retell(referee, session.frame(-1, viewer).lines)
+    rows = ((i.reason, i.points, i.side if i.points else "") for i in outcome.score)
+    points = {side: outcome.points(side) for side in session.state.sides}
+    totals = ", ".join(f"{side} {total}" for side, total in points.items())
+    verdict = f"Victory to the {outcome.winner}" if outcome.winner else "A draw"
+    return Result(
+        *board.views(referee.aside(), session.view(viewer), None),
+        *more,
+        Rows("The score", ("For", "Points", "To the"), rows),
+        ruling=f"{outcome.reason} {verdict}{f': {totals}' if outcome.score else ''}.",
+        facts={"winner": outcome.winner, "points": points},
+    )
+
+
+def retell(referee: Referee, lines: Iterable[Line]) -> None:
+    """Make finished sentences the why."""
+    for line in lines:
+        referee.rule(line.rule).says("{line}", line=words.capitalised(str(line)))
+
+
+def _mover(session: AnySession, place: int) -> str:
+    return session.history[place].move.seat
+
+
+def _slider(draft: Draft) -> dict[str, Control]:
+    if not isinstance(asked := draft.next, Between):
+        return {}
+    step = 1 if asked.is_whole else 1.0
+    return {
+        AMOUNT: Number(asked.low, asked.high, draft.number, step, asked.unit, label=asked.label)
+    }

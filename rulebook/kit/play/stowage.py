@@ -1,0 +1,31 @@
+"""A saved game made small enough to keep in a browser, beside a dozen others."""
+
+import base64
+import zlib
+from functools import lru_cache
+
+from airsim import BadInput, saves
+from rulebook.kit.play.seat import AnySession
+
+_recent: dict[str, AnySession] = {}
+
+
+def stowed(session: AnySession) -> str:
+    text = base64.b64encode(zlib.compress(saves.to_text(session).encode(), 1)).decode()
+    # The next run opens what this one has just saved.
+    _recent.clear()
+    _recent[text] = session
+    return text
+
+
+def unstowed(text: str) -> AnySession:
+    return _recent.get(text) or _opened(text)
+
+
+@lru_cache(maxsize=2)
+def _opened(text: str) -> AnySession:
+    try:
+        data = zlib.decompressobj().decompress(base64.b64decode(text), saves.MOST_BYTES + 1)
+    except (zlib.error, ValueError):
+        raise BadInput("The game that was kept here is damaged.") from None
+    return saves.from_text(data)

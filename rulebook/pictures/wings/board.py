@@ -1,0 +1,151 @@
+"""A game of Wings of War, as one seat sees it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from airsim import Referee, words
+from airsim.game.choices import Choice, OneOf
+from airsim.game.umpire import Line
+from airsim.wings.flying import arrow_path
+from airsim.wings.game.plotting import Plans, plan_in
+from airsim.wings.game.units import Status
+from airsim.wings.game.view import SeenPlane
+from airsim.wings.game.view import View as Seen
+from airsim.wings.manoeuvres import Card, manoeuvre_deck
+from airsim.wings.table import Side
+from rulebook.kit.drawing import AMBER, RED, tint
+from rulebook.kit.play.board import Board, button_for
+from rulebook.kit.play.draft import PICK, Draft
+from rulebook.kit.result import Note, Rows, View
+from rulebook.kit.taps import Button, Buttons
+from rulebook.pictures.table import TableMap
+from rulebook.pictures.wings import pieces
+from rulebook.pictures.wings.cards import card_name
+from rulebook.pictures.wings.maps import table_map
+from rulebook.pictures.wings.paths import draw_path
+from rulebook.pictures.wings.skies import draw_marker
+
+_SMOKE, _FLAME = "#55555590", "#ff7a1ad0"
+
+
+class WingsBoard(Board[Seen]):
+    def views(self, referee: Referee, seen: Seen, draft: Draft | None) -> Iterable[View]:
+        table = table_map(seen.layout)
+        for plane in seen.planes:
+            if plane.status is Status.FLYING or plane.gone_at == (seen.turn, seen.phase):
+                _draw_state(table, referee, seen, plane, is_deciding=bool(draft))
+        for attack in (*seen.attacks, *seen.offers):
+            colour = pieces.colour_of(_side_of(seen, attack.shooter.name))
+            table.arc(attack.shot.arc, colour)
+            table.pieces.line(attack.shot.ruler, colour, 2.5)
+        for post in seen.posts:
+            if post.archie and post.archie.marker:
+                draw_marker(table, referee, post.archie.marker)
+        if draft:
+            _draw_draft(table, seen, draft)
+        yield table
+        yield Rows("The planes", ("Plane", "Damage", "State"), map(_row, seen.planes))
+        known = (*seen.parts, *(note.value for note in seen.notes))
+        yield from (Note(words.capitalised(phrase)) for phrase in _phrases(known))
+
+    def headline(self, seen: Seen, lines: Sequence[Line]) -> str:
+        news = [
+            f"{a.shooter} fires at {a.target} for {words.amount(a.shot.cards, 'card')}."
+            for a in seen.attacks
+        ]
+        gone = (p for p in seen.planes if p.gone_at == (seen.turn, seen.phase))
+        news += [f"{plane.name} {plane.ending}." for plane in gone]
+        # What the scenario has to say of its own comes last, and matters most.
+        news += [str(line) for line in lines if not line.rule.startswith(_ROUTINE)][-1:]
+        return " ".join(news) or "Nobody has a shot."
+
+    def offers(self, draft: Draft) -> Iterable[Buttons]:
+        plans = draft.prompt.choices
+        choices = draft.next or draft.shortened().next
+        if not (isinstance(plans, Plans) and isinstance(choices, OneOf)):
+            return super().offers(draft)
+        rows: dict[str, list[Button]] = {"Ahead": [], "To the left": [], "To the right": []}
+        for choice in filter(_is_in_play, choices.choices):
+            card = Card(choice.text)
+            row = "To the left" if card.is_left else "To the right" if card.is_right else "Ahead"
+            barred = button_for(choice).barred if draft.next else "The plan is full. Commit to it."
+            rows[row].append(Button(card_name(card, plans.deck), PICK + card, barred))
+        return [Buttons("", *buttons) for buttons in rows.values()]
+
+
+BOARD = WingsBoard()
+
+_ROUTINE = ("wings.basics.", "wings.victory.", "wings.common.game-end", "wings.cloudy-patrol.")
+
+
+def _is_in_play(choice: Choice) -> bool:
+    """Without altitude, the climb and the dive stay in the box."""
+    return not (choice.barred and choice.barred.rule == "wings.basics.altitude")
+
+
+def _draw_state(
+    table: TableMap, referee: Referee, seen: Seen, plane: SeenPlane, *, is_deciding: bool
+) -> None:
+    piece, deck = plane.piece, manoeuvre_deck(referee, plane.model.deck)
+    if plane.came_from and plane.flown and seen.phase and plane.flown[-1] in deck.cards:
+        trail = arrow_path(plane.came_from, deck.cards[plane.flown[-1]])
+        table.ground.line([plane.came_from.peg, *trail], tint(pieces.colour_of(plane.side), 0.5), 2)
+    if is_deciding and plane.own and plane.own.plan and not seen.phase:
+        draw_path(table, piece, [deck.cards[card] for card in plane.own.plan], is_named=False)
+    for puff in range(3 if plane.damage.smoke or plane.damage.fire else 0):
+        behind = piece.pose.offset(-piece.length * (0.45 + 0.28 * puff))
+        is_flame = plane.damage.fire and puff < 2
+        table.pieces.disc(behind, piece.width * (0.2 + 0.07 * puff), _FLAME if is_flame else _SMOKE)
+    if plane.loss:
+        table.cross(piece.peg)
+
+
+def _draw_draft(table: TableMap, seen: Seen, draft: Draft) -> None:
+    plane = next((p for p in seen.flying if p.name == draft.prompt.about), None)
+    if plane:
+        table.ground.disc(plane.piece.peg, plane.piece.length * 0.85, tint(AMBER, 0.3), AMBER)
+    if plane and isinstance(plans := draft.prompt.choices, Plans):
+        cards = [plans.deck.cards[card] for card in plan_in(str(draft))]
+        draw_path(table, plane.piece, cards, is_named=False)
+        if off := [pose for pose in draft.poses if seen.table.edge_crossed(pose.point)]:
+            table.name(off[0].point, "Off the table!", RED)
+    elif plane:
+        for pose in draft.poses:
+            pieces.plane(table, plane.piece.at(pose), is_ghost=True)
+    for spot in draft.spots:
+        table.cross(spot, RED)
+
+
+def _side_of(seen: Seen, name: str) -> Side | None:
+    sides = {p.name: p.side for p in seen.planes} | {p.name: p.side for p in seen.posts}
+    return sides.get(name)
+
+
+def _row(plane: SeenPlane) -> tuple[str, str, str]:
+    if plane.own:
+        damage = f"{plane.own.condition.points} of {plane.model.damage}"
+    else:
+        damage = words.amount(plane.damage.cards, "card")
+    return f"{plane.name}, {plane.model}", damage, words.capitalised(", ".join(_state(plane)))
+
+
+def _state(plane: SeenPlane) -> Iterator[str]:
+    if plane.status is not Status.FLYING:
+        yield plane.loss or (plane.ending or plane.status).replace("leaves", "left")
+        return
+    if plane.height:
+        yield f"altitude {plane.height.level}"
+    yield from (f"{gun} gun jammed" for gun in plane.damage.jammed)
+    if plane.damage.fire or plane.damage.smoke:
+        yield "on fire" if plane.damage.fire else "smoking"
+    if plane.tailing:
+        yield f"tailing {plane.tailing}"
+    if plane.own:
+        yield from plane.own.duties
+        crew = {"pilot": plane.own.condition.pilot, "observer": plane.own.condition.observer}
+        yield from (f"{name} wounded" for name, man in crew.items() if man.wounds)
+    yield from _phrases(plane.own.parts if plane.own else plane.parts)
+
+
+def _phrases(parts: Iterable[object]) -> Iterator[str]:
+    """A scenario's own state, where it has words for it."""
+    return filter(None, (str(part) for part in parts if type(part).__str__ is not object.__str__))
