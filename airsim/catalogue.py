@@ -18,7 +18,7 @@ HOME = Path(__file__).parent
 PARSED = "rules.json"
 
 # A size of nothing would leave the geometry with nothing to measure.
-_MEASURE_RANGES = {"cm": (0.1, 500), "ruler": (0.05, 10), "degree": (1, 360)}
+_MEASURE_RANGES = {"cm": (0.1, 500), "ruler": (0.05, 10), "inch": (0.1, 200), "degree": (1, 360)}
 
 Entry = Mapping[str, Any]
 
@@ -53,11 +53,15 @@ class Rule(HasFigures):
 
 @dataclass(frozen=True)
 class System:
-    """A set of rules. `units` names the figure that gives the length of a unit like the ruler."""
+    """A set of rules. `units` names the figure that gives the length of a unit like the ruler.
+
+    `notice` is what anyone who publishes it should know, such as what its owner asks.
+    """
 
     title: str
     units: Mapping[str, str]
     rules: Mapping[str, Rule]
+    notice: str = ""
 
 
 @cache
@@ -74,7 +78,8 @@ def system(name: str) -> System:
         _rule(f"{name}.{rule_id}", entry, data["sources"])
         for rule_id, entry in data["rules"].items()
     )
-    return System(data["title"], data["units"], {rule.id: rule for rule in rules})
+    by_id = {rule.id: rule for rule in rules}
+    return System(data["title"], data["units"], by_id, data.get("notice", ""))
 
 
 def entry(rule_id: str) -> Rule:

@@ -122,6 +122,27 @@ class DifferentRolls:
 
 
 @dataclass(frozen=True)
+class RollOff:
+    """A die for each purpose, with ties rolled again. It gives their places, lowest roll first."""
+
+    sides: int
+    purposes: tuple[str, ...]
+
+    def play(self, dice: Dice) -> tuple[int, ...]:
+        return tuple(self._ranked(dice, range(len(self.purposes))))
+
+    def outcomes(self) -> list[tuple[tuple[int, ...], int]]:
+        return [(order, 1) for order in itertools.permutations(range(len(self.purposes)))]
+
+    def _ranked(self, dice: Dice, level: Sequence[int]) -> list[int]:
+        if len(level) < 2:
+            return list(level)
+        faces = {place: dice.roll(self.sides, self.purposes[place]) for place in level}
+        ties = ([p for p in level if faces[p] == face] for face in sorted(set(faces.values())))
+        return [place for tied in ties for place in self._ranked(dice, tied)]
+
+
+@dataclass(frozen=True)
 class Draw:
     """One card from a deck given as copies by name. Cards with one meaning are one outcome."""
 

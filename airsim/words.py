@@ -31,7 +31,7 @@ def amount(value: float, unit: str) -> str:
     figure = quarters(value) if unit == "ruler" else number(value)
     if not unit or unit in _NO_PLURAL or 0 < value <= 1:
         return f"{figure} {unit}".rstrip()
-    return f"{figure} {unit}{'es' if unit.endswith(('s', 'ch')) else 's'}"
+    return f"{figure} {unit}{'es' if unit.endswith(('s', 'ch', 'x')) else 's'}"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -1,0 +1,65 @@
+"""Who moves before whom."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from airsim.airwar.planes import Plane
+from airsim.chance import RollOff
+from airsim.referee import Referee
+
+_TIE_BREAKS = ("it is slower", "it is less agile", "it has more damage")
+
+
+def roll_initiative(referee: Referee, plane: Plane) -> int:
+    rule = referee.rule("airwar.sequence.initiative-roll")
+    number = rule.roll(6, f"{plane}'s initiative")
+    rule.says("{plane} rolls {number} for initiative.", plane=plane, number=number)
+    rule = referee.rule("airwar.sequence.initiative-speed-penalty")
+    if not rule.count("slow") <= plane.speed <= rule.count("fast"):
+        number -= rule.count("penalty")
+        rule.says("At speed {speed}, that drops to {number}.", speed=plane.speed, number=number)
+    return number
+
+
+def order_of_movement(referee: Referee, planes: Sequence[Plane]) -> tuple[Plane, ...]:
+    """Roll for each plane, and put them in order with the first to move first."""
+    return in_order(referee, planes, [roll_initiative(referee, plane) for plane in planes])
+
+
+def in_order(
+    referee: Referee, planes: Sequence[Plane], numbers: Sequence[int]
+) -> tuple[Plane, ...]:
+    ranks = {
+        plane.name: (number, plane.speed, plane.ratings.agility.rung, -plane.damage)
+        for plane, number in zip(planes, numbers, strict=True)
+    }
+
+    def rank(plane: Plane) -> tuple[int, ...]:
+        return ranks[plane.name]
+
+    order: list[Plane] = []
+    for _, group in groupby(sorted(planes, key=rank), rank):
+        level = list(group)
+        purposes = tuple(f"{plane}'s roll-off" for plane in level)
+        places = referee.settle(RollOff(6, purposes)) if len(level) > 1 else (0,)
+        order += (level[place] for place in places)
+    for first, second in pairwise(order):
+        _explain_tie(referee, first, second, rank(first), rank(second))
+    if order:
+        referee.rule("airwar.sequence.initiative-order").says(
+            "By initiative, the order is {order:then}.", order=order
+        )
+    return tuple(order)
+
+
+def _explain_tie(
+    referee: Referee, first: Plane, second: Plane, ours: Sequence[int], theirs: Sequence[int]
+) -> None:
+    if ours[0] == theirs[0]:
+        tests = zip(_TIE_BREAKS, ours[1:], theirs[1:], strict=True)
+        referee.rule("airwar.sequence.initiative-ties").says(
+            "{first} ties with {second}, and goes first because {reason}.",
+            first=first,
+            second=second,
+            reason=next((why for why, a, b in tests if a != b), "it rolled lower in the roll-off"),
+        )
