@@ -1,9 +1,11 @@
 """What gunfire comes to in the long run: the questions that players ask of the odds."""
 
 from dataclasses import replace
+from fractions import Fraction
+from itertools import accumulate
 
 from airsim.airwar.damage import extra_damage, take_hits
-from airsim.airwar.firing import gun_bar, spend_ammunition
+from airsim.airwar.firing import gun_bar, line_up, spend_ammunition
 from airsim.airwar.planes import Plane
 from airsim.airwar.pool import Pool, roll_hits
 from airsim.airwar.turns import PHASES, new_turn
@@ -11,18 +13,28 @@ from airsim.odds import odds
 from airsim.referee import Referee, per_edition
 
 
+def hits_on(referee: Referee, firer: Plane, target: Plane) -> int:
+    """The hits of one burst: none, if there is no shot."""
+    return roll_hits(referee, line_up(referee, firer, target).pool)
+
+
 @per_edition
 def expected_hits(referee: Referee, pool: Pool) -> float:
     return float(odds(referee, roll_hits, pool).mean())
 
 
-def bursts_to_down(referee: Referee, target: Plane, pool: Pool, most: int) -> int | None:
-    """Which of up to `most` like bursts downs the target, if any does.
+def aftermath(referee: Referee, target: Plane, hits: int) -> Plane:
+    """The target after a burst, minding only whether it still flies and what guns it has."""
+    return take_hits(referee, target, hits, _mortal_or_disarming)
+
+
+def chances_to_down(referee: Referee, target: Plane, pool: Pool, most: int) -> list[Fraction]:
+    """The chance that the target is down after one burst, after two, and so on.
 
     Only the gunfire counts, and not what a leak or overspeed might do between bursts.
     """
-    after = _under_fire(referee, target, pool, most)
-    return after if isinstance(after, int) else None
+    ends = odds(referee, _under_fire, target, pool, most)
+    return list(accumulate(ends.get(burst, Fraction()) for burst in range(1, most + 1)))
 
 
 def bursts_in_the_belts(referee: Referee, firer: Plane) -> int:
@@ -46,11 +58,17 @@ def _under_fire(referee: Referee, target: Plane, pool: Pool, bursts: int) -> Pla
 
 
 def _burst(referee: Referee, target: Plane, pool: Pool) -> Plane | None:
-    after = take_hits(referee, target, referee.call(roll_hits, pool), _mortal_damage)
+    after = take_hits(referee, target, referee.call(roll_hits, pool), _mortal)
     return after if after.is_flying else None
 
 
-def _mortal_damage(referee: Referee, plane: Plane) -> Plane:
-    # Forgetting whatever cannot down a plane leaves a dozen states to count, not thousands.
+# Forgetting the damage that has no bearing leaves a dozen states to count, and not thousands.
+def _mortal(referee: Referee, plane: Plane) -> Plane:
     after = extra_damage(referee, plane)
     return replace(plane, wounds=after.wounds, fate=after.fate)
+
+
+def _mortal_or_disarming(referee: Referee, plane: Plane) -> Plane:
+    after = extra_damage(referee, plane)
+    ratings = replace(plane.ratings, guns=after.ratings.guns)
+    return replace(plane, wounds=after.wounds, fate=after.fate, ratings=ratings)

@@ -12,12 +12,17 @@ _TIE_BREAKS = ("it is slower", "it is less agile", "it has more damage")
 
 def roll_initiative(referee: Referee, plane: Plane) -> int:
     rule = referee.rule("airwar.sequence.initiative-roll")
-    number = rule.roll(6, f"{plane}'s initiative")
-    rule.says("{plane} rolls {number} for initiative.", plane=plane, number=number)
+    face = rule.roll(6, f"{plane}'s initiative")
+    rule.says("{plane} rolls {face} for initiative.", plane=plane, face=face)
+    return number_for(referee, plane, face)
+
+
+def number_for(referee: Referee, plane: Plane, face: int) -> int:
     rule = referee.rule("airwar.sequence.initiative-speed-penalty")
-    if not rule.count("slow") <= plane.speed <= rule.count("fast"):
-        number -= rule.count("penalty")
-        rule.says("At speed {speed}, that drops to {number}.", speed=plane.speed, number=number)
+    if rule.count("slow") <= plane.speed <= rule.count("fast"):
+        return face
+    number = face - rule.count("penalty")
+    rule.says("Speed {speed} drops {plane} to {n}.", speed=plane.speed, plane=plane, n=number)
     return number
 
 

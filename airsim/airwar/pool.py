@@ -7,6 +7,8 @@ from airsim.airwar.planes import Card, Plane
 from airsim.airwar.sight import is_ahead
 from airsim.referee import Referee
 
+_GUN_DICE = "airwar.firing.gun-dice"
+
 
 @dataclass(frozen=True)
 class Pool:
@@ -38,22 +40,24 @@ class Modifier:
 class Tally:
     """The pool as it stands after one step."""
 
+    rule: str
     reason: str
     pool: Pool
 
 
 def build_pool(referee: Referee, firer: Plane, target: Plane) -> tuple[Tally, ...]:
     """Each step in turn, for a shot that is known to be allowed. The last pool is thrown."""
-    rule, guns = referee.rule("airwar.firing.gun-dice"), firer.ratings.guns
+    rule, guns = referee.rule(_GUN_DICE), firer.ratings.guns
     pool = Pool(guns * rule.count("dice"))
     if guns > 1:
         referee.rule("airwar.firing.fixed-guns-grouped").says("The guns fire as one.")
     rule.says("With {guns:gun}, the pool starts at {pool}.", guns=guns, pool=pool)
-    tallies = [Tally("The guns" if guns > 1 else "The one gun", pool)]
+    tallies = [Tally(_GUN_DICE, "The guns" if guns > 1 else "The one gun", pool)]
     for modifier in _in_order(referee, firer, target):
         before = pool
         pool = pool.halved() if modifier.d10 is None else Pool(pool.d6, pool.d10 + modifier.d10)
-        referee.rule(f"airwar.firing.{modifier.rule}").says(
+        rule_id = f"airwar.firing.{modifier.rule}"
+        referee.rule(rule_id).says(
             "{reason}: {effect}, to {pool}.",
             reason=modifier.reason,
             effect="halve the dice" if modifier.d10 is None else f"add {modifier.d10}D10",
@@ -61,7 +65,7 @@ def build_pool(referee: Referee, firer: Plane, target: Plane) -> tuple[Tally, ..
         )
         if modifier.d10 is None and before.d6 == 1:
             referee.rule("airwar.firing.minimum-die").says("The last D6 is never lost.")
-        tallies.append(Tally(modifier.reason, pool))
+        tallies.append(Tally(rule_id, modifier.reason, pool))
     return tuple(tallies)
 
 

@@ -54,6 +54,17 @@ def read_roster(referee: Referee, entries: Iterable[str]) -> Roster:
     return roster
 
 
+def in_play(referee: Referee, roster: Roster, chosen: str) -> list[Plane]:
+    """The planes worth showing: the usual forces, the chosen one, and any with a mark."""
+    fresh, count = read_roster(referee.aside(), ()), referee.rule(table.FORCES).count("planes")
+    usual = [key_of(side, number + 1) for side in Side for number in range(count)]
+    return [
+        one
+        for key, one in roster.planes.items()
+        if key in (chosen, *usual) or one != fresh.planes[key]
+    ]
+
+
 def _entered(referee: Referee, roster: Roster, entry: str) -> Roster:
     match entry.lower().split():
         case [word] if word == NEXT_TURN:

@@ -16,7 +16,7 @@ def speed_segment(referee: Referee, plane: Plane) -> Plane:
         )
     if plane.is_stalled:
         plane = after_recovery(referee, plane, roll_recovery(referee, plane))
-    for step in (_change_speed, glide, overspeed):
+    for step in (change_speed, glide, overspeed):
         if plane.is_flying:
             plane = step(referee, plane)
     return replace(plane, attempt=Attempt(), speed_change=0)
@@ -70,7 +70,7 @@ def glide(referee: Referee, plane: Plane) -> Plane:
     return lost_if_dry(referee, at_speed(referee, plane, plane.speed - rule.count("loss")))
 
 
-def _change_speed(referee: Referee, plane: Plane) -> Plane:
+def change_speed(referee: Referee, plane: Plane) -> Plane:
     if not plane.speed_change:
         return plane
     speed = max(0, plane.speed + plane.speed_change)

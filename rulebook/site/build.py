@@ -56,6 +56,9 @@ def build(
         ]:
             raise BadInput("\n".join(broken).replace(".html", ".ipynb"))
         folder.install(built, out)
+    for name in systems:
+        if notice := catalogue.system(name).notice:
+            say(f"Before you publish: {notice}")
 
 
 def _stage(pages: Pages, stage: Path, built: Path, say: Callable[[str], None]) -> None:

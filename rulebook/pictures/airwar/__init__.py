@@ -1,0 +1,1 @@
+"""AirWar: 1917 as pictures and buttons. Lengths are inches."""

@@ -1,0 +1,26 @@
+"""What difference it makes which way a doubtful rule is read."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from airsim import Referee
+from rulebook.kit import wording
+from rulebook.kit.result import Rows
+
+
+def both_ways(
+    referee: Referee, switch: str, heading: str, measure: Callable[[Referee], Fraction]
+) -> Rows:
+    """A chance with a switch, named as `rule-id.figure`, off and then on."""
+    rule_id, _, name = switch.rpartition(".")
+    figure = referee.edition.rule(rule_id).figure(name)
+
+    def row(is_on: bool) -> tuple[str, str]:
+        edition, state = referee.edition, "On" if is_on else "Off"
+        if is_on == figure.value:
+            state += " (as now)"
+        else:
+            edition = edition.changed({rule_id: {name: str(is_on)}})
+        return state, wording.odds_of(measure(Referee(edition)))
+
+    return Rows(f"Both ways: “{figure.kind.label}”", ("Switch", heading), map(row, (False, True)))
