@@ -1,21 +1,11 @@
 """The scorers and the train's tracker, as a reader works them and as a device keeps them."""
 
-from pathlib import Path
-
 import pytest
 
 from airsim import BadInput, Edition
-from rulebook.kit import kept
+from tests.wings.checks import reopened
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "kept"
 TRACKER = "wings.train-busting.tracker"
-
-
-def reopened(book, name):
-    device = {f"kept.{name}": (SAMPLES / f"{name}.json").read_text()}
-    screen = kept.opened(book.demo(name), Edition(), device)
-    assert not screen.error
-    return screen
 
 
 def played(book, name, moves, **inputs):
@@ -28,6 +18,10 @@ def played(book, name, moves, **inputs):
         ("secret-conference", 3 + 2 + 1, 1 + 4 + 1 + 0 + 1),
         ("dawn-patrol", 2 + 1 + 1, 2 + 1),
         ("cloudy-patrol", 2, 1),
+        ("photo-recon", 2 + 1 + 0, 2),
+        ("artillery-spotting", 3 + 2, 2),
+        ("long-recon", 2, 2 + 1),
+        ("pick-up", 2, 2),
         ("train-busting", 2 + 2, 0 + 1),
     ],
 )
