@@ -1,10 +1,11 @@
 """Losing DP, being crippled, and the extra-damage table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from airsim.airwar.planes import Fate, Plane
+from airsim.frozen import replace
 from airsim.referee import Referee, RuleInPlay
 
 _EXTRA = "airwar.damage.extra-roll"

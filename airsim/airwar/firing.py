@@ -1,13 +1,14 @@
 """Who may fire at whom, what it costs, and the Fire segment."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from airsim.airwar.damage import take_hits
 from airsim.airwar.planes import Plane
 from airsim.airwar.pool import Pool, Tally, build_pool, roll_hits
 from airsim.airwar.sight import is_within
 from airsim.errors import Illegal
+from airsim.frozen import replace
 from airsim.geometry import Arc, Segment
 from airsim.referee import Referee
 

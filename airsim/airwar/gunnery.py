@@ -1,6 +1,5 @@
 """What gunfire comes to in the long run: the questions that players ask of the odds."""
 
-from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
 
@@ -9,6 +8,7 @@ from airsim.airwar.firing import gun_bar, line_up, spend_ammunition
 from airsim.airwar.planes import Plane
 from airsim.airwar.pool import Pool, roll_hits
 from airsim.airwar.turns import PHASES, new_turn
+from airsim.frozen import replace
 from airsim.odds import odds
 from airsim.referee import Referee, per_edition
 

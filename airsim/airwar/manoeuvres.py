@@ -1,11 +1,12 @@
 """The cards: who may lay which, the roll for each, and how it is flown either way."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from airsim import words
 from airsim.airwar.movement import Flight, fly_legs, normal_move, pivot_limit
 from airsim.airwar.planes import LEFT, RIGHT, Attempt, Card, Plane, skill_roll
 from airsim.errors import BadInput, Illegal, find
+from airsim.frozen import replace
 from airsim.referee import Referee, RuleInPlay
 
 

@@ -1,11 +1,12 @@
 """The throttle, and the ordinary move."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from airsim.airwar.aircraft import Agility
 from airsim.airwar.planes import Plane
 from airsim.airwar.stalls import at_speed
 from airsim.errors import Illegal
+from airsim.frozen import replace
 from airsim.geometry import Point, Pose
 from airsim.referee import Referee, per_edition
 
@@ -33,8 +34,8 @@ def speeds(referee: Referee, plane: Plane) -> range:
 
 
 def throttle(referee: Referee, plane: Plane, speed: int) -> Plane:
-    if speed not in speeds(referee, plane):
-        raise _throttle_bar(referee, plane, speed)
+    if bar := throttle_bar(referee, plane, speed):
+        raise bar
     referee.rule("airwar.movement.throttle-timing").says(
         "{plane} holds speed {new}."
         if speed == plane.speed
@@ -108,8 +109,10 @@ def _most_gain(referee: Referee, plane: Plane) -> int:
     return rule.look_up("table", plane.ratings.power).count("gain")
 
 
-def _throttle_bar(referee: Referee, plane: Plane, speed: int) -> Illegal:
-    allowed = speeds(referee, plane)
+def throttle_bar(referee: Referee, plane: Plane, speed: int) -> Illegal | None:
+    """Why the throttle cannot give this speed, if it cannot."""
+    if speed in (allowed := speeds(referee, plane)):
+        return None
     if plane.is_stalled:
         rule, fault = "hazards.stall-restrictions", "{plane} is stalled, and cannot change speed."
     elif speed < plane.speed:

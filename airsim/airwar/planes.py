@@ -1,9 +1,10 @@
 """One aeroplane in play: where it is, and all that its roster holds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from airsim.airwar.aircraft import Ratings, Side, ratings
+from airsim.frozen import replace
 from airsim.geometry import Pose
 from airsim.referee import Referee, RuleInPlay
 

@@ -9,7 +9,7 @@ starts with a plane, from `camel-1` to `dr1-4`:
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from airsim import words
 from airsim.airwar import damage, firing, stalls, table
@@ -19,6 +19,7 @@ from airsim.airwar.planes import LETTERS, Plane, plane
 from airsim.airwar.stalls import Recovery
 from airsim.airwar.turns import new_turn
 from airsim.errors import BadInput, find
+from airsim.frozen import replace
 from airsim.referee import Referee
 
 NEXT_TURN = "turn"
@@ -100,6 +101,8 @@ def _marked(referee: Referee, plane: Plane, event: str, number: int) -> Plane:
         case "damage":
             return damage.lose_dp(referee, plane, number)
         case "recover" | "crash":
+            if not plane.is_stalled:
+                raise BadInput(f"{plane} is not stalled.")
             result = Recovery.RECOVERS if event == "recover" else Recovery.CRASHES
             return stalls.after_recovery(referee, plane, result)
         case "home" | "leave":

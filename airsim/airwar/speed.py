@@ -1,10 +1,9 @@
 """The Speed segment, and the strain of flying above Max."""
 
-from dataclasses import replace
-
 from airsim.airwar.damage import extra_damage, lose_dp
 from airsim.airwar.planes import Attempt, Fate, Plane
 from airsim.airwar.stalls import after_recovery, at_speed, lost_if_dry, roll_recovery
+from airsim.frozen import replace
 from airsim.referee import Referee
 
 

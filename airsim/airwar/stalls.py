@@ -1,9 +1,9 @@
 """Flying too slowly: the stall, the drift, and the fight to recover."""
 
-from dataclasses import replace
 from enum import StrEnum
 
 from airsim.airwar.planes import Fate, Plane, skill_roll
+from airsim.frozen import replace
 from airsim.referee import Referee
 
 _DIRECTIONS = (

@@ -1,12 +1,13 @@
 """The table: lining up on it, leaving it, and who has won."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 from airsim.airwar.aircraft import Side
 from airsim.airwar.movement import Flight
 from airsim.airwar.planes import Fate, Plane, plane
+from airsim.frozen import replace
 from airsim.geometry import Point, Pose, Segment
 from airsim.referee import Referee
 

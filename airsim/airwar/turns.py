@@ -1,10 +1,10 @@
 """The order of play."""
 
-from dataclasses import replace
 from enum import StrEnum
 
 from airsim.airwar.damage import burn_fuel
 from airsim.airwar.planes import Plane
+from airsim.frozen import replace
 from airsim.referee import Referee
 
 PHASES = 2

@@ -16,7 +16,7 @@ _DIVE_ROOM = 5
 
 def ratings_table(planes: Sequence[Plane], headings: Sequence[str] = ()) -> Rows:
     """A column for each plane."""
-    rows = {
+    rows: dict[str, Sequence[object]] = {
         "Safe speed": [f"{p.ratings.min_speed} to {p.ratings.max_speed}" for p in planes],
         "Manoeuvre": [p.ratings.agility for p in planes],
         "Power": [p.ratings.power for p in planes],

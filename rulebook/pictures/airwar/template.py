@@ -20,8 +20,8 @@ def turn_template(referee: Referee) -> Drawing:
     guns, tail = firing.gun_arc(referee, fighter), tailing.tailing_arc(referee, fighter)
     picture.ground.area(_fan(guns.spread, _GUN_BAND), tint(RED, 0.16), tint(RED, 0.6))
     picture.ground.area(_fan(tail.spread, _TAIL_BAND), tint(BLUE, 0.25), tint(BLUE, 0.7))
-    for degrees in range(-90, 91, 5):
-        picture.ground.line([_at(degrees, _RADIUS - 0.08), _at(degrees, _RADIUS)], INK)
+    for tick in range(-90, 91, 5):
+        picture.ground.line([_at(tick, _RADIUS - 0.08), _at(tick, _RADIUS)], INK)
     for degrees, (name, colour) in _lines(referee).items():
         for side in (LEFT, RIGHT):
             _spoke(picture, side * degrees, name, colour)

@@ -1,0 +1,1 @@
+"""A module for each game, which the registry finds by its name."""
