@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from airsim import words
 from airsim.airwar.movement import Flight, fly_legs, normal_move, pivot_limit
 from airsim.airwar.planes import LEFT, RIGHT, Attempt, Card, Plane, skill_roll
-from airsim.errors import BadInput, Illegal, find
+from airsim.errors import BadInput, Illegal
 from airsim.frozen import replace
 from airsim.referee import Referee, RuleInPlay
 
@@ -18,16 +17,6 @@ class Helm:
     second: float = 0
     side: int = RIGHT
     gain: int = 1
-
-
-def card_named(referee: Referee, name: str) -> Card:
-    rule = referee.rule("airwar.manoeuvres.full-game-only")
-    for row in rule.table("table").rows:
-        if words.key(row.name) == words.key(name):
-            raise rule.forbids(
-                "The {name} is only in {game}.", name=row.name, game=row.word("game")
-            )
-    return Card(find("card", name, Card))
 
 
 def card_bar(referee: Referee, plane: Plane, card: Card) -> Illegal | None:

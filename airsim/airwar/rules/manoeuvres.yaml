@@ -117,11 +117,12 @@ sideslip-failure:
 
 barrel-roll:
   title: Barrel Roll
-  status: printed
+  status: interpreted
   page: 6
   text: >-
     Difficulty {difficulty}. Name a side, then roll. Slide {share} of your distance along a line
     {angle} off the nose, still facing the same way, and lose {loss} speed. You are harder to hit.
+  reason: As with the Sideslip, choosing the side before the roll is ours, and the slide is the whole move.
   terms: [roll, make him overshoot]
   figures:
     difficulty: {value: 4, range: [1, 11]}
@@ -166,16 +167,8 @@ full-game-only:
   title: Manoeuvres of the full game
   status: printed
   page: 6
-  text: "These cannot be flown without “AirWar: 1918”."
+  text: >-
+    For the Immelmann, the Wingover, the Loop, the Falling Leaf and the Barrel Roll with a turn, you
+    need “AirWar: 1918”.
   terms: [loop, Immelmann, wingover, falling leaf]
-  tables:
-    table:
-      heading: Manoeuvre
-      columns:
-        game: {label: Found in}
-      rows:
-        Loop: &full "AirWar: 1918"
-        Immelmann: *full
-        Wingover: *full
-        Falling Leaf: *full
-        Barrel Roll and Turn: *full
+  table_only: There are no cards for them.

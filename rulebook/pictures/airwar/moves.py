@@ -32,22 +32,24 @@ def curve(plane: Plane, left: float, right: float) -> list[Point]:
 
 
 def draw_curve(referee: Referee, picture: TableMap, plane: Plane) -> None:
-    ends = curve(plane, *manoeuvres.pivots(referee, plane, Attempt()))
+    ends = curve(plane, *manoeuvres.pivots(referee, plane, plane.attempt))
     picture.ground.area(
         [plane.pose.offset(plane.speed / 2), *ends], tint(sky.colour_of(plane), 0.1)
     )
     picture.ground.line(ends, sky.colour_of(plane), 2, dashed=True)
 
 
-def move_map(referee: Referee, plane: Plane, flight: Flight | None) -> TableMap:
-    """An ordinary move, over the curve of all its possible ends."""
-    picture = sky.patch(
-        plane.pose.x * 2, max(14, plane.speed + 3), "Two half-moves and two pivots."
-    )
+def move_map(referee: Referee, plane: Plane, helm: Helm, *, allowed: bool) -> TableMap:
+    """Two half-moves, over the curve of all their possible ends. A refused move is in red."""
+    depth = max(14, plane.speed + 3)
+    picture = sky.patch(plane.pose.x * 2, depth, "Two half-moves and two pivots.")
     draw_curve(referee, picture, plane)
-    if flight:
+    flight = movement.fly_legs(referee.aside(), plane, helm.first, helm.second)
+    if allowed:
         sky.draw_flight(picture, plane, flight)
     else:
+        picture.ground.line(flight.path, RED, 2, dashed=True)
+        sky.draw_plane(picture, flight.plane, is_ghost=True)
         sky.draw_plane(picture, plane)
     return picture
 

@@ -51,18 +51,19 @@ def summary(plane: Plane) -> str:
 
 def roster_table(planes: Iterable[Plane]) -> Rows:
     def row(plane: Plane) -> tuple[str, ...]:
+        name = name_of(plane).replace(" ", "\N{NO-BREAK SPACE}")
         if not plane.is_flying:
-            return name_of(plane), "", "", plane.fate
+            return name, "", "", plane.fate
         ratings = plane.ratings
         notes = (
+            f"Max {ratings.max_speed}",
             f"{ratings.agility} Manoeuvre",
             f"{ratings.power} Power",
             words.amount(ratings.guns, "gun"),
             f"{plane.ammunition} ammo",
             *troubles(plane),
         )
-        speed = f"{plane.speed} of {ratings.max_speed}"
-        return name_of(plane), speed, str(ratings.dp - plane.damage), ", ".join(notes)
+        return name, str(plane.speed), str(ratings.dp - plane.damage), ", ".join(notes)
 
     return Rows("The rosters", ("Plane", "Speed", "DP", "State"), map(row, planes))
 

@@ -13,7 +13,6 @@ from rulebook.kit.drawing import BLUE, FAINT, GREEN, RED, Drawing, circle, tint
 from rulebook.pictures.aeroplane import aeroplane
 from rulebook.pictures.table import TableMap
 
-_EDGES = {"north": "North: the German edge", "south": "South: the British edge"}
 # Range is centre to centre, so a plane has no size in the rules. It is drawn to be seen.
 _SPAN_IN_EMS = 2.1
 
@@ -31,7 +30,10 @@ def table_map(table: Table, planes: Iterable[Plane]) -> TableMap:
     """The whole table, with every plane that is still on it."""
     flying = [plane for plane in planes if plane.is_flying]
     alt = f"A table of {table.width:g} by {table.depth:g} inches, with {words.listed(flying)}."
-    picture = TableMap(table.width, table.depth, "inch", alt, _EDGES)
+    picture = TableMap(table.width, table.depth, "inch", alt, {"north": "", "south": ""})
+    # The flights start in the middle of their edges, so the captions go to one side.
+    for side, y in ((Side.BRITISH, -2.25 * picture.em), (Side.GERMAN, table.depth + picture.em)):
+        picture.label((0, y), f"{side} edge", align="left", bold=True)
     add_planes(picture, flying)
     return picture
 
@@ -105,7 +107,7 @@ def drift_map(before: Plane, after: Plane, ends: Iterable[Plane]) -> TableMap:
     picture = patch(start.x * 2, start.y * 2, "The six ways in which a stalled plane may drift.")
     for face, end in enumerate(ends, start=1):
         picture.arrow([start, end.pose.point], tint(FAINT, 0.6))
-        picture.label(start.toward(end.pose.point, 1.45), str(face), bold=True)
+        picture.label(start.toward(end.pose.point, 1.6), str(face), bold=True)
     draw_plane(picture, before, is_ghost=True)
     draw_plane(picture, after)
     return picture
