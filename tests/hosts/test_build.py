@@ -39,6 +39,15 @@ def test_a_rebuild_keeps_what_it_did_not_make_and_a_failure_keeps_the_site(
         assert script.headers["Content-Type"] == "text/javascript"
 
 
+@pytest.mark.parametrize(("only", "is_told"), [("airwar", True), ("wings", False)])
+def test_a_systems_notice_is_printed_when_it_is_included(rulebook, tmp_path, only, is_told):
+    write_notebook(tmp_path / "book" / CONTENTS, "# Ours")
+    said = rulebook(
+        "build", tmp_path / "site", "--book", tmp_path / "book", "--stills", "--only", only
+    )
+    assert ("Ask Wessex Games before you publish" in said) is is_told
+
+
 def test_a_folder_of_other_things_is_left_alone(refused, tmp_path):
     (tmp_path / "thesis.doc").write_text("years of work")
     assert "was left alone" in refused("build", tmp_path, "--stills")
