@@ -56,12 +56,22 @@ def guns_round(referee: Referee, table: Table, centre: Point) -> tuple[Piece, ..
 
 
 def draw_for_aerodrome(
-    referee: Referee, deck: str, cards: int, without: Sequence[DamageCard] = ()
+    referee: Referee,
+    deck: str,
+    cards: int,
+    without: Sequence[DamageCard] = (),
+    *,
+    out: Sequence[DamageCard] | None = None,
+    packs: int = 1,
 ) -> tuple[DamageCard, ...]:
-    """Its cards for a burst or a bomb. An explosion would be redrawn, so it is never drawn."""
+    """Its cards for a burst or a bomb. An explosion would be redrawn, so it is never drawn.
+
+    It already holds those that the deck is `without`. If others hold cards too, `out` has them all.
+    """
+    out = without if out is None else [card for card in out if card.deck == deck]
     # Counting these cards in opens a fresh pack if the deck would run out part way.
-    packs = (len(without) + cards) // (sum(_defused(damage_deck(referee, deck)).values()) or 1) + 1
-    left = _defused(damage_deck(referee, deck, without, packs))
+    size = sum(_defused(damage_deck(referee, deck)).values()) or 1
+    left = _defused(damage_deck(referee, deck, out, max(packs, (len(out) + cards) // size + 1)))
     purposes = tuple(f"hit {len(without) + n + 1} on the aerodrome" for n in range(cards))
     names = referee.settle(Hand(left, purposes, _points, (_NO_LIMIT,)))
     drawn = tuple(replace(DamageCard.from_name(name), deck=deck) for name in names)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from airsim import words
 from airsim.referee import Referee, Ruling
 from airsim.wings.aircraft import Aircraft, aircraft, aircraft_names
 from airsim.wings.bars import BARS, Bar, Draft, Situation
@@ -33,6 +34,10 @@ class Rack:
 
     def dumped(self) -> Rack:
         return replace(self, runs=0)
+
+    def __str__(self) -> str:
+        left = f"bombs for {words.amount(self.runs, 'run')}" if self.runs else "no bombs left"
+        return f"{left}, {words.amount(self.hits, 'hit')}" if self.hits else left
 
 
 def full_rack(referee: Referee, rule_id: str) -> Rack:

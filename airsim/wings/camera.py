@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from airsim import words
 from airsim.referee import Referee
 from airsim.wings.flying import moved
 from airsim.wings.manoeuvres import Manoeuvre
@@ -17,6 +18,9 @@ class Camera:
 
     passes: int = 0
     has_cleared: bool = True
+
+    def __str__(self) -> str:
+        return f"{words.amount(self.passes, 'picture')} taken" if self.passes else "film unused"
 
 
 def photograph(

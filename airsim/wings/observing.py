@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from airsim import words
 from airsim.errors import BadInput
 from airsim.geometry import TOUCHING, Arc, Segment
 from airsim.referee import Referee
@@ -45,6 +46,14 @@ class Watch:
     task: Task
     run: int = 0
     best: int = 0
+
+    def __str__(self) -> str:
+        if not self.best:
+            return "target not yet in view"
+        if self.run == self.best:
+            return f"target watched for {words.amount(self.run, 'card')}"
+        now = f"target watched for {words.amount(self.run, 'card')}" if self.run else "target lost"
+        return f"{now}, best run {self.best}"
 
 
 def observation_arcs(referee: Referee, task: Task, plane: Piece) -> tuple[Arc, ...]:

@@ -89,10 +89,14 @@ def wound(referee: Referee, sheet: Playsheet, seat: Seat) -> Playsheet:
 
 
 def draw_for_tank(
-    referee: Referee, sheet: Playsheet, deck: str, without: Iterable[DamageCard] = ()
+    referee: Referee,
+    sheet: Playsheet,
+    deck: str,
+    without: Iterable[DamageCard] = (),
+    packs: int = 1,
 ) -> Playsheet:
     """Draw the card that a wounded pilot owes. `without` is every card now out of the deck."""
-    card = draw_damage(referee, deck, "the fuel tank", without, _is_spark)
+    card = draw_damage(referee, deck, "the fuel tank", without, _is_spark, packs)
     return settle_tank(referee, sheet, is_alight=_is_spark(card))
 
 

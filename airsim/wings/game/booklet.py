@@ -51,7 +51,10 @@ def scenario_game(
         happened = tuple((event.word, amount) for event, amount in events(umpire, sky) if amount)
         flyers = tuple(Flyer(p.name, p.side, p.model.name, p.role) for p in sky.planes)
         debrief = Debrief(choices_of(umpire, scenario), flyers, tuple(fates(sky)), happened)
-        return scenario.scoring.score(umpire, debrief)
+        result = scenario.scoring.score(umpire, debrief)
+        if scenario.scoring.remark:
+            scenario.scoring.remark(umpire, result)
+        return result
 
     return wings_game(
         f"wings.{scenario.id}",

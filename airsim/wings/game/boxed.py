@@ -46,7 +46,12 @@ def fate(umpire: Umpire, sky: Sky, plane: Plane, ending: Ending) -> Fate:
 
 
 def fates(sky: Sky) -> list[Fate]:
-    return [plane.fate for plane in sky.planes if plane.fate]
+    """In the order of going: leaving comes before fire, and a scout after those that it escorts."""
+    gone = sorted(
+        (plane for plane in sky.planes if plane.gone_at),
+        key=lambda plane: (plane.gone_at, plane.ending is Ending.DESTROYED, plane.model.is_scout),
+    )
+    return [plane.fate for plane in gone if plane.fate]
 
 
 def score(umpire: Umpire, sky: Sky) -> Score:

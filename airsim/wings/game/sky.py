@@ -130,11 +130,14 @@ class Sky(State, HasParts):
         """The seat that decides for a side as a whole, and mans its guns on the ground."""
         return self.seats_of(side)[0]
 
-    def draw(self, referee: Referee, deck: str, purpose: str) -> DamageCard:
-        """A card from what is left of a damage deck. It stays in until somebody holds it."""
+    @property
+    def cards_out(self) -> tuple[DamageCard, ...]:
+        """What is missing from the damage decks."""
         gone = cards_held(plane.condition for plane in self.planes if plane.status is Status.GONE)
         # A plane that is going down keeps its cards until everyone has fired.
         flying = [hit.card for plane in self.flying for hit in plane.condition.hits]
-        return draw_damage(
-            referee, deck, purpose, (*gone, *flying, *self.face_up), packs=self.packs
-        )
+        return (*gone, *flying, *self.face_up)
+
+    def draw(self, referee: Referee, deck: str, purpose: str) -> DamageCard:
+        """A card from what is left of a damage deck. It stays in until somebody holds it."""
+        return draw_damage(referee, deck, purpose, self.cards_out, packs=self.packs)

@@ -1,0 +1,128 @@
+"""How the bot flies a job: what each card of a plan is worth over the target."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import takewhile
+
+from airsim.geometry import Point, Pose, Segment
+from airsim.referee import Referee, per_edition
+from airsim.wings import flying
+from airsim.wings.camera import Camera
+from airsim.wings.clouds import is_through_cloud
+from airsim.wings.game.bombing import rack_of
+from airsim.wings.game.bots.tracks import placed
+from airsim.wings.game.jobs import target_in
+from airsim.wings.game.laden import is_too_agile
+from airsim.wings.game.missions import Leg, Worth
+from airsim.wings.game.recon import watch_in
+from airsim.wings.game.rules import Umpire
+from airsim.wings.game.units import Plane
+from airsim.wings.game.view import View
+from airsim.wings.manoeuvres import Card, manoeuvre
+from airsim.wings.mission import is_over, overflies
+from airsim.wings.observing import observation_arcs
+from airsim.wings.pieces import PieceKind
+from airsim.wings.planning import plan_length
+
+Course = Callable[[Umpire, View, Plane], Worth]
+
+# In damage cards: a pass, each card of a watch times its place in the run, and a centimetre to go.
+_PASS, _LOOK, _PULL = 8, 2, 0.1
+# More than any plan could gain by losing its bombs.
+_WASTED = 50
+
+
+def passes(umpire: Umpire, view: View, plane: Plane) -> Worth:
+    """Cross the target on a straight, and end the turn well placed to do it again."""
+    target, piece, rack = target_in(view), plane.piece, rack_of(plane)
+    straight = manoeuvre(umpire, plane.model.deck, Card.STRAIGHT)
+    reach = straight.shift.ahead + piece.length + target.length
+    approach = _approach(umpire, view, plane)
+    has_cleared = (plane.part(Camera) or rack).has_cleared
+
+    @cache
+    def is_lined_up(pose: Pose, is_after_pass: bool) -> bool:
+        if pose.point.distance_to(target.peg) > reach:
+            return False
+        here = piece.at(pose)
+        return overflies(here, straight, target) and not (is_after_pass and is_over(here, target))
+
+    @cache
+    def is_clumsy(plan: tuple[Card, ...]) -> bool:
+        return is_too_agile(umpire, plane, plan[:-1], plan[-1])
+
+    def worth(legs: Sequence[Leg]) -> float:
+        made, is_pass, pose = 0, not has_cleared, piece.pose
+        for leg in legs:
+            is_pass = leg.card is Card.STRAIGHT and is_lined_up(pose, is_pass)
+            made, pose = made + is_pass, leg.pose
+        is_laden_scout = plane.model.is_scout and made < rack.runs
+        if is_laden_scout and is_clumsy(tuple(leg.card for leg in legs)):
+            return -_WASTED
+        return _PASS * is_pass + approach(legs)
+
+    return worth
+
+
+def watch(umpire: Umpire, view: View, plane: Plane) -> Worth:
+    """Keep a corner of the target behind the wing, card after card."""
+    target, so_far = target_in(view), watch_in(view)
+    port, _ = observation_arcs(umpire, so_far.task, plane.piece.at(Pose(0, 0)))
+    middle = abs(Pose(0, 0).off_the_nose(port.pose.offset(1)))
+    clouds = [piece for piece in view.scenery if piece.kind is PieceKind.CLOUD]
+    corners = [edge[0] for edge in target.base.edges]
+    length = plan_length(umpire)
+
+    @cache
+    def is_in_view(pose: Pose) -> bool:
+        return any(
+            pose.point.distance_to(corner) < port.reach
+            and abs(abs(pose.off_the_nose(corner)) - middle) < port.spread / 2
+            and not (clouds and is_through_cloud(Segment(pose.point, corner), clouds))
+            for corner in corners
+        )
+
+    def worth(legs: Sequence[Leg]) -> float:
+        run = len([*takewhile(lambda leg: is_in_view(leg.pose), reversed(legs))])
+        if run:
+            run += so_far.run * (run == len(legs))
+            return _LOOK * run
+        if len(legs) < length:
+            return 0
+        pose = legs[-1].pose
+        turn = abs(pose.off_the_nose(target.peg)) / 180
+        return -_PULL * (pose.point.distance_to(target.peg) + port.reach * turn)
+
+    return worth
+
+
+def _approach(umpire: Umpire, view: View, plane: Plane) -> Worth:
+    """The cost of the way from a turn's end to the target."""
+    goal, length = target_in(view).peg, plan_length(umpire)
+    radius = turning_radius(umpire, plane.model.deck)
+
+    def worth(legs: Sequence[Leg]) -> float:
+        return -_PULL * way_to(legs[-1].pose, goal, radius) if len(legs) == length else 0
+
+    return worth
+
+
+@per_edition
+def turning_radius(referee: Referee, deck: str) -> float:
+    return flying.turning_circle(referee, deck, Card.LEFT) / 2
+
+
+def way_to(pose: Pose, goal: Point, radius: float) -> float:
+    """How far it is to a spot, by turning until it is dead ahead and then flying straight."""
+    spot, facing = placed(pose)
+    there = (complex(*goal) - spot) * facing.conjugate()
+    ways = []
+    for aside in (there.imag, -there.imag):
+        ahead, across = there.real, aside - radius
+        # A spot inside this turning circle can be reached only by the other.
+        if (squared := ahead**2 + across**2 - radius**2) >= 0:
+            run = math.sqrt(squared)
+            turn = math.atan2(across, ahead) + math.atan2(radius, run)
+            ways.append(run + radius * (round(turn, 6) % math.tau))
+    return min(ways, default=0)

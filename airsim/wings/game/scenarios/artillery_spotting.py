@@ -1,0 +1,16 @@
+"""Artillery Spotting: the longest run of cards with the target in view is what scores."""
+
+from airsim.wings.game.bots import courses
+from airsim.wings.game.bots.raider import Raid
+from airsim.wings.game.raids import equipping, raid_game, raid_rules
+from airsim.wings.game.recon import Spotting, watch_in
+from airsim.wings.observing import Task, Watch
+from airsim.wings.scenarios.artillery_spotting import CARD, SCENARIO
+
+GAME = raid_game(
+    SCENARIO,
+    raid_rules(Raid(Spotting(), courses.watch)),
+    equipping(lambda umpire, plane: Watch(Task.DIRECTING)),
+    lambda umpire, sky: [(CARD, watch_in(sky).best)],
+    enforces=SCENARIO.borrows,
+)
