@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint refresh
+.PHONY: run test lint refresh balance
 
 # Open the book in JupyterLab.
 run: .venv/installed
@@ -19,6 +19,11 @@ lint: .venv/installed-dev
 
 # Store every notebook's outputs again, after a rule or a picture has changed.
 refresh: .venv/installed
+	$(BIN)/rulebook refresh notebooks
+
+# Play 500 of every game, for the balance figures in each chapter.
+balance: .venv/installed
+	$(BIN)/python benchmarks/balance.py
 	$(BIN)/rulebook refresh notebooks
 
 $(BIN)/pip:

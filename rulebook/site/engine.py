@@ -76,7 +76,7 @@ def _sources() -> Iterator[tuple[str, Path]]:
         if origin.name != "__init__.py":
             yield f"{name}.py", origin
             continue
-        for file in origin.parent.rglob("*.py"):
+        for file in (*origin.parent.rglob("*.py"), *origin.parent.rglob("*.json")):
             yield f"{name}/{file.relative_to(origin.parent).as_posix()}", file
 
 

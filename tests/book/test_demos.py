@@ -58,8 +58,9 @@ def test_every_setting_of_each_control_gives_a_ruling(book, name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_random_walk_can_be_repeated_from_its_inputs(book, name):
+def test_a_random_walk_can_be_repeated_from_its_inputs(book, name, monkeypatch):
     chance, demo = random.Random(name), book.demo(name)
+    monkeypatch.setattr("secrets.randbelow", chance.randrange)
     screen = Screen(demo.run(EDITION))
     for _ in range(STEPS):
         choices = [(f.name, chance.choice(e)) for f in fields_of(screen) if (e := events_of(f))]

@@ -15,7 +15,7 @@ from rulebook.kit.demo import Demo
 from rulebook.kit.play import screens, seat
 from rulebook.kit.play.board import Board
 from rulebook.kit.play.guide import Guide
-from rulebook.kit.play.lobby import OWN_DICE, Lobby
+from rulebook.kit.play.lobby import OWN_DICE, Lobby, balance_views
 from rulebook.kit.play.screens import FRAME, VIEWER, Screens
 from rulebook.kit.play.sitting import Sitting
 from rulebook.kit.play.stowage import stowed, unstowed
@@ -82,6 +82,7 @@ class Play(Demo):
         return Result(
             *self.board.views(referee.aside(), lobby.match.view(lobby.start.state), None),
             Buttons("", Button("Start the game", _START, is_main=True)),
+            *balance_views(self.game),
             ruling="The table is laid. Choose who plays, then start.",
             facts={"game": self.game.name},
             controls=lobby.controls(),

@@ -6,6 +6,7 @@ from typing import Any
 
 from airsim import Referee, words
 from airsim.errors import find
+from airsim.game.balance import balance_of
 from airsim.game.definition import BOT, CADET, AnyGame
 from airsim.game.match import Match
 from airsim.game.options import Option
@@ -13,6 +14,7 @@ from airsim.game.session import Session
 from rulebook.kit import wording
 from rulebook.kit.controls import Choice, Control, Switch
 from rulebook.kit.play.seat import AnySession
+from rulebook.kit.result import Note, Rows, View
 
 PLAYERS, ENEMY, PRACTICE, OWN_DICE = "players", "enemy", "practice", "own_dice"
 _BOTH, _NOBODY = "both", "watch"
@@ -65,6 +67,20 @@ class Lobby:
 
     def _bots(self) -> list[str]:
         return sorted(self.match.game.bots, key=lambda bot: bot != BOT)
+
+
+def balance_views(game: AnyGame) -> list[View]:
+    if not (balance := balance_of(game.name)):
+        return []
+    rows = (
+        (words.capitalised(side), f"{won / balance.games:.0%}", f"{low:.0%} to {high:.0%}")
+        for side, (won, low, high) in balance.results.items()
+    )
+    caveat = (
+        f"That is {balance.games} games between two veteran bots, with the usual options and the "
+        "book's own rules. People may find the balance quite different."
+    )
+    return [Rows("How balanced is it?", ("Winner", "Games", "Likely range"), rows), Note(caveat)]
 
 
 def _control(option: Option) -> Control:

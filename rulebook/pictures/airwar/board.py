@@ -1,0 +1,71 @@
+"""A dogfight, as one seat sees it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from airsim import Referee, words
+from airsim.airwar.game.fight import Flyer
+from airsim.airwar.game.fight import View as Seen
+from airsim.game.umpire import Line
+from rulebook.kit.drawing import AMBER, RED, tint
+from rulebook.kit.play.board import Board
+from rulebook.kit.play.draft import Draft
+from rulebook.kit.result import Rows, View
+from rulebook.pictures.airwar import sky
+from rulebook.pictures.table import TableMap
+
+
+class AirWarBoard(Board[Seen]):
+    def views(self, referee: Referee, seen: Seen, draft: Draft | None) -> Iterable[View]:
+        table = sky.table_map(seen.table, seen.planes)
+        for flyer in seen.flyers:
+            colour = sky.colour_of(flyer.plane)
+            if flyer.path:
+                table.ground.line(flyer.path, tint(colour, 0.6), 2)
+            if target := next((f for f in seen.flyers if f.name == flyer.target), None):
+                table.pieces.line([flyer.plane.pose.point, target.plane.pose.point], colour, 2.5)
+            if flyer.plane.is_lost:
+                table.cross(flyer.plane.pose.point, colour)
+            if draft and flyer.name == draft.prompt.about:
+                _draw_draft(table, seen, flyer, draft)
+        yield table
+        yield Rows("The planes", ("Plane", "Speed", "Damage", "State"), map(_row, seen.flyers))
+
+    def headline(self, seen: Seen, lines: Sequence[Line]) -> str:
+        damage = [str(line) for line in lines if line.rule.startswith("airwar.damage.")]
+        return " ".join(damage[:3]) or super().headline(seen, lines)
+
+
+BOARD = AirWarBoard()
+
+
+def _draw_draft(table: TableMap, seen: Seen, flyer: Flyer, draft: Draft) -> None:
+    plane = flyer.plane
+    table.ground.disc(plane.pose.point, table.em * 1.4, tint(AMBER, 0.3), AMBER)
+    for pose in draft.poses[-1:]:
+        sky.draw_plane(table, plane, pose, is_ghost=True)
+        corner = [plane.pose.offset(plane.speed / 2)] if draft.prompt.topic == "pivots" else []
+        table.ground.line([plane.pose.point, *corner, pose.point], sky.colour_of(plane), 2)
+        if not (0 <= pose.x <= seen.table.width and 0 <= pose.y <= seen.table.depth):
+            table.name(pose.point, "Off the table!", RED)
+
+
+def _row(flyer: Flyer) -> tuple[object, ...]:
+    state = words.capitalised(", ".join(_state(flyer)))
+    return flyer.name, flyer.plane.speed, f"{flyer.plane.damage} DP", state
+
+
+def _state(flyer: Flyer) -> Iterator[str]:
+    plane = flyer.plane
+    if not plane.is_flying:
+        yield plane.fate
+        return
+    marks = {
+        "crippled": plane.is_crippled,
+        "stalled": plane.is_stalled,
+        "wounded": plane.wounds,
+        f"fuel for {words.amount(plane.fuel or 0, 'more turn')}": plane.fuel is not None,
+        f"tailing {flyer.quarry}": flyer.quarry,
+        f"card: {flyer.card or 'face down'}": flyer.is_face_down,
+    }
+    yield f"{words.amount(plane.ammunition, 'box')} of ammunition"
+    yield from (mark for mark, is_so in marks.items() if is_so)
