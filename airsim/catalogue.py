@@ -39,6 +39,8 @@ class Rule(HasFigures):
     reason: str = ""
     printed: str = ""
     table_only: str = ""
+    # A function that finds what is wrong in an edition where no one figure shows it.
+    checked_by: str = ""
     club_note: str = ""
     is_clubs: bool = False
 

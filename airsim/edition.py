@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from importlib import import_module
 from os import PathLike
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from airsim.figures import Figure, Lookup, Row, Status
 from airsim.outline import Outline
 
 FORMAT = 1
+UNNAMED = "Our club"
 _MOST_MISTAKES = 20
 
 
@@ -40,7 +42,7 @@ class Edition:
         """From what an edition file holds. Every mistake in it is reported, a line each."""
         edition = cls()
         parts = _parts(data)
-        edition.name = _text(parts.get("name", "")) or "Our club"
+        edition.name = _text(parts.get("name", "")) or UNNAMED
         edition._change(_entries(parts.get("rules", ""), "a rule's id"))
         return edition
 
@@ -49,8 +51,13 @@ class Edition:
         """The club's changes as plain data, which `from_data` reads back. The book has none."""
         if not (self.name or self._changed):
             return {}
-        rules: Outline = {rule.id: _changes_in(rule) for rule in self._changed.values()}
+        rules: Outline = {**self.changes}
         return {"format": str(FORMAT), "name": str(self.name), "rules": rules}
+
+    @property
+    def changes(self) -> dict[str, dict[str, Outline]]:
+        """What stands under `rules` in the edition's file."""
+        return {rule.id: _changes_in(rule) for rule in self._changed.values()}
 
     def changed(self, changes: Mapping[str, Outline]) -> Edition:
         """A copy with a few more changes, written as under `rules` in an edition file."""
@@ -74,6 +81,7 @@ class Edition:
 
     def _change(self, changes: Mapping[str, Outline]) -> None:
         mistakes: list[str] = []
+        checks: dict[str, None] = {}
         for rule_id, change in changes.items():
             with _noting(mistakes), _at(rule_id):
                 rule = self._entry(rule_id)
@@ -81,8 +89,14 @@ class Edition:
                     with _noting(mistakes), _at(name, f"{rule.id}, {name}"):
                         rule = _changed_rule(rule, name, value)
                 self._changed[rule.id] = rule
+                checks[rule.checked_by] = None
             if len(mistakes) >= _MOST_MISTAKES:
                 break
+        for check in filter(None, checks):
+            module, _, function = check.rpartition(".")
+            for typed, mistake in getattr(import_module(module), function)(self):
+                with _noting(mistakes), _at(typed):
+                    raise mistake
         if mistakes:
             raise BadInput("\n".join(mistakes[:_MOST_MISTAKES]))
 
@@ -143,9 +157,9 @@ def _parts(data: Outline) -> dict[str, Outline]:
     return parts
 
 
-def _changes_in(rule: Rule) -> Outline:
+def _changes_in(rule: Rule) -> dict[str, Outline]:
     def clubs(figures: Mapping[str, Figure]) -> dict[str, Outline]:
-        return {name: str(figure.value) for name, figure in figures.items() if figure.is_clubs}
+        return {name: figure.typed for name, figure in figures.items() if figure.is_clubs}
 
     changes = clubs(rule.figures)
     for name, table in rule.tables.items():

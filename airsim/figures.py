@@ -95,6 +95,13 @@ class Figure:
     def is_stand_in(self) -> bool:
         return self.status is Status.STAND_IN and not self.is_clubs
 
+    @property
+    def typed(self) -> str:
+        """As a person would type it, and `changed_to` reads it back."""
+        if isinstance(self.value, bool):
+            return self.kind.show(self.value)
+        return str(self.value).removesuffix(".0" if isinstance(self.value, float) else "")
+
     def changed_to(self, text: str) -> Figure:
         return replace(self, value=self.kind.read(text), is_clubs=True)
 
@@ -168,7 +175,10 @@ class Lookup:
         if not self.die:
             return row.name
         ends = dict.fromkeys((row.faces[0], row.faces[-1]))
-        return "–".join(self.face_names[end - 1] if self.face_names else str(end) for end in ends)
+        return "–".join(map(self.face_name, ends))
+
+    def face_name(self, face: int) -> str:
+        return self.face_names[face - 1] if self.face_names else str(face)
 
     def faces_in(self, name: str) -> range:
         """The faces meant by 4, 3-5, 3 to 5 or May-August."""
@@ -185,8 +195,12 @@ class Lookup:
 
     def check_faces(self) -> None:
         """Every face of the die must lead to exactly one row."""
+        faults: dict[str, list[str]] = {}
         for face in range(1, self.die + 1):
             rows = [row.name for row in self.rows if face in row.faces]
             if len(rows) != 1:
                 found = f"is in rows {words.listed(rows)}" if rows else "has no row"
-                raise BadInput(f"A roll of {face} {found}. Give each face of the D{self.die} one.")
+                faults.setdefault(found, []).append(self.face_name(face))
+        if faults:
+            said = (f"A roll of {words.listed(faces, 'or')} {f}." for f, faces in faults.items())
+            raise BadInput(f"{' '.join(said)} Give each face of the D{self.die} one.")

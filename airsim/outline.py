@@ -37,9 +37,12 @@ def line_of(text: object) -> str:
 def read(path: Path) -> Outline:
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            return from_bytes(file.read(MOST_BYTES + 1))
     except OSError as error:
         raise BadInput(f"It cannot be opened: {error.strerror}.") from None
+
+
+def from_bytes(data: bytes) -> Outline:
     if len(data) > MOST_BYTES:
         raise BadInput(f"It is too big: the limit is {MOST_BYTES // 1000} kB.")
     return parse(decoded(data))
@@ -67,6 +70,17 @@ def parse(text: str) -> Outline:
     if len(documents) > 1:
         raise BadInput("It holds two documents. Remove the --- line between them.")
     return documents[0] if documents else {}
+
+
+def written(data: Outline) -> str:
+    """As a file that `parse` reads back, with no more quotes than it needs."""
+    import yaml
+
+    class Plain(yaml.SafeDumper):
+        yaml_implicit_resolvers = {}  # noqa: RUF012
+
+    Plain.add_representer(str, lambda dumper, text: dumper.represent_str(words.straightened(text)))
+    return yaml.dump(data, Dumper=Plain, sort_keys=False, allow_unicode=True, width=MOST_BYTES)
 
 
 def decoded(data: bytes) -> str:

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
 from airsim import words
+from airsim.edition import Edition
 from airsim.errors import BadInput, find
 from airsim.geometry import tidy
 from airsim.referee import Referee, per_edition
@@ -124,6 +126,22 @@ def manoeuvre_deck(referee: Referee, letter: str) -> Deck:
     except BadInput as error:
         raise BadInput(f"wings.basics.decks, deck {row.name}: {error}") from None
     return Deck(row.name, row.word("speed"), manoeuvres)
+
+
+def deck_mistakes(edition: Edition) -> Iterator[tuple[object, BadInput]]:
+    """What is wrong with an edition's card lists, each with the text that was typed."""
+    rule, referee = edition.rule("wings.basics.decks"), Referee(edition)
+    try:
+        _read_cards(rule.word("common"))
+    except BadInput as error:
+        yield rule.figure("common").value, BadInput(f"{rule.id}, common: {error}")
+        return
+    for row in rule.tables["decks"].rows:
+        try:
+            manoeuvre_deck(referee, row.name)
+        except BadInput as error:
+            typed = (row.figure("cards"), row.figure("speed"), rule.figure("common"))
+            yield next((figure.value for figure in typed if figure.is_clubs), ""), error
 
 
 def manoeuvre(referee: Referee, letter: str, card: Card) -> Manoeuvre:

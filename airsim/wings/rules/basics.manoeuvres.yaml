@@ -1,5 +1,6 @@
 decks:
   title: The manoeuvre decks
+  checked_by: airsim.wings.manoeuvres.deck_mistakes
   status: base-game
   source: boxed
   text: >-
@@ -49,6 +50,7 @@ decks:
 
 arrows:
   title: How long the arrows are
+  checked_by: airsim.wings.manoeuvres.deck_mistakes
   status: base-game
   source: boxed
   text: >-
