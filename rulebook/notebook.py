@@ -2,6 +2,7 @@
 
 import sys
 
+from rulebook.kit import guide
 from rulebook.kit.charts import Bars
 from rulebook.kit.controls import Choice, Number, RuleSwitch, Switch, Text
 from rulebook.kit.demo import demo
@@ -34,6 +35,11 @@ __all__ = [
     "edition",
     "rule",
 ]
+
+if sys.platform != "emscripten":  # A browser is given its guide ready made.
+    from rulebook.survey import shipped_guide
+
+    guide.fall_back_on(shipped_guide)
 
 if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
     from rulebook.jupyter.display import register

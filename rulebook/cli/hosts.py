@@ -16,18 +16,23 @@ def open_lab(asked: Namespace) -> int:
     """With no command, open the book in JupyterLab."""
     import platformdirs
 
-    from rulebook.jupyter import lab, settings, working_copy
+    from rulebook.jupyter import device, lab, settings, working_copy
+    from rulebook.kit.house import rules as house
 
     home = platformdirs.user_data_path("rulebook")
     folder = (asked.folder or home / "book").resolve()
-    copied, edited = working_copy.update(Book.open(), folder, edition_of(asked))
+    kept = folder / ".kept"
+    edition, trouble = house.in_force(edition_of(asked), device.Folder(kept).get(house.SHELF, ""))
+    if trouble:
+        say(trouble)
+    copied, edited = working_copy.update(Book.open(), folder, edition)
     say(f"Your copy of the book is in {folder}. Press Ctrl+C here to close it.")
     for file in edited:
         say(f"You have edited {file.relative_to(folder)}, so it stays. Delete it to get ours.")
     lab.trust(copied)
     lab.configure(home / "jupyter")
     environment = {
-        settings.KEPT_FOLDER: str(folder / ".kept"),
+        settings.KEPT_FOLDER: str(kept),
         settings.EDITION_FILE: str(asked.edition.resolve()) if asked.edition else "",
     }
     options = ["--no-browser"] if asked.no_browser else []

@@ -8,6 +8,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from airsim import BadInput, Edition
 from rulebook import outputs
 from rulebook.jupyter import settings
+from rulebook.jupyter.device import device
 from rulebook.jupyter.stage import Banner
 from rulebook.jupyter.widget import DemoWidget
 from rulebook.kit import reader
@@ -24,8 +25,8 @@ def register(shell: InteractiveShell) -> None:
     formatter.for_type(reader.Starter, _starter)
     # IPython's hook for an error that needs no traceback.
     BadInput._render_traceback_ = lambda error: [str(error)]  # type: ignore[attr-defined]
-    if path := os.environ.get(settings.EDITION_FILE):
-        reader.adopt(Edition.from_file(path))
+    path = os.environ.get(settings.EDITION_FILE)
+    reader.adopt(Edition.from_file(path) if path else reader.built_in(), device())
 
 
 def _demo(demo: Demo) -> dict[str, object]:

@@ -5,7 +5,7 @@ import ipywidgets
 from rulebook.jupyter.device import device
 from rulebook.jupyter.fields import FieldBox
 from rulebook.jupyter.stage import Stage
-from rulebook.kit import kept, report, rules
+from rulebook.kit import kept, reader, report, rules
 from rulebook.kit.demo import TAP
 from rulebook.kit.fields import Zone
 from rulebook.kit.screen import Screen
@@ -37,7 +37,9 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
 
     def work(self, name: str, event: str) -> None:
         """Apply one event from a field or the picture."""
-        self.screen = kept.worked(self.screen, device(), name, event)
+        # The house rules may have changed in another notebook, or by this very event.
+        worked = kept.worked(self.screen.under(reader.edition()), device(), name, event)
+        self.screen = worked.under(reader.edition())
         self._show()
 
     def _tap(self, spot: str) -> None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import base64
 import binascii
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 from airsim import BadInput, Edition
 from rulebook.kit.controls import Control
@@ -14,6 +14,8 @@ from rulebook.kit.fields import Field, Look
 from rulebook.kit.taps import ADD, Spot
 
 LARGEST_UPLOAD = 5_000_000
+# Between the name of a `Form` and that of one of its parts.
+PART = ":"
 
 
 class Change:
@@ -50,6 +52,25 @@ class Action(Once, Held):
 
     def after(self, text: str, event: str) -> str:
         return event.removeprefix(ADD)
+
+
+@dataclass(frozen=True)
+class Filled(Once, Held):
+    """The part of a `Form` that was just worked, as "part:text", or nothing."""
+
+
+@dataclass(frozen=True)
+class Form(Held):
+    """As many fields as a result needs, which it gives as the stand-in for a `Filled` control."""
+
+    parts: Mapping[str, Control] = field(default_factory=dict)
+
+    def fields(self, name: str, text: str, edition: Edition) -> list[Field]:
+        return [
+            shown
+            for part, control in self.parts.items()
+            for shown in control.fields(f"{name}{PART}{part}", control.initial(edition), edition)
+        ]
 
 
 @dataclass(frozen=True)

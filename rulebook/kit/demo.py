@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from airsim import BadInput, Edition, Referee, words
 from airsim.errors import find
 from rulebook.kit import rolling, wording
-from rulebook.kit.actions import Change, Held, Once
+from rulebook.kit.actions import PART, Change, Held, Once
 from rulebook.kit.controls import Choice, Control, RuleSwitch
 from rulebook.kit.result import Result
 from rulebook.kit.taps import ADD, Spot, Spots
@@ -18,6 +18,8 @@ Inputs = Mapping[str, str]
 
 # The event for a tap on the picture, and the input that says which control a tap goes to.
 TAP, AIM = "tap", "tapping"
+# In a link, beside the inputs: the fingerprint of the edition that it was made with.
+EDITION = "edition"
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,9 @@ class Demo:
     ) -> None:
         if not re.fullmatch(r"[\w-]+(\.[\w-]+)*", name):
             raise BadInput(f"Name a demo like club.night-raid, not {words.quoted(name)}.")
-        if taken := {*rolling.controls(seed), rolling.ROLL, TAP, AIM}.intersection(controls):
+        if taken := {*rolling.controls(seed), rolling.ROLL, TAP, AIM, EDITION}.intersection(
+            controls
+        ):
             raise BadInput(f"{name}: every demo already has {words.listed(sorted(taken))}.")
         self.name, self.function, self.is_kept = name, function, is_kept
         self.own = dict(controls)
@@ -93,6 +97,9 @@ class Demo:
         if name == TAP and self.tapped:
             aim = run.inputs.get(AIM, next(iter(self.tapped)))
             name, event = find("spot", aim, self.tapped), ADD + event
+        if PART in name:
+            name, _, part = name.partition(PART)
+            event = f"{part}{PART}{event}"
         if name == rolling.ROLL:
             changes = rolling.after_roll(event)
         else:

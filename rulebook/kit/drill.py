@@ -12,7 +12,7 @@ from rulebook.kit.actions import Action, Change, Held
 from rulebook.kit.demo import Demo
 from rulebook.kit.progress import Progress
 from rulebook.kit.question import Question
-from rulebook.kit.result import Prompt, Result
+from rulebook.kit.result import Note, Prompt, Result
 from rulebook.kit.rules import RuleCards
 from rulebook.kit.taps import Button, Buttons
 
@@ -20,6 +20,7 @@ Maker = Callable[[Referee], Question]
 
 _NEXT = "next"
 _TRIES = 20
+_UNRECORDED = "Your record cannot be read, so answers are not counted. See “Your progress”."
 
 
 @dataclass(frozen=True)
@@ -60,21 +61,25 @@ class Drill(Demo):
     ) -> Result | Change:
         if not (question.isdecimal() and len(question) < 10):
             raise BadInput(f"Question: {words.quoted(question)} will not do: use a whole number.")
-        posed, so_far = self.pose(referee.edition, int(question)), Progress.from_text(record)
+        posed = self.pose(referee.edition, int(question))
+        so_far, trouble = Progress.salvaged(record)
         asked = posed.question
         if action == _NEXT:
             return Change(question=self._next(referee.edition, int(question), so_far), answer="")
         if action and not answer:
             missed = asked.mistakes.get(choice := find("answer", action, posed.choices))
             tested = [missed] if missed else asked.rules
-            return Change(answer=choice, record=so_far.after(tested, is_right=not missed))
+            # A record that cannot be read is left as it is, for the reader to rescue or clear.
+            now = record if trouble else so_far.after(tested, is_right=not missed)
+            return Change(answer=choice, record=now)
         if answer in posed.choices:
             referee.why += posed.referee.why
             referee.stand_ins |= posed.referee.stand_ins
             return _marked(asked, answer)
         choices = Buttons("", *(Button(choice, choice) for choice in posed.choices))
         facts = {"question": asked.text, "choices": posed.choices}
-        return Result(Prompt(asked.text), *asked.views, choices, facts=facts)
+        note = Note(_UNRECORDED) if trouble else None
+        return Result(Prompt(asked.text), *asked.views, choices, note, facts=facts)
 
     def _next(self, edition: Edition, number: int, so_far: Progress) -> int:
         """The next in line or, if a rule that was missed comes up soon, skip ahead to that."""

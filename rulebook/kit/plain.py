@@ -8,7 +8,7 @@ from fractions import Fraction
 from airsim.catalogue import Rule
 from rulebook.kit import report, wording
 from rulebook.kit.demo import Run
-from rulebook.kit.result import Copy, Note, Rows
+from rulebook.kit.result import Copy, Links, Note, Rows
 from rulebook.kit.rules import RuleCards
 
 
@@ -35,6 +35,8 @@ def run_text(run: Run) -> str:
     for view in run.result.details:
         if isinstance(view, Note | Copy):
             parts.append(view.text)
+        elif isinstance(view, Links):
+            parts.append(_section(view.title, ((link.label, link.chapter) for link in view.links)))
         elif isinstance(view, RuleCards):
             parts.append(view.text(run.edition))
         elif isinstance(view, Rows) and view.rows:

@@ -42,6 +42,14 @@ class Progress:
             raise BadInput("This is not a record of progress, or it is damaged.") from None
         raise BadInput("This record of progress is from a newer Rulebook.")
 
+    @classmethod
+    def salvaged(cls, text: str) -> tuple[Progress, str]:
+        """The record or, if it cannot be read, a blank one and the reason."""
+        try:
+            return cls.from_text(text), ""
+        except BadInput as error:
+            return cls(), str(error)
+
     def __str__(self) -> str:
         rules = {rule: asdict(record) for rule, record in sorted(self.rules.items())}
         return json.dumps({"format": FORMAT, "progress": rules})
@@ -49,6 +57,11 @@ class Progress:
     @property
     def due(self) -> list[str]:
         return [rule for rule, record in self.rules.items() if record.is_due]
+
+    def merged(self, other: Progress) -> Progress:
+        """Each rule's longer record stands, so that importing a file twice counts nothing twice."""
+        both = [*self.rules.items(), *other.rules.items()]
+        return Progress(dict(sorted(both, key=lambda pair: pair[1].right + pair[1].wrong)))
 
     def after(self, rules: Iterable[str], *, is_right: bool) -> Progress:
         before = {rule: self.rules.get(rule, Record()) for rule in rules}

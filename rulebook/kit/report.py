@@ -1,6 +1,7 @@
 """A run as HTML: its ruling, its details, its odds and its why."""
 
 import base64
+import json
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from itertools import groupby
@@ -11,7 +12,7 @@ from rulebook.kit import wording
 from rulebook.kit.charts import Bars
 from rulebook.kit.demo import Run
 from rulebook.kit.html import Html, fold, join, table, tag
-from rulebook.kit.result import Copy, Detail, Download, Note
+from rulebook.kit.result import Copy, Detail, Download, Link, Links, Note
 from rulebook.kit.rules import RuleCards, card
 from rulebook.kit.screen import Screen
 
@@ -34,14 +35,18 @@ def ruling(screen: Screen) -> Html:
     )
 
 
-def details(screen: Screen, link: Callable[[str], str] = "#{}".format) -> Html:
-    """`link` gives the address of a rule."""
+def details(
+    screen: Screen,
+    link: Callable[[str], str] = "#{}".format,
+    page: Callable[[str], str] | None = None,
+) -> Html:
+    """`link` gives the address of a rule and, on a site, `page` gives that of a chapter."""
     run = screen.run
     if screen.awaited:
         return _dice(run, is_waiting=True)
     is_charted = any(isinstance(drawing, Bars) for drawing in run.result.drawings)
     return join(
-        (_detail(view, run.edition) for view in run.result.details),
+        (_detail(view, run.edition, page) for view in run.result.details),
         (
             _odds(name, odds, run.result.facts.get(name), is_open=not is_charted)
             for name, odds in run.result.odds.items()
@@ -67,8 +72,11 @@ def why(run: Run) -> list[tuple[str, str]]:
     return [line for line, _ in groupby((r.rule, r.text) for r in run.referee.why)]
 
 
-def _detail(view: Detail, edition: Edition) -> Html:
+def _detail(view: Detail, edition: Edition, page: Callable[[str], str] | None) -> Html:
     match view:
+        case Links(title, links):
+            items = (tag("li", _link(link, page)) for link in links)
+            return tag("div", tag("b", title), tag("ul", items), class_="rb-links")
         case Note(text):
             return tag("p", text, class_="rb-note")
         case RuleCards(ids):
@@ -81,6 +89,19 @@ def _detail(view: Detail, edition: Edition) -> Html:
             address = f"data:application/octet-stream;base64,{data.decode()}"
             return tag("a", label, href=address, download=filename, class_="rb-download")
     return table(view.headings, view.rows, view.title) if view.rows else join()
+
+
+def _link(link: Link, page: Callable[[str], str] | None) -> Html:
+    if page:
+        return tag("a", link.label, href=f"{page(link.chapter)}#{link.anchor}")
+    # JupyterLab follows no link from inside a widget, but it does run a command.
+    return tag(
+        "a",
+        link.label,
+        href=link.chapter,
+        data_commandlinker_command="docmanager:open",
+        data_commandlinker_args=json.dumps({"path": link.chapter}),
+    )
 
 
 def _odds(name: str, odds: Mapping[Any, Fraction], came_up: object, *, is_open: bool) -> Html:

@@ -54,7 +54,22 @@ class Download:
     content: str | bytes
 
 
-Detail = Rows | Note | Copy | Download | RuleCards
+@dataclass(frozen=True)
+class Link:
+    """To a place in a chapter, which is given by its path in the book."""
+
+    label: str
+    chapter: str
+    anchor: str
+
+
+@dataclass(frozen=True)
+class Links:
+    title: str
+    links: Sequence[Link]
+
+
+Detail = Links | Rows | Note | Copy | Download | RuleCards
 View = Drawing | Buttons | Prompt | Detail
 
 

@@ -29,7 +29,7 @@ class RuleCards:
     ids: tuple[str, ...]
 
     def html(self, edition: Edition) -> Html:
-        return join(card(edition.rule(rule_id), edition.name) for rule_id in self.ids)
+        return cards(edition, *self.ids)
 
     def text(self, edition: Edition) -> str:
         rules = map(edition.rule, self.ids)
@@ -39,6 +39,10 @@ class RuleCards:
 def rule(*ids: str) -> RuleCards:
     """Show one or more rules of the catalogue, as the reader's edition has them."""
     return RuleCards(tuple(catalogue.entry(rule_id).id for rule_id in ids))
+
+
+def cards(edition: Edition, *ids: str) -> Html:
+    return join(card(edition.rule(rule_id), edition.name) for rule_id in ids)
 
 
 def card(rule: Rule, club: str, *, is_home: bool = True) -> Html:

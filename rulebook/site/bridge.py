@@ -4,17 +4,24 @@ import json
 import posixpath
 from collections import ChainMap
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
-from airsim import Edition
+from airsim import Edition, words
 from rulebook.chapter import Chapter
-from rulebook.kit import kept, reader, report
+from rulebook.kit import following, guide, kept, reader, report
+from rulebook.kit.demo import EDITION, Demo
 from rulebook.kit.fields import Zone
+from rulebook.kit.house import differences
+from rulebook.kit.house import rules as house
 from rulebook.kit.html import Html, fold, join, tag
 from rulebook.kit.screen import Screen
 from rulebook.site import form
 
-BOOK = "book.json"
+BOOK, GUIDE = "book.json", "guide.json"
+_HOUSE_RULES = "house-rules.ipynb"
 
 
 def page_of(chapter: str) -> str:
@@ -24,11 +31,11 @@ def page_of(chapter: str) -> str:
 def parts(screen: Screen, chapter: Chapter, homes: Mapping[str, str]) -> dict[str, Html]:
     """The inside of each of a demo's text parts, by its class."""
 
+    def page(path: str) -> str:
+        return posixpath.relpath(f"/{page_of(path)}", posixpath.dirname(f"/{chapter.path}"))
+
     def link(rule_id: str) -> str:
-        if rule_id in chapter.rule_ids:
-            return f"#{rule_id}"
-        folder = posixpath.dirname(f"/{chapter.path}")
-        return f"{posixpath.relpath(f'/{page_of(homes[rule_id])}', folder)}#{rule_id}"
+        return f"{'' if rule_id in chapter.rule_ids else page(homes[rule_id])}#{rule_id}"
 
     top, more = (form.fields(screen.fields(zone)) for zone in (Zone.TOP, Zone.MORE))
     return {
@@ -39,44 +46,87 @@ def parts(screen: Screen, chapter: Chapter, homes: Mapping[str, str]) -> dict[st
         ),
         "rb-below": form.fields(screen.fields(Zone.BELOW)),
         "rb-answer": report.ruling(screen),
-        "rb-details": report.details(screen, link),
+        "rb-details": report.details(screen, link, page),
     }
 
 
 class Bridge:
     def __init__(self, folder: str) -> None:
+        self._folder = folder
         book = json.loads(Path(folder, BOOK).read_bytes())
         self._chapters = {path: Chapter(path, cells) for path, cells in book["chapters"].items()}
         self._homes: dict[str, str] = book["homes"]
         self._screens: dict[str, Screen] = {}
         self._device: dict[str, str] = {}
-        reader.adopt(Edition.from_data(book["edition"]) if book["edition"] else Edition())
+        built_in = Edition.from_data(book["edition"]) if book["edition"] else Edition()
+        reader.adopt(built_in, self._device)
+        guide.fall_back_on(lambda: self._guide)
 
     def answer(self, request: str) -> str:
         """Open a demo with what its address or its device holds, or go on; then apply events."""
         asked = json.loads(request)
-        self._device |= asked["device"]
+        self._device |= asked["device"] | {reader.ADDRESS: asked.get("address", "")}
+        if "redraw" in asked:
+            return json.dumps(self._redrawn(asked["redraw"]))
         stored: dict[str, str] = {}
         device = ChainMap(stored, self._device)
         chapter, name = self._chapters[asked["chapter"]], asked["demo"]
         if (given := asked.get("open")) is None:
-            screen = self._screens[name]
+            screen = self._screens[name].under(reader.edition())
         else:
-            demo = chapter.demo(name)
-            given = {key: text for key, text in given.items() if key not in demo.shelves}
-            screen = kept.opened(demo, reader.edition(), device, None if demo.is_kept else given)
+            screen = _opened(chapter.demo(name), device, given)
         for field, event in asked["events"]:
             screen = kept.worked(screen, device, field, event)
-        self._screens[name] = screen
         self._device |= stored
+        screen = self._screens[name] = screen.under(reader.edition())
         return json.dumps(self._reply(screen, chapter) | {"store": stored})
 
     def _reply(self, screen: Screen, chapter: Chapter) -> dict[str, object]:
         run = screen.run
-        shared = run.own_changes if run.result.share is None else run.result.share
+        shared = dict(run.own_changes if run.result.share is None else run.result.share)
+        made_with = {EDITION: differences.fingerprint(run.edition)}
+        if shared and made_with[EDITION] != differences.THE_BOOK:
+            shared |= made_with
         return {
             "parts": parts(screen, chapter, self._homes),
             "classes": report.classes(screen),
             "drawings": [drawing.as_data() for drawing in run.result.drawings],
-            "address": {} if run.demo.is_kept else dict(shared),
+            "address": {} if run.demo.is_kept else shared,
+            "link": shared or made_with,
         }
+
+    def _redrawn(self, marks: list[str]) -> dict[str, object]:
+        """A page's marked elements, and its notice of whose rules they follow."""
+        edition, notice = house.in_force(reader.built_in(), self._device.get(house.SHELF, ""))
+        if changed := differences.between(reader.built_in(), edition):
+            notice = f"House rules of {edition.name}: {words.amount(len(changed), 'rule')} changed."
+        return {
+            "redrawn": [following.redrawn(mark, edition) for mark in marks],
+            "notice": notice,
+            "page": page_of(_HOUSE_RULES) if _HOUSE_RULES in self._chapters else "",
+            "store": {},
+        }
+
+    @cached_property
+    def _guide(self) -> guide.Guide:
+        data: dict[str, Any] = json.loads(Path(self._folder, GUIDE).read_bytes())
+        return guide.Guide(
+            {path: guide.Entry(**entry) for path, entry in data["chapters"].items()},
+            self._homes,
+            demo=lambda name: self._chapters[self._guide.chapter_of(name)].demo(name),
+            uses=lambda name: [guide.Use(**use) for use in data["uses"][name]],
+        )
+
+
+def _opened(demo: Demo, device: kept.Device, link: Mapping[str, str]) -> Screen:
+    """As the device or a link has it, with a warning if the link was made under other rules."""
+    edition = reader.edition()
+    if demo.is_kept or not link:
+        return kept.opened(demo, edition, device)
+    given = {name: text for name, text in link.items() if name not in (EDITION, *demo.shelves)}
+    screen = kept.opened(demo, edition, device, given)
+    # A link that brings house rules is expected to differ from the reader's.
+    if house.SHELF in demo.shelves.values():
+        return screen
+    warning = differences.warning(link.get(EDITION, differences.THE_BOOK), edition)
+    return replace(screen, error=f"{warning} {screen.error}".strip())

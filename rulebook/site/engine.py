@@ -6,17 +6,20 @@ import json
 import sys
 import zipfile
 from collections.abc import Iterator
+from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
 
 from airsim import BadInput, catalogue
 from rulebook.chapter import Chapter, Json
+from rulebook.kit.guide import Guide
 from rulebook.site import bridge
 from rulebook.site.pages import Pages
 
 _IN_THE_BROWSER = (
     "airsim",
     "icepool",
+    "segno",
     "yaml",
     "rulebook.chapter",
     "rulebook.kit",
@@ -31,6 +34,7 @@ def archive(pages: Pages) -> bytes:
     chapters = {chapter.path: _code_of(chapter) for chapter in pages.book if chapter.demo_names}
     book = {"chapters": chapters, "homes": pages.homes, "edition": pages.edition.data}
     contents = {
+        bridge.GUIDE: json.dumps(_guide(pages.guide)),
         bridge.BOOK: json.dumps(book),
         "rulebook/__init__.py": "",
         "rulebook/site/__init__.py": "",
@@ -78,6 +82,14 @@ def _sources() -> Iterator[tuple[str, Path]]:
             continue
         for file in origin.parent.rglob("*.py"):
             yield f"{name}/{file.relative_to(origin.parent).as_posix()}", file
+
+
+def _guide(guide: Guide) -> Json:
+    names = (name for chapter in guide.chapters.values() for name in chapter.demos)
+    return {
+        "chapters": {path: asdict(chapter) for path, chapter in guide.chapters.items()},
+        "uses": {name: [asdict(use) for use in guide.uses(name)] for name in names},
+    }
 
 
 def _code_of(chapter: Chapter) -> Json:

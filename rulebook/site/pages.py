@@ -4,13 +4,15 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from airsim import Edition
-from rulebook import outputs
+from rulebook import outputs, survey
 from rulebook.book import CONTENTS, UNLISTED, Book
 from rulebook.chapter import Chapter, Json, Shown, blaming
-from rulebook.kit import report
+from rulebook.kit import following, report, rules
 from rulebook.kit.demo import Demo
+from rulebook.kit.guide import Guide, guided_by
 from rulebook.kit.html import Html, tag
 from rulebook.kit.reader import Starter, reading
 from rulebook.kit.screen import Screen
@@ -29,8 +31,12 @@ class Pages:
     homes: Mapping[str, str]
     is_live: bool
 
+    @cached_property
+    def guide(self) -> Guide:
+        return survey.guide_to(self.book, self.homes)
+
     def notebook(self, chapter: Chapter) -> Json:
-        with reading(self.edition):
+        with reading(self.edition), guided_by(self.guide):
             wanted = (shown for shown in chapter.run() if self._is_wanted(shown))
             cells = [self._cell(chapter, shown) for shown in wanted]
         if not chapter.title:
@@ -55,6 +61,9 @@ class Pages:
         with blaming(shown.cell):
             if isinstance(shown.value, Demo):
                 data = {"text/html": str(self._island(chapter, shown.value))}
+            elif isinstance(shown.value, rules.RuleCards):
+                cards = following.marked(rules.cards, self.edition, *shown.value.ids)
+                data = {"text/html": str(cards)}
             else:
                 data = {} if shown.value is None else outputs.bundle(shown.value, self.edition)
         is_open = outputs.OPEN in shown.cell.tags

@@ -21,8 +21,9 @@ def test_a_chapter_has_a_title_a_start_button_and_one_short_open_cell(book, path
     code = [cell for cell in chapter.cells if cell.kind == "code"]
     assert chapter.title
     assert code[0].source.endswith("bring_to_life()")
-    (open_cell,) = (cell for cell in code if OPEN in cell.tags)
-    assert len(open_cell.source.splitlines()) <= 12
+    if "/" in path:  # A page at the top is a tool, and not a chapter.
+        (open_cell,) = (cell for cell in code if OPEN in cell.tags)
+        assert len(open_cell.source.splitlines()) <= 12
 
 
 @pytest.mark.parametrize("path", PATHS)

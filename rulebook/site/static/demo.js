@@ -12,7 +12,7 @@ export class Demo {
   #form;
   #name;
   #opening;
-  #address;
+  #link;
   #events = [];
   #plots = [];
   #player = new Player();
@@ -23,12 +23,17 @@ export class Demo {
   constructor(form) {
     this.#form = form;
     this.#name = form.dataset.demo;
-    this.#opening = this.#address = inputsOf(this.#name);
+    this.#opening = this.#link = inputsOf(this.#name);
     this.#draw(JSON.parse(form.querySelector("script").textContent));
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", ({ target }) => this.#input(target));
     form.addEventListener("change", ({ target }) => this.#change(target));
     form.addEventListener("click", ({ target }) => this.#click(target));
+    this.#ask();
+  }
+
+  /** Shows it again, as the reader's rules now are. */
+  refresh() {
     this.#ask();
   }
 
@@ -99,7 +104,7 @@ export class Demo {
     this.#form.className = reply.classes.join(" ");
     this.#form.dataset.live = "";
     this.#draw(reply.drawings);
-    this.#address = reply.address;
+    this.#link = reply.link;
     if (isChanged) showInAddress(this.#name, reply.address);
     if (reply.isStored) this.#say("");
     else this.#say("This browser's storage is full or blocked, so a reload will lose this.", "rb-error");
@@ -128,7 +133,7 @@ export class Demo {
   }
 
   async #copyLink() {
-    const link = linkTo(this.#name, this.#address);
+    const link = linkTo(this.#name, this.#link);
     this.#say((await copy(link)) ? "Link copied." : link);
   }
 

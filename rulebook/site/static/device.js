@@ -2,6 +2,9 @@
 
 const PREFIX = "rulebook:";
 const known = new Map();
+// What the engine holds but the browser would not store.
+const unstored = new Map();
+const changes = new EventTarget();
 
 /** What the engine has not yet been told: at first everything, and later another tab's changes. */
 export function news() {
@@ -27,8 +30,26 @@ export function store(texts) {
     }
     return true;
   } catch {
+    for (const [name, text] of Object.entries(texts)) unstored.set(name, text);
+    return false;
+  } finally {
+    for (const name of Object.keys(texts)) changes.dispatchEvent(new Event(name));
+  }
+}
+
+export function holds(name) {
+  if (unstored.get(name)) return true;
+  try {
+    return Boolean(localStorage.getItem(PREFIX + name));
+  } catch {
     return false;
   }
+}
+
+/** Listens for a change to one text, made in this tab or another. */
+export function watch(name, listener) {
+  changes.addEventListener(name, listener);
+  addEventListener("storage", ({ key }) => key === PREFIX + name && listener());
 }
 
 /** A new engine knows nothing yet. */

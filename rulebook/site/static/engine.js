@@ -31,6 +31,6 @@ export function ask(request) {
   return new Promise((resolve, reject) => {
     worker ??= start();
     waiting.push({ resolve, reject });
-    worker.postMessage(JSON.stringify({ ...request, device: news() }));
+    worker.postMessage(JSON.stringify({ ...request, device: news(), address: location.origin + location.pathname }));
   });
 }

@@ -1,10 +1,12 @@
 // Runs on every page: starts its demos, and keeps the engine alive from one page to the next.
 import { Demo } from "./demo.js";
+import { followHouseRules, watchHouseRules } from "./house.js";
 import { swapPagesInPlace } from "./pages.js";
 
 let demos = [];
 
 function enter() {
+  followHouseRules();
   demos = [...document.querySelectorAll("[data-demo]")].map((form) => new Demo(form));
 }
 
@@ -12,5 +14,6 @@ function leave() {
   demos.forEach((demo) => demo.close());
 }
 
+watchHouseRules(() => demos.forEach((demo) => demo.refresh()));
 swapPagesInPlace({ enter, leave });
 enter();

@@ -1,0 +1,37 @@
+"""A link as a QR code."""
+
+from itertools import groupby
+
+from airsim import BadInput
+from rulebook.kit.drawing import Drawing, box
+
+# A denser code than this is hard to scan from a phone's screen.
+MOST_BYTES = 1200
+
+_QUIET_ZONE = 4
+# Rows overlap a little, so that no pale seam shows between them.
+_BLEED = 0.04
+
+
+def fits(text: str) -> bool:
+    return len(text.encode()) <= MOST_BYTES
+
+
+def qr_code(text: str, alt: str) -> Drawing:
+    """One unit of the drawing is one square of the code."""
+    if not fits(text):
+        raise BadInput(f"That is too long for a QR code: the limit is {MOST_BYTES:,} characters.")
+    import segno
+
+    rows = segno.make_qr(text, error="L").matrix
+    low, high = -_QUIET_ZONE, len(rows) + _QUIET_ZONE
+    drawing = Drawing(low, low, high, high, alt)
+    drawing.ground.area(box(low, low, high, high), "#ffffff")
+    for south, row in enumerate(reversed(rows)):
+        west = 0
+        for is_dark, run in groupby(row):
+            east = west + len(list(run))
+            if is_dark:
+                drawing.pieces.area(box(west, south - _BLEED, east, south + 1 + _BLEED), "#000000")
+            west = east
+    return drawing

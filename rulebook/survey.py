@@ -1,0 +1,73 @@
+"""Making a book's guide, by running its demos and watching which rules they read."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+
+from airsim import BadInput, Edition
+from airsim.catalogue import Rule
+from rulebook.book import Book
+from rulebook.kit.demo import Demo, Inputs
+from rulebook.kit.drill import Drill
+from rulebook.kit.fields import Look
+from rulebook.kit.guide import Entry, Guide, Use
+
+_QUESTIONS_PER_MAKER = 8
+
+
+class _Watched(Edition):
+    """Notes each rule with figures that is read, if only for the length of the ruler."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.read: set[str] = set()
+
+    def _entry(self, rule_id: str) -> Rule:
+        rule = super()._entry(rule_id)
+        if rule.figures or rule.tables:
+            self.read.add(rule.id)
+        return rule
+
+
+def guide_to(book: Book, homes: Mapping[str, str]) -> Guide:
+    """A demo is run only when its uses are first asked for."""
+    chapters = {
+        chapter.path: Entry(chapter.title or chapter.path, chapter.rule_ids, chapter.demo_names)
+        for chapter in book
+        if chapter.rule_ids
+    }
+    return Guide(chapters, homes, book.demo, cache(lambda name: list(_uses(book.demo(name)))))
+
+
+@cache
+def shipped_guide() -> Guide:
+    book = Book.open()
+    return guide_to(book, book.homes)
+
+
+def _uses(demo: Demo) -> Iterator[Use]:
+    edition = _Watched()
+    if isinstance(demo, Drill):
+        posed = (demo.pose(edition, n) for n in range(_QUESTIONS_PER_MAKER * len(demo.makers)))
+        yield Use(
+            sorted({rule for each in posed for rule in each.question.rules}), {}, is_drill=True
+        )
+        return
+    has_odds = bool(demo.run(edition).result.odds)
+    yield Use(sorted(known := set(edition.read)), {}, has_odds)
+    for inputs in _variations(demo, edition) if has_odds else ():
+        with suppress(BadInput):
+            has_odds = bool(demo.run(edition, inputs).result.odds)
+            if new := edition.read - known:
+                known |= new
+                yield Use(sorted(new), inputs, has_odds)
+
+
+def _variations(demo: Demo, edition: Edition) -> Iterator[Inputs]:
+    """Each control in turn, at either end."""
+    initial = demo.initial(edition)
+    for name, control in demo.own.items():
+        for field in control.fields(name, initial[name], edition):
+            stops = [option.value for option in field.options if field.look is not Look.BUTTONS]
+            ends = ["true", "false"] if field.look is Look.SWITCH else stops[:1] + stops[-1:]
+            yield from ({name: end} for end in ends if end != initial[name])
