@@ -45,7 +45,7 @@ def club_site(browser, npm, tmp_path_factory):
 def test_house_rules_reach_every_page_and_a_members_phone(browser, phone, club_site):
     phone.goto(f"{club_site}house-rules.html")
     editor, sheet = live(phone, "house-rules.editor"), live(phone, "house-rules.sheet")
-    editor.get_by_label("Clouds").tap()
+    editor.get_by_role("radio", name="Clouds").tap()
     editor.get_by_role("button", name=Edition().rule(DENSITY).title).tap()
     editor.locator("textarea").fill("1-2 4\n4-6 4")
     editor.get_by_role("button", name="Save").tap()
