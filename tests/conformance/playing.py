@@ -43,19 +43,28 @@ def settings_to_try(name):
         run = 1 + place % (count // len(values))
         for number, setting in enumerate(settings):
             setting[option] = values[(number // run + place) % len(values)]
-    switches = {option: True for option, values in options.items() if values == [False, True]}
+    switches = {option: True for option, values in options.items() if values[-1] is True}
     return [legal for setting in (*settings, switches) for legal in split_if_illegal(name, setting)]
 
 
 def split_if_illegal(name, setting):
     """Some options cannot go together, such as the most extra scouts and the most bombers."""
+    if is_legal(name, setting):
+        return [setting]
+    if len(pairs := list(setting.items())) > 1:
+        return split_if_illegal(name, dict(pairs[::2])) + split_if_illegal(name, dict(pairs[1::2]))
+    # And some need another, as an extra bomber needs an extra escort.
+    options = game_named(name).options(Referee())
+    helped = ({o.name: value} | setting for o in options for value in values_to_try(o))
+    return [next(one for one in helped if is_legal(name, one))]
+
+
+def is_legal(name, setting):
     try:
         Match(name, setting).start()
     except Illegal:
-        if len(pairs := list(setting.items())) == 1:
-            raise
-        return split_if_illegal(name, dict(pairs[::2])) + split_if_illegal(name, dict(pairs[1::2]))
-    return [setting]
+        return False
+    return True
 
 
 def play(name, options, seed, cadets=()):

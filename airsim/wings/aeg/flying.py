@@ -56,6 +56,13 @@ def stall_or_dive_owed(draft: Draft, card: Card) -> Ruling | None:
     )
 
 
+def straight_first(draft: Draft, card: Card) -> Ruling | None:
+    """For a plan made just after an engine has stopped."""
+    if draft.planned or card is Card.STRAIGHT:
+        return None
+    return Ruling("wings.aeg.one-engine-out", "An engine has just stopped: fly straight.", {})
+
+
 _BARS = (*(bar for bar in bars.BARS if bar is not bars.stall_owed), no_flip, stall_or_dive_owed)
 
 

@@ -13,6 +13,8 @@ from airsim.wings.damage import DamageCard, Special, draw_damage
 
 T = TypeVar("T")
 
+DECLARING = "wings.aeg.declare-damage"
+
 _RUDDER = (Special.LEFT_RUDDER, Special.RIGHT_RUDDER)
 _AS_ANY_PLANE = {symbol: hits.EFFECTS[symbol] for symbol in (*_RUDDER, Special.EXPLOSION)}
 _DIE = 6
@@ -27,9 +29,9 @@ def take_hit(
     """
     card = hit.card
     if card.special and not card.is_jam:
-        referee.rule("wings.aeg.declare-damage").says(
+        referee.rule(DECLARING).says(
             "Keep the rudder hit secret."
-            if card.special in _RUDDER
+            if is_kept_secret(card)
             else "Announce the {symbol} symbol.",
             symbol=card.special,
         )
@@ -41,6 +43,10 @@ def take_hit(
     if card.special in ON_AN_ENGINE:
         return ON_AN_ENGINE[card.special](referee, sheet, wing_hit(referee, pose, shooter))
     return sheet
+
+
+def is_kept_secret(card: DamageCard) -> bool:
+    return card.special in _RUDDER
 
 
 def hit_airframe(referee: Referee, sheet: Playsheet, hit: Hit) -> Playsheet:

@@ -13,8 +13,10 @@ from airsim.wings.game.shooting import HOLD, PlaneGun, is_gun_ready
 from airsim.wings.game.sky import Attack, Shooter, Sky, Target
 from airsim.wings.game.units import Post
 from airsim.wings.game.wounding import PlaneTarget, deal_to
+from airsim.wings.pieces import Piece
 from airsim.wings.planning import plan_length
 from airsim.wings.sight import radius
+from airsim.wings.table import Side
 
 ARCHIE = "archie"
 
@@ -65,19 +67,26 @@ def posts_at_planes(umpire: Umpire, sky: Sky) -> Iterator[Attack]:
 
 def planes_at_posts(umpire: Umpire, sky: Sky) -> Iterator[Attack]:
     for post in sky.posts:
-        pieces = [plane.piece for plane in sky.flying]
-        enemies = [p for p in sky.flying if p.side is not post.side and not post.is_neutralised]
-        for plane, mount in [(p, gun) for p in enemies for gun in p.model.mounts]:
-            arc = firing.arc_of(umpire, plane.piece, mount)
-            if not (firing.might_reach(arc, post.piece) and is_gun_ready(umpire, plane, mount)):
-                continue
-            with umpire.about(plane.name):
-                shot = ground.strafe(
-                    umpire, plane.piece, post.piece, mount=mount, clouds=sky.clouds, others=pieces
-                )
-            if shot.cards:
-                gun = PlaneGun(plane.name, mount.gun)
-                yield Attack(plane.seat, gun, PostTarget(post.name), mount.deck, shot)
+        if not post.is_neutralised:
+            yield from planes_at_ground(umpire, sky, post.piece, post.side, PostTarget(post.name))
+
+
+def planes_at_ground(
+    umpire: Umpire, sky: Sky, card: Piece, owner: Side, target: Target
+) -> Iterator[Attack]:
+    pieces = [plane.piece for plane in sky.flying]
+    for plane, mount in [
+        (p, gun) for p in sky.flying if p.side is not owner for gun in p.model.mounts
+    ]:
+        arc = firing.arc_of(umpire, plane.piece, mount)
+        if not (firing.might_reach(arc, card) and is_gun_ready(umpire, plane, mount)):
+            continue
+        with umpire.about(plane.name):
+            shot = ground.strafe(
+                umpire, plane.piece, card, mount=mount, clouds=sky.clouds, others=pieces
+            )
+        if shot.cards:
+            yield Attack(plane.seat, PlaneGun(plane.name, mount.gun), target, mount.deck, shot)
 
 
 @dataclass(frozen=True)

@@ -5,21 +5,21 @@ from collections.abc import Callable
 from airsim.frozen import replace
 from airsim.wings.game import bombing, boxed
 from airsim.wings.game.booklet import Begin, Events, scenario_game
-from airsim.wings.game.bots.raider import Raid
-from airsim.wings.game.jobs import JOB, WORK, JobOrGuns, Work
+from airsim.wings.game.jobs import JOB, WORK, Job, JobOrGuns, Work
+from airsim.wings.game.missions import Mission
 from airsim.wings.game.rules import Game, Rules, Umpire
 from airsim.wings.game.shooting import Sight
 from airsim.wings.game.sky import Sky
 from airsim.wings.game.units import Plane
+from airsim.wings.game.view import View
 from airsim.wings.scenario import Scenario
 from airsim.wings.setup import SetUp
 from airsim.wings.table import Side
 from airsim.wings.victory import Ending, Fate
 
 
-def raid_rules(raid: Raid) -> Rules:
+def raid_rules(job: Job, mission: Callable[[Umpire, View, Plane], Mission]) -> Rules:
     """A raid's parts are all public, since its work is declared aloud."""
-    job = raid.job
 
     def fate(umpire: Umpire, sky: Sky, plane: Plane, ending: Ending) -> Fate:
         return replace(
@@ -34,7 +34,7 @@ def raid_rules(raid: Raid) -> Rules:
         fate=fate,
         has_mission_left=job.is_unfinished,
         disguise=lambda part: part,
-        mission=raid,
+        mission=mission,
         answers={**boxed.BOXED.answers, JOB: lambda umpire, view, prompt: WORK},
     ).after(Sight, Work(job))
 

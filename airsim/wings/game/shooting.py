@@ -56,10 +56,12 @@ def is_gun_ready(umpire: Umpire, plane: Plane, mount: Mount) -> bool:
         return umpire.rules.may_fire(umpire, plane, mount)
 
 
-def planes_at_planes(umpire: Umpire, sky: Sky) -> Iterator[Attack]:
+def planes_at_planes(
+    umpire: Umpire, sky: Sky, shooters: Iterable[Plane] | None = None
+) -> Iterator[Attack]:
     planes = sky.flying
     pieces = [plane.piece for plane in planes]
-    for plane in planes:
+    for plane in planes if shooters is None else shooters:
         for mount in plane.model.mounts:
             arc = firing.arc_of(umpire, plane.piece, mount)
             near = [

@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import takewhile
 
+from airsim.frozen import replace
 from airsim.geometry import Point, Pose, Segment
 from airsim.referee import Referee, per_edition
-from airsim.wings import flying
+from airsim.wings import flying, ground
 from airsim.wings.camera import Camera
 from airsim.wings.clouds import is_through_cloud
+from airsim.wings.firing import front_arc
 from airsim.wings.game.bombing import rack_of
 from airsim.wings.game.bots.tracks import placed
 from airsim.wings.game.jobs import target_in
@@ -22,13 +24,15 @@ from airsim.wings.game.view import View
 from airsim.wings.manoeuvres import Card, manoeuvre
 from airsim.wings.mission import is_over, overflies
 from airsim.wings.observing import observation_arcs
-from airsim.wings.pieces import PieceKind
+from airsim.wings.pieces import Piece, PieceKind
 from airsim.wings.planning import plan_length
 
 Course = Callable[[Umpire, View, Plane], Worth]
 
 # In damage cards: a pass, each card of a watch times its place in the run, and a centimetre to go.
 _PASS, _LOOK, _PULL = 8, 2, 0.1
+# Each card dealt to the ground, and each level too high to deal them.
+_BURST, _TOO_HIGH = 2, 1
 # More than any plan could gain by losing its bombs.
 _WASTED = 50
 
@@ -70,7 +74,7 @@ def watch(umpire: Umpire, view: View, plane: Plane) -> Worth:
     target, so_far = target_in(view), watch_in(view)
     port, _ = observation_arcs(umpire, so_far.task, plane.piece.at(Pose(0, 0)))
     middle = abs(Pose(0, 0).off_the_nose(port.pose.offset(1)))
-    clouds = [piece for piece in view.scenery if piece.kind is PieceKind.CLOUD]
+    clouds = _clouds(view)
     corners = [edge[0] for edge in target.base.edges]
     length = plan_length(umpire)
 
@@ -97,6 +101,27 @@ def watch(umpire: Umpire, view: View, plane: Plane) -> Worth:
     return worth
 
 
+def strafing(umpire: Umpire, view: View, plane: Plane) -> Worth:
+    """Have the target under the front gun, and come down low enough to hit it."""
+    target, aside = target_in(view), umpire.aside()
+    arc, clouds = front_arc(umpire, plane.piece), _clouds(view)
+    low = umpire.rule("wings.basics.ground-altitude").count("low")
+    approach = _approach(umpire, view, plane)
+
+    def worth(legs: Sequence[Leg]) -> float:
+        pose, height = legs[-1].pose, legs[-1].height
+        level = height.level if height else None
+        value = approach(legs) - _TOO_HIGH * max(0, (level or 0) - low)
+        is_ahead = abs(pose.off_the_nose(target.peg)) <= arc.spread / 2
+        is_jammed = plane.condition.pilot.jam >= len(legs)
+        if is_ahead and not is_jammed and pose.point.distance_to(target.peg) <= arc.reach:
+            piece = replace(plane.piece, pose=pose, altitude=level)
+            value += _BURST * ground.strafe(aside, piece, target, clouds=clouds).cards
+        return value
+
+    return worth
+
+
 def _approach(umpire: Umpire, view: View, plane: Plane) -> Worth:
     """The cost of the way from a turn's end to the target."""
     goal, length = target_in(view).peg, plan_length(umpire)
@@ -106,6 +131,10 @@ def _approach(umpire: Umpire, view: View, plane: Plane) -> Worth:
         return -_PULL * way_to(legs[-1].pose, goal, radius) if len(legs) == length else 0
 
     return worth
+
+
+def _clouds(view: View) -> tuple[Piece, ...]:
+    return view.layout.all(PieceKind.CLOUD)
 
 
 @per_edition

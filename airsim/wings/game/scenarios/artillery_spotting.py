@@ -7,9 +7,11 @@ from airsim.wings.game.recon import Spotting, watch_in
 from airsim.wings.observing import Task, Watch
 from airsim.wings.scenarios.artillery_spotting import CARD, SCENARIO
 
+_RAID = Raid(Spotting(), courses.watch)
+
 GAME = raid_game(
     SCENARIO,
-    raid_rules(Raid(Spotting(), courses.watch)),
+    raid_rules(_RAID.job, _RAID),
     equipping(lambda umpire, plane: Watch(Task.DIRECTING)),
     lambda umpire, sky: [(CARD, watch_in(sky).best)],
     enforces=SCENARIO.borrows,

@@ -12,7 +12,7 @@ _RAID = Raid(Bombing("wings.common.scout-bomb-runs"), courses.passes, may_defend
 
 GAME = raid_game(
     SCENARIO,
-    with_laden_scouts(raid_rules(_RAID)),
+    with_laden_scouts(raid_rules(_RAID.job, _RAID)),
     equipping(lambda umpire, plane: scout_rack(umpire, plane.model)),
     lambda umpire, sky: [(RUN, hits_in(sky))],
     saved=(Jettison,),

@@ -17,9 +17,11 @@ def _events(umpire: Umpire, sky: Sky) -> list[tuple[Event, int]]:
     return [(OBSERVED, int(is_done(umpire, watch_in(sky)))), (KILLED, int(is_dead))]
 
 
+_RAID = Raid(Observing(), courses.watch)
+
 GAME = raid_game(
     SCENARIO,
-    raid_rules(Raid(Observing(), courses.watch)),
+    raid_rules(_RAID.job, _RAID),
     equipping(lambda umpire, plane: Watch(Task.OBSERVING)),
     _events,
     enforces=SCENARIO.borrows,

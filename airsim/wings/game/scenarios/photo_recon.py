@@ -7,9 +7,11 @@ from airsim.wings.game.raids import equipping, raid_game, raid_rules
 from airsim.wings.game.recon import Photographing, passes_in
 from airsim.wings.scenarios.photo_recon import PASS, SCENARIO
 
+_RAID = Raid(Photographing(), courses.passes)
+
 GAME = raid_game(
     SCENARIO,
-    raid_rules(Raid(Photographing(), courses.passes)),
+    raid_rules(_RAID.job, _RAID),
     equipping(lambda umpire, plane: Camera()),
     lambda umpire, sky: [(PASS, passes_in(sky))],
     enforces=SCENARIO.borrows,

@@ -9,11 +9,11 @@ from airsim.wings.scenarios.secret_conference import BOMB, SCENARIO
 
 _RUNS = "wings.secret-conference.runs"
 
+_RAID = Raid(Bombing(_RUNS), courses.passes, may_defenders_leave=False, is_smoke_costly=True)
+
 GAME = raid_game(
     SCENARIO,
-    raid_rules(
-        Raid(Bombing(_RUNS), courses.passes, may_defenders_leave=False, is_smoke_costly=True)
-    ),
+    raid_rules(_RAID.job, _RAID),
     equipping(lambda umpire, plane: Rack(umpire.rule(_RUNS).count("bombs"))),
     lambda umpire, sky: [(BOMB, hits_in(sky))],
     enforces=SCENARIO.borrows,
