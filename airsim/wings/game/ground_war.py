@@ -75,9 +75,8 @@ def planes_at_ground(
     umpire: Umpire, sky: Sky, card: Piece, owner: Side, target: Target
 ) -> Iterator[Attack]:
     pieces = [plane.piece for plane in sky.flying]
-    for plane, mount in [
-        (p, gun) for p in sky.flying if p.side is not owner for gun in p.model.mounts
-    ]:
+    enemies = [plane for plane in sky.flying if plane.side is not owner]
+    for plane, mount in [(p, gun) for p in enemies for gun in p.model.mounts]:
         arc = firing.arc_of(umpire, plane.piece, mount)
         if not (firing.might_reach(arc, card) and is_gun_ready(umpire, plane, mount)):
             continue

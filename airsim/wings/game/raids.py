@@ -43,10 +43,7 @@ def equipping(kit: Callable[[Umpire, Plane], object]) -> Begin:
     """Give its kit to each plane that has a role."""
 
     def begin(umpire: Umpire, sky: Sky, laid: SetUp) -> Sky:
-        for plane in (plane for plane in sky.planes if plane.role):
-            with umpire.about(plane.name):
-                sky = sky.with_plane(plane.with_part(kit(umpire, plane)))
-        return sky
+        return sky.with_planes(p.with_part(kit(umpire, p)) for p in sky.planes if p.role)
 
     return begin
 

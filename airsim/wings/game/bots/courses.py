@@ -12,7 +12,7 @@ from airsim.wings import flying, ground
 from airsim.wings.camera import Camera
 from airsim.wings.clouds import is_through_cloud
 from airsim.wings.firing import front_arc
-from airsim.wings.game.bombing import rack_of
+from airsim.wings.game.bombing import is_laden, rack_of
 from airsim.wings.game.bots.tracks import placed
 from airsim.wings.game.jobs import target_in
 from airsim.wings.game.laden import is_too_agile
@@ -33,6 +33,8 @@ Course = Callable[[Umpire, View, Plane], Worth]
 _PASS, _LOOK, _PULL = 8, 2, 0.1
 # Each card dealt to the ground, and each level too high to deal them.
 _BURST, _TOO_HIGH = 2, 1
+# Each card taken from the ground.
+_GROUND_FIRE = 1.2
 # More than any plan could gain by losing its bombs.
 _WASTED = 50
 
@@ -42,7 +44,7 @@ def passes(umpire: Umpire, view: View, plane: Plane) -> Worth:
     target, piece, rack = target_in(view), plane.piece, rack_of(plane)
     straight = manoeuvre(umpire, plane.model.deck, Card.STRAIGHT)
     reach = straight.shift.ahead + piece.length + target.length
-    approach = _approach(umpire, view, plane)
+    approach, keeping = _approach(umpire, view, plane), _keeping_bombs(umpire, plane)
     has_cleared = (plane.part(Camera) or rack).has_cleared
 
     @cache
@@ -52,19 +54,13 @@ def passes(umpire: Umpire, view: View, plane: Plane) -> Worth:
         here = piece.at(pose)
         return overflies(here, straight, target) and not (is_after_pass and is_over(here, target))
 
-    @cache
-    def is_clumsy(plan: tuple[Card, ...]) -> bool:
-        return is_too_agile(umpire, plane, plan[:-1], plan[-1])
-
     def worth(legs: Sequence[Leg]) -> float:
         made, is_pass, pose = 0, not has_cleared, piece.pose
         for leg in legs:
             is_pass = leg.card is Card.STRAIGHT and is_lined_up(pose, is_pass)
             made, pose = made + is_pass, leg.pose
-        is_laden_scout = plane.model.is_scout and made < rack.runs
-        if is_laden_scout and is_clumsy(tuple(leg.card for leg in legs)):
-            return -_WASTED
-        return _PASS * is_pass + approach(legs)
+        waste = keeping(legs) if made < rack.runs else 0
+        return _PASS * is_pass + approach(legs) + waste
 
     return worth
 
@@ -118,6 +114,41 @@ def strafing(umpire: Umpire, view: View, plane: Plane) -> Worth:
             piece = replace(plane.piece, pose=pose, altitude=level)
             value += _BURST * ground.strafe(aside, piece, target, clouds=clouds).cards
         return value
+
+    return worth
+
+
+def _keeping_bombs(umpire: Umpire, plane: Plane) -> Worth:
+    """Plan no card that a scout would have to dump its bombs for."""
+    if not (plane.model.is_scout and is_laden(plane)):
+        return lambda legs: 0
+
+    @cache
+    def is_wasteful(card: Card, *stalls: Card) -> bool:
+        return is_too_agile(umpire, plane, stalls, card)
+
+    def worth(legs: Sequence[Leg]) -> float:
+        stalls = (leg.card for leg in legs[:-1] if leg.card.is_stall)
+        return -_WASTED * is_wasteful(legs[-1].card, *stalls)
+
+    return worth
+
+
+def under_fire(view: View, plane: Plane, course: Worth) -> Worth:
+    """A course, less the cards that the enemy's guns on the ground would deal along it."""
+    guns = [
+        (post.piece.peg, post.weapon.bands)
+        for post in view.posts
+        if post.weapon and post.side is not plane.side and not post.is_neutralised
+    ]
+    to_base = (plane.piece.length + plane.piece.width) / 4
+
+    def worth(legs: Sequence[Leg]) -> float:
+        peg, cards = legs[-1].pose.point, 0
+        for gun, bands in guns:
+            distance = peg.distance_to(gun) - to_base
+            cards += next((band.cards for band in bands if distance <= band.reach), 0)
+        return course(legs) - _GROUND_FIRE * cards
 
     return worth
 

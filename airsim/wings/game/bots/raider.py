@@ -14,7 +14,7 @@ from airsim.wings.victory import Ending
 
 # The share of its damage points at which a plane stops pressing its luck.
 _BADLY_HURT = 0.6
-ON_THE_JOB = Mission(fight=0.3, caution=0.6)
+_ON_THE_JOB = Mission(fight=0.8, caution=1.5)
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Raid:
         # A scout presses on, since it would be fleeing if it left with its bombs.
         is_spent = is_met and is_badly_hurt(plane) and is_opposed(view) and not plane.model.is_scout
         if self.job.has_work(umpire, plane) and not is_spent:
-            return replace(ON_THE_JOB, worth=self.course(umpire, view, plane))
+            return replace(_ON_THE_JOB, worth=self.course(umpire, view, plane))
         is_escorting = any(p.side is plane.side and not p.model.is_scout for p in view.flying)
         is_content = is_badly_hurt(plane) or (
             kills_ahead(view, plane.side) >= 0 and not is_escorting

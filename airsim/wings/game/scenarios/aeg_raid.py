@@ -14,13 +14,17 @@ from airsim.wings.scenarios.aeg_raid import BOMB, SCENARIO
 from airsim.wings.setup import SetUp
 
 _RAID = Raid(AegBombing("wings.aeg-raid.runs"), courses.passes, may_defenders_leave=False)
+# The rest of the AEG's rules need rarer damage than a few games are sure to deal.
+_USUAL = """
+    altitude arcs blind-spot-altitude blind-spot-flat deck declare-damage double-vp fire
+    gunner-wounds no-flip profile smoke which-engine who-is-wounded
+"""
 
 
 def _begin(umpire: Umpire, sky: Sky, laid: SetUp) -> Sky:
     bomber = next(plane for plane in sky.planes if plane.role)
-    with umpire.about(bomber.name):
-        aeg_deck(umpire)
-        return sky.with_plane(with_sheet(bomber, take_off(umpire)))
+    aeg_deck(umpire)
+    return sky.with_plane(with_sheet(bomber, take_off(umpire)))
 
 
 GAME = raid_game(
@@ -29,5 +33,5 @@ GAME = raid_game(
     _begin,
     lambda umpire, sky: [(BOMB, hits_in(sky))],
     saved=(AegGun, Crew, Engines),
-    enforces=SCENARIO.borrows,
+    enforces=("wings.common.overfly-straight", *(f"wings.aeg.{rule}" for rule in _USUAL.split())),
 )

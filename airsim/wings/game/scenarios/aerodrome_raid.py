@@ -6,7 +6,7 @@ from airsim.wings.bombs import scout_rack
 from airsim.wings.game import airfield
 from airsim.wings.game.airfield import AerodromeBombing, SiteGun, Wreckage, damage_in
 from airsim.wings.game.bots import courses
-from airsim.wings.game.bots.raider import ON_THE_JOB, is_badly_hurt, kills_ahead
+from airsim.wings.game.bots.raider import is_badly_hurt, kills_ahead
 from airsim.wings.game.jobs import target_in
 from airsim.wings.game.laden import Jettison, with_laden_scouts
 from airsim.wings.game.missions import Mission, homeward
@@ -36,15 +36,16 @@ def _begin(umpire: Umpire, sky: Sky, laid: SetUp) -> Sky:
 
 
 def _mission(umpire: Umpire, view: View, plane: Plane) -> Mission:
-    """Bomb, then strafe, and leave once the side is ahead by more than one plane is worth."""
+    """Bomb, then strafe, and make for home once the side is ahead."""
     if plane.side is Side.DEFENDER:
         return Mission()
     damage, kill = damage_in(view), umpire.rule("wings.victory.kill").count("vp")
     lead = aerodrome_score(umpire.aside(), damage).attacker + kill * kills_ahead(view, plane.side)
-    if damage and (is_badly_hurt(plane) or lead > kill):
+    if damage and (is_badly_hurt(plane) or lead > 0):
         return homeward(view.table, plane.side.home)
     course = courses.passes if _JOB.has_work(umpire, plane) else courses.strafing
-    return replace(ON_THE_JOB, worth=course(umpire, view, plane), quarry=(target_in(view).name,))
+    worth = courses.under_fire(view, plane, course(umpire, view, plane))
+    return Mission(worth, quarry=(target_in(view).name,))
 
 
 _RULES = with_laden_scouts(raid_rules(_JOB, _mission))
