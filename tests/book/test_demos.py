@@ -66,7 +66,7 @@ def test_a_random_walk_can_be_repeated_from_its_inputs(book, name, monkeypatch):
     for _ in range(STEPS):
         choices = [(f.name, chance.choice(e)) for f in fields_of(screen) if (e := events_of(f))]
         choices.append((SEED, str(chance.randrange(1000))))
-        if demo.tapped:
+        if demo.tapped and screen.run.result.drawings:
             west, south, east, north = screen.run.result.drawings[0].bounds
             spot = f"{chance.uniform(west, east):.1f},{chance.uniform(south, north):.1f}"
             choices += [(TAP, spot)] * 2

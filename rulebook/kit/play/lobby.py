@@ -17,6 +17,8 @@ from rulebook.kit.play.seat import AnySession
 from rulebook.kit.result import Note, Rows, View
 
 PLAYERS, ENEMY, PRACTICE, OWN_DICE = "players", "enemy", "practice", "own_dice"
+# As many as a 32-bit Python, such as the browser's, can count.
+_GAMES = 2**31 - 1
 _BOTH, _NOBODY = "both", "watch"
 
 
@@ -27,7 +29,7 @@ class Lobby:
         self._inputs = inputs
         self._options = {option.name: option for option in game.options(referee.aside())}
         chosen = {name: inputs[name] for name in self._options if inputs.get(name)}
-        seed = referee.pick(range(2**62), "the game")
+        seed = referee.pick(range(_GAMES), "the game")
         self.match: Match[Any, Any] = Match(game, chosen, referee.edition, seed)
         self.start = self.match.start()
         self._sides: tuple[str, ...] = self.start.state.sides

@@ -1,0 +1,156 @@
+"""Playing on one device, through the same events that a page sends."""
+
+import json
+import random
+
+import pytest
+
+from airsim import Edition, saves
+from airsim.game.registry import game_names
+from rulebook.book import Book
+from rulebook.kit import kept, plain, report
+from rulebook.kit.actions import Upload, upload_event
+from rulebook.kit.fields import Zone
+from rulebook.kit.play.game import Play, play
+from rulebook.kit.play.stowage import unstowed
+from rulebook.kit.result import Download
+from rulebook.pictures.wings.board import BOARD
+
+PATROL = play("wings.dawn-patrol.play", BOARD)
+ASIDES = {"Replay", "Save or restart", "Undo", "Take one back", "Skip to the end"}
+
+
+class Table:
+    def __init__(self, demo=PATROL, device=None, **settings):
+        self.device = {} if device is None else device
+        self.screen = kept.opened(demo, Edition(), self.device)
+        for name, text in settings.items():
+            self.work(name, text)
+
+    def work(self, name, event):
+        self.screen = kept.worked(self.screen, self.device, name, event)
+        return self
+
+    @property
+    def buttons(self):
+        return {o.label: (f.name, o) for f in self.screen.fields(Zone.BELOW) for o in f.options}
+
+    def press(self, *labels):
+        for label in labels:
+            name, option = self.buttons[label]
+            self.work(name, option.value)
+        return self
+
+    @property
+    def page(self):
+        return report.prompt(self.screen) + report.ruling(self.screen) + report.details(self.screen)
+
+    @property
+    def session(self):
+        return unstowed(self.screen.run.inputs["save"])
+
+    def fly(self):
+        return self.press("Straight", "Left", "Right", "Commit")
+
+
+def one_each(**settings):
+    return Table(planes="1", **settings).press("Start the game")
+
+
+def test_a_barred_card_says_why_and_a_plan_shows_its_path():
+    table = one_each()
+    marks = len(table.screen.run.result.drawings[0].pieces.areas)
+    table.press("Stall ◆")
+    assert len(table.screen.run.result.drawings[0].pieces.areas) > marks
+    assert "steep" in table.press("Stall ◆").screen.error
+    assert table.screen.run.result.facts["draft"] == "stall"
+
+
+def test_each_phase_is_stepped_through_and_the_game_survives_a_reload():
+    table = one_each().fly()
+    assert "Turn 1, phase 1." in table.page
+    assert "Turn 1, phase 2." in table.press("Next").page
+    again = Table(device=json.loads(json.dumps(table.device)))
+    assert again.page == table.page
+    assert "Plan turn 2" in again.press("Next", "Carry on").page
+
+
+def test_undo_stops_at_what_was_revealed_except_in_practice():
+    assert "revealed" in one_each().fly().press("Skip ahead", "Undo").screen.error
+    assert "Plan turn 1" in one_each(practice="true").fly().press("Skip ahead", "Undo").page
+
+
+def test_two_players_never_see_each_others_plans():
+    table = one_each(players="both")
+    assert table.screen.run.result.facts == {"hand_to": "attacker"}
+    table.press("I am the attacker", "Slip left", "Slip right", "Slip left", "Commit")
+    assert table.screen.run.result.facts == {"hand_to": "defender"}
+    other = one_each(players="both").press("I am the attacker").fly()
+    for step in ([], ["I am the defender"]):
+        assert table.press(*step).page == other.press(*step).page
+        pictures = (each.screen.run.result.drawings[0].as_data() for each in (table, other))
+        assert next(pictures) == next(pictures)
+    assert "plans" not in table.fly().page
+
+
+def test_a_replay_keeps_the_enemys_secrets_until_the_end():
+    table = one_each().fly().press("Skip ahead", "Replay").work("frame", "1")
+    assert "A1 plans" in table.page
+    assert "D1 plans" not in table.work("viewer", "defender").page
+    watched = Table(players="watch").press("Start the game", "Skip to the end", "Replay")
+    page = watched.work("frame", "1").work("viewer", "defender").page
+    assert "D1 plans" in page
+    assert "A1 plans" not in page
+
+
+def test_a_downloaded_game_opens_elsewhere_and_a_bad_file_loses_nothing():
+    table = one_each().fly().press("Skip ahead", "Save or restart")
+    (file,) = (view for view in table.screen.run.result.details if isinstance(view, Download))
+    elsewhere = Table().work("saved_game", upload_event([Upload("g.json", file.content.encode())]))
+    assert "Plan turn 2" in elsewhere.page
+    assert saves.to_text(elsewhere.session) == file.content
+
+    table.work("saved_game", upload_event([Upload("cut.json", file.content[:900].encode())]))
+    assert table.screen.error.startswith("cut.json: This saved game is cut short.")
+    assert saves.to_text(table.session) == file.content
+
+
+def test_real_cards_are_asked_for_by_name(book):
+    table = Table(book.demo("wings.first-flight.play"))
+    table.press("Straight").work("own_dice", "true").press("Straight", "Straight", "Commit")
+    assert "Card for D1" in table.page
+    table.press("5", "Roll the rest")
+    assert table.session.state.plane("D1").condition.hits[0].card.points == 5
+
+
+def test_the_first_flight_reaches_a_hit_in_four_taps(book):
+    table = Table(book.demo("wings.first-flight.play"))
+    table.press("Straight", "Straight", "Straight", "Commit")
+    assert "A1 fires at D1" in table.page
+    assert "There is no roll to hit" in table.page
+    assert "There is no roll to hit" not in table.press("Next").page
+
+
+def test_every_game_has_a_page_with_its_balance(book):
+    for name in game_names():
+        assert "How balanced is it?" in plain.run_text(book.demo(f"{name}.play").run(Edition()))
+
+
+@pytest.mark.parametrize("name", [name for name in Book.open().demos if name.endswith(".play")])
+def test_every_game_can_be_played_by_its_buttons(book, name):
+    demo, chance = book.demo(name), random.Random(name)
+    assert isinstance(demo, Play)
+    table = Table(demo)
+    for _ in range(60):
+        if "winner" in table.screen.run.result.facts:
+            break
+        open_now = [k for k, (_, o) in table.buttons.items() if not o.barred and k not in ASIDES]
+        if open_now:
+            table.press("Commit" if "Commit" in open_now else chance.choice(open_now))
+            assert not table.screen.error
+        else:
+            west, south, east, north = table.screen.run.result.drawings[0].bounds
+            table.work(
+                "tap", f"{chance.uniform(west, east):.0f},{chance.uniform(south, north):.0f}"
+            )
+    assert len(table.session.history) > 2
