@@ -145,6 +145,6 @@ def test_the_defender_sites_the_guns_a_ruler_apart():
 
 def test_a_bomb_deals_the_aerodrome_two_cards():
     session = raid("aerodrome-raid", options={"turns": 1}).act("D1", "85 5").act("D1", "60 5")
-    session = fly(session, "4, 1", A1=OVER_AND_AWAY)
+    session = fly(session, "4, 1", A1=OVER_AND_AWAY).act("A1", "keep")
     assert [str(part) for part in session.view().parts] == ["5 damage to the aerodrome"]
     assert awards(session) == [("attacker", "attacker-vp", 1)]
