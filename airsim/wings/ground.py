@@ -103,10 +103,15 @@ def strafe(
     )
     if not is_in_arc or not is_clear(referee, ruler, in_the_way(shooter, target, others), clouds):
         return Shot(arc, ruler, 0)
+    return Shot(arc, ruler, cards_downward(referee, shooter, ruler.length))
+
+
+def cards_downward(referee: Referee, shooter: Piece, distance: float) -> int:
+    """How many cards a plane deals to something on the ground, this far away."""
     if not _is_aloft(referee, shooter):
-        return Shot(arc, ruler, cards_at(referee, ruler.length))
-    is_near = _is_within_reach_aloft(referee, shooter, ruler.length)
-    return Shot(arc, ruler, referee.rule("wings.basics.range").count("long_cards") * is_near)
+        return cards_at(referee, distance)
+    is_near = _is_within_reach_aloft(referee, shooter, distance)
+    return referee.rule("wings.basics.range").count("long_cards") * is_near
 
 
 def is_neutralised(referee: Referee, cards: Iterable[DamageCard]) -> bool:

@@ -48,6 +48,15 @@ class Rescue:
         """What may bar this plane's cards."""
         return BARS if self.stage is Stage.CARRYING else _LANDING_BARS
 
+    def __str__(self) -> str:
+        if self.is_aboard:
+            return (
+                "passenger on the wing: no steep cards" if self.is_on_wing else "passenger aboard"
+            )
+        if self.is_on_ground:
+            return "landed: climb, then stall"
+        return "to pick up, fly stall, climb, stall at the meadow"
+
 
 def attempt(
     referee: Referee,
@@ -175,6 +184,13 @@ def _is_rolling(draft: Draft) -> bool:
 def _lift_off_owed(draft: Draft, card: Card) -> Ruling | None:
     if _is_rolling(draft) and card not in LEVEL_STALLS:
         return Ruling(_STALLS, "After the landing stall and the climb, a stall must follow.", {})
+    return None
+
+
+def steep_with_rider(draft: Draft, card: Card) -> Ruling | None:
+    """A bar that saves a scout from crashing, unless its engine forces the stall."""
+    if draft.deck.is_steep(card) and Duty.STALL not in draft.situation.duties:
+        return Ruling(_WING_RIDER, "With a man on the wing, a steep card is a crash.", {})
     return None
 
 

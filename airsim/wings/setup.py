@@ -36,6 +36,9 @@ class Waiting:
     turn: int | None = None
     entry: Pose | None = None
 
+    def __str__(self) -> str:
+        return f"waiting {self.how.removesuffix('.')}"
+
 
 @dataclass(frozen=True)
 class Secret:

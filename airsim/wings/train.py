@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from airsim import words
 from airsim.errors import BadInput
 from airsim.geometry import Arc, Pose, Shape
 from airsim.referee import Referee
@@ -106,7 +107,9 @@ def troops_fire(referee: Referee, train: Train, plane: Piece) -> int:
     if any(arc.reaches(plane.base) for arc in arcs):
         cards = rule.count("cards")
         rule.says(
-            "{plane} is in the troops' arc, and draws {cards:A card}.", plane=plane, cards=cards
+            "{plane} is in the troops' arc, and draws {cards}.",
+            plane=plane,
+            cards=words.amount(cards, f"{rule.word('deck')} card"),
         )
         referee.rule("wings.train-busting.no-jams").says("A jam symbol will not stop the troops.")
         return cards

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from airsim import words
 from airsim.geometry import TOUCHING, Pose
 from airsim.referee import Referee
 from airsim.wings.condition import Hit
@@ -46,6 +47,17 @@ class Balloon:
     @property
     def is_destroyed(self) -> bool:
         return self.state in (State.EXPLODED, State.DEFLATED)
+
+    def __str__(self) -> str:
+        facts = [f"{self.points} damage"]
+        facts += [words.amount(self.flames, "flame")] if self.flames else []
+        facts += [words.amount(self.observers, "observer")] if self.is_aloft else []
+        clock = (
+            "winch not started"
+            if self.winch is None
+            else f"{words.amount(self.winch, 'turn')} to go"
+        )
+        return f"Balloon {self.state}: {', '.join(facts)}, {clock}"
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from airsim import words
 from airsim.geometry import TOUCHING, Arc, Segment
 from airsim.referee import Referee
 from airsim.wings.damage import DamageCard
@@ -12,7 +13,7 @@ from airsim.wings.manoeuvres import Card
 from airsim.wings.pieces import Piece
 from airsim.wings.sight import are_overlapping, clear_aim, in_the_way, levels_apart
 
-_STEADY = (Card.STRAIGHT, Card.STALL, Card.GENTLE_STALL)
+STEADY = (Card.STRAIGHT, Card.STALL, Card.GENTLE_STALL)
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,10 @@ class Rockets:
     fired: int = 0
     target: str | None = None
     is_spoiled: bool = False
+
+    def __str__(self) -> str:
+        on_the_way = f", {self.fired} on the way" if self.fired else ""
+        return f"{words.amount(self.left, 'rocket')} left{on_the_way}"
 
 
 @dataclass(frozen=True)
@@ -86,7 +91,7 @@ def launch(
         raise load.forbids("It cannot fire {n}: it has {left:rocket}.", n=count, left=rockets.left)
     if has_fired_guns:
         raise rule.forbids("A plane fires its guns or its rockets, not both.")
-    if card not in _STEADY:
+    if card not in STEADY:
         raise rule.forbids("Rockets can be fired only after a straight or a stall.")
     if not sight(referee, plane, target, clouds).cards:
         fault = referee.why.pop()
@@ -120,7 +125,7 @@ def strike(
         return miss
     arc = replace(front_arc(referee, plane), reach=math.inf)
     is_over = are_overlapping(plane, target)
-    if card not in _STEADY:
+    if card not in STEADY:
         rule.says("The next card was no straight or stall, so the rockets miss.")
     elif rockets.is_spoiled:
         rule.says("Enemy fire dealt {plane} a symbol, so the rockets miss.", plane=plane)

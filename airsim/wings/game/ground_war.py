@@ -8,11 +8,13 @@ from airsim.game.choices import Choice, InTurn, OneOf, Prompt, Series, Simple, S
 from airsim.geometry import Point
 from airsim.wings import archie, crew, firing, ground
 from airsim.wings.damage import DamageCard
+from airsim.wings.flying import travel
 from airsim.wings.game.rules import Question, Step, Umpire
 from airsim.wings.game.shooting import HOLD, PlaneGun, is_gun_ready
 from airsim.wings.game.sky import Attack, Shooter, Sky, Target
-from airsim.wings.game.units import Post
+from airsim.wings.game.units import Plane, Post
 from airsim.wings.game.wounding import PlaneTarget, deal_to
+from airsim.wings.manoeuvres import manoeuvre_deck
 from airsim.wings.planning import plan_length
 from airsim.wings.sight import radius
 
@@ -86,7 +88,24 @@ class ManArchie(Step):
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         loaded = (p for p in sky.posts if p.archie and p.archie.is_loaded and not p.is_neutralised)
-        return sky.next(*(AimArchie(sky.leader(post.side), post.name) for post in loaded))
+        near = (post for post in loaded if _might_catch(umpire, sky, post))
+        return sky.next(*(AimArchie(sky.leader(post.side), post.name) for post in near))
+
+
+def _might_catch(umpire: Umpire, sky: Sky, post: Post) -> bool:
+    """Could any enemy end this turn under one of the gun's shells?"""
+    reach = umpire.rule("wings.basics.archie").length("reach")
+    reach += umpire.rule("wings.basics.archie-burst").length("marker") / 2
+
+    def flight(plane: Plane) -> float:
+        cards = manoeuvre_deck(umpire, plane.model.deck).manoeuvres
+        return plan_length(umpire) * max(travel(umpire.aside(), card) for card in cards)
+
+    return any(
+        plane.piece.base.distance_to(post.piece.peg) <= reach + flight(plane)
+        for plane in sky.flying
+        if plane.side is not post.side
+    )
 
 
 @dataclass(frozen=True)

@@ -24,10 +24,9 @@ class PlaneGun(Shooter):
     gun: Gun = Gun.FRONT
 
     def has_aim(self, umpire: Umpire, sky: Sky, target: Target) -> bool:
-        if not (umpire.options.is_on("aim") and isinstance(target, PlaneTarget)):
+        if not (umpire.options.is_on("aim") and (below := target.in_the_air(sky))):
             return False
         plane = sky.plane(self.name)
-        below = sky.plane(target.name).piece
         is_diving = firing.is_diving_on(plane.piece, below, self.gun, plane.flown[-1])
         with umpire.about(self.name, plane.seat, only=is_secret):
             man = plane.condition.gunner(self.gun)
@@ -108,7 +107,10 @@ class Fire(Step):
     def prompt(self, umpire: Umpire, sky: Sky, seat: str) -> Prompt:
         offers = undeclared(sky.offers, seat)
         choices = [
-            Choice(str(o.target), f"{o.target}: {words.amount(o.shot.cards, 'card')}")
+            Choice(
+                str(o.target),
+                words.capitalised(f"{o.target}: {words.amount(o.shot.cards, 'card')}"),
+            )
             for o in offers
         ]
         shooter = offers[0].shooter

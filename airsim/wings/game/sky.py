@@ -51,6 +51,10 @@ class Target(ABC):
             sky = replace(sky, face_up=(*sky.face_up, card))
             return self.take(umpire, sky, attack, card), card
 
+    def in_the_air(self, sky: Sky) -> Piece | None:
+        """Its piece, if it is the kind of target that a gun can keep its aim on."""
+        return None
+
     @abstractmethod
     def take(self, umpire: Umpire[Any], sky: Sky, attack: Attack, card: DamageCard) -> Sky: ...
 
@@ -125,6 +129,11 @@ class Sky(State, HasParts):
 
     def with_post(self, post: Post) -> Sky:
         return replace(self, posts=tuple(post if p.name == post.name else p for p in self.posts))
+
+    def with_scenery(self, piece: Piece) -> Sky:
+        return replace(
+            self, scenery=tuple(piece if p.name == piece.name else p for p in self.scenery)
+        )
 
     def leader(self, side: Side) -> str:
         """The seat that decides for a side as a whole, and mans its guns on the ground."""

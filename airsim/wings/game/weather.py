@@ -39,10 +39,7 @@ class PlaceCloud(Question):
     def settle(self, umpire: Umpire, sky: Sky, action: str) -> Sky:
         if (point := Spot.point_in(action)) is None:
             return sky
-        moved = self._moved(umpire, point)
-        return replace(
-            sky, scenery=tuple(moved if p.name == moved.name else p for p in sky.scenery)
-        )
+        return sky.with_scenery(self._moved(umpire, point))
 
     def _moved(self, umpire: Umpire, point: Point) -> Piece:
         """Lying across the table if it fits that way, or else along it."""

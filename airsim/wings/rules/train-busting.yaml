@@ -65,7 +65,7 @@ troop-fire:
   page: 27
   text: >-
     In each phase a troop train may fire at one plane within {reach} of its centre, in an arc of
-    {spread} square-on to either side. The plane draws {cards} from deck A at any range. A supply
+    {spread} square-on to either side. The plane draws {cards} from deck {deck} at any range. A supply
     train never fires.
   reason: >-
     The booklet does not say where to measure from, how many planes may be fired on, or whether the
@@ -75,6 +75,7 @@ troop-fire:
     reach: {value: 1, unit: ruler, status: printed}
     spread: {value: 120, unit: degree, status: printed, range: [10, 180]}
     cards: {value: 1, unit: card, range: [1, 3], status: printed}
+    deck: {value: A, options: [A, B, C, D], status: printed}
 
 no-jams:
   title: The train never jams

@@ -122,14 +122,21 @@ def _notes(referee: Referee, choices: Choices) -> Iterable[str]:
         yield "Only the Allies have rockets, so these attackers go without."
 
 
-def _lay_out(referee: Referee, choices: Choices, forces: Forces) -> SetUp:
-    attacker, defender = forces
+def lay_ground(referee: Referee, choices: Choices) -> tuple[Layout, tuple[Secret, ...]]:
+    """The balloon, any guns face up, and the clouds; and what each gun is, as a secret."""
     table = long_table(referee)
     balloon = place_balloon(referee, table)
     power = power_of(choices, Side.DEFENDER)
     types = defence.roll_guns(referee, power) if choices.is_on("guns") else ()
     guns = defence.ring_of_guns(referee, table, balloon, types) if types else ()
     sky = under_clouds(referee, choices, Layout(table, (balloon, *(g.face_up for g in guns))))
+    return sky, tuple(Secret(Side.DEFENDER, f"{g.piece}: {g.type}.", g.piece.name) for g in guns)
+
+
+def _lay_out(referee: Referee, choices: Choices, forces: Forces) -> SetUp:
+    attacker, defender = forces
+    sky, guns = lay_ground(referee, choices)
+    table = sky.table
     corners = _corners(referee, choices, len(defender.models))
     entries = defence.enter(referee, table, corners)
     turn = referee.rule(_ENTRY).count("turn")
@@ -139,7 +146,7 @@ def _lay_out(referee: Referee, choices: Choices, forces: Forces) -> SetUp:
             Secret(Side.DEFENDER, f"{plane} enters at his {corner} corner, the {corner.compass}.")
             for plane, corner in zip(entries, corners, strict=True)
         ),
-        *(Secret(Side.DEFENDER, f"{g.piece}: {g.type}.", g.piece.name) for g in guns),
+        *guns,
     )
     return SetUp(
         forces,
@@ -159,7 +166,7 @@ def _ending(word: str, label: str) -> Event:
     return Event(word, label, most)
 
 
-_ENDINGS = {
+ENDINGS = {
     Outcome.DESTROYED: _ending("destroyed", "Balloon destroyed"),
     Outcome.BURNING: _ending("alight", "Landed alight"),
     Outcome.DAMAGED: _ending("damaged", "Landed, over half damage"),
@@ -168,7 +175,7 @@ _ENDINGS = {
 
 
 def _tally(referee: Referee, debrief: Debrief) -> Score:
-    outcome = next((o for o, event in _ENDINGS.items() if debrief.count(event)), Outcome.ALOFT)
+    outcome = next((o for o, event in ENDINGS.items() if debrief.count(event)), Outcome.ALOFT)
     attackers = sum(flyer.side is Side.ATTACKER for flyer in debrief.flying)
     return balloon_score(referee, outcome, debrief.fates, attackers_left=attackers)
 
@@ -189,5 +196,5 @@ SCENARIO = Scenario(
     borrows=("wings.balloons",),
     forces=_forces,
     lay_out=_lay_out,
-    scoring=Scoring(_tally, tuple(_ENDINGS.values()), lambda flyer: (DOWN, HOME, AWAY)),
+    scoring=Scoring(_tally, tuple(ENDINGS.values()), lambda flyer: (DOWN, HOME, AWAY)),
 )

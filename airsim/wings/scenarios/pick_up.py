@@ -83,13 +83,20 @@ def _enter(referee: Referee, choices: Choices, table: Table, flight: Flight) -> 
     return meadow.enter_at(referee, table, flight, across)
 
 
-def _lay_out(referee: Referee, choices: Choices, forces: Forces) -> SetUp:
+def lay_ground(referee: Referee, choices: Choices, forces: Forces) -> SetUp:
+    """All but the planes."""
     table, variant = long_table(referee), variant_of(forces)
     story = _STORIES[variant if variant is Variant.ON_THE_WING else choices.word("story")]
     summary = story + (", against novices." if variant is Variant.NOVICES else ".")
     referee.rule("wings.pick-up.stories").says("{summary}", summary=summary)
     ground = objective(referee, table, meadow.MEADOW), *meadow.scatter_troops(referee, table)
     layout = under_clouds(referee, choices, Layout(table, ground))
+    return SetUp(forces, layout, summary, facts=(("variant", variant.value),))
+
+
+def _lay_out(referee: Referee, choices: Choices, forces: Forces) -> SetUp:
+    laid = lay_ground(referee, choices, forces)
+    table = laid.layout.table
     planes = [plane for flight in forces for plane in _enter(referee, choices, table, flight)]
     notes = ["Nobody knows what a troop base holds until an attacker comes near it."]
     secrets: tuple[Secret, ...] = ()
@@ -99,8 +106,7 @@ def _lay_out(referee: Referee, choices: Choices, forces: Forces) -> SetUp:
             Secret(p.side, f"{p} starts {p.pose.x:g} cm from the west edge.", p.name)
             for p in planes
         )
-    facts = (("variant", variant.value),)
-    return SetUp(forces, layout.adding(*planes), summary, tuple(notes), facts, secrets=secrets)
+    return replace(laid, layout=laid.layout.adding(*planes), notes=tuple(notes), secrets=secrets)
 
 
 def rescue_score(referee: Referee, fates: Sequence[Fate], *, is_picked_up: bool) -> Score:

@@ -1,0 +1,70 @@
+"""Attacking things that cannot dodge, and knowing when to stop."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from airsim.frozen import replace
+from airsim.geometry import Point
+from airsim.wings.altitude import Height
+from airsim.wings.game.missions import Leg, Mission, Worth, homeward, toward
+from airsim.wings.game.rules import Umpire
+from airsim.wings.game.units import Plane
+from airsim.wings.game.view import View
+from airsim.wings.table import Edge
+
+# What a level too high or too low costs on each card, in damage cards.
+_LEVEL = 1.0
+# Near the mark, lining up a shot matters more than closing on it.
+_CLOSING = 0.4
+# The share of its damage at which a plane is worth more at home.
+_BADLY_HURT = 0.6
+
+
+class Mark(NamedTuple):
+    """Where a target is in each phase, what a card on it is worth, and how far it sticks out."""
+
+    spots: Sequence[Point]
+    prize: float = 1
+    radius: float = 0
+
+
+def attack_run(umpire: Umpire, plane: Plane, marks: Sequence[Mark], level: int) -> Worth:
+    """Fire on the best mark in reach from this level, and make for the nearest."""
+    ranges = umpire.rule("wings.basics.range")
+    short, long = ranges.length("short"), ranges.length("long")
+    short_cards, long_cards = ranges.count("short_cards"), ranges.count("long_cards")
+    half_arc = umpire.rule("wings.basics.front-arc").number("spread") / 2
+    nearest = min(marks, key=lambda mark: plane.piece.peg.distance_to(mark.spots[0]) / mark.prize)
+    closing = [toward(spot) for spot in nearest.spots]
+
+    def worth(legs: Sequence[Leg]) -> float:
+        phase, pose = len(legs) - 1, legs[-1].pose
+        off_level = levels_off(plane, legs[-1].height, level)
+        best = 0.0
+        can_fire = off_level < 1 and plane.condition.pilot.jam <= phase
+        for spots, prize, radius in marks if can_fire else ():
+            spot = spots[phase]
+            gap = math.hypot(spot.x - pose.x, spot.y - pose.y) - radius
+            if radius < gap <= long and abs(pose.off_the_nose(spot)) <= half_arc:
+                best = max(best, prize * (short_cards if gap <= short else long_cards))
+        return best + _CLOSING * closing[phase](legs) - _LEVEL * off_level
+
+    return worth
+
+
+def levels_off(plane: Plane, height: Height | None, level: int) -> float:
+    """How far from a level, with the counters of a climb toward it."""
+    if height is None or height.level >= level:
+        return height.level - level if height else 0
+    return level - height.level + 1 - height.counters / plane.model.climb
+
+
+def is_badly_hurt(plane: Plane) -> bool:
+    return plane.condition.points >= _BADLY_HURT * plane.model.damage
+
+
+def by_any_edge(view: View, plane: Plane) -> Mission:
+    ahead = plane.piece.pose.offset(plane.piece.length * 3)
+    edge = min(Edge, key=lambda edge: view.table.distance_from(edge, ahead))
+    return replace(homeward(view.table, edge), exits=tuple(Edge))
