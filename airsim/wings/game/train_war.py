@@ -85,7 +85,7 @@ class Scroll(Step):
     """Before planning. It ends with a warning to any plane that the next slide would push off."""
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
-        if sky.turn > 1 and sky.part(Slide):
+        if sky.turn > 1 and sky.part(Slide) is not None:
             sky = _slid(umpire, sky, railway.scroll(umpire, _run_in(sky, 0)))
             umpire.show(f"Turn {sky.turn}: the table slides", _warned(umpire, sky))
         railway.stragglers(umpire, _run_in(sky, 0))

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from airsim.frozen import replace
 from airsim.geometry import Point
 from airsim.wings.bars import LEVEL_STALLS
 from airsim.wings.flying import ghosts
-from airsim.wings.game.bots.strafer import by_any_edge, is_badly_hurt, levels_off
+from airsim.wings.game.bots.strafer import by_any_edge, dodging_posts, is_badly_hurt, levels_off
 from airsim.wings.game.bots.tracks import escapes, placed
 from airsim.wings.game.missions import Leg, Mission, Worth, homeward, toward
 from airsim.wings.game.rules import Umpire
@@ -19,6 +20,8 @@ from airsim.wings.victory import Ending
 
 # In damage cards: each card of the pick-up, each level too high for it, and a crash.
 _PROGRESS, _LEVEL, _CRASH = 8, 2, 100
+# Everyone is after the plane that fetches, and it is no use to anyone dead.
+_FETCHERS_CAUTION = 3
 
 
 def mission(umpire: Umpire, view: View, plane: Plane) -> Mission:
@@ -29,10 +32,15 @@ def mission(umpire: Umpire, view: View, plane: Plane) -> Mission:
     )
     if rescue := plane.part(Rescue):
         if rescue.stage is Stage.CARRYING:
-            return homeward(view.table, plane.side.home)
+            home = homeward(view.table, plane.side.home)
+            return replace(
+                home, worth=home.worth and dodging_posts(umpire, view, plane, home.worth)
+            )
         if rescue.is_on_ground or (fetcher and fetcher.name == plane.name):
-            return Mission(_fetching(umpire, view, plane, rescue), fight=0.2, caution=0.4)
-    if is_badly_hurt(plane) or (not fetcher and _is_ahead(view, plane.side)):
+            worth = dodging_posts(umpire, view, plane, _fetching(umpire, view, plane, rescue))
+            return Mission(worth, fight=0.5, caution=_FETCHERS_CAUTION)
+    is_idle = all(other.side is plane.side for other in view.flying) and not rescue
+    if is_idle or is_badly_hurt(plane) or (not fetcher and _is_ahead(view, plane.side)):
         return by_any_edge(view, plane)
     return Mission(quarry=(fetcher.name,) if fetcher else ())
 

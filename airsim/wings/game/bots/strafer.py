@@ -11,12 +11,15 @@ from airsim.wings.game.missions import Leg, Mission, Worth, homeward, toward
 from airsim.wings.game.rules import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
+from airsim.wings.ground import aa_machine_gun
 from airsim.wings.table import Edge
 
 # What a level too high or too low costs on each card, in damage cards.
 _LEVEL = 1.0
 # Near the mark, lining up a shot matters more than closing on it.
 _CLOSING = 0.4
+# A card from the ground is mostly from a weak deck.
+_GROUND_FIRE = 0.5
 # The share of its damage at which a plane is worth more at home.
 _BADLY_HURT = 0.6
 
@@ -51,6 +54,27 @@ def attack_run(umpire: Umpire, plane: Plane, marks: Sequence[Mark], level: int) 
         return best + _CLOSING * closing[phase](legs) - _LEVEL * off_level
 
     return worth
+
+
+def dodging_posts(umpire: Umpire, view: View, plane: Plane, worth: Worth) -> Worth:
+    """Less the cards that the ground may deal. A face-down card is taken for a machine gun."""
+    unknown = aa_machine_gun(umpire)
+    guns = [
+        (post.piece.peg, weapon.bands)
+        for post in view.posts
+        if post.side is not plane.side and not post.is_neutralised
+        if (weapon := unknown if post.is_hidden else post.weapon)
+    ]
+    to_base = plane.piece.width / 2
+
+    def dodging(legs: Sequence[Leg]) -> float:
+        pose, cards = legs[-1].pose, 0
+        for (x, y), bands in guns:
+            gap = math.hypot(x - pose.x, y - pose.y) - to_base
+            cards += next((band.cards for band in bands if gap <= band.reach), 0)
+        return worth(legs) - _GROUND_FIRE * cards
+
+    return dodging
 
 
 def levels_off(plane: Plane, height: Height | None, level: int) -> float:

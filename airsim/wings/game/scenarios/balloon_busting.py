@@ -49,9 +49,8 @@ CORNERS = "corners"
 
 _ENTRY, _AND = "wings.balloon-busting.defender-entry", " and "
 _BALLOON_RULES = """
-    archie-splash burning explosion haul-down incendiary-load incendiary-vs-balloon
-    incendiary-vs-plane observers-bail observers-hit onion-fire onion-specials onion-use rocket-hit
-    rocket-launch rocket-load special-damage
+    archie-splash burning explosion haul-down incendiary-load incendiary-vs-balloon observers-bail
+    onion-fire onion-use rocket-hit rocket-launch rocket-load special-damage
 """
 
 
