@@ -1,0 +1,85 @@
+# Table talk, model-labelled. `rules` are the answers, any of which is right; `in` is a scenario.
+# The ranking may be tuned on `wings.tuning`. It is never tuned on `wings.held-out`.
+wings:
+  tuning:
+    - {ask: can I bomb while smoking, in: bombing-raid, rules: [bombing-raid.runs, common.no-fire-or-smoke]}
+    - {ask: can I bomb while smoking, in: aeg-raid, rules: [aeg-raid.runs]}
+    - {ask: train stopped, rules: [train-busting.halt]}
+    - {ask: AEG rear gun, rules: [aeg.arcs, aeg.blind-spot-flat, aeg.blind-spot-altitude]}
+    - {ask: how far can I shoot, rules: [basics.range]}
+    - {ask: "my guns are jammed, how long for", rules: [basics.jam]}
+    - {ask: can I do two stalls in a row, rules: [basics.steep]}
+    - {ask: what do I need before an immelman, rules: [basics.immelmann]}
+    - {ask: we bumped into each other, rules: [basics.collision, basics.overlap]}
+    - {ask: my mate is in the way can I still shoot, rules: [basics.line-of-fire]}
+    - {ask: "I'm on fire, what now?", rules: [basics.fire]}
+    - {ask: do I have to tell him about my engine, rules: [basics.secrets, basics.engine]}
+    - {ask: he flew off the edge of the mat, rules: [basics.leaving, victory.fled]}
+    - {ask: how many points for a kill, rules: [victory.kill]}
+    - {ask: can he shoot back if I just killed him, rules: [basics.one-target]}
+    - {ask: I played the wrong card, rules: [basics.illegal-card]}
+    - {ask: drew the boom card, rules: [basics.explosion]}
+    - {ask: rudder stuck cant turn left, rules: [basics.rudder]}
+    - {ask: bonus for shooting the same plane again, rules: [basics.aim]}
+    - {ask: "I'm on his six, do I see his cards", rules: [basics.tailing, basics.tailing-peek]}
+    - {ask: how does flak work, rules: [basics.archie, basics.archie-burst]}
+    - {ask: shooting at someone higher than me, rules: [basics.altitude-fire]}
+    - {ask: how do I gain height, rules: [basics.climb]}
+    - {ask: ran out of damage cards, rules: [basics.enough-decks]}
+    - {ask: how long is the rular, rules: [basics.ruler]}
+    - {ask: colision damage, rules: [basics.collision]}
+    - {ask: can I hide in a clowd, rules: [cloudy-patrol.line-of-sight]}
+    - {ask: do the clouds move, rules: [cloudy-patrol.static]}
+    - {ask: balloon on fire how many cards, rules: [balloons.burning]}
+    - {ask: baloon exploded next to me, rules: [balloons.explosion]}
+    - {ask: how long to pull the balloon down, rules: [balloons.haul-down]}
+    - {ask: when do my rokets hit, rules: [balloons.rocket-hit]}
+    - {ask: flaming onion range, rules: [balloons.onion-fire]}
+    - {ask: flew into the cables, rules: [balloons.barrage]}
+    - {ask: does the train shoot back, rules: [train-busting.troop-fire]}
+    - {ask: how fast does the train go, rules: [train-busting.movement]}
+    - {ask: can I drop my bombs early to dogfight, rules: [common.jettison]}
+    - {ask: immelmann with bombs on, rules: [common.laden-scout]}
+    - {ask: did my photos come out, rules: [photo-recon.passes]}
+    - {ask: can the observer shoot while taking pictures, rules: [common.no-guns-on-task]}
+    - {ask: what happens on a tied score, rules: [victory.winner]}
+    - {ask: AEG lost an engine, rules: [aeg.one-engine-out, aeg.engine-stops]}
+    - {ask: can the big bomber turn left then right, rules: [aeg.no-flip]}
+    - {ask: can we start side by side, rules: [formation.start-in-formation, common.deployment]}
+    - {ask: do aces help with spoting, rules: [dawn-patrol.spotting-roll]}
+    - {ask: how do I land to get the spy, rules: [pick-up.landing, pick-up.three-stalls]}
+    - {ask: how many bombs do I have, in: secret-conference, rules: [secret-conference.runs]}
+    - {ask: how many bombs do I have, in: fighter-bombers, rules: [common.scout-bomb-runs]}
+    - {ask: how many planes each, in: strafing, rules: [strafing.forces]}
+    - {ask: when do the defenders turn up, in: balloon-busting, rules: [balloon-busting.defender-entry]}
+    - {ask: when is the game over, in: balloon-busting, rules: [balloon-busting.length]}
+    - {ask: can I go home without giving away points, in: aerodrome-raid, rules: [aerodrome-raid.free-exit]}
+    - {ask: how big is the table, in: dawn-patrol, rules: [dawn-patrol.table]}
+    - {ask: who deploys first, in: strafing, rules: [strafing.attacker-setup]}
+    - {ask: pilot is hit, in: aeg-raid, rules: [aeg.pilot-wounds, aeg.who-is-wounded, aeg.fuel-tank]}
+    - {ask: pilot is hit, in: dawn-patrol, rules: [basics.wounds]}
+    - {ask: how do I score, in: photo-recon, rules: [photo-recon.vp]}
+    - {ask: when do I flip the targets over, in: strafing, rules: [strafing.target-type]}
+    - {ask: can the pasenger use the gun, in: pick-up, rules: [pick-up.rear-gun]}
+    - {ask: does a turn card count over the target, in: bombing-raid, rules: [common.overfly-straight]}
+  held-out:
+    - {ask: how many cards at close range, rules: [basics.range]}
+    - {ask: our bases are on top of each other can we fire, rules: [basics.overlap]}
+    - {ask: second smoke card, in: dawn-patrol, rules: [basics.smoke]}
+    - {ask: can I use the same card twice in one turn, rules: [basics.planning]}
+    - {ask: he is right behind my two seater can the gunner hit him, rules: [basics.blind-spot, basics.rear-arc]}
+    - {ask: how much can a Camel take, rules: [basics.aircraft]}
+    - {ask: how high can I go, rules: [basics.ceiling]}
+    - {ask: what can a rookie not do, rules: [basics.novice]}
+    - {ask: incendary ammo on a fighter, rules: [balloons.incendiary-vs-plane]}
+    - {ask: can the men in the basket bail out, rules: [balloons.observers-bail]}
+    - {ask: who decides where the cloud goes, rules: [cloudy-patrol.who-places]}
+    - {ask: shooting the loco, rules: [train-busting.aim-point, train-busting.halt]}
+    - {ask: is the AEG worth double, rules: [aeg.double-vp, aeg-raid.kill-vp]}
+    - {ask: what does a trench do to me, rules: [basics.trench]}
+    - {ask: observer wounded can he still take photos, rules: [common.observer-fit]}
+    - {ask: how do I call in the artilery, rules: [artillery-spotting.directing]}
+    - {ask: what did my bomb hit, in: secret-conference, rules: [secret-conference.bomb-results, secret-conference.bomb-roll]}
+    - {ask: where do the machine guns go, in: aerodrome-raid, rules: [aerodrome-raid.aa-guns]}
+    - {ask: points if it lands burning, in: balloon-busting, rules: [balloon-busting.attacker-vp]}
+    - {ask: how close do I have to be to see the target, in: long-recon, rules: [long-recon.observing, long-recon.observation-arc]}
