@@ -46,6 +46,10 @@ class Rule(HasFigures):
         return self.figures[name]
 
     @property
+    def system(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
     def credit(self) -> str:
         pages = "p." if self.page.isdigit() else "pp."
         return f"{self.source}, {pages} {self.page}" if self.page else self.source
@@ -94,16 +98,16 @@ def parsed(name: str) -> dict[str, Any]:
     folder = HOME / name
     if (folder / PARSED).exists():
         return dict(json.loads((folder / PARSED).read_bytes()))
-    data = _read_yaml(folder / "system.yaml")
+    data = read_yaml(folder / "system.yaml")
     data["rules"] = {
         f"{path.name.partition('.')[0]}.{rule_id}": rule
         for path in sorted(folder.glob("rules/*.yaml"))
-        for rule_id, rule in _read_yaml(path).items()
+        for rule_id, rule in read_yaml(path).items()
     }
     return data
 
 
-def _read_yaml(path: Path) -> dict[str, Any]:
+def read_yaml(path: Path) -> dict[str, Any]:
     import yaml
 
     with path.open("rb") as file:

@@ -41,6 +41,9 @@ def _commands() -> dict[str, ArgumentParser]:
 
     rules = _command("rules", look_up.rules, "--edition", "--json")
     rules.add_argument("words", nargs="*", metavar="WORDS", help="a question, or a rule's id")
+    rules.add_argument(
+        "--in", dest="scope", metavar="SCENARIO", help="such as aeg-raid or 2B, or a whole system"
+    )
 
     demo = _command("demo", look_up.demo, "--book", "--edition", "--json")
     demo.add_argument("name", nargs="?", metavar="NAME")

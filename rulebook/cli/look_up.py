@@ -4,12 +4,10 @@ import json
 from argparse import Namespace
 
 from airsim import BadInput, Edition, words
-from airsim.search import search
 from rulebook.book import Book
 from rulebook.kit import plain, rolling
 from rulebook.kit.reader import reading
-
-_MOST_ANSWERS = 5
+from rulebook.reference import answers, scopes
 
 
 def edition_of(asked: Namespace) -> Edition:
@@ -18,9 +16,9 @@ def edition_of(asked: Namespace) -> Edition:
 
 def rules(asked: Namespace) -> None:
     """List the rules, or search them."""
-    found = edition_of(asked).rules()
-    if question := " ".join(asked.words).strip():
-        found = search(found, question)
+    scope = scopes.named(Book.open(), asked.scope) if asked.scope else scopes.EVERYTHING
+    edition, question = edition_of(asked), " ".join(asked.words).strip()
+    found = scope.search(edition, question) if question else scope.rules(edition)
     if asked.json:
         show_json(
             [{"id": r.id, "title": r.title, "text": r.text, "status": r.status} for r in found]
@@ -28,10 +26,9 @@ def rules(asked: Namespace) -> None:
     elif not question or (len(found) > 1 and found[0].id.startswith(f"{question}.")):
         print("\n".join(plain.columns((rule.id, rule.status, rule.title) for rule in found)))
     elif len(found) == 1:
-        print(plain.rule_text(found[0]))
+        print(answers.as_text(found, question, plain.rule_text))
     else:
-        answers = "\n\n".join(map(plain.rule_summary, found[:_MOST_ANSWERS]))
-        print(answers or f"No rule speaks of {words.quoted(question)}. Try other words.")
+        print(answers.as_text(found, question))
 
 
 def demo(asked: Namespace) -> None:

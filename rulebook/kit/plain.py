@@ -8,7 +8,7 @@ from fractions import Fraction
 from airsim.catalogue import Rule
 from rulebook.kit import report, wording
 from rulebook.kit.demo import Run
-from rulebook.kit.result import Copy, Note, Rows
+from rulebook.kit.result import Copy, Markup, Note, Rows
 from rulebook.kit.rules import RuleCards
 
 
@@ -33,7 +33,7 @@ def summary(run: Run) -> str:
 def run_text(run: Run) -> str:
     parts = [run.result.ruling or summary(run)]
     for view in run.result.details:
-        if isinstance(view, Note | Copy):
+        if isinstance(view, Note | Copy | Markup):
             parts.append(view.text)
         elif isinstance(view, RuleCards):
             parts.append(view.text(run.edition))

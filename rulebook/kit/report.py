@@ -11,7 +11,7 @@ from rulebook.kit import wording
 from rulebook.kit.charts import Bars
 from rulebook.kit.demo import Run
 from rulebook.kit.html import Html, fold, join, table, tag
-from rulebook.kit.result import Copy, Detail, Download, Note
+from rulebook.kit.result import Copy, Detail, Download, Markup, Note
 from rulebook.kit.rules import RuleCards, card
 from rulebook.kit.screen import Screen
 
@@ -71,6 +71,8 @@ def _detail(view: Detail, edition: Edition) -> Html:
     match view:
         case Note(text):
             return tag("p", text, class_="rb-note")
+        case Markup(html):
+            return html
         case RuleCards(ids):
             return join(card(edition.rule(i), edition.name, is_home=False) for i in ids)
         case Copy(title, text):

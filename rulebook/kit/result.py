@@ -10,6 +10,7 @@ from typing import Any
 from rulebook.kit import wording
 from rulebook.kit.controls import Control
 from rulebook.kit.drawing import Drawing
+from rulebook.kit.html import Html
 from rulebook.kit.rules import RuleCards
 from rulebook.kit.taps import Buttons
 
@@ -54,7 +55,15 @@ class Download:
     content: str | bytes
 
 
-Detail = Rows | Note | Copy | Download | RuleCards
+@dataclass(frozen=True)
+class Markup:
+    """What is already laid out, with the same as plain text."""
+
+    html: Html
+    text: str
+
+
+Detail = Markup | Rows | Note | Copy | Download | RuleCards
 View = Drawing | Buttons | Prompt | Detail
 
 

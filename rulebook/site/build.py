@@ -13,7 +13,7 @@ from rulebook.book import CONTENTS, Book
 from rulebook.chapter import Chapter
 from rulebook.files import write_whole
 from rulebook.plots import figure
-from rulebook.site import engine, folder, links, runtime, theme
+from rulebook.site import engine, folder, links, look_up, runtime, theme
 from rulebook.site.pages import Pages, title_of
 
 _OTHER_RULES = "other-rules.ipynb"
@@ -48,6 +48,7 @@ def build(
         say(f"Laying out the pages, with {len(book.demos)} demos…")
         theme.render(stage, built, title_of(book.chapters[CONTENTS]))
         (built / ".nojekyll").touch()
+        look_up.write(built / "_static", pages.links, edition, systems)
         if not stills:
             _add_engine(pages, browser_files, built / "_static")
         say("Checking every link…")

@@ -15,7 +15,9 @@ from rulebook.kit.html import Html, tag
 from rulebook.kit.reader import Starter, reading
 from rulebook.kit.screen import Screen
 from rulebook.plots import svg
-from rulebook.site import bridge
+from rulebook.reference.links import Links
+from rulebook.reference.pages import Listing, LookUp
+from rulebook.site import bridge, look_up
 
 # A cell tagged system:wings is left out of a site that has no wings chapters.
 _SYSTEM_TAG = "system:"
@@ -28,6 +30,10 @@ class Pages:
     systems: tuple[str, ...]
     homes: Mapping[str, str]
     is_live: bool
+
+    @property
+    def links(self) -> Links:
+        return Links(self.book, self.homes, ".html")
 
     def notebook(self, chapter: Chapter) -> Json:
         with reading(self.edition):
@@ -53,7 +59,12 @@ class Pages:
             attachments = chapter.notebook["cells"][shown.cell.number - 1].get("attachments", {})
             return _markdown(_with_pictures(shown.cell.source, attachments))
         with blaming(shown.cell):
-            if isinstance(shown.value, Demo):
+            if isinstance(shown.value, LookUp):
+                data = {"text/html": str(look_up.OPENER)}
+            elif isinstance(shown.value, Listing):
+                links = self.links.seen_from(chapter.path)
+                data = {"text/html": str(shown.value.html(self.edition, links, self.systems))}
+            elif isinstance(shown.value, Demo):
                 data = {"text/html": str(self._island(chapter, shown.value))}
             else:
                 data = {} if shown.value is None else outputs.bundle(shown.value, self.edition)

@@ -27,7 +27,7 @@ _CONFIG = {
         "dark_css_variables": dict.fromkeys(_COLOURS, "#8fbaf5"),
     },
     "html_static_path": ["_static"],
-    "html_css_files": ["book.css", "site.css"],
+    "html_css_files": ["book.css", "site.css", "look-up.css"],
     "html_js_files": [("site.js", {"type": "module"})],
     "html_favicon": "_static/roundel.svg",
     "html_copy_source": False,

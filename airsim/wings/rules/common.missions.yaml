@@ -27,7 +27,7 @@ no-guns-on-task:
     In a phase spent on the mission, no gun aboard may fire and no jam counter comes off. Say that
     you are on the job as you show the card.
   reason: The booklet does not say for how long the guns are silent. We take the shortest time that still costs something.
-  terms: [shoot while bombing, unjam, rear gun, fire and bomb]
+  terms: [shoot while bombing, shoot while photographing, shoot while observing, observer, unjam, rear gun, fire and bomb]
 
 no-fire-or-smoke:
   title: Not while burning or smoking

@@ -21,3 +21,20 @@ export function loadFigure() {
   ]).then(([blank]) => blank);
   return figure;
 }
+
+const files = new Map();
+
+/** A fetch that failed is tried again the next time. */
+export function loadData(name) {
+  if (!files.has(name)) {
+    files.set(name, fetch(asset(name)).then((response) => response.json()));
+    files.get(name).catch(() => files.delete(name));
+  }
+  return files.get(name);
+}
+
+/** Puts HTML from a data file, whose links start at the site's root, into an element. */
+export function fill(element, html) {
+  element.innerHTML = html;
+  for (const link of element.querySelectorAll("a[href]")) link.href = asset(`../${link.getAttribute("href")}`);
+}

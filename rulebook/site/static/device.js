@@ -33,3 +33,12 @@ export function store(texts) {
 
 /** A new engine knows nothing yet. */
 export const forgetWhatWasTold = () => known.clear();
+
+/** For the little that a page reads for itself. */
+export function stored(name) {
+  try {
+    return localStorage.getItem(PREFIX + name);
+  } catch {
+    return null;
+  }
+}

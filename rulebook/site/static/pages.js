@@ -18,7 +18,6 @@ export function swapPagesInPlace(given) {
   hooks = given;
   anchorLinks();
   addEventListener("click", followLink);
-  addEventListener("submit", followSearch);
   addEventListener("scroll", markHeading, { passive: true });
   addEventListener("popstate", ({ state }) => {
     if (pageOf(location) !== shown) visit(new URL(location), { scroll: state?.scroll });
@@ -33,9 +32,6 @@ function anchorLinks() {
       link.href = link.href.replace(/#$/, "");
     }
   }
-  for (const form of document.querySelectorAll(".sidebar-search-container")) {
-    form.action = `${ROOT}search.html`;
-  }
 }
 
 function followLink(event) {
@@ -48,13 +44,6 @@ function followLink(event) {
   if (isHere && (url.hash || link.getAttribute("href") === "#")) return;
   event.preventDefault();
   visit(url, { isNew: true });
-}
-
-function followSearch(event) {
-  if (!event.target.matches(".sidebar-search-container")) return;
-  event.preventDefault();
-  const query = new URLSearchParams({ q: new FormData(event.target).get("q") });
-  visit(new URL(`${ROOT}search.html?${query}`), { isNew: true });
 }
 
 async function visit(url, { isNew = false, scroll }) {

@@ -1,16 +1,20 @@
 // Runs on every page: starts its demos, and keeps the engine alive from one page to the next.
 import { Demo } from "./demo.js";
+import { markTerms } from "./glossary.js";
+import { offerLookUp } from "./look-up.js";
 import { swapPagesInPlace } from "./pages.js";
 
 let demos = [];
 
 function enter() {
   demos = [...document.querySelectorAll("[data-demo]")].map((form) => new Demo(form));
+  markTerms();
 }
 
 function leave() {
   demos.forEach((demo) => demo.close());
 }
 
+offerLookUp();
 swapPagesInPlace({ enter, leave });
 enter();

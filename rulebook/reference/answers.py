@@ -1,0 +1,54 @@
+"""The rules that a search found, as a reader sees them: the best few, under their system's name."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from airsim import Edition, catalogue, words
+from airsim.catalogue import Rule
+from airsim.lexicon import Verdict
+from airsim.search import verdicts
+from rulebook.kit import plain
+from rulebook.kit.html import Html, join, tag
+from rulebook.kit.rules import card
+from rulebook.reference.links import Links
+
+MOST_SHOWN = 5
+
+
+def nothing_for(question: str) -> str:
+    return f"No rule speaks of {words.quoted(question)}. Try other words."
+
+
+def as_text(
+    found: Sequence[Rule], question: str, show: Callable[[Rule], str] = plain.rule_summary
+) -> str:
+    def answer(rule: Rule) -> str:
+        return "\n".join([*(f"{v.ask} {v.said(rule)}" for v in verdicts(rule, question)), show(rule)])
+
+    systems = (
+        "\n\n".join([f"== {title} ==", *map(answer, rules)]) for title, rules in _by_system(found)
+    )
+    return "\n\n".join(systems) or nothing_for(question)
+
+
+def as_html(found: Sequence[Rule], question: str, edition: Edition, links: Links) -> Html:
+    def answer(rule: Rule) -> Html:
+        settled = (verdict_line(verdict, rule) for verdict in verdicts(rule, question))
+        shown = card(rule, edition.name, is_home=False)
+        return tag("div", settled, shown, links.onward(rule.id), class_="rb-found")
+
+    return join(
+        (tag("p", title, class_="rb-system"), map(answer, rules))
+        for title, rules in _by_system(found)
+    )
+
+
+def verdict_line(verdict: Verdict, rule: Rule) -> Html:
+    said = verdict.said(rule)
+    tone = "rb-yes" if said.startswith("Yes") else "rb-no"
+    return tag("p", verdict.ask, " ", tag("b", said), class_=f"rb-ruling rb-verdict {tone}")
+
+
+def _by_system(found: Sequence[Rule]) -> Iterator[tuple[str, list[Rule]]]:
+    for system, rules in groupby(found, lambda rule: rule.system):
+        yield catalogue.system(system).title, list(rules)[:MOST_SHOWN]

@@ -1,0 +1,71 @@
+"""What the site's search box and glossary read. It is all made here, so they need no engine."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from airsim import Edition, catalogue, index, search
+from airsim.lexicon import glossary, lexicon
+from rulebook.chapter import Json
+from rulebook.files import write_whole
+from rulebook.kit.html import tag
+from rulebook.kit.rules import card
+from rulebook.reference import answers, scopes
+from rulebook.reference.links import Links
+from rulebook.reference.pages import meaning
+
+OPENER = tag("button", "Look up a rule", type="button", class_="rb-opener")
+
+
+def write(static: Path, links: Links, edition: Edition, systems: Sequence[str]) -> None:
+    terms = {system: _terms(system, links) for system in systems}
+    for name, content in (("look-up", data(links, edition, systems)), ("glossary", terms)):
+        write_whole(static / f"{name}.json", json.dumps(content, separators=(",", ":")))
+
+
+def data(links: Links, edition: Edition, systems: Sequence[str]) -> Json:
+    return {
+        "language": {
+            "ignored": index.IGNORED,
+            "word": index.WORD,
+            "small": index.SMALL_WORD,
+            "endings": index.ENDINGS,
+        },
+        "tuning": asdict(search.TUNING),
+        "longest": search.LONGEST_QUESTION,
+        "most": answers.MOST_SHOWN,
+        "systems": [_system(system, links, edition) for system in sorted(systems)],
+    }
+
+
+def _system(system: str, links: Links, edition: Edition) -> Json:
+    known, verdicts = index.index(system), lexicon(system).verdicts
+    return {
+        "title": catalogue.system(system).title,
+        "index": vars(known),
+        "scopes": [_scope(scope, links) for scope in scopes.of_system(links.book, system)],
+        "cards": {i: card(edition.rule(i), edition.name, is_home=False) for i in known.ids},
+        "links": {rule_id: links.onward(rule_id) for rule_id in known.ids},
+        "verdicts": [answers.verdict_line(v, edition.rule(v.rule)) for v in verdicts],
+    }
+
+
+def _scope(scope: scopes.Scope, links: Links) -> Json:
+    local = links.preferring(scope.chapter)
+    moved = (i for i in scope.own if local.homes.get(i) != links.homes.get(i))
+    return {
+        "id": scope.id,
+        "title": scope.title,
+        "rules": scope.rule_ids,
+        "own": scope.own,
+        "links": {rule_id: local.onward(rule_id) for rule_id in moved},
+    }
+
+
+def _terms(system: str, links: Links) -> list[Json]:
+    return [
+        {"forms": [term.word, *term.also], "meaning": meaning(term, links)}
+        for term in glossary(system)
+        if not term.everyday
+    ]

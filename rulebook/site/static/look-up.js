@@ -1,0 +1,109 @@
+// The search box on every page. It answers from an index that the build made, with no engine.
+import { asset, fill, loadData } from "./assets.js";
+import { store, stored } from "./device.js";
+import { Ranking } from "./ranking.js";
+
+const SCOPE = "look-up.scope";
+const OPENER = `<button type="button" class="rb-opener">Look up a rule</button>`;
+const SHEET = `
+  <dialog class="rb-look-up" aria-label="Look up a rule">
+    <form role="search" autocomplete="off">
+      <input type="search" aria-label="Your question" placeholder="Ask as you would at the table"
+        enterkeyhint="search" autocapitalize="none" autofocus>
+      <button type="button" data-close>Close</button>
+      <label>Playing <select><option value="">Anything: search every rule</option></select></label>
+    </form>
+    <div class="rb-results" tabindex="-1">
+      <p class="rb-said" role="status"></p>
+      <div class="rb-answers"></div>
+      <p class="rb-elsewhere">
+        <button type="button" data-widen hidden>Search every rule instead</button>
+        <a data-prose hidden>Search the chapters’ text</a>
+      </p>
+    </div>
+  </dialog>`;
+
+let sheet, box, menu, book;
+const part = (selector) => sheet.querySelector(selector);
+const escaped = (text) => new Option(text).innerHTML;
+
+export function offerLookUp() {
+  document.querySelector(".sidebar-search-container").outerHTML = OPENER;
+  document.body.insertAdjacentHTML("beforeend", `<div class="rb-dock">${OPENER}</div>${SHEET}`);
+  sheet = document.querySelector(".rb-look-up");
+  [box, menu] = [part("input"), part("select")];
+  box.addEventListener("input", () => answer());
+  menu.addEventListener("change", () => {
+    store({ [SCOPE]: menu.value });
+    answer();
+  });
+  sheet.addEventListener("submit", (event) => {
+    event.preventDefault();
+    part(".rb-results").focus(); // This puts a phone's keyboard away.
+  });
+  sheet.addEventListener("click", ({ target }) => {
+    if (target === sheet || target.closest("a[href], [data-close]")) sheet.close();
+    else if (target.matches("[data-widen]")) answer({ isWide: true });
+  });
+  addEventListener("click", ({ target }) => target.closest(".rb-opener") && open());
+  addEventListener("popstate", () => sheet.close());
+  addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.target.closest("input, textarea, select")) return;
+    event.preventDefault();
+    open();
+  });
+  // Fetched now, so that it still answers if the hall's wifi drops.
+  load().catch(() => {});
+}
+
+async function load() {
+  const data = await loadData("look-up.json");
+  if (book) return;
+  book = { ...data, ranking: new Ranking(data), scopes: data.systems.flatMap((system) => system.scopes) };
+  box.maxLength = book.longest;
+  for (const { title, scopes } of book.systems) {
+    const group = menu.appendChild(Object.assign(document.createElement("optgroup"), { label: title }));
+    group.append(...scopes.map((scope) => new Option(scope.title, scope.id)));
+  }
+  menu.value = book.scopes.find(({ id }) => id === stored(SCOPE))?.id ?? "";
+}
+
+async function open() {
+  if (!sheet.open) sheet.showModal();
+  box.focus();
+  box.select();
+  if (!book) say("Fetching the rules…");
+  try {
+    await load();
+  } catch {
+    return say("The rules could not be fetched. Check the connection, then open this again.");
+  }
+  answer();
+}
+
+function answer({ isWide = false } = {}) {
+  if (!book) return;
+  const question = box.value.trim();
+  const scope = isWide ? undefined : book.scopes.find(({ id }) => id === menu.value);
+  const systems = book.ranking.search(question, scope);
+  fill(part(".rb-answers"), systems.map((each) => answersOf(each, scope)).join(""));
+  if (!question) say("Type a few words, or a rule’s id. Spelling need not be right.");
+  else if (systems.length) say(isWide ? "From every rule, whatever you are playing." : "");
+  else say(`No rule${scope ? ` in ${scope.title}` : ""} speaks of “${question}”. Try other words.`);
+  part("[data-widen]").hidden = !question || !scope;
+  const href = asset(`../search.html?${new URLSearchParams({ q: question })}`);
+  Object.assign(part("[data-prose]"), { href, hidden: !question });
+  part(".rb-results").scrollTop = 0;
+}
+
+function answersOf({ system, found }, scope) {
+  const answers = found.slice(0, book.most).map(({ id, verdicts }) => {
+    const settled = verdicts.map((n) => system.verdicts[n]).join("");
+    return `<div class="rb-found">${settled}${system.cards[id]}${scope?.links[id] ?? system.links[id]}</div>`;
+  });
+  return `<p class="rb-system">${escaped(system.title)}</p>${answers.join("")}`;
+}
+
+function say(text) {
+  part(".rb-said").textContent = text;
+}
