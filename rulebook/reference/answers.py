@@ -23,7 +23,9 @@ def as_text(
     found: Sequence[Rule], question: str, show: Callable[[Rule], str] = plain.rule_summary
 ) -> str:
     def answer(rule: Rule) -> str:
-        return "\n".join([*(f"{v.ask} {v.said(rule)}" for v in verdicts(rule, question)), show(rule)])
+        return "\n".join(
+            [*(f"{v.ask} {v.said(rule)}" for v in verdicts(rule, question)), show(rule)]
+        )
 
     systems = (
         "\n\n".join([f"== {title} ==", *map(answer, rules)]) for title, rules in _by_system(found)

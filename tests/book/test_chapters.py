@@ -9,13 +9,15 @@ from rulebook.book import CONTENTS, UNLISTED, Book
 from rulebook.outputs import OPEN
 
 PATHS = [path for path in Book.open().files if path != CONTENTS]
+# These pages are for reference: they teach nothing, and are read in no order.
+REFERENCE = [page.path for page in Book.open().parts["Look it up"]]
 
 
 def test_the_contents_page_lists_every_chapter(book):
     assert [chapter.path for chapter in book.parts.get(UNLISTED, [])] == []
 
 
-@pytest.mark.parametrize("path", PATHS)
+@pytest.mark.parametrize("path", [path for path in PATHS if path not in REFERENCE])
 def test_a_chapter_has_a_title_a_start_button_and_one_short_open_cell(book, path):
     chapter = book.chapters[path]
     code = [cell for cell in chapter.cells if cell.kind == "code"]
@@ -43,6 +45,6 @@ def test_each_chapter_of_a_system_has_a_drill(book):
 
 
 def test_each_chapter_ends_with_a_link_to_the_next(book):
-    for part in book.parts.values():
+    for part in (part for part in book.parts.values() if part[0].path not in REFERENCE):
         for chapter, following in zip(part, [*part[1:], book.chapters[CONTENTS]], strict=True):
             assert following.path.rpartition("/")[2] in chapter.cells[-1].source, chapter.path

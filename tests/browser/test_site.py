@@ -80,8 +80,10 @@ def test_one_engine_serves_every_page_and_search(desktop, site, book):
     live(desktop, "wings.cloud-shot").get_by_role("link", name="Clouds block shots").click()
     expect(desktop.locator('[id="wings.cloudy-patrol.line-of-sight"]')).to_be_in_viewport()
 
-    desktop.locator(".sidebar-search").fill("locomotive")
-    desktop.locator(".sidebar-search").press("Enter")
+    desktop.get_by_role("button", name="Look up a rule").click()
+    desktop.get_by_label("Your question").fill("locomotive")
+    expect(desktop.locator(".rb-found").first).to_contain_text("wings.train-busting.")
+    desktop.get_by_role("link", name="Search the chapters’ text").click()
     desktop.locator("#search-results a[href*='train-busting']").first.click()
     train = live(desktop, "wings.train")
     train.get_by_role("button", name="Play").click()

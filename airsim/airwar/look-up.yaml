@@ -1,0 +1,11 @@
+synonyms:
+  - shoot shot fire burst
+  - plane aeroplane airplane aircraft machine
+  - table mat board
+  - kill destroy eliminate
+  - wound injure hurt
+  - range distance far reach
+  - ammunition ammo bullets
+  - engine motor
+  - manoeuvre maneuver
+  - die dice
