@@ -63,7 +63,22 @@ class Markup:
     text: str
 
 
-Detail = Markup | Rows | Note | Copy | Download | RuleCards
+@dataclass(frozen=True)
+class Link:
+    """To a place in a chapter, which is given by its path in the book."""
+
+    label: str
+    chapter: str
+    anchor: str
+
+
+@dataclass(frozen=True)
+class Links:
+    title: str
+    links: Sequence[Link]
+
+
+Detail = Links | Markup | Rows | Note | Copy | Download | RuleCards
 View = Drawing | Buttons | Prompt | Detail
 
 

@@ -1,15 +1,15 @@
 """The rules that a search found, as a reader sees them: the best few, under their system's name."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import astuple
 from itertools import groupby
 
 from airsim import Edition, catalogue, words
 from airsim.catalogue import Rule
-from airsim.lexicon import Verdict
 from airsim.search import verdicts
 from rulebook.kit import plain
+from rulebook.kit.found import rule_card, verdict_line
 from rulebook.kit.html import Html, join, tag
-from rulebook.kit.rules import card
 from rulebook.reference.links import Links
 
 MOST_SHOWN = 5
@@ -35,20 +35,14 @@ def as_text(
 
 def as_html(found: Sequence[Rule], question: str, edition: Edition, links: Links) -> Html:
     def answer(rule: Rule) -> Html:
-        settled = (verdict_line(verdict, rule) for verdict in verdicts(rule, question))
-        shown = card(rule, edition.name, is_home=False)
+        settled = (verdict_line(edition, *astuple(v)) for v in verdicts(rule, question))
+        shown = rule_card(edition, rule.id)
         return tag("div", settled, shown, links.onward(rule.id), class_="rb-found")
 
     return join(
         (tag("p", title, class_="rb-system"), map(answer, rules))
         for title, rules in _by_system(found)
     )
-
-
-def verdict_line(verdict: Verdict, rule: Rule) -> Html:
-    said = verdict.said(rule)
-    tone = "rb-yes" if said.startswith("Yes") else "rb-no"
-    return tag("p", verdict.ask, " ", tag("b", said), class_=f"rb-ruling rb-verdict {tone}")
 
 
 def _by_system(found: Sequence[Rule]) -> Iterator[tuple[str, list[Rule]]]:

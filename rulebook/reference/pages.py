@@ -60,7 +60,7 @@ class Listing(ABC):
     def _repr_html_(self) -> str:
         book = Book.open()
         links = Links(book, book.homes, folder=self.folder)
-        return str(self.html(reader.edition(), links, catalogue.systems()))
+        return str(self.html(reader.built_in(), links, catalogue.systems()))
 
 
 @dataclass(frozen=True)

@@ -2,15 +2,16 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from pathlib import Path
 
 from airsim import Edition, catalogue, index, search
 from airsim.lexicon import glossary, lexicon
 from rulebook.chapter import Json
 from rulebook.files import write_whole
+from rulebook.kit.following import marked
+from rulebook.kit.found import rule_card, verdict_line
 from rulebook.kit.html import tag
-from rulebook.kit.rules import card
 from rulebook.reference import answers, scopes
 from rulebook.reference.links import Links
 from rulebook.reference.pages import meaning
@@ -45,9 +46,9 @@ def _system(system: str, links: Links, edition: Edition) -> Json:
         "title": catalogue.system(system).title,
         "index": vars(known),
         "scopes": [_scope(scope, links) for scope in scopes.of_system(links.book, system)],
-        "cards": {i: card(edition.rule(i), edition.name, is_home=False) for i in known.ids},
+        "cards": {i: marked(rule_card, edition, i) for i in known.ids},
         "links": {rule_id: links.onward(rule_id) for rule_id in known.ids},
-        "verdicts": [answers.verdict_line(v, edition.rule(v.rule)) for v in verdicts],
+        "verdicts": [marked(verdict_line, edition, *astuple(v)) for v in verdicts],
     }
 
 

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -32,6 +33,15 @@ def test_an_argument_is_settled_before_the_engine_has_loaded(phone, site):
     best.get_by_role("link", name="Try it").tap()
     expect(phone.locator('[data-demo="wings.train-hits"]')).to_be_in_viewport()
     phone.context.unroute_all(behavior="ignoreErrors")
+
+
+def test_answers_follow_the_house_rules(phone, site):
+    house = {"format": 1, "name": "Ours", "rules": {"wings.aeg-raid.runs": {"strict": "yes"}}}
+    phone.add_init_script(f"localStorage['rulebook:house-rules'] = {json.dumps(house)!r}")
+    phone.goto(site)
+    best = ask(phone, "AEG bomb while smoking")
+    expect(best.locator(".rb-verdict b")).to_have_text("No, by the club's ruling.")
+    expect(best).to_contain_text("changed by Ours")
 
 
 def test_a_word_is_explained_on_a_tap_and_marked_once_in_a_section(phone, site):

@@ -1,6 +1,7 @@
 // The search box on every page. It answers from an index that the build made, with no engine.
 import { asset, fill, loadData } from "./assets.js";
 import { store, stored } from "./device.js";
+import { followWithin } from "./house.js";
 import { Ranking } from "./ranking.js";
 
 const SCOPE = "look-up.scope";
@@ -87,6 +88,7 @@ function answer({ isWide = false } = {}) {
   const scope = isWide ? undefined : book.scopes.find(({ id }) => id === menu.value);
   const systems = book.ranking.search(question, scope);
   fill(part(".rb-answers"), systems.map((each) => answersOf(each, scope)).join(""));
+  followWithin(sheet);
   if (!question) say("Type a few words, or a rule’s id. Spelling need not be right.");
   else if (systems.length) say(isWide ? "From every rule, whatever you are playing." : "");
   else say(`No rule${scope ? ` in ${scope.title}` : ""} speaks of “${question}”. Try other words.`);

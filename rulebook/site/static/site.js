@@ -1,5 +1,6 @@
 // Runs on every page: starts its demos, and keeps the engine alive from one page to the next.
 import { Demo } from "./demo.js";
+import { followHouseRules, watchHouseRules } from "./house.js";
 import { markTerms } from "./glossary.js";
 import { offerLookUp } from "./look-up.js";
 import { swapPagesInPlace } from "./pages.js";
@@ -7,6 +8,7 @@ import { swapPagesInPlace } from "./pages.js";
 let demos = [];
 
 function enter() {
+  followHouseRules();
   demos = [...document.querySelectorAll("[data-demo]")].map((form) => new Demo(form));
   markTerms();
 }
@@ -15,6 +17,7 @@ function leave() {
   demos.forEach((demo) => demo.close());
 }
 
+watchHouseRules(() => demos.forEach((demo) => demo.refresh()));
 offerLookUp();
 swapPagesInPlace({ enter, leave });
 enter();
