@@ -3,13 +3,18 @@
 from typing import Any
 
 from airsim import Edition
+from airsim.figures import Status
 from airsim.lexicon import Verdict
-from rulebook.kit.html import Html, tag
-from rulebook.kit.rules import card
+from rulebook.kit.html import Html, join, tag
+from rulebook.kit.rules import MEANINGS, card
 
 
 def rule_card(edition: Edition, rule_id: str) -> Html:
-    return card(edition.rule(rule_id), edition.name, is_home=False)
+    """A stand-in says so in words, since nobody should win an argument with one unawares."""
+    rule = edition.rule(rule_id)
+    is_ours = rule.status is Status.STAND_IN and not rule.is_clubs
+    warning = is_ours and tag("p", MEANINGS[rule.status], class_="rb-error")
+    return join(warning, card(rule, edition.name, is_home=False))
 
 
 def verdict_line(edition: Edition, *fields: Any) -> Html:

@@ -71,7 +71,8 @@ class Glossary(Listing):
         def entry(term: Term) -> Html:
             return join(tag("dt", term.word), tag("dd", meaning(term, links)))
 
-        titles = {s: catalogue.system(s).title for s in systems if glossary(s)}
+        in_order = (*(chapter.path.partition("/")[0] for chapter in links.book), *systems)
+        titles = {s: catalogue.system(s).title for s in in_order if s in systems and glossary(s)}
         sections = (
             (tag("h2", title, id=f"words-{s}"), tag("dl", map(entry, glossary(s))))
             for s, title in titles.items()

@@ -35,7 +35,7 @@ runs:
   reason: >-
     The other raids ban both, but this one leaves the bans out and the AEG has its own list of
     limits. A club that thinks it an oversight can switch on the strict reading.
-  terms: [can I bomb while smoking, bomb while on fire, how many bombs, bomb run, scenario 2B]
+  terms: [smoking engine, burning engine, how many bombs, bomb run, scenario 2B]
   figures:
     runs: {value: 3, unit: run, range: [1, 9], status: printed}
     strict: false

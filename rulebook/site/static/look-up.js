@@ -89,7 +89,9 @@ function answer({ isWide = false } = {}) {
   const systems = book.ranking.search(question, scope);
   fill(part(".rb-answers"), systems.map((each) => answersOf(each, scope)).join(""));
   followWithin(sheet);
+  const others = systems.slice(1).map(({ system }) => system.title);
   if (!question) say("Type a few words, or a rule’s id. Spelling need not be right.");
+  else if (others.length) say(`Further down: ${others.join("; ")}.`);
   else if (systems.length) say(isWide ? "From every rule, whatever you are playing." : "");
   else say(`No rule${scope ? ` in ${scope.title}` : ""} speaks of “${question}”. Try other words.`);
   part("[data-widen]").hidden = !question || !scope;
