@@ -1,6 +1,8 @@
 // Runs on every page: starts its demos, and keeps the engine alive from one page to the next.
 import { Demo } from "./demo.js";
 import { followHouseRules, watchHouseRules } from "./house.js";
+import { markTerms } from "./glossary.js";
+import { offerLookUp } from "./look-up.js";
 import { swapPagesInPlace } from "./pages.js";
 
 let demos = [];
@@ -8,6 +10,7 @@ let demos = [];
 function enter() {
   followHouseRules();
   demos = [...document.querySelectorAll("[data-demo]")].map((form) => new Demo(form));
+  markTerms();
 }
 
 function leave() {
@@ -15,5 +18,6 @@ function leave() {
 }
 
 watchHouseRules(() => demos.forEach((demo) => demo.refresh()));
+offerLookUp();
 swapPagesInPlace({ enter, leave });
 enter();
