@@ -17,9 +17,10 @@ from airsim.wings.game.rules import Question, Umpire
 from airsim.wings.game.sky import Attack, Sky, Target
 from airsim.wings.game.units import Plane, Post
 from airsim.wings.game.view import View
+from airsim.wings.game.weather import LEAVE
 from airsim.wings.table import Side
 
-SITE_GUN, LEAVE = "site gun", "leave"
+SITE_GUN = "site gun"
 
 
 @dataclass(frozen=True)

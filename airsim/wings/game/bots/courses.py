@@ -5,13 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import takewhile
 
-from airsim.frozen import replace
 from airsim.geometry import Point, Pose, Segment
 from airsim.referee import Referee, per_edition
-from airsim.wings import flying, ground
+from airsim.wings import flying
 from airsim.wings.camera import Camera
 from airsim.wings.clouds import is_through_cloud
-from airsim.wings.firing import front_arc
 from airsim.wings.game.bombing import is_laden, rack_of
 from airsim.wings.game.bots.tracks import placed
 from airsim.wings.game.jobs import target_in
@@ -24,17 +22,13 @@ from airsim.wings.game.view import View
 from airsim.wings.manoeuvres import Card, manoeuvre
 from airsim.wings.mission import is_over, overflies
 from airsim.wings.observing import observation_arcs
-from airsim.wings.pieces import Piece, PieceKind
+from airsim.wings.pieces import PieceKind
 from airsim.wings.planning import plan_length
 
 Course = Callable[[Umpire, View, Plane], Worth]
 
 # In damage cards: a pass, each card of a watch times its place in the run, and a centimetre to go.
 _PASS, _LOOK, _PULL = 8, 2, 0.1
-# Each card dealt to the ground, and each level too high to deal them.
-_BURST, _TOO_HIGH = 2, 1
-# Each card taken from the ground.
-_GROUND_FIRE = 1.2
 # More than any plan could gain by losing its bombs.
 _WASTED = 50
 
@@ -70,7 +64,7 @@ def watch(umpire: Umpire, view: View, plane: Plane) -> Worth:
     target, so_far = target_in(view), watch_in(view)
     port, _ = observation_arcs(umpire, so_far.task, plane.piece.at(Pose(0, 0)))
     middle = abs(Pose(0, 0).off_the_nose(port.pose.offset(1)))
-    clouds = _clouds(view)
+    clouds = view.layout.all(PieceKind.CLOUD)
     corners = [edge[0] for edge in target.base.edges]
     length = plan_length(umpire)
 
@@ -97,27 +91,6 @@ def watch(umpire: Umpire, view: View, plane: Plane) -> Worth:
     return worth
 
 
-def strafing(umpire: Umpire, view: View, plane: Plane) -> Worth:
-    """Have the target under the front gun, and come down low enough to hit it."""
-    target, aside = target_in(view), umpire.aside()
-    arc, clouds = front_arc(umpire, plane.piece), _clouds(view)
-    low = umpire.rule("wings.basics.ground-altitude").count("low")
-    approach = _approach(umpire, view, plane)
-
-    def worth(legs: Sequence[Leg]) -> float:
-        pose, height = legs[-1].pose, legs[-1].height
-        level = height.level if height else None
-        value = approach(legs) - _TOO_HIGH * max(0, (level or 0) - low)
-        is_ahead = abs(pose.off_the_nose(target.peg)) <= arc.spread / 2
-        is_jammed = plane.condition.pilot.jam >= len(legs)
-        if is_ahead and not is_jammed and pose.point.distance_to(target.peg) <= arc.reach:
-            piece = replace(plane.piece, pose=pose, altitude=level)
-            value += _BURST * ground.strafe(aside, piece, target, clouds=clouds).cards
-        return value
-
-    return worth
-
-
 def _keeping_bombs(umpire: Umpire, plane: Plane) -> Worth:
     """Plan no card that a scout would have to dump its bombs for."""
     if not (plane.model.is_scout and is_laden(plane)):
@@ -134,25 +107,6 @@ def _keeping_bombs(umpire: Umpire, plane: Plane) -> Worth:
     return worth
 
 
-def under_fire(view: View, plane: Plane, course: Worth) -> Worth:
-    """A course, less the cards that the enemy's guns on the ground would deal along it."""
-    guns = [
-        (post.piece.peg, post.weapon.bands)
-        for post in view.posts
-        if post.weapon and post.side is not plane.side and not post.is_neutralised
-    ]
-    to_base = (plane.piece.length + plane.piece.width) / 4
-
-    def worth(legs: Sequence[Leg]) -> float:
-        peg, cards = legs[-1].pose.point, 0
-        for gun, bands in guns:
-            distance = peg.distance_to(gun) - to_base
-            cards += next((band.cards for band in bands if distance <= band.reach), 0)
-        return course(legs) - _GROUND_FIRE * cards
-
-    return worth
-
-
 def _approach(umpire: Umpire, view: View, plane: Plane) -> Worth:
     """The cost of the way from a turn's end to the target."""
     goal, length = target_in(view).peg, plan_length(umpire)
@@ -162,10 +116,6 @@ def _approach(umpire: Umpire, view: View, plane: Plane) -> Worth:
         return -_PULL * way_to(legs[-1].pose, goal, radius) if len(legs) == length else 0
 
     return worth
-
-
-def _clouds(view: View) -> tuple[Piece, ...]:
-    return view.layout.all(PieceKind.CLOUD)
 
 
 @per_edition

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from airsim.frozen import replace
 from airsim.wings.game.bots.courses import Course
+from airsim.wings.game.bots.strafer import by_any_edge, is_badly_hurt
 from airsim.wings.game.jobs import Job
 from airsim.wings.game.missions import Mission, homeward, toward
 from airsim.wings.game.rules import Umpire
@@ -12,8 +13,6 @@ from airsim.wings.game.view import View
 from airsim.wings.table import Side
 from airsim.wings.victory import Ending
 
-# The share of its damage points at which a plane stops pressing its luck.
-_BADLY_HURT = 0.6
 _ON_THE_JOB = Mission(fight=0.8, caution=1.5)
 
 
@@ -47,7 +46,7 @@ class Raid:
         if self.may_defenders_leave and all(p.model.is_scout for p in raiders):
             is_ahead = kills_ahead(view, plane.side) >= 0 and not self.job.is_met(umpire, view)
             if is_ahead or is_badly_hurt(plane):
-                return homeward(view.table, plane.side.home)
+                return by_any_edge(view, plane)
         return Mission(quarry=tuple(p.name for p in raiders if p.part(self.job.kit)))
 
     def _home(self, view: View, plane: Plane) -> Mission:
@@ -55,10 +54,6 @@ class Raid:
         if self.is_smoke_costly and max(plane.condition.smoke, plane.condition.fire) > 1:
             return Mission(toward(view.table.in_from(plane.side.home, view.table.depth / 4).point))
         return homeward(view.table, plane.side.home)
-
-
-def is_badly_hurt(plane: Plane) -> bool:
-    return plane.condition.points >= _BADLY_HURT * plane.model.damage
 
 
 def is_opposed(view: View) -> bool:
