@@ -14,6 +14,7 @@ from typing import Any
 from airsim import BadInput
 from airsim.errors import unknown
 from rulebook.kit.demo import Demo
+from rulebook.kit.passages import RULE, Passage, in_markdown
 
 Json = dict[str, Any]
 
@@ -101,6 +102,14 @@ class Chapter:
     @cached_property
     def rule_ids(self) -> list[str]:
         return [name for cell in self.cells for name in cell.names_given_to("rule")]
+
+    @property
+    def passages(self) -> list[Passage]:
+        found: list[Passage] = []
+        for cell in self.cells:
+            found += in_markdown(cell.source) if cell.kind == "markdown" else ()
+            found += ((RULE, name) for name in cell.names_given_to("rule"))
+        return found
 
     def run(self) -> Iterator[Shown]:
         """Each cell's output, in order. A cell runs once, and only when it is reached."""

@@ -32,7 +32,9 @@ class _Watched(Edition):
 def guide_to(book: Book, homes: Mapping[str, str]) -> Guide:
     """A demo is run only when its uses are first asked for."""
     chapters = {
-        chapter.path: Entry(chapter.title or chapter.path, chapter.rule_ids, chapter.demo_names)
+        chapter.path: Entry(
+            chapter.title or chapter.path, chapter.rule_ids, chapter.demo_names, chapter.passages
+        )
         for chapter in book
         if chapter.rule_ids
     }

@@ -1,4 +1,4 @@
-// The view of `Stage`. It is served with plot.js and copy.js in front of it, as one module.
+// The view of `Stage`. It is served with plot.js, copy.js and print.js in front of it, as one module.
 
 /** The first plot on the page fetches BokehJS and the blank figure for all of them. */
 function bokehFrom(model) {
@@ -51,6 +51,7 @@ export default {
     const follow = (event) => {
       if (!event.target.closest?.(".rb-demo")?.contains(el)) return;
       if (event.target.matches("[data-copy-beside]")) copyBeside(event.target);
+      else if (event.target.matches("[data-printout]")) takePrintout(event.target);
       else followRule(event, model);
     };
     document.addEventListener("click", follow, { signal: closed.signal });

@@ -18,7 +18,7 @@ class Banner(anywidget.AnyWidget):
 class Stage(anywidget.AnyWidget):
     """BokehJS is sent only when the page asks, so it never ends up in a saved notebook."""
 
-    _esm = _read("web/plot.js", "web/copy.js", "jupyter/stage.js")
+    _esm = _read("web/plot.js", "web/copy.js", "web/print.js", "jupyter/stage.js")
     # All the styles, since this may be a JupyterLab that `rulebook` did not start.
     _css = _read("web/book.css", "jupyter/widgets.css")
     drawings = traitlets.List[dict[str, object]]().tag(sync=True)

@@ -61,7 +61,8 @@ class Choice(Control):
     slider: bool = False
 
     def initial(self, edition: Edition) -> str:
-        return _token(next(iter(self._labels(edition))) if self.default is None else self.default)
+        default = self.default(Referee(edition)) if callable(self.default) else self.default
+        return _token(next(iter(self._labels(edition))) if default is None else default)
 
     def read(self, text: str, edition: Edition) -> object:
         labels = self._labels(edition)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from rulebook.kit.demo import Demo, Inputs
+from rulebook.kit.passages import Passage
 from rulebook.kit.result import Link
 
 
@@ -17,6 +18,7 @@ class Entry:
     title: str
     rules: Sequence[str]
     demos: Sequence[str]
+    passages: Sequence[Passage] = ()
 
 
 @dataclass(frozen=True)

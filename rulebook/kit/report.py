@@ -12,7 +12,7 @@ from rulebook.kit import wording
 from rulebook.kit.charts import Bars
 from rulebook.kit.demo import Run
 from rulebook.kit.html import Html, fold, join, table, tag
-from rulebook.kit.result import Copy, Detail, Download, Link, Links, Note
+from rulebook.kit.result import Copy, Detail, Download, Link, Links, Note, Printout
 from rulebook.kit.rules import RuleCards, card
 from rulebook.kit.screen import Screen
 
@@ -81,6 +81,8 @@ def _detail(view: Detail, edition: Edition, page: Callable[[str], str] | None) -
             return tag("p", text, class_="rb-note")
         case RuleCards(ids):
             return join(card(edition.rule(i), edition.name, is_home=False) for i in ids)
+        case Printout():
+            return _printout(view)
         case Copy(title, text):
             button = tag("button", "Copy", type="button", data_copy_beside=True)
             return tag("div", tag("b", title), button, tag("pre", text), class_="rb-copy")
@@ -89,6 +91,15 @@ def _detail(view: Detail, edition: Edition, page: Callable[[str], str] | None) -
             address = f"data:application/octet-stream;base64,{data.decode()}"
             return tag("a", label, href=address, download=filename, class_="rb-download")
     return table(view.headings, view.rows, view.title) if view.rows else join()
+
+
+def _printout(view: Printout) -> Html:
+    buttons = (
+        tag("button", "Print, or save as PDF", type="button", data_printout="", class_="rb-main"),
+        tag("button", "Download", type="button", data_printout=view.filename),
+    )
+    preview = tag("iframe", title=view.title, sandbox="", loading="lazy", srcdoc=view.document)
+    return tag("div", tag("div", buttons, class_="rb-row"), preview, class_="rb-printout")
 
 
 def _link(link: Link, page: Callable[[str], str] | None) -> Html:

@@ -48,6 +48,16 @@ class Copy:
 
 
 @dataclass(frozen=True)
+class Printout:
+    """A whole HTML document to print. `contents` names its parts."""
+
+    title: str
+    filename: str
+    document: str
+    contents: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Download:
     label: str
     filename: str
@@ -69,7 +79,7 @@ class Links:
     links: Sequence[Link]
 
 
-Detail = Links | Rows | Note | Copy | Download | RuleCards
+Detail = Links | Rows | Note | Copy | Download | Printout | RuleCards
 View = Drawing | Buttons | Prompt | Detail
 
 

@@ -59,8 +59,8 @@ def card(rule: Rule, club: str, *, is_home: bool = True) -> Html:
         "div",
         heading,
         tag("p", rule.text),
-        (_table(lookup, rule.status) for lookup in rule.tables.values()),
-        _exceptions(rule),
+        (lookup_table(lookup, rule.status) for lookup in rule.tables.values()),
+        exceptions(rule),
         rule.printed and tag("p", tag("b", "As printed: "), rule.printed, class_="rb-aside"),
         rule.club_note and tag("p", tag("b", f"{club}: "), rule.club_note, class_="rb-aside"),
         rule.reason
@@ -75,7 +75,7 @@ def badge(status: Status) -> Html:
     return tag("span", status, class_=f"rb-badge rb-{status}", title=MEANINGS[status])
 
 
-def _exceptions(rule: Rule) -> Html:
+def exceptions(rule: Rule) -> Html:
     """The figures that are less sure than their rule, and those that the club has set."""
     notes = [
         f"{figure.kind.label}: {figure} ({'the club’s' if figure.is_clubs else figure.status})."
@@ -85,7 +85,7 @@ def _exceptions(rule: Rule) -> Html:
     return tag("p", " ".join(notes), class_="rb-quiet") if notes else join()
 
 
-def _table(lookup: Lookup, status: Status) -> Html:
+def lookup_table(lookup: Lookup, status: Status, *, may_fold: bool = True) -> Html:
     signs: dict[str, str] = {}
 
     def cell(figure: Figure) -> Html:
@@ -97,7 +97,7 @@ def _table(lookup: Lookup, status: Status) -> Html:
 
     rows = [(lookup.title_of(row), *map(cell, row.cells.values())) for row in lookup.rows]
     headings = (lookup.heading, *(kind.label for kind in lookup.columns.values()))
-    is_long = len(rows) > _SHORT_TABLE
+    is_long = may_fold and len(rows) > _SHORT_TABLE
     shown = join(
         table(headings, rows, "" if is_long else lookup.caption),
         signs and tag("p", "  ".join(f"{s} {m}" for s, m in signs.items()), class_="rb-quiet"),

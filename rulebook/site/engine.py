@@ -22,9 +22,11 @@ _IN_THE_BROWSER = (
     "segno",
     "yaml",
     "rulebook.chapter",
+    "rulebook.handouts",
     "rulebook.kit",
     "rulebook.notebook",
     "rulebook.pictures",
+    "rulebook.plots.svg",
     "rulebook.site.bridge",
     "rulebook.site.form",
 )
@@ -80,7 +82,7 @@ def _sources() -> Iterator[tuple[str, Path]]:
         if origin.name != "__init__.py":
             yield f"{name}.py", origin
             continue
-        for file in (*origin.parent.rglob("*.py"), *origin.parent.rglob("*.json")):
+        for file in (f for f in origin.parent.rglob("*") if f.suffix in (".py", ".json", ".css")):
             yield f"{name}/{file.relative_to(origin.parent).as_posix()}", file
 
 

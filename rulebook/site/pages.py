@@ -10,6 +10,7 @@ from airsim import Edition
 from rulebook import outputs, survey
 from rulebook.book import CONTENTS, UNLISTED, Book
 from rulebook.chapter import Chapter, Json, Shown, blaming
+from rulebook.handouts import links as handouts
 from rulebook.kit import following, report, rules
 from rulebook.kit.demo import Demo
 from rulebook.kit.guide import Guide, guided_by
@@ -39,6 +40,8 @@ class Pages:
         with reading(self.edition), guided_by(self.guide):
             wanted = (shown for shown in chapter.run() if self._is_wanted(shown))
             cells = [self._cell(chapter, shown) for shown in wanted]
+            if handouts.PAGE in self.book.files and (line := handouts.from_chapter(chapter.path)):
+                cells.insert(1, _markdown(line))
         if not chapter.title:
             cells.insert(0, _markdown(f"# {title_of(chapter)}"))
         if chapter.path == CONTENTS:

@@ -84,7 +84,7 @@ def setup_result(
     laid = scenario.set_up(referee, **options)
     if view == PLAYERS:
         referee.forget()
-        sheet = _sheet(scenario, laid.seen_by(None))
+        sheet = sheet_of(scenario, laid.seen_by(None))
         share = {"code": to_code(sheet)}
         facts = dict(laid.facts)
         return shown(sheet, Note(_LINK), facts=facts, hide=[*options, "code"], share=share)
@@ -94,7 +94,7 @@ def setup_result(
     secrets = ((s.owner or "Umpire", s.text) for s in laid.secrets)
     idle = (option.name for option in scenario.all_options if not laid.choices.bears_on(option))
     result = shown(
-        _sheet(scenario, laid),
+        sheet_of(scenario, laid),
         Rows("Not for the players' eyes", ("Known to", "Secret"), secrets),
         Note(_FIRST_ROLL) if laid.secrets and is_first_roll else None,
         facts=dict(laid.facts),
@@ -102,11 +102,11 @@ def setup_result(
     )
     for table in result.drawings:
         if isinstance(table, TableMap):
-            _draw_entries(table, referee, laid)
+            draw_entries(table, referee, laid)
     return result
 
 
-def _draw_entries(table: TableMap, referee: Referee, laid: SetUp) -> None:
+def draw_entries(table: TableMap, referee: Referee, laid: SetUp) -> None:
     """A ghost where each late plane will come on. This is for the umpire alone."""
     ghosts = [
         card(referee, PieceKind.PLANE, late.plane, late.entry, late.side)
@@ -120,7 +120,7 @@ def _draw_entries(table: TableMap, referee: Referee, laid: SetUp) -> None:
         table.name(ghost.peg, f"{ghost} later", pieces.colour_of(ghost.side), ghost.length / 2)
 
 
-def _sheet(scenario: Scenario, laid: SetUp) -> Sheet:
+def sheet_of(scenario: Scenario, laid: SetUp) -> Sheet:
     attackers, defenders = (len(flight.models) for flight in laid.forces)
     usual = f"{scenario.title}: {attackers} against {defenders}, on {laid.layout.table}."
     waiting: dict[str, list[str]] = {}

@@ -2,6 +2,7 @@
 import { Demo } from "./demo.js";
 import { followHouseRules, watchHouseRules } from "./house.js";
 import { swapPagesInPlace } from "./pages.js";
+import { takePrintout } from "./print.js";
 
 let demos = [];
 
@@ -15,5 +16,6 @@ function leave() {
 }
 
 watchHouseRules(() => demos.forEach((demo) => demo.refresh()));
+addEventListener("click", ({ target }) => target.matches("[data-printout]") && takePrintout(target));
 swapPagesInPlace({ enter, leave });
 enter();

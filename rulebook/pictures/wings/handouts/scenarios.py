@@ -1,0 +1,137 @@
+"""Each scenario's briefings and set-up sheets. The words come from its chapter."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from airsim import Referee, catalogue, words
+from airsim.wings.aircraft import aircraft
+from airsim.wings.choosing import special_rules
+from airsim.wings.forces import SCOUT_TYPES, TWO_SEATER_TYPES, Forces, power_of
+from airsim.wings.options import Choices
+from airsim.wings.scenario import Scenario
+from airsim.wings.scenarios import all_scenarios
+from airsim.wings.scenarios.pick_up import Variant, variant_of
+from airsim.wings.setup import CLOUDS, SetUp
+from airsim.wings.table import Side
+from rulebook.kit import passages
+from rulebook.kit.controls import Choice
+from rulebook.kit.guide import guide
+from rulebook.kit.paper import Columns, Form, Group, Heading, Kind, Page, Prose, sections
+from rulebook.kit.result import Note, Rows
+from rulebook.pictures.wings.maps import table_map, tape_measure
+from rulebook.pictures.wings.setups import PLAYERS, UMPIRE, draw_entries, option_controls, sheet_of
+
+_BOTH = "both"
+_SIDES = Choice({_BOTH: "Both", **{side: side.title() for side in Side}}, label="For")
+_VIEWS = Choice({_BOTH: "Both", UMPIRE: "Umpire", PLAYERS: "Players"}, label="For")
+# With the scored options, these are all that change a briefing.
+_BRIEFED = {"story", CLOUDS.name, *(option.name for option in (*SCOUT_TYPES, *TWO_SEATER_TYPES))}
+# Any more take three columns, to keep to one side of paper.
+_FEW_RULES = 19
+_SCORING, _SPECIAL = "How to win", "Special rules"
+
+
+def forms() -> Iterator[Form]:
+    for scenario in all_scenarios():
+        briefed = (o for o in scenario.all_options if o.scored or o.name in _BRIEFED)
+        form = partial(Form, id=scenario.id, title=scenario.title, chapter=_chapter(scenario))
+        yield form(
+            Kind.BRIEFING,
+            make=partial(_briefings, scenario),
+            controls={"side": _SIDES, **option_controls(briefed)},
+        )
+        yield form(
+            Kind.SETUP,
+            make=partial(_set_ups, scenario),
+            controls={"view": _VIEWS, **option_controls(scenario.all_options)},
+        )
+
+
+def _chapter(scenario: Scenario) -> str:
+    return f"wings/{scenario.id}.ipynb"
+
+
+def _briefings(scenario: Scenario, referee: Referee, side: str, **options: Any) -> Iterator[Page]:
+    choices = scenario.choose(referee, **options)
+    forces = scenario.forces(referee, choices)
+    kit = f" Extra kit: {words.listed(scenario.kit)}." if scenario.kit else ""
+    rules = _rules(scenario, choices)
+    columns = 2 if sum(map(len, rules.values())) <= _FEW_RULES else 3
+    about = f"This is scenario {scenario.number}. The boxed game's rules apply, with those below."
+    for reader in Side if side == _BOTH else [Side(side)]:
+        yield Page(
+            scenario.title,
+            f"Briefing for the {power_of(choices, reader)} side, the {reader}",
+            *(Prose(text, is_speech=True) for text in _speech(scenario, reader, choices, forces)),
+            _forces(referee, forces, reader),
+            Note(f"{about}{kit} {scenario.warning}"),
+            Columns(sections(rules), columns),
+        )
+
+
+def _speech(scenario: Scenario, side: Side, choices: Choices, forces: Forces) -> list[str]:
+    """A chapter has one for both sides, or the attacker's (one a story) and the defender's."""
+    found = passages.texts(guide().chapters[_chapter(scenario)].passages, passages.SPEECH)
+    if side is Side.DEFENDER:
+        return found[-1:]
+    if "story" not in choices:
+        return found[:1]
+    is_on_the_wing = variant_of(forces) is Variant.ON_THE_WING
+    return found[2 if is_on_the_wing else choices["story"] == "spy" :][:1]
+
+
+def _forces(referee: Referee, forces: Forces, reader: Side) -> Rows:
+    rows = []
+    for flight in sorted(forces, key=lambda flight: flight.side is not reader):
+        alike = [(flyer.described, flyer.model) for flyer in flight.flyers]
+        for described, name in dict.fromkeys(alike):
+            model = aircraft(referee, name)
+            rows.append(
+                (
+                    "You fly" if flight.side is reader else "Against you",
+                    f"{alike.count((described, name))} × {described}"
+                    + " (stand-in figures)" * bool({"deck", "guns", "damage"} & {*model.guessed}),
+                    model.deck,
+                    ", ".join(f"{mount.gun} {mount.deck}" for mount in model.mounts),
+                    model.damage,
+                )
+            )
+    return Rows("", ("Forces", "Planes", "Manoeuvre deck", "Guns", "Damage it takes"), rows)
+
+
+def _rules(scenario: Scenario, choices: Choices) -> dict[str, list[str]]:
+    """The chapter's, under its headings; then those that it only borrows; then scoring."""
+    chapter = guide().chapters[_chapter(scenario)]
+    parts = passages.by_heading(chapter.passages)
+    found = {title: passages.texts(part, passages.RULE) for title, part in parts.items()}
+    scoring, opening = found.pop(_SCORING, []), found.pop("", [])
+    found[_SPECIAL] = opening + [r for r in special_rules(scenario) if r not in chapter.rules]
+    if choices.is_on(CLOUDS.name):
+        weather = (r for r in catalogue.system("wings").rules if ".cloudy-patrol." in r)
+        found["Clouds"] = [rule for rule in weather if rule not in chapter.rules]
+    return found | {_SCORING: scoring}
+
+
+def _set_ups(scenario: Scenario, referee: Referee, view: str, **options: Any) -> Iterator[Page]:
+    laid = scenario.set_up(referee, **options)
+    if view != PLAYERS:
+        yield _set_up(referee, scenario, laid, "Set-up, for the umpire")
+    if view != UMPIRE:
+        yield _set_up(referee, scenario, laid.seen_by(None), "Set-up, for the players")
+    if view == PLAYERS:
+        referee.why.clear()
+
+
+def _set_up(referee: Referee, scenario: Scenario, laid: SetUp, subtitle: str) -> Page:
+    sheet, table = sheet_of(scenario, laid), table_map(laid.layout)
+    draw_entries(table, referee, laid)
+    secrets = ((secret.owner or "Umpire", secret.text) for secret in laid.secrets)
+    notes = Group(
+        Heading(sheet.summary),
+        *map(Note, sheet.lines),
+        Rows("Not for the players' eyes", ("Known to", "Secret"), secrets),
+    )
+    return Page(
+        scenario.title, subtitle, Group(table, notes, across=True), tape_measure(laid.layout)
+    )
