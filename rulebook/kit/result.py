@@ -10,6 +10,7 @@ from typing import Any
 from rulebook.kit import wording
 from rulebook.kit.controls import Control
 from rulebook.kit.drawing import Drawing
+from rulebook.kit.html import Html
 from rulebook.kit.rules import RuleCards
 from rulebook.kit.taps import Buttons
 
@@ -65,6 +66,14 @@ class Download:
 
 
 @dataclass(frozen=True)
+class Markup:
+    """What is already laid out, with the same as plain text."""
+
+    html: Html
+    text: str
+
+
+@dataclass(frozen=True)
 class Link:
     """To a place in a chapter, which is given by its path in the book."""
 
@@ -79,7 +88,7 @@ class Links:
     links: Sequence[Link]
 
 
-Detail = Links | Rows | Note | Copy | Download | Printout | RuleCards
+Detail = Links | Markup | Rows | Note | Copy | Download | Printout | RuleCards
 View = Drawing | Buttons | Prompt | Detail
 
 
