@@ -21,7 +21,7 @@ def show(referee: Referee) -> Result:
     ]
     for rule, lines in changed.items():
         rows = ((line.what, line.before, line.after) for line in lines)
-        blocks += Rules([rule]), Rows("", ("What differs", "The book", "Ours"), rows)
+        blocks += Rules([rule], is_brief=True), Rows("", ("What differs", "The book", "Ours"), rows)
     page = Page(edition.name, "House rules", *blocks)
     credited = dict.fromkeys(rule.partition(".")[0] for rule in changed)
     return forms.ready(referee, f"House rules of {edition.name}", [page], *credited)

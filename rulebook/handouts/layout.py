@@ -87,8 +87,8 @@ def _blocks(blocks: Iterable[Block], edition: Edition) -> Html:
 
 def _block(block: Block, edition: Edition) -> Html:
     match block:
-        case paper.Rules(ids):
-            return join(_rule(edition.rule(rule_id), edition.name) for rule_id in ids)
+        case paper.Rules(ids, is_brief):
+            return join(_rule(edition.rule(rule_id), edition.name, is_brief) for rule_id in ids)
         case paper.Group():
             kind = "group across" if block.across else "group"
             return tag("div", _blocks(block.blocks, edition), class_=kind)
@@ -140,7 +140,7 @@ def _true_size(block: TrueSize) -> Html:
     return tag("figure", svg(block.drawing), class_="true-size", style=size)
 
 
-def _rule(rule: Rule, club: str) -> Html:
+def _rule(rule: Rule, club: str, is_brief: bool) -> Html:
     text = tag(
         "p",
         tag("b", rule.title, "" if rule.title.endswith("?") else "."),
@@ -150,9 +150,8 @@ def _rule(rule: Rule, club: str) -> Html:
         rule.club_note and tag("i", f" {club}: {rule.club_note}"),
     )
     tables = (rules.lookup_table(t, rule.status, may_fold=False) for t in rule.tables.values())
-    return tag(
-        "div", text, rules.exceptions(rule) if rule.is_clubs else None, tables, class_="rule"
-    )
+    figures = (rule.is_clubs and rules.exceptions(rule), tables)
+    return tag("div", text, not is_brief and figures, class_="rule")
 
 
 def _marked_up(markdown: str) -> Html:

@@ -43,9 +43,10 @@ class Prose:
 
 @dataclass(frozen=True)
 class Rules:
-    """Rules in full, with their tables, as the reader's edition has them."""
+    """Rules as the reader's edition has them. A brief one goes without its tables."""
 
     ids: Sequence[str]
+    is_brief: bool = False
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from tests.handouts.printing import parts
 @pytest.mark.parametrize("scenario", all_scenarios(), ids=lambda each: each.id)
 def test_a_briefing_has_every_rule_in_full_and_names_no_other_scenario(book, scenario):
     needed = {*book.chapters[f"wings/{scenario.id}.ipynb"].rule_ids, *special_rules(scenario)}
+    needed.discard("wings.basics.damage-decks")  # The players have the cards themselves.
     attacker, defender = parts(book, "briefing", sheet=f"wings.{scenario.id}")
     for text in attacker, defender:
         assert [rule for rule in needed if Edition().rule(rule).text not in text] == []

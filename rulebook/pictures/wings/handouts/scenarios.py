@@ -27,8 +27,10 @@ _SIDES = Choice({_BOTH: "Both", **{side: side.title() for side in Side}}, label=
 _VIEWS = Choice({_BOTH: "Both", UMPIRE: "Umpire", PLAYERS: "Players"}, label="For")
 # With the scored options, these are all that change a briefing.
 _BRIEFED = {"story", CLOUDS.name, *(option.name for option in (*SCOUT_TYPES, *TWO_SEATER_TYPES))}
-# Any more take three columns, to keep to one side of paper.
+# Any more, counting a table as one, take three columns, to keep to one side of paper.
 _FEW_RULES = 19
+# A list of what is in the box, which would fill half the sheet.
+_LEFT_OUT = (passages.RULE, "wings.basics.damage-decks")
 _SCORING, _SPECIAL = "How to win", "Special rules"
 
 
@@ -57,7 +59,8 @@ def _briefings(scenario: Scenario, referee: Referee, side: str, **options: Any) 
     forces = scenario.forces(referee, choices)
     kit = f" Extra kit: {words.listed(scenario.kit)}." if scenario.kit else ""
     rules = _rules(scenario, choices)
-    columns = 2 if sum(map(len, rules.values())) <= _FEW_RULES else 3
+    length = sum(1 + len(referee.edition.rule(r).tables) for ids in rules.values() for r in ids)
+    columns = 2 if length <= _FEW_RULES else 3
     about = f"This is scenario {scenario.number}. The boxed game's rules apply, with those below."
     for reader in Side if side == _BOTH else [Side(side)]:
         yield Page(
@@ -103,7 +106,7 @@ def _forces(referee: Referee, forces: Forces, reader: Side) -> Rows:
 def _rules(scenario: Scenario, choices: Choices) -> dict[str, list[str]]:
     """The chapter's, under its headings; then those that it only borrows; then scoring."""
     chapter = guide().chapters[_chapter(scenario)]
-    parts = passages.by_heading(chapter.passages)
+    parts = passages.by_heading(p for p in chapter.passages if tuple(p) != _LEFT_OUT)
     found = {title: passages.texts(part, passages.RULE) for title, part in parts.items()}
     scoring, opening = found.pop(_SCORING, []), found.pop("", [])
     found[_SPECIAL] = opening + [r for r in special_rules(scenario) if r not in chapter.rules]
