@@ -55,7 +55,8 @@ class Scenario:
     """`number` is the booklet's, such as 2A, and `pitch` says in a line what it is about.
 
     `kit` is the least that it can be played with. Its special rules are those of its own chapter
-    and those that it `borrows`, by id or by chapter ("wings.aeg"). `warning` is what to know before
+    and those that it `borrows`, by id or by chapter ("wings.aeg"). `in_play` names those of its own
+    that bear on the flying, and not just on setting up or scoring. `warning` is what to know before
     choosing it.
     """
 
@@ -72,6 +73,7 @@ class Scenario:
     table: Callable[[Referee], Table] = long_table
     kit: tuple[Kit, ...] = ()
     borrows: tuple[str, ...] = ()
+    in_play: tuple[str, ...] = ()
     warning: str = ""
 
     @cached_property

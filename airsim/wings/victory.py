@@ -68,6 +68,11 @@ class Score:
     def winner(self) -> Side | None:
         return None if self.attacker == self.defender else max(Side, key=self.of)
 
+    @property
+    def verdict(self) -> str:
+        outcome = f"victory to the {self.name_of(self.winner)}" if self.winner else "a draw"
+        return f"{self}: {outcome}."
+
     def name_of(self, side: Side) -> str:
         return self.names[side is Side.DEFENDER]
 
@@ -102,12 +107,8 @@ class Scoresheet:
             self.award("wings.victory.fled", fate.side.enemy, fate)
 
     def close(self) -> Score:
-        score = self.score
-        verdict = f"victory to the {score.name_of(score.winner)}" if score.winner else "a draw"
-        self.referee.rule("wings.victory.winner").says(
-            "{score}: {verdict}.", score=score, verdict=verdict
-        )
-        return score
+        self.referee.rule("wings.victory.winner").says("{verdict}", verdict=self.score.verdict)
+        return self.score
 
 
 def is_game_over(

@@ -12,7 +12,7 @@ from rulebook.kit import rolling, wording
 from rulebook.kit.actions import PART, Change, Held, Once
 from rulebook.kit.controls import Choice, Control, RuleSwitch
 from rulebook.kit.result import Result
-from rulebook.kit.taps import ADD, Spot, Spots
+from rulebook.kit.taps import ADD, Moves, Spot, Spots
 
 Inputs = Mapping[str, str]
 
@@ -104,7 +104,10 @@ class Demo:
             changes = rolling.after_roll(event)
         else:
             name = find(f"input of {self.name}", name, self.controls)
-            changes = {name: self.controls[name].after(run.inputs[name], event)}
+            worked, before = self.controls[name], run.inputs[name]
+            changes = {name: worked.after(before, event)}
+            if isinstance(worked, Moves) and worked.rolls_afresh and not (before and changes[name]):
+                changes |= rolling.afresh()
         cleared = {
             name: control.initial(run.edition)
             for name, control in self.controls.items()

@@ -49,6 +49,11 @@ def after_roll(event: str) -> dict[str, str]:
         return {ASK: "false"}
     if event == _MINE:
         return {ASK: "true", DICE: ""}
+    return afresh()
+
+
+def afresh() -> dict[str, str]:
+    """The inputs for dice that nobody can foresee."""
     return {ASK: "false", DICE: "", SEED: str(secrets.randbelow(1_000_000))}
 
 

@@ -73,7 +73,12 @@ class Spots(_List):
 
 @dataclass(frozen=True)
 class Moves(_List):
-    """The moves made so far, with undo. The result offers the next ones as `Buttons`."""
+    """The moves made so far, with undo. The result offers the next ones as `Buttons`.
+
+    With `rolls_afresh`, each new list of moves gets dice of its own, as a real game must.
+    """
+
+    rolls_afresh: bool = False
 
     def read(self, text: str, edition: Edition) -> tuple[str, ...]:
         return tuple(self._read_items(text))

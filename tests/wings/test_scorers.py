@@ -3,6 +3,8 @@
 import pytest
 
 from airsim import BadInput, Edition
+from rulebook.kit import rolling
+from rulebook.kit.screen import Screen
 from tests.wings.checks import reopened
 
 TRACKER = "wings.train-busting.tracker"
@@ -76,3 +78,26 @@ def test_a_kept_train_reopens_and_slides_by_what_it_ran(book):
 )
 def test_the_tracker_says_what_to_move(book, moves, as_printed, order):
     assert order in played(book, TRACKER, moves, as_printed=as_printed).ruling
+
+
+def test_each_game_gets_dice_of_its_own_and_keeps_them(book, monkeypatch):
+    seeds = iter([101, 202, 303])
+    monkeypatch.setattr(rolling.secrets, "randbelow", lambda _: next(seeds))
+    screen = Screen.open(book.demo("wings.secret-conference.scorer"), Edition())
+    screen = screen.after("moves", "+bomb").after("dice", "10").after("moves", "+bomb")
+    assert screen.run.changed == {"moves": "bomb;bomb", "seed": "101", "dice": "10"}
+    screen = screen.after("moves", "<<").after("moves", "+bomb")
+    assert screen.run.changed == {"moves": "bomb", "seed": "303"}
+
+
+@pytest.mark.parametrize(("moves", "defender"), [("A1 done", 1), ("attacked;A1 done", 0)])
+def test_a_strafer_goes_home_free_only_after_an_attack(book, moves, defender):
+    assert played(book, "wings.strafing.scorer", moves).facts["defender_vp"] == defender
+
+
+@pytest.mark.parametrize(("as_printed", "defenders"), [("no", 4), ("yes", 2)])
+@pytest.mark.parametrize("name", ["bombing-raid", "photo-recon", "long-recon", "pick-up"])
+def test_extra_planes_go_unmatched_as_printed(book, name, as_printed, defenders):
+    run = book.demo(f"wings.{name}.setup").run(Edition(), {"scouts": "2", "as_printed": as_printed})
+    planes = [piece for piece in run.result.facts["pieces"] if piece["kind"] == "plane"]
+    assert sum(plane["y"] > 135 / 2 for plane in planes) == defenders

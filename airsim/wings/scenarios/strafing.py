@@ -10,6 +10,7 @@ from airsim.wings.ground_targets import scatter
 from airsim.wings.options import Choices, Option, up_to
 from airsim.wings.pieces import Layout, Piece
 from airsim.wings.scenario import Kit, Scenario
+from airsim.wings.scenarios._raids import fates_given
 from airsim.wings.setup import SetUp, Waiting, under_clouds
 from airsim.wings.table import Edge, Side, Table, table_of
 from airsim.wings.victory import Fate, Score, Scoresheet
@@ -87,7 +88,8 @@ NEUTRALISED = Event("neutralised", "Target neutralised", lambda _, game: game.co
 def _tally(referee: Referee, debrief: Debrief) -> Score:
     neutralised = debrief.count(NEUTRALISED)
     attacked = max(debrief.count(ATTACKED), neutralised)
-    return strafing_score(referee, attacked, neutralised, debrief.fates)
+    fates = fates_given(debrief, is_target_hit=attacked > 0)
+    return strafing_score(referee, attacked, neutralised, fates)
 
 
 SCENARIO = Scenario(
@@ -101,6 +103,7 @@ SCENARIO = Scenario(
     ),
     table=strafing_table,
     kit=(Kit.GROUND_CARDS, Kit.B_DECK),
+    in_play=("target-type", "defender-entry"),
     borrows=(
         "wings.basics.strafing",
         "wings.basics.ground-damage",

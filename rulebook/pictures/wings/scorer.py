@@ -21,7 +21,7 @@ from rulebook.kit.controls import Control
 from rulebook.kit.result import Note, Result
 from rulebook.kit.rolling import USUAL_SEED
 from rulebook.kit.taps import Button, Buttons, Moves
-from rulebook.pictures.wings.scores import scoresheet, verdict
+from rulebook.pictures.wings.scores import scoresheet
 from rulebook.pictures.wings.setups import option_controls
 
 _MOST_MOVES = 200
@@ -35,7 +35,7 @@ def scorer_controls(scenario: Scenario) -> dict[str, Control]:
         for option in scenario.all_options
         if option.scored or option.name.endswith(("_scout", "_two_seater"))
     )
-    return option_controls(options) | {"moves": Moves(most=_MOST_MOVES)}
+    return option_controls(options) | {"moves": Moves(most=_MOST_MOVES, rolls_afresh=True)}
 
 
 def scorer_result(
@@ -52,7 +52,7 @@ def scorer_result(
         *_buttons(referee, scoring, debrief, score),
         scoresheet(score),
         Note(_SAMPLE_DICE) if is_sample else None,
-        ruling=f"{verdict(score)} {remark}".strip() if moves else f"If it ended now: {score}.",
+        ruling=f"{score.verdict} {remark}".strip() if moves else f"If it ended now: {score}.",
         facts={"attacker_vp": score.attacker, "defender_vp": score.defender},
         hide=[o.name for o in scenario.all_options if not debrief.choices.bears_on(o)],
     )

@@ -15,8 +15,3 @@ def scoresheet(score: Score) -> Rows:
         for award in score.awards
     )
     return Rows("The score", ("For", "VP", "Rule"), rows)
-
-
-def verdict(score: Score) -> str:
-    outcome = f"victory to the {score.name_of(score.winner)}" if score.winner else "a draw"
-    return f"{score}: {outcome}."
