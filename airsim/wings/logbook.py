@@ -1,9 +1,11 @@
 """One real plane's damage and counters, kept up from what happens at the table.
 
 Readers' devices store the entries, so their words never change: "hit 2 fire", "aimed 3",
-"burn 0", "jam front", "phase" and "turn".
+"burn 0", "jam front", "phase" and "turn". In a flight, the last two are for every plane, and the
+rest are the first plane's unless they start with another's number, as "plane 2 hit 3".
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -17,6 +19,9 @@ from airsim.wings.damage import DamageCard, Special
 from airsim.wings.hits import burn, take_hit
 from airsim.wings.planning import plan_length
 from airsim.wings.tailing import may_tail
+
+MOST_PLANES = 4
+CLOCK = ("phase", "turn")
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,22 @@ def logbook(
         log = after_entry(earlier, log, entry)
     referee.stand_ins.update(earlier.stand_ins)
     return after_entry(referee, log, entries[-1]) if entries else log
+
+
+def flight_entry(number: int, entry: str) -> str:
+    """One plane's entry, as its flight's log holds it."""
+    return entry if number == 1 or entry in CLOCK else f"plane {number} {entry}"
+
+
+def entries_of(number: int, entries: Sequence[str]) -> list[str]:
+    """One plane's share of its flight's log."""
+    own = []
+    for entry in entries:
+        marked = re.fullmatch(rf"(?i)plane\s+([1-{MOST_PLANES}])\s+(.+)", entry)
+        owner, rest = (int(marked[1]), marked[2]) if marked else (1, entry)
+        if owner == number or rest.casefold() in CLOCK:
+            own.append(rest)
+    return own
 
 
 def after_entry(referee: Referee, log: Logbook, entry: str) -> Logbook:

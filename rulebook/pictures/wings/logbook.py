@@ -1,12 +1,12 @@
 """A plane's logbook as a playsheet, with the buttons that keep it up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from airsim import Illegal, Referee, words
 from airsim.wings.condition import Duty, duties
 from airsim.wings.crew import may_fire
 from airsim.wings.damage import DamageCard, Special, damage_deck
-from airsim.wings.logbook import Logbook, after_entry
+from airsim.wings.logbook import CLOCK, Logbook, after_entry, flight_entry
 from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, Drawing, box
 from rulebook.kit.taps import Button, Buttons
 
@@ -41,7 +41,7 @@ def orders(referee: Referee, log: Logbook) -> str:
     if plane.loss:
         return f"The plane is lost: {plane.loss}."
     owed = [*log.duties, *([] if log.may_tail else ["no tailing"])]
-    lines = [f"{_clock(log)}.", f"This turn: {words.listed(owed) if owed else 'fly as usual'}."]
+    lines = [f"This turn: {words.listed(owed) if owed else 'fly as usual'}."]
     lines += [f"Once you have planned, draw from damage deck {deck}." for deck in log.draws]
     if coming := [duty for duty in duties(aside, plane) if duty not in log.duties]:
         lines.append(f"Next turn: {words.listed(coming)}.")
@@ -49,27 +49,35 @@ def orders(referee: Referee, log: Logbook) -> str:
     return " ".join([*lines, *(f"The {gun} gun cannot fire." for gun in guns)])
 
 
-def entry_buttons(referee: Referee, log: Logbook, deck: str, *, is_aimed: bool) -> list[Buttons]:
+def entry_buttons(
+    referee: Referee, flight: Mapping[int, Logbook], number: int, deck: str, *, is_aimed: bool
+) -> list[Buttons]:
     """When a card is owed for the fire, its deck takes the place of the one chosen."""
+    log = flight[number]
+
+    def why_not(entry: str) -> str:
+        if log.condition.is_down and entry not in CLOCK:
+            return "This plane is lost. Undo, or pick another."
+        for each in flight if entry in CLOCK else [number]:
+            try:
+                after_entry(referee.aside(), flight[each], entry)
+            except Illegal as refusal:
+                is_anothers = each != number and flight[each].draws
+                return f"Plane {each}: {refusal}" if is_anothers else str(refusal)
+        return ""
 
     def button(label: str, entry: str, *, is_main: bool = False) -> Button:
-        if log.condition.is_down:
-            return Button(label, entry, "The plane is lost. Undo, or start again.")
-        try:
-            after_entry(referee.aside(), log, entry)
-        except Illegal as refusal:
-            return Button(label, entry, str(refusal))
-        return Button(label, entry, is_main=is_main)
+        barred = why_not(entry)
+        return Button(label, flight_entry(number, entry), barred, is_main and not barred)
 
     how, title = ("aimed", "An aimed hit") if is_aimed else ("hit", "A hit")
     if log.draws:
         how, title, deck = "burn", "The fire’s card", log.draws[0]
     cards = _cards_in(referee.aside(), deck)
     jams = (button(f"My {m.gun} gun jams", f"jam {m.gun}") for m in log.model.mounts)
+    clock = button("Next phase", "phase"), button("New turn", "turn", is_main=True)
     return [
-        Buttons(
-            "Time passes", button("Next phase", "phase"), button("New turn", "turn", is_main=True)
-        ),
+        Buttons("Time passes, for all my planes", *clock),
         Buttons(
             f"{title}, from damage deck {deck}",
             *(button(words.capitalised(str(card)), f"{how} {card}") for card in cards),

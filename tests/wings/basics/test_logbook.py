@@ -9,6 +9,7 @@ from airsim.wings.aircraft import aircraft
 from airsim.wings.condition import Duty, Loss
 from airsim.wings.logbook import logbook
 from rulebook.kit import kept
+from rulebook.kit.screen import Screen
 
 TRACKER = "wings.basics-special.tracker"
 SAMPLE = Path(__file__).parents[2] / "samples" / "kept" / f"{TRACKER}.json"
@@ -61,6 +62,7 @@ def test_a_jam_on_my_own_card_is_only_points(camel):
 @pytest.mark.parametrize(
     ("entry", "cause"),
     [
+        ("plane 5 hit 3", "“plane 5 hit 3” is not something to log"),
         ("loop", "“loop” is not something to log"),
         ("hit", "“hit” is not something to log"),
         ("hit fire", "not a damage card"),
@@ -99,3 +101,21 @@ def test_a_kept_record_reopens(book):
 )
 def test_the_tracker_says_what_is_owed(book, entries, ruling):
     assert book.demo(TRACKER).run(Edition(), {"entries": entries}).result.ruling.endswith(ruling)
+
+
+def test_a_kept_flight_reopens_with_each_planes_own_damage_and_one_clock(book):
+    device = {f"kept.{TRACKER}": SAMPLE.with_suffix(".flight.json").read_text()}
+    screen = kept.opened(book.demo(TRACKER), Edition(), device)
+    logs = [screen.after("number", number).run.result.facts for number in "1234"]
+    assert [(log["turn"], log["damage"]) for log in logs] == [(2, 4), (2, 5), (2, 3), (2, 0)]
+    # The novice's jam is four cards long, and two have been flown since.
+    assert screen.run.result.facts["counters"] == {"engine": 1, "front jam": 2}
+
+
+def test_one_planes_fire_holds_up_the_flight_but_its_loss_does_not(book):
+    def after_a_turn(entries):
+        screen = Screen.open(book.demo(TRACKER), Edition(), {"entries": entries})
+        return screen.after("entries", "+turn")
+
+    assert after_a_turn("plane 2 hit 2 fire;turn").error.startswith("Plane 2: First log the card")
+    assert after_a_turn("hit explosion").run.result.facts["turn"] == 2
