@@ -16,6 +16,12 @@ from airsim.wings.table import Table
 
 _RULE = "wings.scenario-table.random-pick"
 _CUT_FROM_PAPER = (Kit.TARGET, Kit.GROUND_CARDS, Kit.CLOUDS)
+# What comes with a borrowed chapter, but is settled before the first card or after the last.
+_NOT_IN_PLAY = (
+    "wings.dawn-patrol.",
+    *(f"wings.aeg.{name}" for name in ("profile", "deck", "double-vp")),
+    *(f"wings.balloons.{name}" for name in ("placement", "barrage", "onion-use")),
+)
 
 
 @dataclass(frozen=True)
@@ -121,3 +127,10 @@ def special_rules(scenario: Scenario) -> list[str]:
     homes = tuple(f"{home}." for home in (f"wings.{scenario.id}", *scenario.borrows))
     rules = catalogue.system("wings").rules.values()
     return [rule.id for rule in rules if f"{rule.id}.".startswith(homes) and not rule.table_only]
+
+
+def rules_in_play(scenario: Scenario) -> list[str]:
+    """Those of its special rules that a pilot must keep in mind while he flies."""
+    home = f"wings.{scenario.id}."
+    borrowed = (id_ for id_ in special_rules(scenario) if not id_.startswith((home, *_NOT_IN_PLAY)))
+    return [*(home + name for name in scenario.in_play), *borrowed]

@@ -12,10 +12,11 @@ from airsim.wings.choosing import (
     roll_attacker,
     roll_number,
     roll_scenario,
+    rules_in_play,
     special_rules,
 )
 from airsim.wings.scenario import Kit
-from airsim.wings.scenarios import scenario
+from airsim.wings.scenarios import all_scenarios, scenario
 from tests.wings.checks import house
 
 
@@ -71,3 +72,13 @@ def test_a_variant_counts_the_rules_that_it_borrows():
     assert set(special_rules(scenario("dawn-patrol"))) < set(
         special_rules(scenario("cloudy-patrol"))
     )
+
+
+def test_dawn_patrol_alone_adds_nothing_in_play():
+    assert [each.id for each in all_scenarios() if not rules_in_play(each)] == ["dawn-patrol"]
+    assert rules_in_play(scenario("cloudy-patrol")) == ["wings.cloudy-patrol.line-of-sight"]
+
+
+def test_the_rules_in_play_are_real_ones():
+    for each in all_scenarios():
+        assert set(rules_in_play(each)) <= set(special_rules(each))

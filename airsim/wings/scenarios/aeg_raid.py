@@ -66,6 +66,7 @@ SCENARIO = Scenario(
         Option("pairing", "Defenders", _defenders, scored=True),
     ),
     kit=(Kit.AEG, Kit.TARGET, Kit.B_DECK),
+    in_play=("runs",),
     borrows=("wings.common.overfly-straight", "wings.aeg"),
     warning="The pictures of the AEG's manoeuvre cards are lost, so its deck is our guess.",
     forces=_forces,

@@ -73,6 +73,7 @@ SCENARIO = Scenario(
         *SCOUT_TYPES,
     ),
     kit=(Kit.TARGET, Kit.GROUND_CARDS, Kit.B_DECK),
+    in_play=("attack",),
     borrows=(
         *SCOUT_BOMBING,
         "wings.basics.aa-machine-gun",

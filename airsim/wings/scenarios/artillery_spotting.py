@@ -49,6 +49,7 @@ SCENARIO = Scenario(
     pitch="Circle the target, and talk the guns on to it.",
     options=shared.force_options(_FORCES, with_two_seaters=True),
     kit=shared.KIT,
+    in_play=("directing",),
     borrows=("wings.long-recon.observation-arc", *shared.ON_TASK),
     forces=partial(shared.escorted, rule_id=_FORCES, role=Role.RADIO),
     lay_out=over_target,

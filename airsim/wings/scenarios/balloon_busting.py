@@ -186,6 +186,7 @@ SCENARIO = Scenario(
         *SCOUT_TYPES,
     ),
     kit=(Kit.BALLOON, Kit.C_DECK),
+    in_play=("defender-entry", "hidden-guns", "length"),
     borrows=("wings.balloons",),
     forces=_forces,
     lay_out=_lay_out,

@@ -55,6 +55,7 @@ SCENARIO = Scenario(
     pitch="Get a two-seater over the target, straight and level.",
     options=force_options(_FORCES, with_two_seaters=True),
     kit=KIT,
+    in_play=("runs",),
     borrows=("wings.common.overfly-straight", *ON_TASK),
     forces=_forces,
     lay_out=over_target,

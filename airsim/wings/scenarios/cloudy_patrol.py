@@ -18,5 +18,6 @@ SCENARIO = replace(
         replace(MONTH, more=False),
     ),
     kit=(Kit.CLOUDS,),
+    in_play=("line-of-sight",),
     borrows=("wings.dawn-patrol",),
 )

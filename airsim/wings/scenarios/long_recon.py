@@ -48,6 +48,7 @@ SCENARIO = Scenario(
     pitch="Take a long look, and bring the observer home alive.",
     options=shared.force_options(_FORCES),
     kit=shared.KIT,
+    in_play=("observation-arc", "observing"),
     borrows=shared.ON_TASK,
     forces=partial(shared.escorted, rule_id=_FORCES, role=Role.OBSERVER),
     lay_out=over_target,

@@ -52,6 +52,7 @@ SCENARIO = Scenario(
     pitch="Fly straight, take the picture, and hope that it comes out.",
     options=shared.force_options(_FORCES, with_two_seaters=True),
     kit=shared.KIT,
+    in_play=("passes", "bring-film-home"),
     borrows=("wings.common.overfly-straight", *shared.ON_TASK),
     forces=partial(shared.escorted, rule_id=_FORCES, role=Role.CAMERA),
     lay_out=over_target,

@@ -143,6 +143,7 @@ SCENARIO = Scenario(
         Option("shown", "Both starts have been shown", more=True),
     ),
     kit=(Kit.TARGET, Kit.GROUND_CARDS, Kit.B_DECK),
+    in_play=("ground-troops", "landing", "three-stalls", "rear-gun", "wing-rider"),
     borrows=("wings.common.no-fire-or-smoke", "wings.basics.aa-machine-gun"),
     warning=(
         "You need a two-seater, except for the rescue on the wing. The booklet leaves ground "

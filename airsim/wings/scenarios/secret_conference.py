@@ -71,6 +71,7 @@ SCENARIO = Scenario(
         Option("two_seaters", "Extra two-seaters", (0, 1), scored=True),
     ),
     kit=(Kit.TWO_SEATER, Kit.TARGET, Kit.B_DECK),
+    in_play=("runs",),
     borrows=(
         "wings.common.overfly-straight",
         "wings.common.observer-fit",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from airsim import BadInput, Referee, words
-from airsim.wings.choosing import Fit, special_rules
+from airsim.wings.choosing import Fit, rules_in_play
 from airsim.wings.scenario import Scenario
 from airsim.wings.scenarios import all_scenarios
 from airsim.wings.scenarios import scenario as scenario_called
@@ -17,7 +17,8 @@ from rulebook.pictures.wings.setups import PLAYERS, VIEWS, option_controls, setu
 def needs(scenario: Scenario) -> str:
     """What it takes, in a sentence."""
     kit = f"Extra kit: {words.listed(scenario.kit)}." if scenario.kit else "No extra kit."
-    return f"{kit} It has {words.amount(len(special_rules(scenario)), 'special rule')}."
+    count = len(rules_in_play(scenario))
+    return f"{kit} In play it adds {words.amount(count, 'special rule') if count else 'no rules'}."
 
 
 def warning(scenario: Scenario) -> Note | None:
@@ -32,7 +33,7 @@ def shortlist(fits: Sequence[Fit]) -> list[Rows | Note | None]:
             "{}, {}\u00a0v\u00a0{}".format(fit.scenario, *fit.planes)
             + " (see below)" * bool(fit.scenario.warning),
             words.capitalised(", ".join(fit.scenario.kit) or "nothing"),
-            len(special_rules(fit.scenario)),
+            len(rules_in_play(fit.scenario)),
         )
         for fit in ready
     )
