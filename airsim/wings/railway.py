@@ -8,6 +8,7 @@ from airsim import words
 from airsim.geometry import tidy
 from airsim.referee import Referee
 from airsim.wings.pieces import Layout, Piece, PieceKind
+from airsim.wings.planning import plan_length
 from airsim.wings.train import Train
 
 
@@ -50,7 +51,7 @@ def start_run(referee: Referee, train: Train, others: Layout) -> TrainRun:
 
 def run_phase(referee: Referee, run: TrainRun) -> TrainRun:
     """The next phase: the table scrolls if a new turn is being planned, then the train moves."""
-    if run.phase and run.phase % phases_a_turn(referee) == 0:
+    if run.phase and run.phase % plan_length(referee) == 0:
         run = scroll(referee, run)
     return advance(referee, run)
 
@@ -110,7 +111,7 @@ def scroll(referee: Referee, run: TrainRun) -> TrainRun:
 
 def next_slide(referee: Referee, run: TrainRun) -> float:
     """How far the table will next scroll, if nothing stops the train first."""
-    phases = phases_a_turn(referee)
+    phases = plan_length(referee)
     to_come = -run.phase % phases if run.phase else phases
     step = referee.rule("wings.train-busting.movement").count("cards") * _card_length(referee)
     return _slide(referee, run.travelled_this_turn + to_come * step * run.train.is_moving)
@@ -132,7 +133,7 @@ def turn_and_phase(referee: Referee, run: TrainRun) -> tuple[int, int]:
     """Where the last phase flown falls, both counted from 1. Before any, phase 0 of turn 1."""
     if not run.phase:
         return 1, 0
-    turn, phase = divmod(run.phase - 1, phases_a_turn(referee))
+    turn, phase = divmod(run.phase - 1, plan_length(referee))
     referee.rule("wings.basics.turn").says(
         "That was phase {phase} of turn {turn}.", phase=phase + 1, turn=turn + 1
     )
@@ -141,7 +142,7 @@ def turn_and_phase(referee: Referee, run: TrainRun) -> tuple[int, int]:
 
 def phases_left(referee: Referee, run: TrainRun, turn: int) -> int:
     """How many of that turn's phases are still to be flown."""
-    return turn * phases_a_turn(referee) - run.phase
+    return turn * plan_length(referee) - run.phase
 
 
 def _slide(referee: Referee, travelled: float) -> float:
@@ -151,7 +152,3 @@ def _slide(referee: Referee, travelled: float) -> float:
 
 def _card_length(referee: Referee) -> float:
     return referee.rule("wings.basics.card").length("length")
-
-
-def phases_a_turn(referee: Referee) -> int:
-    return referee.rule("wings.basics.turn").count("phases")

@@ -4,7 +4,7 @@ profile:
   page: 12–13
   text: >-
     This twin-engined bomber carries a pilot, a nose gunner who also aims the bombs, and a rear
-    gunner. Each gunner has a single gun. Its damage, decks and ceiling are in the list of aircraft.
+    gunner. Each gunner has a single gun. Every man and each engine is hurt separately.
   terms: [heavy bomber, AEG crew, AEG damage points, AEG stats, playsheet]
 
 deck:

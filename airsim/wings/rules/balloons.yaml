@@ -3,7 +3,9 @@ placement:
   status: printed
   page: 25
   text: A balloon stays where it is put. If you use several, keep their centres {spacing} or more apart, unless they form a barrage.
-  reason: The booklet gives no size for the card. Ours is {length} by {width}, about two plane cards.
+  reason: >-
+    The booklet gives no size for the card. Ours is {length} by {width}, about two plane cards.
+    Measuring from the centres and excusing a barrage are our reading.
   terms: [drachen, sausage, kite balloon, how big, two balloons, move the balloon]
   figures:
     spacing: {value: 1, unit: ruler}
@@ -54,7 +56,8 @@ explosion:
   text: >-
     It blows up on an explosion card, or on reaching full damage while alight, even if that last card
     lit it. Every plane with any of its base within {reach} of the balloon's centre then draws {cards}
-    from damage deck {deck}, counting only points, fire or an explosion.
+    from damage deck {deck}, counting only points, fire or an explosion. The house rule that counts
+    the explosion card as half damage is for planes: it still blows a balloon up.
   reason: >-
     The booklet says that full damage blows a burning balloon up, and then that full damage does not
     blow a balloon up. We take the second for one that is not burning. It does not say where to measure from.

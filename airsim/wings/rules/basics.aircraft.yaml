@@ -7,7 +7,7 @@ aircraft:
     letter are unrelated: a Camel flies manoeuvre deck C, and its guns deal from damage deck A. With
     two damage letters, the second is the rear gun's. Climb is counters to a level, so lower is better.
   reason: >-
-    Only the AEG's figures are in the booklet. Every other climb and ceiling is a stand-in that may
+    The booklet gives only the AEG's figures and the Dr.I's deck. Every other climb and ceiling is a stand-in that may
     be out by one, and the Albatros D.V borrows the D.Va's card. Where your card differs, trust it.
   terms: [plane stats, which deck, hit points, scout, fighter, two-seater, Camel, SPAD, Fokker, Albatros, Nieuport]
   tables:

@@ -75,7 +75,7 @@ explosion:
   source: boxed
   text: >-
     In the boxed game this card destroys a plane outright. If one lucky shot spoils your evening,
-    remove it from the decks, or count it as half the plane's damage, rounded up. In force here: {effect}.
+    remove it from the decks, or count it as half a plane's damage, rounded up. In force here: {effect}.
   reason: >-
     Both alternatives are common house rules, and the rounding is ours. Burying the card at the bottom
     is much the same as removing it, since few games get that far.

@@ -59,7 +59,8 @@ game-end:
   page: 4–30
   text: >-
     Play stops when one side has no planes left; any still waiting to enter count. If the defenders
-    go first, though, the attacker may fly on until his mission is done or he leaves.
+    go first, though, the attacker may fly on until his mission is done or he leaves. Ground fire,
+    flames and the winch carry on meanwhile.
   printed: Play stops as soon as either side has nothing on the table, whatever the state of the mission.
   reason: >-
     As printed, defenders can fly off on the first turn and collect the VP for an untouched target.

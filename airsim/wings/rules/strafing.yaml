@@ -79,7 +79,7 @@ vp:
   text: >-
     The attacker scores {attacked} for each target that he attacks, the first time, and {neutralised} more
     for each that he neutralises. Once he has attacked one, his planes may go home free.
-  reason: The booklet could also mean one award in all for the first attack. We give it for each target.
+  reason: The booklet could also mean one award in all for the first attack. We give it for each target, and take one attack as the mission done.
   terms: [strafing score, points for targets, neutralise, first attack]
   figures:
     attacked: {value: 1, unit: VP, status: printed}

@@ -10,6 +10,7 @@ from airsim import BadInput, Referee, words
 from airsim.wings import railway
 from airsim.wings.damage import DamageCard, Special
 from airsim.wings.pieces import Layout
+from airsim.wings.planning import plan_length
 from airsim.wings.railway import TrainRun
 from airsim.wings.table import long_table
 from airsim.wings.train import Load, TrainPart, hit_train, may_leave_free, place_train, train_score
@@ -37,7 +38,7 @@ def tracked_train(referee: Referee, load: Load, moves: Sequence[str]) -> Result:
     for number, move in enumerate(moves, 1):
         run, turn, order = _after(referee if number == len(moves) else quiet, run, turn, move)
     train, left = run.train, railway.phases_left(referee, run, turn)
-    phase = run.phase - (turn - 1) * railway.phases_a_turn(referee)
+    phase = run.phase - (turn - 1) * plan_length(referee)
     score = train_score(referee, train.damage, halted=train.is_halted, exploded=train.has_exploded)
     may_leave_free(referee, score.attacker)
     state = f"The train has {train.damage} damage, and is {train.state}."
@@ -67,7 +68,7 @@ def _after(referee: Referee, run: TrainRun, turn: int, move: str) -> tuple[Train
         return _new_turn(referee, run, turn, left)
     if move not in _HITS:
         raise BadInput(f"{words.quoted(move)} does not fit this train. Undo it, or start again.")
-    if left == railway.phases_a_turn(referee):
+    if left == plan_length(referee):
         run = railway.advance(referee, run)  # Nobody fires before the first card.
     train = hit_train(referee, run.train, *_HITS[move])
     return replace(run, train=train), turn, f"{train.damage} damage: it is {train.state}."

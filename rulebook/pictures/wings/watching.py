@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from airsim import Point, Pose, Referee, words
 from airsim.wings import Layout, Side, Table
 from airsim.wings import pieces as on_table
-from airsim.wings.aircraft import aircraft, aircraft_names
+from airsim.wings.aircraft import aircraft
 from airsim.wings.bars import BARS, Bar, Situation
 from airsim.wings.flying import arrow_path, ghosts
 from airsim.wings.manoeuvres import Card, Manoeuvre, manoeuvre
@@ -38,10 +38,6 @@ class Flown:
 
     def buttons(self, bars: tuple[Bar, ...] = BARS) -> list[Buttons]:
         return Hand(self._referee, self._next.situation, self._next.planned, bars).buttons()
-
-
-def two_seaters(referee: Referee) -> list[str]:
-    return [name for name in aircraft_names(referee) if aircraft(referee, name).is_two_seater]
 
 
 def on_card() -> dict[int, str]:
