@@ -7,6 +7,7 @@ from airsim import Pose, Referee
 from airsim.wings.aeg.playsheet import AEG, Seat, Wing
 from airsim.wings.aircraft import Aircraft, aircraft, aircraft_names
 from airsim.wings.balloons import balloon
+from airsim.wings.planning import plan_length
 from airsim.wings.train import Load
 from rulebook.kit.controls import Choice
 from rulebook.kit.paper import (
@@ -25,10 +26,6 @@ from rulebook.kit.paper import (
 from rulebook.kit.result import Note
 
 _TURNS = 12
-
-
-def _phases(referee: Referee) -> range:
-    return range(referee.rule("wings.basics.turn").count("phases"))
 
 
 def _track(referee: Referee, title: str, rule: str, figure: str) -> Boxes:
@@ -58,7 +55,7 @@ def _rudder() -> Boxes:
 def _plane(referee: Referee, model: str) -> Iterator[Page]:
     plane = aircraft(referee, model)
     crew = ("Pilot", "Observer")[: plane.crew]
-    phases = (f"Card {n + 1}" for n in _phases(referee))
+    phases = (f"Card {n + 1}" for n in range(plan_length(referee)))
     men = (_track(referee, f"{man}'s wounds", "basics.wounds", "fatal") for man in crew)
     machine = Group(
         _track(referee, "Engine hits", "basics.engine", "fatal"),
@@ -127,7 +124,7 @@ def _balloon(referee: Referee) -> Iterator[Page]:
 
 
 def _train(referee: Referee) -> Iterator[Page]:
-    phases = (f"Ran in phase {n + 1}" for n in _phases(referee))
+    phases = (f"Ran in phase {n + 1}" for n in range(plan_length(referee)))
     yield Page(
         "The train",
         "Playsheet",
