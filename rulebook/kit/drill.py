@@ -94,6 +94,12 @@ def drill(name: str, *makers: Maker) -> Drill:
     return Drill(name, makers)
 
 
+def verdict(question: Question, answer: str) -> str:
+    if answer in question.mistakes:
+        return f"You said “{answer}”, but it is “{question.answer}”. This is the rule to mind."
+    return f"Right: “{answer}”."
+
+
 def _marked(question: Question, answer: str) -> Result:
     missed = question.mistakes.get(answer)
     return Result(
@@ -101,9 +107,7 @@ def _marked(question: Question, answer: str) -> Result:
         *question.revealed,
         Buttons("", Button("Next question", _NEXT, is_main=True)),
         RuleCards((missed,)) if missed else None,
-        ruling=f"You said “{answer}”, but it is “{question.answer}”. This is the rule to mind."
-        if missed
-        else f"Right: “{answer}”.",
+        ruling=verdict(question, answer),
         allowed=not missed,
         facts={"question": question.text, "answer": question.answer, "missed": missed},
     )

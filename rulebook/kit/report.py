@@ -11,7 +11,7 @@ from rulebook.kit import wording
 from rulebook.kit.charts import Bars
 from rulebook.kit.demo import Run
 from rulebook.kit.html import Html, fold, join, table, tag
-from rulebook.kit.result import Copy, Detail, Download, Note
+from rulebook.kit.result import Copy, Detail, Download, Note, SiteLink
 from rulebook.kit.rules import RuleCards, card
 from rulebook.kit.screen import Screen
 
@@ -76,6 +76,8 @@ def _detail(view: Detail, edition: Edition) -> Html:
         case Copy(title, text):
             button = tag("button", "Copy", type="button", data_copy_beside=True)
             return tag("div", tag("b", title), button, tag("pre", text), class_="rb-copy")
+        case SiteLink(label, address):
+            return tag("a", label, href=address, target="_blank", class_="rb-site-link")
         case Download(label, filename, content):
             data = base64.b64encode(content.encode() if isinstance(content, str) else content)
             address = f"data:application/octet-stream;base64,{data.decode()}"

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+import copy
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -54,7 +55,15 @@ class Download:
     content: str | bytes
 
 
-Detail = Rows | Note | Copy | Download | RuleCards
+@dataclass(frozen=True)
+class SiteLink:
+    """Opens a page that only the site has, so other hosts leave it out."""
+
+    label: str
+    address: str
+
+
+Detail = Rows | Note | Copy | Download | RuleCards | SiteLink
 View = Drawing | Buttons | Prompt | Detail
 
 
@@ -64,7 +73,8 @@ class Result:
     `allowed` colours the ruling as a yes or a no. `facts` are for scripts and tests. `hide` names
     controls that have no bearing just now. `share` replaces the inputs that a link would hold,
     where those would give a secret away. `controls` stand in on screen for `Held` inputs whose
-    choices depend on another input.
+    choices depend on another input. `posed` draws the situation without its answer, for a lesson
+    to show until the result is revealed.
     """
 
     def __init__(
@@ -77,6 +87,7 @@ class Result:
         hide: Iterable[str] = (),
         share: Mapping[str, str] | None = None,
         controls: Mapping[str, Control] | None = None,
+        posed: Callable[[], Drawing] | None = None,
     ) -> None:
         self.drawings = [view for view in views if isinstance(view, Drawing)]
         self.buttons = [view for view in views if isinstance(view, Buttons)]
@@ -89,3 +100,10 @@ class Result:
         self.hide = frozenset(hide)
         self.share = share
         self.controls = dict(controls or {})
+        self.posed = posed
+
+    def asking(self, prompt: str) -> Result:
+        """The same, under another prompt."""
+        result = copy.copy(self)
+        result.prompt = prompt
+        return result

@@ -99,6 +99,11 @@ class Buttons:
         options = (Option(ADD + b.move, b.label, b.barred, b.is_main) for b in buttons)
         self._field = Field("", Look.BUTTONS, label, options=tuple(options), zone=Zone.BELOW)
 
+    def unbarred(self) -> Buttons:
+        """The same moves, with no sign of which are allowed."""
+        plain = (Button(o.label, o.value.removeprefix(ADD)) for o in self._field.options)
+        return Buttons(self._field.label, *plain)
+
     def field(self, name: str) -> Field:
         return replace(self._field, name=name)
 

@@ -7,12 +7,16 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from airsim import Edition
-from rulebook.chapter import Chapter
+from rulebook.chapter import Chapter, Json
 from rulebook.kit import kept, reader, report
 from rulebook.kit.fields import Zone
 from rulebook.kit.html import Html, fold, join, tag
 from rulebook.kit.screen import Screen
+from rulebook.lessons import stored as lessons
+from rulebook.lessons.builder import PRESENTER
+from rulebook.lessons.library import Library, consulting
 from rulebook.site import form
+from rulebook.site.presenter import Presenter
 
 BOOK = "book.json"
 
@@ -48,14 +52,21 @@ class Bridge:
         book = json.loads(Path(folder, BOOK).read_bytes())
         self._chapters = {path: Chapter(path, cells) for path, cells in book["chapters"].items()}
         self._homes: dict[str, str] = book["homes"]
+        ready = {name: lessons.from_data(data) for name, data in book["lessons"].items()}
+        self._library = Library(self._chapters, ready)
         self._screens: dict[str, Screen] = {}
         self._device: dict[str, str] = {}
         reader.adopt(Edition.from_data(book["edition"]) if book["edition"] else Edition())
 
     def answer(self, request: str) -> str:
+        with consulting(self._library):
+            return self._answer(json.loads(request))
+
+    def _answer(self, asked: Json) -> str:
         """Open a demo with what its address or its device holds, or go on; then apply events."""
-        asked = json.loads(request)
         self._device |= asked["device"]
+        if asked["demo"] == PRESENTER:
+            return json.dumps(self._present(asked))
         stored: dict[str, str] = {}
         device = ChainMap(stored, self._device)
         chapter, name = self._chapters[asked["chapter"]], asked["demo"]
@@ -71,7 +82,15 @@ class Bridge:
         self._device |= stored
         return json.dumps(self._reply(screen, chapter) | {"store": stored})
 
-    def _reply(self, screen: Screen, chapter: Chapter) -> dict[str, object]:
+    def _present(self, asked: Json) -> Json:
+        if (given := asked.get("open")) is not None:
+            self._presenter = Presenter(self._library, reader.edition(), given)
+        self._presenter.work(asked["events"])
+        reply = self._reply(self._presenter.screen, Chapter(asked["chapter"], {"cells": []}))
+        reply["parts"] |= self._presenter.parts
+        return reply | {"address": self._presenter.address, "store": {}}
+
+    def _reply(self, screen: Screen, chapter: Chapter) -> Json:
         run = screen.run
         shared = run.own_changes if run.result.share is None else run.result.share
         return {

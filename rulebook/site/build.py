@@ -12,8 +12,9 @@ from airsim import BadInput, Edition, catalogue
 from rulebook.book import CONTENTS, Book
 from rulebook.chapter import Chapter
 from rulebook.files import write_whole
+from rulebook.lessons.library import Library, consulting
 from rulebook.plots import figure
-from rulebook.site import engine, folder, links, runtime, theme
+from rulebook.site import engine, folder, links, presenter, runtime, theme
 from rulebook.site.pages import Pages, title_of
 
 _OTHER_RULES = "other-rules.ipynb"
@@ -40,7 +41,8 @@ def build(
     pages = Pages(book, edition, systems, homes, is_live=not stills)
     with tempfile.TemporaryDirectory() as temporary:
         stage, built = (Path(temporary).resolve() / name for name in ("stage", "built"))
-        _stage(pages, stage, built, say)
+        with consulting(Library.of(book)):
+            _stage(pages, stage, built, say)
         if homeless:
             notebook = pages.notebook(_other_rules(homeless))
             notebook["metadata"]["orphan"] = True
@@ -48,6 +50,7 @@ def build(
         say(f"Laying out the pages, with {len(book.demos)} demos…")
         theme.render(stage, built, title_of(book.chapters[CONTENTS]))
         (built / ".nojekyll").touch()
+        write_whole(built / presenter.PAGE, presenter.page(is_live=not stills))
         if not stills:
             _add_engine(pages, browser_files, built / "_static")
         say("Checking every link…")

@@ -11,6 +11,8 @@ from pathlib import Path
 
 from airsim import BadInput, catalogue
 from rulebook.chapter import Chapter, Json
+from rulebook.lessons import stored
+from rulebook.lessons.library import Library
 from rulebook.site import bridge
 from rulebook.site.pages import Pages
 
@@ -20,16 +22,19 @@ _IN_THE_BROWSER = (
     "yaml",
     "rulebook.chapter",
     "rulebook.kit",
+    "rulebook.lessons",
     "rulebook.notebook",
     "rulebook.pictures",
     "rulebook.site.bridge",
     "rulebook.site.form",
+    "rulebook.site.presenter",
 )
 
 
 def archive(pages: Pages) -> bytes:
     chapters = {chapter.path: _code_of(chapter) for chapter in pages.book if chapter.demo_names}
     book = {"chapters": chapters, "homes": pages.homes, "edition": pages.edition.data}
+    book["lessons"] = {n: stored.to_data(x) for n, x in Library.of(pages.book).lessons.items()}
     contents = {
         bridge.BOOK: json.dumps(book),
         "rulebook/__init__.py": "",
@@ -89,4 +94,5 @@ def _code_of(chapter: Chapter) -> Json:
         }
         for cell in chapter.cells
     ]
-    return {"cells": cells}
+    title = {"cell_type": "markdown", "source": f"# {chapter.title or ''}", "metadata": {}}
+    return {"cells": [*cells, title]}
