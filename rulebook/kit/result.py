@@ -63,7 +63,22 @@ class SiteLink:
     address: str
 
 
-Detail = Rows | Note | Copy | Download | RuleCards | SiteLink
+@dataclass(frozen=True)
+class Link:
+    """To a place in a chapter, which is given by its path in the book."""
+
+    label: str
+    chapter: str
+    anchor: str
+
+
+@dataclass(frozen=True)
+class Links:
+    title: str
+    links: Sequence[Link]
+
+
+Detail = Links | Rows | Note | Copy | Download | RuleCards | SiteLink
 View = Drawing | Buttons | Prompt | Detail
 
 

@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from airsim import BadInput, Edition, Referee, words
 from airsim.errors import find
-from rulebook.chapter import Chapter
 from rulebook.kit.actions import Action, Change, Files, Held, Upload
 from rulebook.kit.controls import Choice, Control, Text
 from rulebook.kit.drill import Drill
+from rulebook.kit.guide import Entry, guide
 from rulebook.kit.result import Download, Result, Rows, SiteLink, View
 from rulebook.kit.taps import Button, Buttons
 from rulebook.lessons import library, stored
@@ -50,12 +50,14 @@ CONTROLS: dict[str, Control] = {
 
 
 def ready_made(referee: Referee) -> dict[str, str]:
-    return {name: lesson.title for name, lesson in library.current().lessons.items()}
+    lessons = library.ready_made(guide())
+    return {name: lesson.title for name, lesson in lessons.items()} or {"": "There are none"}
 
 
 def outline_of(referee: Referee, name: str) -> Result:
-    lesson = library.current().lessons[name]
-    slides = slides_of(lesson, library.current(), referee.edition)
+    if not (lesson := library.ready_made(guide()).get(name)):
+        return Result(ruling="This copy of the book has no lessons. Make your own, below.")
+    slides = slides_of(lesson, guide(), referee.edition)
     rows = [
         (number, _KINDS[type(step)], slide.caption)
         for number, (step, slide) in enumerate(zip(lesson.steps, slides, strict=True), start=1)
@@ -128,17 +130,17 @@ def _opened(files: tuple[Upload, ...], edition: Edition) -> Lesson:
         raise BadInput("Choose one lesson at a time.")
     with stored.at(files[0].name):
         lesson = stored.from_bytes(files[0].content)
-        list(slides_of(lesson, library.current(), edition))
+        list(slides_of(lesson, guide(), edition))
     return lesson
 
 
 def _menus(edition: Edition, path: str, item: str) -> tuple[dict[str, Control], Step]:
     """The menus of chapters and of what one holds, and the step that they are set to."""
-    chapters = {p: c for p, c in library.current().chapters.items() if _is_teachable(c)}
+    chapters = guide().chapters
     if not chapters:
         raise BadInput("This book has no chapters that show rules.")
     items = dict(_items(chapters[find("chapter", path or next(iter(chapters)), chapters)], edition))
-    titles = {path: chapter.title or path for path, chapter in chapters.items()}
+    titles = {path: chapter.title for path, chapter in chapters.items()}
     menus: dict[str, Control] = {
         "chapter": Choice(titles),
         "item": Choice({name: label for name, (label, _) in items.items()}, label="Show"),
@@ -146,17 +148,13 @@ def _menus(edition: Edition, path: str, item: str) -> tuple[dict[str, Control], 
     return menus, items[find("step", item or next(iter(items)), items)][1]
 
 
-def _is_teachable(chapter: Chapter) -> bool:
-    return any(re.search(r"^(rule|drill)\(", cell.source, re.MULTILINE) for cell in chapter.cells)
-
-
-def _items(chapter: Chapter, edition: Edition) -> Iterator[tuple[str, tuple[str, Step]]]:
-    for demo in map(chapter.demo, chapter.demo_names):
+def _items(chapter: Entry, edition: Edition) -> Iterator[tuple[str, tuple[str, Step]]]:
+    for demo in map(guide().demo, chapter.demos):
         if isinstance(demo, Drill):
             yield demo.name, ("Question: the next from its drill", DrillStep(demo.name))
         elif not demo.is_kept:
             yield demo.name, (f"Demo: {demo.summary}", DemoStep(demo.name))
-    for rule in map(edition.rule, chapter.rule_ids):
+    for rule in map(edition.rule, chapter.rules):
         yield f"rule.{rule.id}", (f"Rule: {rule.title}", RuleStep(rule.id))
 
 
@@ -178,14 +176,14 @@ def _with(lesson: Lesson, step: Step, edition: Edition) -> Lesson:
     if isinstance(step, DrillStep):
         asked = (s for s in lesson.steps if isinstance(s, DrillStep) and s.drill == step.drill)
         step = replace(step, question=max((s.question for s in asked), default=0) + 1)
-    slide_of(step, library.current(), edition)
+    slide_of(step, guide(), edition)
     return replace(lesson, steps=(*lesson.steps, step))
 
 
 def _edited(lesson: Lesson, action: str) -> Lesson:
     verb, _, what = action.partition(" ")
     if verb == "start":
-        lessons = library.current().lessons
+        lessons = library.ready_made(guide())
         return lessons[find("lesson", what, lessons)] if what else Lesson()
     steps = list(lesson.steps)
     place = int(find("step", what, map(str, range(1, len(steps) + 1)))) - 1
@@ -204,7 +202,7 @@ def _edited(lesson: Lesson, action: str) -> Lesson:
 def _step_buttons(lesson: Lesson, edition: Edition) -> Iterator[Buttons]:
     for number, step in enumerate(lesson.steps, start=1):
         try:
-            caption = slide_of(step, library.current(), edition).caption
+            caption = slide_of(step, guide(), edition).caption
         except BadInput as error:
             caption = f"This step cannot be shown. {error}"
         is_last = number == len(lesson.steps)
@@ -221,7 +219,7 @@ def _starts(lesson: Lesson, *, can_undo: bool) -> Buttons:
     undo = Button("Undo", "undo", "" if can_undo else "There is nothing to take back.")
     if lesson.steps:
         return Buttons("The whole lesson", undo, Button("Start again", "start"))
-    ours = (Button(each.title, f"start {n}") for n, each in library.current().lessons.items())
+    ours = (Button(each.title, f"start {n}") for n, each in library.ready_made(guide()).items())
     return Buttons("Or adapt one of ours", *ours, *([undo] if can_undo else []))
 
 

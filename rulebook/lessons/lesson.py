@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from urllib.parse import parse_qsl, unquote
 
 from airsim import BadInput
+from rulebook.kit.demo import EDITION
 
 MOST_STEPS = 60
 UNTITLED = "Our lesson"
@@ -60,5 +61,6 @@ def step_from_link(link: str) -> DemoStep | RuleStep:
         (demo,) = named
     else:
         raise BadInput("That link names no one demo. Press “Copy link” under the demo you want.")
-    inputs = ((name.rpartition("."), text) for name, text in pairs)
-    return DemoStep(demo, tuple((name, text) for (owner, _, name), text in inputs if owner == demo))
+    given = ((*name.rpartition("."), text) for name, text in pairs)
+    inputs = {name: text for owner, _, name, text in given if owner == demo and name != EDITION}
+    return DemoStep(demo, tuple(inputs.items()))

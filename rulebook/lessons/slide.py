@@ -12,13 +12,14 @@ from rulebook.kit.demo import AIM, Demo, Inputs, Run
 from rulebook.kit.drawing import FAINT, Drawing
 from rulebook.kit.drill import Drill, Posed, verdict
 from rulebook.kit.fields import Field, Look, Zone
+from rulebook.kit.guide import Guide
 from rulebook.kit.result import Prompt, Result, Rows, View
 from rulebook.kit.rules import rule
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import Button, Buttons, Spot, Spots
 from rulebook.lessons import stored
 from rulebook.lessons.lesson import DemoStep, DrillStep, Lesson, RuleStep, Step
-from rulebook.lessons.library import Library
+from rulebook.lessons.library import demo_in
 
 # The field whose buttons are a question's choices.
 GUESS = "guess"
@@ -163,7 +164,7 @@ class DemoSlide(Slide):
         return [_blank(drawing, self.screen.run) for drawing in result.drawings[:1]]
 
 
-def slide_of(step: Step, library: Library, edition: Edition, inputs: Inputs | None = None) -> Slide:
+def slide_of(step: Step, guide: Guide, edition: Edition, inputs: Inputs | None = None) -> Slide:
     """`inputs` replace those of a demo's step."""
     match step:
         case RuleStep(rule_id, ask):
@@ -173,7 +174,7 @@ def slide_of(step: Step, library: Library, edition: Edition, inputs: Inputs | No
                 edition=edition, ask=ask, caption=caption, views=(cards,), is_revealed=not ask
             )
         case DrillStep(name, number):
-            if not isinstance(drill := library.demo(name), Drill):
+            if not isinstance(drill := demo_in(guide, name), Drill):
                 raise BadInput(f"{name} is not a drill: start the step with “demo:”.")
             posed = drill.pose(edition, number - 1)
             text, choices = posed.question.text, tuple(posed.choices)
@@ -181,17 +182,17 @@ def slide_of(step: Step, library: Library, edition: Edition, inputs: Inputs | No
                 edition=edition, ask=text, caption=text, choices=choices, posed=posed
             )
         case DemoStep(name, given, ask, choices):
-            if isinstance(demo := library.demo(name), Drill):
+            if isinstance(demo := demo_in(guide, name), Drill):
                 raise BadInput(f"{name} is a drill: start the step with “drill:”.")
             screen = Screen(demo.run(edition, dict(given) if inputs is None else inputs))
             ask = ask or demo.summary
             return DemoSlide(edition=edition, ask=ask, caption=ask, choices=choices, screen=screen)
 
 
-def slides_of(lesson: Lesson, library: Library, edition: Edition) -> Iterator[Slide]:
+def slides_of(lesson: Lesson, guide: Guide, edition: Edition) -> Iterator[Slide]:
     for number, step in enumerate(lesson.steps, start=1):
         with stored.at(f"Step {number}"):
-            slide = slide_of(step, library, edition)
+            slide = slide_of(step, guide, edition)
         yield slide
 
 

@@ -12,7 +12,6 @@ from airsim import BadInput, Edition, catalogue
 from rulebook.book import CONTENTS, Book
 from rulebook.chapter import Chapter
 from rulebook.files import write_whole
-from rulebook.lessons.library import Library, consulting
 from rulebook.plots import figure
 from rulebook.site import engine, folder, links, presenter, runtime, theme
 from rulebook.site.pages import Pages, title_of
@@ -41,8 +40,7 @@ def build(
     pages = Pages(book, edition, systems, homes, is_live=not stills)
     with tempfile.TemporaryDirectory() as temporary:
         stage, built = (Path(temporary).resolve() / name for name in ("stage", "built"))
-        with consulting(Library.of(book)):
-            _stage(pages, stage, built, say)
+        _stage(pages, stage, built, say)
         if homeless:
             notebook = pages.notebook(_other_rules(homeless))
             notebook["metadata"]["orphan"] = True

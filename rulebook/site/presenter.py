@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from airsim import BadInput, Edition
 from airsim.errors import unknown
+from rulebook.kit.guide import Guide
 from rulebook.kit.html import Html, join, tag
 from rulebook.kit.result import Result
 from rulebook.kit.screen import Screen
@@ -15,7 +16,7 @@ from rulebook.kit.taps import ADD
 from rulebook.lessons import stored
 from rulebook.lessons.builder import PLAN, PRESENTER
 from rulebook.lessons.lesson import Lesson
-from rulebook.lessons.library import Library
+from rulebook.lessons.library import ready_made
 from rulebook.lessons.slide import GUESS, Slide, plain_screen, slide_of
 
 PAGE = f"{PRESENTER}.html"
@@ -29,8 +30,8 @@ _LONGEST_NAME = 40
 class Presenter:
     """`given` is what the page's address holds: a lesson, by name or packed, and a step."""
 
-    def __init__(self, library: Library, edition: Edition, given: Mapping[str, str]) -> None:
-        self._library, self._edition, self._plan = library, edition, given.get(PLAN, "")
+    def __init__(self, guide: Guide, edition: Edition, given: Mapping[str, str]) -> None:
+        self._guide, self._edition, self._plan = guide, edition, given.get(PLAN, "")
         self._lesson, self._place, self._guess, self._error = Lesson("Lesson"), 0, "", ""
         self._slide: Slide | None = None
         try:
@@ -80,7 +81,7 @@ class Presenter:
         }
 
     def _find(self) -> Lesson:
-        lessons = self._library.lessons
+        lessons = ready_made(self._guide)
         if not self._plan:
             raise BadInput("This link holds no lesson. Pick one on the book's Lessons page.")
         if self._plan not in lessons and len(self._plan) <= _LONGEST_NAME:
@@ -93,7 +94,7 @@ class Presenter:
     def _go_to(self, place: int) -> None:
         self._place, self._guess = min(max(place, 0), len(self._lesson.steps) - 1), ""
         try:
-            self._slide = slide_of(self._lesson.steps[self._place], self._library, self._edition)
+            self._slide = slide_of(self._lesson.steps[self._place], self._guide, self._edition)
         except BadInput as error:
             self._slide, self._error = None, f"This step cannot be shown. {error}"
 

@@ -1,0 +1,43 @@
+"""A screen as Panel shows it, with room for the tally."""
+
+from rulebook.club.fields import FieldBox, Send, button
+from rulebook.club.parts import Markup, Stage, column, row
+from rulebook.club.tally import Tally
+from rulebook.kit import report
+from rulebook.kit.demo import TAP
+from rulebook.kit.fields import Zone
+from rulebook.kit.screen import Screen
+
+
+class ScreenView:
+    def __init__(self, send: Send) -> None:
+        self._zones = {zone: FieldBox(send) for zone in Zone}
+        self._stage = Stage("rb-stage", on_tap=lambda spot: send(TAP, spot))
+        self._tally = Stage("rb-tally")
+        self._prompt, self._answer, self._details = Markup("rb-ask"), Markup(), Markup()
+        self._more = button("More options", self._unfold, "rb-plain")
+        self._folded = column(self._zones[Zone.MORE].box)
+        self._folded.visible = False
+        controls = (self._zones[Zone.TOP].box, self._more, self._folded)
+        told = (self._answer, self._tally, self._details, self._zones[Zone.BELOW].box)
+        side = column(*controls, *told, classes=["rb-side"])
+        self.box = column(self._prompt, row(self._stage, side, classes=["rb-halves"]))
+
+    def show(self, screen: Screen) -> None:
+        self._stage.is_tappable = bool(screen.run.demo.tapped)
+        self._stage.draw(screen.run.result.drawings)
+        self._prompt.show(report.prompt(screen))
+        self._answer.show(report.ruling(screen))
+        self._details.show(report.details(screen))
+        for zone, fields in self._zones.items():
+            fields.show(screen.fields(zone))
+        self._more.visible = bool(screen.fields(Zone.MORE))
+
+    def count(self, tally: Tally | None) -> None:
+        self._tally.draw([tally.drawing()] if tally else [])
+
+    def turn_over(self) -> None:
+        self._zones[Zone.BELOW].forget()
+
+    def _unfold(self) -> None:
+        self._folded.visible = not self._folded.visible
