@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 import panel as pn
+from param.parameterized import edit_constant
 
 from rulebook.club.parts import STYLED, Markup, row
 from rulebook.kit.actions import Upload, upload_event
@@ -46,6 +47,9 @@ class FieldWidget:
         if self._input is not None and field.look is not Look.FILES:
             self._is_showing = True
             self._input.value = shown
+            if _slides(field):
+                with edit_constant(self._input):
+                    self._input.value_throttled = shown
             self._is_showing = False
 
     def _changed(self, change: Any) -> None:

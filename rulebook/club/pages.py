@@ -97,7 +97,7 @@ class Console(Projector):
         self._steps = pn.widgets.Select(options=_places(room.evening), value=self._place, **STYLED)
         self._steps.param.watch(self._jump, "value")
         self._members = pn.widgets.Select(options=[""], **STYLED)
-        remove = button("Remove this member", self._remove)
+        remove = button("Remove", self._remove)
         self._roll = row(self._members, remove, classes=["rb-roll"])
         self.box = column(
             self._heading,
@@ -119,7 +119,7 @@ class Console(Projector):
         self._next.label = "Start →" if evening.place == LOBBY else "Next →"
         self._reveal.disabled = evening.round.is_revealed if evening.round else True
         self._steps.value = evening.place
-        self._members.options = {"Pick a member…": "", **{f"{m} ": m for m in evening.members}}
+        self._members.options = {"Members": "", **{f"{m} ": m for m in evening.members}}
         self._roll.visible = bool(evening.seats)
 
     def _jump(self, _: object) -> None:

@@ -90,8 +90,8 @@ class Poll:
 
     def screen_for(self, viewer: Viewer) -> Screen:
         if isinstance(viewer, str):
-            return self.slide.watched(self.guesses.get(viewer, ""))
-        return self.slide.presented() if viewer is Post.TEACHER else self.slide.watched()
+            return self.slide.shared(self.guesses.get(viewer, ""))
+        return self.slide.presented() if viewer is Post.TEACHER else self.slide.shared(None)
 
     def note_for(self, member: str) -> str:
         if not (guess := self.guesses.get(member)) or (self.is_revealed and self.slide.answer):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -90,6 +91,8 @@ class Club:
 
     def run(self) -> None:
         """Until Ctrl+C."""
+        # BokehJS describes a new button afresh when it is first pressed, which does no harm.
+        warnings.filterwarnings("ignore", "reference already known")
         self._server.start()
         self._server.io_loop.start()
 

@@ -11,6 +11,7 @@ from rulebook.kit.screen import Screen
 
 class ScreenView:
     def __init__(self, send: Send) -> None:
+        self._screen: Screen | None = None
         self._zones = {zone: FieldBox(send) for zone in Zone}
         self._stage = Stage("rb-stage", on_tap=lambda spot: send(TAP, spot))
         self._tally = Stage("rb-tally")
@@ -24,6 +25,9 @@ class ScreenView:
         self.box = column(self._prompt, row(self._stage, side, classes=["rb-halves"]))
 
     def show(self, screen: Screen) -> None:
+        if screen is self._screen:
+            return
+        self._screen = screen
         self._stage.is_tappable = bool(screen.run.demo.tapped)
         self._stage.draw(screen.run.result.drawings)
         self._prompt.show(report.prompt(screen))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from airsim import BadInput, Edition, Point, Referee, words
 from rulebook.kit import rolling
@@ -76,6 +77,11 @@ class Slide:
         """For the class. With a `guess`, even an empty one, it offers the choices."""
         views = self.views if self.is_revealed else ()
         return plain_screen(self.edition, Result(Prompt(self.ask), *views))
+
+    @cached_property
+    def shared(self) -> Callable[[str | None], Screen]:
+        """`watched`, made once for all who have the same guess."""
+        return cache(self.watched)
 
     def _offer(self, guess: str | None) -> Buttons | None:
         if guess is None or self.is_revealed or not self.choices:
@@ -169,7 +175,7 @@ def slide_of(step: Step, guide: Guide, edition: Edition, inputs: Inputs | None =
     match step:
         case RuleStep(rule_id, ask):
             cards = rule(rule_id)
-            caption = edition.rule(cards.ids[0]).title
+            caption = ask or edition.rule(cards.ids[0]).title
             return Slide(
                 edition=edition, ask=ask, caption=caption, views=(cards,), is_revealed=not ask
             )

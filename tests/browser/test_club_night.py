@@ -1,0 +1,116 @@
+"""An evening with a teacher and two phones, through a restart of the server."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from rulebook.club.doors import free_port
+from tests.browser.driving import PHONE, visitor
+
+LESSON = Path(__file__).parents[1] / "samples" / "lesson-1.yaml"
+MARKUP, FORMULA = "<i>Algy</i> & co", "=1+1"
+# The burst in the picture, the ruling, the why, and the question's answer and its rule.
+GIVEAWAYS = ("#ffd75e", "rb-ruling", "rb-why", "plain straight", "✓", "burning or smoking")
+
+
+@contextmanager
+def club(folder, port):
+    options = ["--lesson", LESSON, "--folder", folder, "--port", str(port), "--no-browser"]
+    command = [sys.executable, "-m", "rulebook", "club", *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            lines = (line for line in server.stdout if "http" in line)
+            yield [re.search(r"http\S+", next(lines))[0] for _ in range(3)]
+        finally:
+            server.kill()
+
+
+def overheard(*pages):
+    frames = []
+    for page in pages:
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
+    return frames
+
+
+def giveaways(frames):
+    text = "".join(map(str, frames)).replace("\\\\u2713", "✓")
+    return {giveaway for giveaway in GIVEAWAYS if giveaway in text}
+
+
+def press(page, label):
+    page.get_by_role("button", name=label).click()
+
+
+def expect_tally(page, yes, no):
+    plot = page.get_by_role("img", name=f"Answers. Yes: {yes}, No: {no}.")
+    expect(plot).to_have_attribute("data-plotted", "")
+    expect(plot).to_be_visible()
+
+
+def test_an_evening(browser, tmp_path):
+    port = free_port()
+    with (
+        visitor(browser, {}, minds_console=False) as teacher,
+        visitor(browser, PHONE, minds_console=False) as algy,
+        visitor(browser, PHONE, minds_console=False) as bertie,
+    ):
+        frames, to_phones = overheard(teacher, algy, bertie), overheard(algy, bertie)
+        with club(tmp_path, port) as (console, projector, door):
+            code, secret = projector.rpartition("=")[2], console.rpartition("=")[2]
+            algy.goto(f"{door}/teacher?secret={code}")
+            expect(algy.get_by_text("needs the teacher’s link")).to_be_visible()
+            teacher.goto(console)
+            algy.goto(f"{door}/?code={code}")
+            algy.get_by_label("Nickname").fill(MARKUP)
+            press(algy, "Join")
+            bertie.goto(door)
+            bertie.get_by_label("Nickname").fill(FORMULA)
+            press(bertie, "Join")
+            expect(bertie.get_by_text("not tonight's code")).to_be_visible()
+            bertie.get_by_label("Tonight’s code").fill(code.lower())
+            press(bertie, "Join")
+            expect(teacher.locator(".rb-names li")).to_have_text([MARKUP, FORMULA])
+
+            press(teacher, "Start")
+            press(algy, "No")
+            expect_tally(teacher, 0, 1)
+            press(teacher, "Straight")
+            expect_tally(teacher, 0, 0)
+            expect(algy.get_by_role("cell", name="Straight")).to_be_visible()
+            assert giveaways(frames) == set()
+            press(teacher, "Reveal")
+            expect(algy.get_by_text("the bomb falls on the target")).to_be_visible()
+            assert {"#ffd75e", "rb-ruling", "rb-why"} <= giveaways(frames)
+            teacher.locator(".rb-stage .rb-plot").click()
+            expect(algy.locator(".rb-ruling")).to_have_count(0)
+
+            teacher.locator("select").first.select_option(index=3)
+            for page in (teacher, algy, bertie):
+                expect(page.locator(".rb-ask")).to_contain_text("it is on fire")
+            assert "burning or smoking" not in giveaways(frames)
+            frames.clear()
+            press(algy, "Yes")
+            expect_tally(teacher, 1, 0)
+            algy.goto(door)
+            expect(algy.get_by_text("You said “Yes”")).to_be_visible()
+
+        expect(bertie.get_by_text("Out of touch")).to_be_visible()
+        with club(tmp_path, port):
+            for page in (teacher, algy, bertie):
+                expect(page.get_by_text("Out of touch")).to_be_hidden()
+            press(bertie, "Yes")
+            expect_tally(teacher, 2, 0)
+            assert giveaways(frames) == set()
+            press(teacher, "Reveal")
+            expect(bertie.locator(".rb-rule-title")).to_have_text("Not while burning or smoking")
+            press(teacher, "Next")
+            expect(teacher.get_by_role("cell", name=f"{MARKUP}, {FORMULA}")).to_be_visible()
+            with teacher.expect_download() as download:
+                teacher.get_by_text("(CSV)").click()
+            assert f'"\'{FORMULA}"' in download.value.path().read_text("utf-8")
+            assert {"✓", "burning or smoking"} <= giveaways(frames)
+            assert secret not in str(to_phones)
