@@ -13,7 +13,7 @@ from rulebook.book import CONTENTS, Book
 from rulebook.chapter import Chapter
 from rulebook.files import write_whole
 from rulebook.plots import figure
-from rulebook.site import engine, folder, links, look_up, runtime, theme
+from rulebook.site import engine, folder, links, look_up, offline, runtime, theme
 from rulebook.site.pages import Pages, title_of
 
 _OTHER_RULES = "other-rules.ipynb"
@@ -35,6 +35,7 @@ def build(
     if not stills:
         say("Getting the browser's Python…")
     browser_files = {} if stills else runtime.find(pyodide)
+    title = title_of(book.chapters[CONTENTS])
     homeless = _unshown_rules(book, systems)
     homes = dict.fromkeys(homeless, _OTHER_RULES) | book.homes
     pages = Pages(book, edition, systems, homes, is_live=not stills)
@@ -46,7 +47,7 @@ def build(
             notebook["metadata"]["orphan"] = True
             write_whole(stage / _OTHER_RULES, json.dumps(notebook))
         say(f"Laying out the pages, with {len(book.demos)} demos…")
-        theme.render(stage, built, title_of(book.chapters[CONTENTS]))
+        theme.render(stage, built, title)
         (built / ".nojekyll").touch()
         look_up.write(built / "_static", pages.links, edition, systems)
         if not stills:
@@ -56,6 +57,7 @@ def build(
             f"{page}: the link to {link} leads nowhere." for page, link in links.broken(built)
         ]:
             raise BadInput("\n".join(broken).replace(".html", ".ipynb"))
+        offline.add_to(built, title)
         folder.install(built, out)
     for name in systems:
         if notice := catalogue.system(name).notice:

@@ -41,7 +41,7 @@ def visitor(browser, device, *, minds_console=True):
         faults.append(f"request to {route.request.url}")
         route.abort()
 
-    context = browser.new_context(**device)
+    context = browser.new_context(**{"service_workers": "block", **device})
     context.set_default_timeout(PATIENCE_MS)
     context.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), refuse)
     page = context.new_page()

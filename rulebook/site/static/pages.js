@@ -1,6 +1,7 @@
 // Follows the site's own links by swapping the page's content, since a real page load would
 // start the engine again. furo's header stays in place, and so keeps its listeners.
 import { asset, loadScript } from "./assets.js";
+import { needsReloading } from "./offline.js";
 
 const ROOT = asset("../");
 const SWAPPED = ["article", ".sidebar-tree", ".toc-drawer", ".related-pages"];
@@ -51,7 +52,7 @@ async function visit(url, { isNew = false, scroll }) {
   const response = await fetch(url).catch(() => null);
   const text = response?.ok && (await response.text());
   if (mine !== turn) return;
-  if (!text) return location.assign(url);
+  if (!text || needsReloading()) return location.assign(url);
   if (isNew) {
     history.replaceState({ scroll: scrollY }, "");
     history.pushState(null, "", url);

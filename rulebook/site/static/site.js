@@ -3,6 +3,7 @@ import { Demo } from "./demo.js";
 import { followHouseRules, watchHouseRules } from "./house.js";
 import { markTerms } from "./glossary.js";
 import { offerLookUp } from "./look-up.js";
+import { keepOnDevice } from "./offline.js";
 import { swapPagesInPlace } from "./pages.js";
 
 let demos = [];
@@ -21,3 +22,4 @@ watchHouseRules(() => demos.forEach((demo) => demo.refresh()));
 offerLookUp();
 swapPagesInPlace({ enter, leave });
 enter();
+keepOnDevice();
