@@ -67,6 +67,7 @@ def watch(umpire: Umpire, view: View, plane: Plane) -> Worth:
     clouds = view.layout.all(PieceKind.CLOUD)
     corners = [edge[0] for edge in target.base.edges]
     length = plan_length(umpire)
+    turns = [manoeuvre(umpire, plane.model.deck, card) for card in (Card.LEFT, Card.RIGHT)]
 
     @cache
     def is_in_view(pose: Pose) -> bool:
@@ -81,7 +82,10 @@ def watch(umpire: Umpire, view: View, plane: Plane) -> Worth:
         run = len([*takewhile(lambda leg: is_in_view(leg.pose), reversed(legs))])
         if run:
             run += so_far.run * (run == len(legs))
-            return _LOOK * run
+            can_go_on = len(legs) == length and any(
+                is_in_view(flying.moved(legs[-1].pose, turn)) for turn in turns
+            )
+            return _LOOK * (run + (run + 1) * can_go_on)
         if len(legs) < length:
             return 0
         pose = legs[-1].pose
