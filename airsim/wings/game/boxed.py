@@ -97,6 +97,7 @@ BOXED = Rules(
     score=score,
     disguise=lambda part: None,
     mission=lambda umpire, view, plane: Mission(),
+    drift=lambda view: (0, 0),
     answers={
         plotting.PLAN: pilot.plan,
         plotting.REORDER: pilot.reorder,

@@ -60,6 +60,8 @@ class Rules:
     # For bots: what a plane is for, and how to answer each topic of prompt.
     mission: Callable[[Umpire, View, Plane], Mission]
     answers: Mapping[str, Bot]
+    # For the cadet: how far east and north every plane will be slid once this turn is over.
+    drift: Callable[[View], tuple[float, float]]
 
     def before(self, kind: type[Step], *steps: Step) -> Rules:
         return self._around(kind, lambda step: (*steps, step))

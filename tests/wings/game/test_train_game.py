@@ -60,3 +60,10 @@ def test_any_edge_is_free_once_the_train_is_busted():
 @pytest.mark.parametrize("options", [{}, {"bound": "west", "altitude": True}])
 def test_the_bot_busts_the_train(options):
     assert points(Sortie("train-busting", **options).unopposed(), "train-busting.vp-major") == 2
+
+
+def test_a_cadet_allows_for_the_slide():
+    for seed in range(10):
+        game = Sortie("train-busting", seed=seed).only(A1=(25, 60), D1=FAR_OFF)
+        plan = game.match.bot_action(game.sky, "attacker", "cadet")
+        assert game.plan(A1=plan).until().sky.plane("A1").ending is None

@@ -8,7 +8,7 @@ from airsim.wings.balloons.rockets import STEADY, Rockets
 from airsim.wings.flying import moved
 from airsim.wings.game import balloon_war
 from airsim.wings.game.balloon_war import balloon_in
-from airsim.wings.game.bots.strafer import Mark, attack_run, is_badly_hurt
+from airsim.wings.game.bots.strafer import Mark, attack_run, dodging_posts, is_badly_hurt
 from airsim.wings.game.missions import Leg, Mission, Worth, homeward
 from airsim.wings.game.rocketry import ROCKETS, rockets_of
 from airsim.wings.game.rules import Bot, Umpire
@@ -36,7 +36,7 @@ def mission(umpire: Umpire, view: View, plane: Plane) -> Mission:
     guns = attack_run(umpire, plane, [mark], piece.altitude or 0)
     salvo = _salvo(umpire, view, plane) if rockets_of(plane).left else None
     worth = (lambda legs: guns(legs) + salvo(legs)) if salvo else guns
-    return Mission(worth, fight=0.5, quarry=(piece.name,))
+    return Mission(dodging_posts(umpire, view, plane, worth), fight=0.5, quarry=(piece.name,))
 
 
 def _salvo(umpire: Umpire, view: View, plane: Plane) -> Worth:

@@ -43,6 +43,12 @@ def _danger(umpire: Umpire, view: View, plane: Plane, plans: Plans, plan: Plan) 
         if not is_on(view.table, origin + heading * track.spot) or (height and height.is_on_ground):
             return _LOST
     spot, facing = origin + heading * track.spot, heading * track.facing
+    if drift := complex(*umpire.rules.drift(view)):
+        if not is_on(view.table, spot := spot + drift):
+            return _LOST
+        # Next turn it must make up for another slide.
+        if not is_on(view.table, spot + drift + facing * abs(drift)):
+            return _CORNERED
     return _CLEAR if has_way_out(umpire, view, plane, plan, spot, facing, height) else _CORNERED
 
 

@@ -65,6 +65,8 @@ def dodging_posts(umpire: Umpire, view: View, plane: Plane, worth: Worth) -> Wor
         if post.side is not plane.side and not post.is_neutralised
         if (weapon := unknown if post.is_hidden else post.weapon)
     ]
+    if not guns:
+        return worth
     to_base = plane.piece.width / 2
 
     def dodging(legs: Sequence[Leg]) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from airsim.game.choices import Prompt
+from airsim.geometry import Point, Pose
 from airsim.wings.debrief import Event
 from airsim.wings.game import train_war
 from airsim.wings.game.booklet import scenario_game
@@ -84,6 +85,11 @@ def _keeping_up(view: View, slide: Slide | None, phases: int) -> Worth:
     return worth
 
 
+def _drift(view: View) -> Point:
+    slide = view.part(Slide)
+    return Pose(0, 0, slide.toward.bearing).offset(slide.distance) if slide else Point(0, 0)
+
+
 def _pick_target(umpire: Umpire, view: View, prompt: Prompt) -> str:
     """The train until it is busted: the locomotive while it moves, unless there is ammunition."""
     offers = undeclared(view.offers, view.offers[0].seat)
@@ -110,6 +116,7 @@ GAME = scenario_game(
         fate=_fate,
         has_mission_left=_has_mission_left,
         mission=_mission,
+        drift=_drift,
         answers={**BOXED.answers, FIRE: _pick_target},
     )
     .before(Enter, train_war.Scroll(), TakeStock())
