@@ -23,9 +23,13 @@ def open_lab(asked: Namespace) -> int:
     folder = (asked.folder or home / "book").resolve()
     kept = folder / ".kept"
     edition, trouble = house.in_force(edition_of(asked), device.Folder(kept).get(house.SHELF, ""))
+    try:
+        copied, edited = working_copy.update(Book.open(), folder, edition)
+    except BadInput as error:  # The book must still open, or the rules could never be mended.
+        copied, edited = working_copy.update(Book.open(), folder, edition_of(asked))
+        trouble = f"Your house rules stop a demo, so the stills are without them. {error}"
     if trouble:
         say(trouble)
-    copied, edited = working_copy.update(Book.open(), folder, edition)
     say(f"Your copy of the book is in {folder}. Press Ctrl+C here to close it.")
     for file in edited:
         say(f"You have edited {file.relative_to(folder)}, so it stays. Delete it to get ours.")

@@ -1,5 +1,7 @@
 """A demo as one live widget."""
 
+from weakref import WeakSet
+
 import ipywidgets
 
 from rulebook.jupyter.device import device
@@ -9,6 +11,8 @@ from rulebook.kit import kept, reader, report, rules
 from rulebook.kit.demo import TAP
 from rulebook.kit.fields import Zone
 from rulebook.kit.screen import Screen
+
+_live: WeakSet["DemoWidget"] = WeakSet()
 
 
 class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
@@ -33,14 +37,19 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
                 self._details,
             ]
         )
+        _live.add(self)
         self._show()
 
     def work(self, name: str, event: str) -> None:
         """Apply one event from a field or the picture."""
         # The house rules may have changed in another notebook, or by this very event.
-        worked = kept.worked(self.screen.under(reader.edition()), device(), name, event)
-        self.screen = worked.under(reader.edition())
-        self._show()
+        screen = kept.caught_up(self.screen, reader.edition(), device())
+        self.screen = kept.worked(screen, device(), name, event)
+        for widget in _live:
+            before = widget.screen
+            widget.screen = kept.caught_up(before, reader.edition(), device())
+            if widget is self or widget.screen is not before:
+                widget._show()
 
     def _tap(self, spot: str) -> None:
         if self.screen.run.demo.tapped:

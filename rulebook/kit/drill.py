@@ -66,7 +66,7 @@ class Drill(Demo):
         asked = posed.question
         if action == _NEXT:
             return Change(question=self._next(referee.edition, int(question), so_far), answer="")
-        if action and not answer:
+        if action and answer not in posed.choices:
             missed = asked.mistakes.get(choice := find("answer", action, posed.choices))
             tested = [missed] if missed else asked.rules
             # A record that cannot be read is left as it is, for the reader to rescue or clear.

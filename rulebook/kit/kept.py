@@ -38,6 +38,17 @@ def worked(screen: Screen, device: Device, name: str, event: str) -> Screen:
     return after
 
 
+def caught_up(screen: Screen, edition: Edition, device: Device) -> Screen:
+    """The same demo, if the reader's rules or anything that it shares have changed meanwhile."""
+    run, shelved = screen.run, _shelved(screen.run.demo, device)
+    if edition is run.edition and shelved.items() <= run.inputs.items():
+        return screen
+    try:
+        return Screen.open(run.demo, edition, run.changed | shelved)
+    except BadInput as error:
+        return Screen(run, f"This cannot follow your house rules, so it is as it was. {error}")
+
+
 def _key(demo: Demo) -> str:
     return f"kept.{demo.name}"
 

@@ -30,7 +30,7 @@ class Progress:
     def from_text(cls, text: str | bytes) -> Progress:
         try:
             data: Any = json.loads(text) if text else {"format": FORMAT, "progress": {}}
-            if data["format"] <= FORMAT:
+            if int(data["format"]) <= FORMAT:
                 rules = data["progress"].items()
                 return cls(
                     {

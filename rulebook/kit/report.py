@@ -79,8 +79,11 @@ def _detail(view: Detail, edition: Edition, page: Callable[[str], str] | None) -
             return tag("div", tag("b", title), tag("ul", items), class_="rb-links")
         case Note(text):
             return tag("p", text, class_="rb-note")
-        case RuleCards(ids):
-            return join(card(edition.rule(i), edition.name, is_home=False) for i in ids)
+        case RuleCards(ids, is_explained):
+            return join(
+                card(edition.rule(i), edition.name, is_home=False, is_explained=is_explained)
+                for i in ids
+            )
         case Copy(title, text):
             button = tag("button", "Copy", type="button", data_copy_beside=True)
             return tag("div", tag("b", title), button, tag("pre", text), class_="rb-copy")

@@ -26,7 +26,10 @@ _SHORT_TABLE = 12
 
 @dataclass(frozen=True)
 class RuleCards:
+    """In a result, `is_explained` unfolds each rule's reason."""
+
     ids: tuple[str, ...]
+    is_explained: bool = False
 
     def html(self, edition: Edition) -> Html:
         return cards(edition, *self.ids)
@@ -45,7 +48,7 @@ def cards(edition: Edition, *ids: str) -> Html:
     return join(card(edition.rule(rule_id), edition.name) for rule_id in ids)
 
 
-def card(rule: Rule, club: str, *, is_home: bool = True) -> Html:
+def card(rule: Rule, club: str, *, is_home: bool = True, is_explained: bool = False) -> Html:
     """Links to the rule lead to its home on the page, and not to a copy inside a result."""
     heading = tag(
         "p",
@@ -64,7 +67,12 @@ def card(rule: Rule, club: str, *, is_home: bool = True) -> Html:
         rule.printed and tag("p", tag("b", "As printed: "), rule.printed, class_="rb-aside"),
         rule.club_note and tag("p", tag("b", f"{club}: "), rule.club_note, class_="rb-aside"),
         rule.reason
-        and fold(_NOTE_TITLES.get(rule.status, "A note"), tag("p", rule.reason), class_="rb-fold"),
+        and fold(
+            _NOTE_TITLES.get(rule.status, "A note"),
+            tag("p", rule.reason),
+            class_="rb-fold",
+            is_open=is_explained,
+        ),
         credit,
         class_="rb-rule",
         id=is_home and rule.id,

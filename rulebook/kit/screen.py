@@ -41,12 +41,6 @@ class Screen:
         except BadInput as error:
             return Screen(self.run, str(error), (name, event))
 
-    def under(self, edition: Edition) -> Screen:
-        """The same inputs, if they still make sense, once the reader's rules have changed."""
-        if edition is self.run.edition:
-            return self
-        return Screen.open(self.run.demo, edition, self.run.changed)
-
     @property
     def awaited(self) -> Throw | None:
         """The real die that the page is waiting for."""

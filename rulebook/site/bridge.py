@@ -72,13 +72,13 @@ class Bridge:
         device = ChainMap(stored, self._device)
         chapter, name = self._chapters[asked["chapter"]], asked["demo"]
         if (given := asked.get("open")) is None:
-            screen = self._screens[name].under(reader.edition())
+            screen = kept.caught_up(self._screens[name], reader.edition(), device)
         else:
             screen = _opened(chapter.demo(name), device, given)
         for field, event in asked["events"]:
             screen = kept.worked(screen, device, field, event)
         self._device |= stored
-        screen = self._screens[name] = screen.under(reader.edition())
+        screen = self._screens[name] = kept.caught_up(screen, reader.edition(), device)
         return json.dumps(self._reply(screen, chapter) | {"store": stored})
 
     def _reply(self, screen: Screen, chapter: Chapter) -> dict[str, object]:

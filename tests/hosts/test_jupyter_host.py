@@ -9,6 +9,7 @@ from airsim import Edition
 from rulebook.book import SHIPPED, Book
 from rulebook.jupyter import settings, working_copy
 from rulebook.jupyter.widget import DemoWidget
+from rulebook.kit import reader
 from rulebook.kit.screen import Screen
 from tests.hosts.notebooks import club_book, write_notebook
 
@@ -71,3 +72,17 @@ def test_changing_a_rules_figure_fails_its_notebook(tmp_path):
     )
     assert nbval.returncode == 1
     assert "Cell outputs differ" in nbval.stdout
+
+
+def test_live_widgets_follow_house_rules_as_they_are_typed(book, monkeypatch):
+    device = {}
+    monkeypatch.setattr("rulebook.jupyter.widget.device", lambda: device)
+    with reader.reading(Edition()):
+        reader.adopt(reader.built_in(), device)
+        editor, clouds = (
+            DemoWidget(Screen(book.demo(name).run(reader.edition())))
+            for name in ("house-rules.editor", "wings.clouds")
+        )
+        editor.work("action", "+wings.cloudy-patrol.density")
+        editor.work("filled:table", "1-6: 0")
+    assert clouds.screen.run.result.odds["clouds"] == {0: 1}

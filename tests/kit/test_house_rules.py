@@ -150,3 +150,15 @@ def test_a_qr_code_has_its_finder_patterns_at_three_corners():
     }
     assert drawing.bounds == (-4, -4, 25, 25)
     assert bars >= {(0, 20), (0, 14), (14, 20), (14, 14), (0, 6), (0, 0)}
+
+
+def test_open_demos_catch_up_with_a_change_made_elsewhere(work, book):
+    device = {}
+    sheet = work("sheet", device)
+    drill = kept.opened(book.demo("wings.cloudy-patrol.drill"), BOOK, device, {"answer": "Gone"})
+    device[SHELF], edition = SAMPLE, TUESDAY.over(BOOK)
+    assert RULER in kept.caught_up(sheet, edition, device).run.result.facts["changed"]
+    drill = kept.caught_up(drill, edition, device)
+    choice = drill.run.result.facts["choices"][0]
+    assert drill.run.edition is edition
+    assert drill.after("action", f"+{choice}").run.inputs["answer"] == choice

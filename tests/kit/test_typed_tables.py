@@ -49,6 +49,8 @@ def test_columns_need_no_bar_where_they_can_be_read_in_only_one_way():
         (DENSITY, "1-3 1\n3-6 2", "A roll of 3 is in rows 1-3 and 3-6"),
         (DENSITY, "1-3 1\n1-3 2\n4-6 2", "Line 2: “1-3” is already on line 1"),
         (DENSITY, "1-3 lots\n4-7: 2", r"(?s)Line 1: .*“lots” will not do.*Line 2: “4-7” is not"),
+        (PICK, "Roll German Allied\n1-10 1 2", "Line 1: Put the columns in this order"),
+        (POSITION, "1-6,3,9,awya", "“awya” will not do"),
         (PICK, "1-10: 1 2 3", "can be read in two ways"),
         (PICK, "1-10: 1, 1A", "does not give D10, Allies attack and Germans attack"),
     ],

@@ -7,12 +7,14 @@ from functools import lru_cache
 
 from airsim import Edition
 from airsim.catalogue import Rule
+from airsim.figures import Figure
 
 # A link with no fingerprint at all was made with the book too.
 THE_BOOK = "book"
 NOTHING = "–"
 
 _NOTE = "Note"
+_MADE_UP = " (stand-in)"
 _FINGERPRINT_LETTERS = 6
 
 
@@ -21,6 +23,12 @@ class Difference:
     what: str
     before: str
     after: str
+
+    @property
+    def alters_play(self) -> bool:
+        """A note does not, and nor does finding that a stand-in was right."""
+        before, after = (text.removesuffix(_MADE_UP) for text in (self.before, self.after))
+        return self.what != _NOTE and before != after
 
 
 def between(before: Edition, after: Edition) -> dict[str, list[Difference]]:
@@ -34,10 +42,10 @@ def between(before: Edition, after: Edition) -> dict[str, list[Difference]]:
 def fingerprint(edition: Edition) -> str:
     """The same for editions that play alike, whatever their names and notes."""
     played = sorted(
-        (rule, each.what, each.after)
+        (rule, each.what, each.after.removesuffix(_MADE_UP))
         for rule, differences in between(Edition(), edition).items()
         for each in differences
-        if each.what != _NOTE
+        if each.alters_play
     )
     digest = hashlib.sha256(repr(played).encode()).hexdigest()
     return digest[:_FINGERPRINT_LETTERS] if played else THE_BOOK
@@ -64,11 +72,18 @@ def _in_rule(before: Rule, after: Rule) -> Iterator[Difference]:
 
 def _lines(rule: Rule) -> dict[tuple[str, str], str]:
     """Each value, by its name and label. Dice go face by face, since rows may be regrouped."""
-    lines = {(name, figure.kind.label): str(figure) for name, figure in rule.figures.items()}
+    lines = {(name, figure.kind.label): _shown(figure) for name, figure in rule.figures.items()}
     for name, table in rule.tables.items():
         which = f"{table.caption or name.capitalize()}, " if len(rule.tables) > 1 else ""
         for row in table.rows:
-            faces = [f"{table.heading} {table.face_name(face)}" for face in row.faces]
+            faces = [
+                table.face_name(face) if table.face_names else f"Roll {face}" for face in row.faces
+            ]
             for title in faces or [row.name]:
-                lines[name, which + title] = " | ".join(map(str, row.cells.values()))
+                lines[name, which + title] = _shown(*row.cells.values())
     return lines | ({("note", _NOTE): str(rule.club_note)} if rule.club_note else {})
+
+
+def _shown(*figures: Figure) -> str:
+    is_made_up = any(figure.is_stand_in for figure in figures)
+    return " | ".join(map(str, figures)) + (_MADE_UP if is_made_up else "")

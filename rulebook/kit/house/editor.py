@@ -79,10 +79,11 @@ def _listed(edition: Edition, system: str, chapter: str, showing: str) -> Result
     everything = catalogue.system(system).rules
     ids = everything if chapter == _EVERY_CHAPTER else guide().chapters[chapter].rules
     found = [r for r in map(edition.rule, dict.fromkeys(ids)) if _is_wanted(r, showing)]
-    # Those with something to change come first.
-    found.sort(key=lambda rule: not (rule.figures or rule.tables))
+    # The chapter's own come first, and among them those with something to change.
+    homes = guide().homes
+    found.sort(key=lambda rule: (homes.get(rule.id) != chapter, not (rule.figures or rule.tables)))
     is_short = len(found) <= _MOST_CARDS or chapter != _EVERY_CHAPTER
-    labels = {r.id: f"{r.title} · {'ours' if r.is_clubs else r.status}" for r in found}
+    labels = {r.id: f"{r.title} · {_mark(r)}" for r in found}
     menu: dict[str, Control] = {"chapter": Choice(chapters, label="Chapter or scenario")}
     views: list[View] = []
     advice = ""
@@ -121,7 +122,7 @@ def _opened(house: HouseRules, book: Edition, rule_id: str, refused: str) -> Res
     result = Result(
         Prompt(rule.title),
         buttons,
-        RuleCards((rule_id,)),
+        RuleCards((rule_id,), is_explained=True),
         *(effects(rule_id, before, after) if is_changed else ()),
         facts={"rule": rule_id, "changes": house.rules.get(rule_id, {})},
         hide=("system", "showing"),
@@ -157,6 +158,13 @@ def _is_wanted(rule: Rule, showing: str) -> bool:
     if showing == _STAND_INS:
         return Status.STAND_IN in _statuses(entry)
     return showing == _ALL or is_disputed(entry)
+
+
+def _mark(rule: Rule) -> str:
+    if rule.is_clubs:
+        return "ours"
+    doubts = [status for status in Status if status in _statuses(rule) - {Status.PRINTED}]
+    return f"partly {doubts[-1]}" if doubts and rule.status is Status.PRINTED else rule.status
 
 
 def _statuses(rule: Rule) -> set[Status]:

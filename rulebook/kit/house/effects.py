@@ -41,7 +41,9 @@ def effects(rule_id: str, before: Edition, after: Edition) -> list[Detail]:
         odds += moved
         if not moved and old.ruling != new.ruling:
             others.append(Rows(link.label, ("Before", "After"), [(old.ruling, new.ruling)]))
-    shown = [*_in_tables(rule_id, before, after), *(odds + others)[:_MOST_SHOWN]]
+    own = list(_in_tables(rule_id, before, after))
+    # Column by column, a wide table says at length what a demo's odds say better.
+    shown = [*(() if odds and len(own) > 1 else own), *(odds + others)[:_MOST_SHOWN]]
     unmoved = Note("No odds move in the demos as they start, but every ruling follows the change.")
     return [*(shown or [unmoved]), *([Links("Try it", links)] if links else [])]
 

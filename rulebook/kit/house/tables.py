@@ -29,12 +29,15 @@ def read_lines(table: Lookup, text: str) -> dict[str, Outline]:
     """The rows as an edition has them. Every line's mistake is reported, a line each."""
     rows: dict[str, Outline] = {}
     lines_of: dict[str, int] = {}
-    mistakes = []
+    mistakes: list[str] = []
     for number, typed in enumerate(words.straightened(text).splitlines(), start=1):
         line = _BULLET.sub("", typed.strip(" |;,\t\x1a"))
-        if _DECORATION.fullmatch(line) or (not rows and _is_heading(table, line)):
+        if _DECORATION.fullmatch(line):
             continue
         try:
+            if not (rows or mistakes) and _is_heading(table, line):
+                _check_order(table, line)
+                continue
             name, *cells = _split(table, line)
             values: Outline = {
                 c: _value(k, t) for (c, k), t in zip(table.columns.items(), cells, strict=True)
@@ -59,6 +62,23 @@ def _is_heading(table: Lookup, line: str) -> bool:
     return first[:1].isalpha() and not first.startswith(starts)
 
 
+def _check_order(table: Lookup, heading: str) -> None:
+    """Columns that are headed in another order would be read the wrong way round."""
+
+    def stems(text: str) -> list[str]:
+        return [word[:6] for word in re.findall(r"[^\W\d_]{4,}", text.lower())]
+
+    named = [set(stems(f"{column} {kind.label}")) for column, kind in table.columns.items()]
+    owners = ([n for n, own in enumerate(named) if stem in own] for stem in stems(heading))
+    places = [found[0] for found in owners if len(found) == 1]
+    if places != sorted(places):
+        raise BadInput(f"Put the columns in this order: {_headings(table)}.")
+
+
+def _headings(table: Lookup) -> str:
+    return words.listed([table.heading, *(kind.label for kind in table.columns.values())])
+
+
 def _split(table: Lookup, line: str) -> Sequence[str]:
     """The row's name and then its cells."""
     if len(line) > LONGEST_LINE:
@@ -74,10 +94,10 @@ def _split(table: Lookup, line: str) -> Sequence[str]:
         ways = list(islice(_ways(table, line), 2)) if len(marked) == 1 else []
     if len(ways) == 1:
         return ways[0]
-    if not ways and len(kinds) == 1 and len(parts := _LOOSE_BREAK.split(line, 1)) == 2:
-        return parts
-    needed = words.listed([table.heading, *(kind.label for kind in kinds)])
-    trouble = "can be read in two ways" if ways else f"does not give {needed}"
+    parts = [*marked[:-1], *_LOOSE_BREAK.split(marked[-1], len(kinds) + 1 - len(marked))]
+    if not ways and len(parts) == len(kinds) + 1 and not any(map(_is_free, kinds)):
+        return parts  # One of them is wrong, and its own message will say how.
+    trouble = "can be read in two ways" if ways else f"does not give {_headings(table)}"
     raise BadInput(f"{words.quoted(line)} {trouble}. Write it like {_example(table)}.")
 
 
@@ -125,6 +145,7 @@ def _row_names(table: Lookup, name: str) -> list[str]:
 
 def _value(kind: Kind, text: str) -> str:
     bare = text.strip().removeprefix('"').removesuffix('"')
+    bare = bare if _is_free(kind) else bare.rstrip(".")
     try:
         kind.read(bare)
     except BadInput as error:
