@@ -76,6 +76,7 @@ def card(rule: Rule, club: str, *, is_home: bool = True, is_explained: bool = Fa
         credit,
         class_="rb-rule",
         id=is_home and rule.id,
+        data_name=is_explained and rule.id,  # So that a page does not reuse a folded card for it.
     )
 
 
