@@ -10,6 +10,7 @@ from typing import Any
 from rulebook.kit import wording
 from rulebook.kit.controls import Control
 from rulebook.kit.drawing import Drawing
+from rulebook.kit.html import Html
 from rulebook.kit.rules import RuleCards
 from rulebook.kit.taps import Buttons
 
@@ -48,10 +49,28 @@ class Copy:
 
 
 @dataclass(frozen=True)
+class Printout:
+    """A whole HTML document to print. `contents` names its parts."""
+
+    title: str
+    filename: str
+    document: str
+    contents: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Download:
     label: str
     filename: str
     content: str | bytes
+
+
+@dataclass(frozen=True)
+class Markup:
+    """What is already laid out, with the same as plain text."""
+
+    html: Html
+    text: str
 
 
 @dataclass(frozen=True)
@@ -69,7 +88,7 @@ class Links:
     links: Sequence[Link]
 
 
-Detail = Links | Rows | Note | Copy | Download | RuleCards
+Detail = Links | Markup | Rows | Note | Copy | Download | Printout | RuleCards
 View = Drawing | Buttons | Prompt | Detail
 
 

@@ -1,13 +1,17 @@
 // Runs on every page: starts its demos, and keeps the engine alive from one page to the next.
 import { Demo } from "./demo.js";
 import { followHouseRules, watchHouseRules } from "./house.js";
+import { markTerms } from "./glossary.js";
+import { offerLookUp } from "./look-up.js";
 import { swapPagesInPlace } from "./pages.js";
+import { takePrintout } from "./print.js";
 
 let demos = [];
 
 function enter() {
   followHouseRules();
   demos = [...document.querySelectorAll("[data-demo]")].map((form) => new Demo(form));
+  markTerms();
 }
 
 function leave() {
@@ -15,5 +19,7 @@ function leave() {
 }
 
 watchHouseRules(() => demos.forEach((demo) => demo.refresh()));
+offerLookUp();
+addEventListener("click", ({ target }) => target.matches("[data-printout]") && takePrintout(target));
 swapPagesInPlace({ enter, leave });
 enter();
