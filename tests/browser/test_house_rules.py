@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from airsim import Edition
-from rulebook.book import SHIPPED
 from rulebook.cli import main
 from tests.browser.driving import PHONE, live, serving, visitor
 from tests.hosts.notebooks import write_notebook
@@ -27,14 +26,16 @@ CARDS = f'from rulebook.notebook import rule\nrule("{DENSITY}", "wings.basics.ru
 
 
 @pytest.fixture(scope="module")
-def club_site(browser, npm, tmp_path_factory):
+def club_site(browser, npm, book, tmp_path_factory):
     """A small book, with an edition built in and a page that has no demo."""
     root = tmp_path_factory.mktemp("house")
     write_notebook(root / "book/index.ipynb", "# Our club")
     write_notebook(root / "book/clouds.ipynb", "# Clouds", CLOUDS.strip(), CARDS)
     write_notebook(root / "book/cards.ipynb", "# Cards", CARDS)
-    for name in ("house-rules.ipynb", "progress.ipynb"):
-        (root / "book" / name).write_bytes((SHIPPED / name).read_bytes())
+    # Just its code, since its prose links to pages that this book lacks.
+    page = book.chapters["house-rules.ipynb"]
+    code = (cell.source for cell in page.cells if cell.kind == "code")
+    write_notebook(root / "book" / page.path, "# House rules", *code)
     (root / "club.yaml").write_text("rules:\n  wings.basics.ruler:\n    length: 25\n")
     options = ["--book", str(root / "book"), "--edition", str(root / "club.yaml")]
     assert main(["build", str(root / "site"), *options]) == 0
