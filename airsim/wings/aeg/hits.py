@@ -13,6 +13,8 @@ from airsim.wings.damage import DamageCard, Special, draw_damage
 
 T = TypeVar("T")
 
+DECLARING = "wings.aeg.declare-damage"
+
 _RUDDER = (Special.LEFT_RUDDER, Special.RIGHT_RUDDER)
 _AS_ANY_PLANE = {symbol: hits.EFFECTS[symbol] for symbol in (*_RUDDER, Special.EXPLOSION)}
 _DIE = 6
@@ -27,9 +29,9 @@ def take_hit(
     """
     card = hit.card
     if card.special and not card.is_jam:
-        referee.rule("wings.aeg.declare-damage").says(
+        referee.rule(DECLARING).says(
             "Keep the rudder hit secret."
-            if card.special in _RUDDER
+            if is_kept_secret(card)
             else "Announce the {symbol} symbol.",
             symbol=card.special,
         )
@@ -41,6 +43,10 @@ def take_hit(
     if card.special in ON_AN_ENGINE:
         return ON_AN_ENGINE[card.special](referee, sheet, wing_hit(referee, pose, shooter))
     return sheet
+
+
+def is_kept_secret(card: DamageCard) -> bool:
+    return card.special in _RUDDER
 
 
 def hit_airframe(referee: Referee, sheet: Playsheet, hit: Hit) -> Playsheet:
@@ -89,10 +95,14 @@ def wound(referee: Referee, sheet: Playsheet, seat: Seat) -> Playsheet:
 
 
 def draw_for_tank(
-    referee: Referee, sheet: Playsheet, deck: str, without: Iterable[DamageCard] = ()
+    referee: Referee,
+    sheet: Playsheet,
+    deck: str,
+    without: Iterable[DamageCard] = (),
+    packs: int = 1,
 ) -> Playsheet:
     """Draw the card that a wounded pilot owes. `without` is every card now out of the deck."""
-    card = draw_damage(referee, deck, "the fuel tank", without, _is_spark)
+    card = draw_damage(referee, deck, "the fuel tank", without, _is_spark, packs)
     return settle_tank(referee, sheet, is_alight=_is_spark(card))
 
 

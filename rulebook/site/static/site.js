@@ -5,6 +5,7 @@ import { markTerms } from "./glossary.js";
 import { offerLookUp } from "./look-up.js";
 import { keepOnDevice } from "./offline.js";
 import { swapPagesInPlace } from "./pages.js";
+import { takePrintout } from "./print.js";
 
 let demos = [];
 
@@ -20,6 +21,7 @@ function leave() {
 
 watchHouseRules(() => demos.forEach((demo) => demo.refresh()));
 offerLookUp();
+addEventListener("click", ({ target }) => target.matches("[data-printout]") && takePrintout(target));
 swapPagesInPlace({ enter, leave });
 enter();
 keepOnDevice();
