@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from airsim.outline import Outline
 from rulebook.kit.demo import Demo, Inputs
+from rulebook.kit.passages import Passage
 from rulebook.kit.result import Link
 
 
@@ -18,6 +19,7 @@ class Entry:
     title: str
     rules: Sequence[str]
     demos: Sequence[str]
+    passages: Sequence[Passage] = ()
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from typing import Any
 from rulebook.kit import wording
 from rulebook.kit.controls import Control
 from rulebook.kit.drawing import Drawing
+from rulebook.kit.html import Html
 from rulebook.kit.rules import RuleCards
 from rulebook.kit.taps import Buttons
 
@@ -49,10 +50,28 @@ class Copy:
 
 
 @dataclass(frozen=True)
+class Printout:
+    """A whole HTML document to print. `contents` names its parts."""
+
+    title: str
+    filename: str
+    document: str
+    contents: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Download:
     label: str
     filename: str
     content: str | bytes
+
+
+@dataclass(frozen=True)
+class Markup:
+    """What is already laid out, with the same as plain text."""
+
+    html: Html
+    text: str
 
 
 @dataclass(frozen=True)
@@ -78,7 +97,7 @@ class Links:
     links: Sequence[Link]
 
 
-Detail = Links | Rows | Note | Copy | Download | RuleCards | SiteLink
+Detail = Links | Markup | Rows | Note | Copy | Download | Printout | RuleCards | SiteLink
 View = Drawing | Buttons | Prompt | Detail
 
 

@@ -10,6 +10,7 @@ from airsim import Edition
 from rulebook import outputs, survey
 from rulebook.book import CONTENTS, UNLISTED, Book
 from rulebook.chapter import Chapter, Json, Shown, blaming
+from rulebook.handouts import links as handouts
 from rulebook.kit import following, report, rules
 from rulebook.kit.demo import Demo
 from rulebook.kit.guide import Guide, guided_by
@@ -17,7 +18,9 @@ from rulebook.kit.html import Html, tag
 from rulebook.kit.reader import Starter, reading
 from rulebook.kit.screen import Screen
 from rulebook.plots import svg
-from rulebook.site import bridge
+from rulebook.reference.links import Links
+from rulebook.reference.pages import Listing, LookUp
+from rulebook.site import bridge, look_up
 
 # A cell tagged system:wings is left out of a site that has no wings chapters.
 _SYSTEM_TAG = "system:"
@@ -31,6 +34,10 @@ class Pages:
     homes: Mapping[str, str]
     is_live: bool
 
+    @property
+    def links(self) -> Links:
+        return Links(self.book, self.homes, ".html")
+
     @cached_property
     def guide(self) -> Guide:
         return survey.guide_to(self.book, self.homes)
@@ -39,6 +46,8 @@ class Pages:
         with reading(self.edition), guided_by(self.guide):
             wanted = (shown for shown in chapter.run() if self._is_wanted(shown))
             cells = [self._cell(chapter, shown) for shown in wanted]
+            if handouts.PAGE in self.book.files and (line := handouts.from_chapter(chapter.path)):
+                cells.insert(1, _markdown(line))
         if not chapter.title:
             cells.insert(0, _markdown(f"# {title_of(chapter)}"))
         if chapter.path == CONTENTS:
@@ -59,7 +68,12 @@ class Pages:
             attachments = chapter.notebook["cells"][shown.cell.number - 1].get("attachments", {})
             return _markdown(_with_pictures(shown.cell.source, attachments))
         with blaming(shown.cell):
-            if isinstance(shown.value, Demo):
+            if isinstance(shown.value, LookUp):
+                data = {"text/html": str(look_up.OPENER)}
+            elif isinstance(shown.value, Listing):
+                links = self.links.seen_from(chapter.path)
+                data = {"text/html": str(shown.value.html(self.edition, links, self.systems))}
+            elif isinstance(shown.value, Demo):
                 data = {"text/html": str(self._island(chapter, shown.value))}
             elif isinstance(shown.value, rules.RuleCards):
                 cards = following.marked(rules.cards, self.edition, *shown.value.ids)

@@ -24,10 +24,9 @@ class PlaneGun(Shooter):
     gun: Gun = Gun.FRONT
 
     def has_aim(self, umpire: Umpire, sky: Sky, target: Target) -> bool:
-        if not (umpire.options.is_on("aim") and isinstance(target, PlaneTarget)):
+        if not (umpire.options.is_on("aim") and (below := target.in_the_air(sky))):
             return False
         plane = sky.plane(self.name)
-        below = sky.plane(target.name).piece
         is_diving = firing.is_diving_on(plane.piece, below, self.gun, plane.flown[-1])
         with umpire.about(self.name, plane.seat, only=is_secret):
             man = plane.condition.gunner(self.gun)
@@ -56,10 +55,12 @@ def is_gun_ready(umpire: Umpire, plane: Plane, mount: Mount) -> bool:
         return umpire.rules.may_fire(umpire, plane, mount)
 
 
-def planes_at_planes(umpire: Umpire, sky: Sky) -> Iterator[Attack]:
+def planes_at_planes(
+    umpire: Umpire, sky: Sky, shooters: Iterable[Plane] | None = None
+) -> Iterator[Attack]:
     planes = sky.flying
     pieces = [plane.piece for plane in planes]
-    for plane in planes:
+    for plane in planes if shooters is None else shooters:
         for mount in plane.model.mounts:
             arc = firing.arc_of(umpire, plane.piece, mount)
             near = [
@@ -108,7 +109,10 @@ class Fire(Step):
     def prompt(self, umpire: Umpire, sky: Sky, seat: str) -> Prompt:
         offers = undeclared(sky.offers, seat)
         choices = [
-            Choice(str(o.target), f"{o.target}: {words.amount(o.shot.cards, 'card')}")
+            Choice(
+                str(o.target),
+                words.capitalised(f"{o.target}: {words.amount(o.shot.cards, 'card')}"),
+            )
             for o in offers
         ]
         shooter = offers[0].shooter

@@ -51,6 +51,10 @@ class Target(ABC):
             sky = replace(sky, face_up=(*sky.face_up, card))
             return self.take(umpire, sky, attack, card), card
 
+    def in_the_air(self, sky: Sky) -> Piece | None:
+        """Its piece, if it is the kind of target that a gun can keep its aim on."""
+        return None
+
     @abstractmethod
     def take(self, umpire: Umpire[Any], sky: Sky, attack: Attack, card: DamageCard) -> Sky: ...
 
@@ -126,15 +130,23 @@ class Sky(State, HasParts):
     def with_post(self, post: Post) -> Sky:
         return replace(self, posts=tuple(post if p.name == post.name else p for p in self.posts))
 
+    def with_scenery(self, piece: Piece) -> Sky:
+        return replace(
+            self, scenery=tuple(piece if p.name == piece.name else p for p in self.scenery)
+        )
+
     def leader(self, side: Side) -> str:
         """The seat that decides for a side as a whole, and mans its guns on the ground."""
         return self.seats_of(side)[0]
 
-    def draw(self, referee: Referee, deck: str, purpose: str) -> DamageCard:
-        """A card from what is left of a damage deck. It stays in until somebody holds it."""
+    @property
+    def cards_out(self) -> tuple[DamageCard, ...]:
+        """What is missing from the damage decks."""
         gone = cards_held(plane.condition for plane in self.planes if plane.status is Status.GONE)
         # A plane that is going down keeps its cards until everyone has fired.
         flying = [hit.card for plane in self.flying for hit in plane.condition.hits]
-        return draw_damage(
-            referee, deck, purpose, (*gone, *flying, *self.face_up), packs=self.packs
-        )
+        return (*gone, *flying, *self.face_up)
+
+    def draw(self, referee: Referee, deck: str, purpose: str) -> DamageCard:
+        """A card from what is left of a damage deck. It stays in until somebody holds it."""
+        return draw_damage(referee, deck, purpose, self.cards_out, packs=self.packs)

@@ -3,14 +3,17 @@
 import { asset } from "./assets.js";
 import { holds, watch } from "./device.js";
 import { ask } from "./engine.js";
+import { markTerms } from "./glossary.js";
 import { morph } from "./morph.js";
 
 const SHELF = "house-rules";
 const WAITING = "Fetching your house rules. Whatever is faded still shows the book’s figures.";
+const drawn = new Map();
 
 /** `onChange` is called when they change, in this tab or another. */
 export function watchHouseRules(onChange) {
   watch(SHELF, () => {
+    drawn.clear();
     redraw();
     onChange();
   });
@@ -23,6 +26,19 @@ export function followHouseRules() {
   redraw();
 }
 
+/** For what is put on the page later, and often. If the engine fails, it stays marked as the book's. */
+export function followWithin(box) {
+  for (const element of holds(SHELF) ? box.querySelectorAll("[data-follows]") : []) {
+    const mark = element.dataset.follows;
+    if (!drawn.has(mark)) drawn.set(mark, ask({ redraw: [mark] }));
+    const show = ({ redrawn: [html] }) => {
+      morph(element, html);
+      element.dataset.live = "";
+    };
+    drawn.get(mark).then(show, () => drawn.delete(mark));
+  }
+}
+
 async function redraw() {
   const article = document.querySelector("article");
   const marked = [...article.querySelectorAll("[data-follows]")];
@@ -32,6 +48,7 @@ async function redraw() {
       morph(element, reply.redrawn[n]);
       element.dataset.live = "";
     });
+    markTerms();
     if (article.isConnected) say(reply.notice, reply.page);
   } catch (error) {
     if (article.isConnected) say(`This page shows the book’s figures, not your house rules. ${error.message}`);

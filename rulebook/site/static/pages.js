@@ -1,6 +1,7 @@
 // Follows the site's own links by swapping the page's content, since a real page load would
 // start the engine again. furo's header stays in place, and so keeps its listeners.
 import { asset, loadScript } from "./assets.js";
+import { needsReloading } from "./offline.js";
 
 const ROOT = asset("../");
 const SWAPPED = ["article", ".sidebar-tree", ".toc-drawer", ".related-pages"];
@@ -18,7 +19,6 @@ export function swapPagesInPlace(given) {
   hooks = given;
   anchorLinks();
   addEventListener("click", followLink);
-  addEventListener("submit", followSearch);
   addEventListener("scroll", markHeading, { passive: true });
   addEventListener("popstate", ({ state }) => {
     if (pageOf(location) !== shown) visit(new URL(location), { scroll: state?.scroll });
@@ -32,9 +32,6 @@ function anchorLinks() {
     if (isBrand || link.matches(".current-page > a") || !link.getAttribute("href").startsWith("#")) {
       link.href = link.href.replace(/#$/, "");
     }
-  }
-  for (const form of document.querySelectorAll(".sidebar-search-container")) {
-    form.action = `${ROOT}search.html`;
   }
 }
 
@@ -50,19 +47,12 @@ function followLink(event) {
   visit(url, { isNew: true });
 }
 
-function followSearch(event) {
-  if (!event.target.matches(".sidebar-search-container")) return;
-  event.preventDefault();
-  const query = new URLSearchParams({ q: new FormData(event.target).get("q") });
-  visit(new URL(`${ROOT}search.html?${query}`), { isNew: true });
-}
-
 async function visit(url, { isNew = false, scroll }) {
   const mine = ++turn;
   const response = await fetch(url).catch(() => null);
   const text = response?.ok && (await response.text());
   if (mine !== turn) return;
-  if (!text) return location.assign(url);
+  if (!text || needsReloading()) return location.assign(url);
   if (isNew) {
     history.replaceState({ scroll: scrollY }, "");
     history.pushState(null, "", url);
