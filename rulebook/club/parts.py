@@ -44,7 +44,7 @@ class Stage(JSComponent):
     is_tappable = param.Boolean(False)
 
     def __init__(self, *classes: str, on_tap: Callable[[str], None] | None = None) -> None:
-        super().__init__(visible=False, css_classes=list(classes), **STYLED)
+        super().__init__(visible=False, css_classes=list(classes), **STYLED)  # type: ignore[no-untyped-call]
         self._on_tap = on_tap
 
     def draw(self, drawings: Iterable[Drawing]) -> None:
