@@ -101,3 +101,8 @@ def test_extra_planes_go_unmatched_as_printed(book, name, as_printed, defenders)
     run = book.demo(f"wings.{name}.setup").run(Edition(), {"scouts": "2", "as_printed": as_printed})
     planes = [piece for piece in run.result.facts["pieces"] if piece["kind"] == "plane"]
     assert sum(plane["y"] > 135 / 2 for plane in planes) == defenders
+
+
+def test_the_balloons_tracker_confirms_each_tap(book):
+    ruling = played(book, "wings.balloons.tracker", "hit: 3;hit: 2 fire").ruling
+    assert ruling == "Turn 1: 5 damage of 28, and 1 flame counter."

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from airsim import BadInput, Referee, words
-from airsim.wings.balloons.balloon import State, ignites
+from airsim.wings.balloons.balloon import State, ignites, strength
 from airsim.wings.balloons.tracker import Tracker, after, hit_move
 from airsim.wings.damage import DamageCard, Special, damage_deck
 from rulebook.kit.taps import Button, Buttons
@@ -24,7 +24,10 @@ def next_step(referee: Referee, tracker: Tracker) -> str:
         return "The balloon collapses. It is destroyed, but there is no blast."
     if balloon.state is State.LANDED:
         return f"The balloon is down{', still alight' * bool(balloon.flames)}, and out of reach."
-    return f"Turn {tracker.turn}: tap each card that the balloon is dealt."
+    if not balloon.cards:
+        return f"Turn {tracker.turn}: tap each card that the balloon is dealt."
+    flames = words.amount(balloon.flames, "flame counter") if balloon.flames else "no flames"
+    return f"Turn {tracker.turn}: {balloon.points} damage of {strength(referee)}, and {flames}."
 
 
 def tracker_buttons(
