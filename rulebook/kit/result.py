@@ -49,6 +49,16 @@ class Copy:
 
 
 @dataclass(frozen=True)
+class Printout:
+    """A whole HTML document to print. `contents` names its parts."""
+
+    title: str
+    filename: str
+    document: str
+    contents: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Download:
     label: str
     filename: str
@@ -78,7 +88,7 @@ class Links:
     links: Sequence[Link]
 
 
-Detail = Links | Markup | Rows | Note | Copy | Download | RuleCards
+Detail = Links | Markup | Rows | Note | Copy | Download | Printout | RuleCards
 View = Drawing | Buttons | Prompt | Detail
 
 

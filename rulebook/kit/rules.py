@@ -26,7 +26,10 @@ _SHORT_TABLE = 12
 
 @dataclass(frozen=True)
 class RuleCards:
+    """In a result, `is_explained` unfolds each rule's reason."""
+
     ids: tuple[str, ...]
+    is_explained: bool = False
 
     def html(self, edition: Edition) -> Html:
         return cards(edition, *self.ids)
@@ -45,7 +48,7 @@ def cards(edition: Edition, *ids: str) -> Html:
     return join(card(edition.rule(rule_id), edition.name) for rule_id in ids)
 
 
-def card(rule: Rule, club: str, *, is_home: bool = True) -> Html:
+def card(rule: Rule, club: str, *, is_home: bool = True, is_explained: bool = False) -> Html:
     """Links to the rule lead to its home on the page, and not to a copy inside a result."""
     heading = tag(
         "p",
@@ -59,15 +62,21 @@ def card(rule: Rule, club: str, *, is_home: bool = True) -> Html:
         "div",
         heading,
         tag("p", rule.text),
-        (_table(lookup, rule.status) for lookup in rule.tables.values()),
-        _exceptions(rule),
+        (lookup_table(lookup, rule.status) for lookup in rule.tables.values()),
+        exceptions(rule),
         rule.printed and tag("p", tag("b", "As printed: "), rule.printed, class_="rb-aside"),
         rule.club_note and tag("p", tag("b", f"{club}: "), rule.club_note, class_="rb-aside"),
         rule.reason
-        and fold(_NOTE_TITLES.get(rule.status, "A note"), tag("p", rule.reason), class_="rb-fold"),
+        and fold(
+            _NOTE_TITLES.get(rule.status, "A note"),
+            tag("p", rule.reason),
+            class_="rb-fold",
+            is_open=is_explained,
+        ),
         credit,
         class_="rb-rule",
         id=is_home and rule.id,
+        data_name=is_explained and rule.id,  # So that a page does not reuse a folded card for it.
     )
 
 
@@ -75,7 +84,7 @@ def badge(status: Status) -> Html:
     return tag("span", status, class_=f"rb-badge rb-{status}", title=MEANINGS[status])
 
 
-def _exceptions(rule: Rule) -> Html:
+def exceptions(rule: Rule) -> Html:
     """The figures that are less sure than their rule, and those that the club has set."""
     notes = [
         f"{figure.kind.label}: {figure} ({'the club’s' if figure.is_clubs else figure.status})."
@@ -85,7 +94,7 @@ def _exceptions(rule: Rule) -> Html:
     return tag("p", " ".join(notes), class_="rb-quiet") if notes else join()
 
 
-def _table(lookup: Lookup, status: Status) -> Html:
+def lookup_table(lookup: Lookup, status: Status, *, may_fold: bool = True) -> Html:
     signs: dict[str, str] = {}
 
     def cell(figure: Figure) -> Html:
@@ -97,7 +106,7 @@ def _table(lookup: Lookup, status: Status) -> Html:
 
     rows = [(lookup.title_of(row), *map(cell, row.cells.values())) for row in lookup.rows]
     headings = (lookup.heading, *(kind.label for kind in lookup.columns.values()))
-    is_long = len(rows) > _SHORT_TABLE
+    is_long = may_fold and len(rows) > _SHORT_TABLE
     shown = join(
         table(headings, rows, "" if is_long else lookup.caption),
         signs and tag("p", "  ".join(f"{s} {m}" for s, m in signs.items()), class_="rb-quiet"),

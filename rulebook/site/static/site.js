@@ -3,7 +3,9 @@ import { Demo } from "./demo.js";
 import { followHouseRules, watchHouseRules } from "./house.js";
 import { markTerms } from "./glossary.js";
 import { offerLookUp } from "./look-up.js";
+import { keepOnDevice } from "./offline.js";
 import { swapPagesInPlace } from "./pages.js";
+import { takePrintout } from "./print.js";
 
 let demos = [];
 
@@ -19,5 +21,7 @@ function leave() {
 
 watchHouseRules(() => demos.forEach((demo) => demo.refresh()));
 offerLookUp();
+addEventListener("click", ({ target }) => target.matches("[data-printout]") && takePrintout(target));
 swapPagesInPlace({ enter, leave });
 enter();
+keepOnDevice();
