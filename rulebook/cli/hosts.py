@@ -23,9 +23,13 @@ def open_lab(asked: Namespace) -> int:
     folder = (asked.folder or home / "book").resolve()
     kept = folder / ".kept"
     edition, trouble = house.in_force(edition_of(asked), device.Folder(kept).get(house.SHELF, ""))
+    try:
+        copied, edited = working_copy.update(Book.open(), folder, edition)
+    except BadInput as error:  # The book must still open, or the rules could never be mended.
+        copied, edited = working_copy.update(Book.open(), folder, edition_of(asked))
+        trouble = f"Your house rules stop a demo, so the stills are without them. {error}"
     if trouble:
         say(trouble)
-    copied, edited = working_copy.update(Book.open(), folder, edition)
     say(f"Your copy of the book is in {folder}. Press Ctrl+C here to close it.")
     for file in edited:
         say(f"You have edited {file.relative_to(folder)}, so it stays. Delete it to get ours.")
@@ -60,6 +64,32 @@ def serve_site(asked: Namespace) -> None:
     with server(asked.out, asked.port) as site, suppress(KeyboardInterrupt):
         say(f"Read the book at http://127.0.0.1:{site.server_port}/ and press Ctrl+C to stop.")
         site.serve_forever()
+
+
+def club_night(asked: Namespace) -> None:
+    """Teach a lesson on a projector, with the members answering on their phones."""
+    import webbrowser
+
+    import platformdirs
+
+    from rulebook import survey
+    from rulebook.club import doors, room
+
+    book = Book.open(asked.book)
+    guide = survey.guide_to(book, book.homes)
+    lesson = room.lesson_named(asked.lesson, guide) if asked.lesson else None
+    edition = edition_of(asked) if asked.edition else None
+    folder = asked.folder or platformdirs.user_data_path("rulebook") / "club"
+    opening = partial(room.Room.open, folder, guide, lesson, edition, is_new=asked.new, say=say)
+    port = doors.USUAL_PORT if asked.port is None else asked.port or doors.free_port()
+
+    from rulebook.club.server import Club
+
+    club = Club(doors.Doors(port, doors.lan_addresses() if asked.lan else ()), opening)
+    say(*club.directions, "Press Ctrl+C to stop. Nothing is lost.", sep="\n")
+    if not asked.no_browser:
+        webbrowser.open(club.console)
+    club.run()
 
 
 def refresh(asked: Namespace) -> None:

@@ -66,7 +66,7 @@ class Drill(Demo):
         asked = posed.question
         if action == _NEXT:
             return Change(question=self._next(referee.edition, int(question), so_far), answer="")
-        if action and not answer:
+        if action and answer not in posed.choices:
             missed = asked.mistakes.get(choice := find("answer", action, posed.choices))
             tested = [missed] if missed else asked.rules
             # A record that cannot be read is left as it is, for the reader to rescue or clear.
@@ -99,6 +99,12 @@ def drill(name: str, *makers: Maker) -> Drill:
     return Drill(name, makers)
 
 
+def verdict(question: Question, answer: str) -> str:
+    if answer in question.mistakes:
+        return f"You said “{answer}”, but it is “{question.answer}”. This is the rule to mind."
+    return f"Right: “{answer}”."
+
+
 def _marked(question: Question, answer: str) -> Result:
     missed = question.mistakes.get(answer)
     return Result(
@@ -106,9 +112,7 @@ def _marked(question: Question, answer: str) -> Result:
         *question.revealed,
         Buttons("", Button("Next question", _NEXT, is_main=True)),
         RuleCards((missed,)) if missed else None,
-        ruling=f"You said “{answer}”, but it is “{question.answer}”. This is the rule to mind."
-        if missed
-        else f"Right: “{answer}”.",
+        ruling=verdict(question, answer),
         allowed=not missed,
         facts={"question": question.text, "answer": question.answer, "missed": missed},
     )

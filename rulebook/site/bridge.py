@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from airsim import Edition, words
-from rulebook.chapter import Chapter
+from rulebook.chapter import Chapter, Json
 from rulebook.kit import following, guide, kept, reader, report
 from rulebook.kit.demo import EDITION, Demo
 from rulebook.kit.fields import Zone
@@ -18,7 +18,9 @@ from rulebook.kit.house import differences
 from rulebook.kit.house import rules as house
 from rulebook.kit.html import Html, fold, join, tag
 from rulebook.kit.screen import Screen
+from rulebook.lessons.builder import PRESENTER
 from rulebook.site import form
+from rulebook.site.presenter import Presenter
 
 BOOK, GUIDE = "book.json", "guide.json"
 _HOUSE_RULES = "house-rules.ipynb"
@@ -68,20 +70,31 @@ class Bridge:
         self._device |= asked["device"] | {reader.ADDRESS: asked.get("address", "")}
         if "redraw" in asked:
             return json.dumps(self._redrawn(asked["redraw"]))
+        if asked["demo"] == PRESENTER:
+            return json.dumps(self._presented(asked))
         stored: dict[str, str] = {}
         device = ChainMap(stored, self._device)
         chapter, name = self._chapters[asked["chapter"]], asked["demo"]
         if (given := asked.get("open")) is None:
-            screen = self._screens[name].under(reader.edition())
+            screen = kept.caught_up(self._screens[name], reader.edition(), device)
         else:
             screen = _opened(chapter.demo(name), device, given)
         for field, event in asked["events"]:
             screen = kept.worked(screen, device, field, event)
         self._device |= stored
-        screen = self._screens[name] = screen.under(reader.edition())
+        screen = self._screens[name] = kept.caught_up(screen, reader.edition(), device)
         return json.dumps(self._reply(screen, chapter) | {"store": stored})
 
-    def _reply(self, screen: Screen, chapter: Chapter) -> dict[str, object]:
+    def _presented(self, asked: Json) -> Json:
+        if (given := asked.get("open")) is not None:
+            self._presenter = Presenter(self._guide, reader.edition(), given)
+        self._presenter.work(asked["events"])
+        reply = self._reply(self._presenter.screen, Chapter(asked["chapter"], {"cells": []}))
+        reply["parts"] |= self._presenter.parts
+        address = self._presenter.address
+        return reply | {"address": address, "link": address, "store": {}}
+
+    def _reply(self, screen: Screen, chapter: Chapter) -> Json:
         run = screen.run
         shared = dict(run.own_changes if run.result.share is None else run.result.share)
         made_with = {EDITION: differences.fingerprint(run.edition)}
@@ -115,6 +128,7 @@ class Bridge:
             self._homes,
             demo=lambda name: self._chapters[self._guide.chapter_of(name)].demo(name),
             uses=lambda name: [guide.Use(**use) for use in data["uses"][name]],
+            lessons=data["lessons"],
         )
 
 

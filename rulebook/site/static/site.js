@@ -3,6 +3,7 @@ import { Demo } from "./demo.js";
 import { followHouseRules, watchHouseRules } from "./house.js";
 import { markTerms } from "./glossary.js";
 import { offerLookUp } from "./look-up.js";
+import { keepOnDevice } from "./offline.js";
 import { swapPagesInPlace } from "./pages.js";
 import { takePrintout } from "./print.js";
 
@@ -23,3 +24,4 @@ offerLookUp();
 addEventListener("click", ({ target }) => target.matches("[data-printout]") && takePrintout(target));
 swapPagesInPlace({ enter, leave });
 enter();
+keepOnDevice();

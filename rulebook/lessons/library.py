@@ -1,0 +1,39 @@
+"""What a lesson can draw on: the book's demos, and the lessons that come with it."""
+
+from pathlib import Path
+
+from airsim import BadInput, outline
+from airsim.errors import find
+from rulebook.kit.demo import Demo
+from rulebook.kit.guide import Guide
+from rulebook.lessons import stored
+from rulebook.lessons.lesson import DemoStep, DrillStep, Lesson
+
+
+def demo_in(guide: Guide, name: str) -> Demo:
+    return guide.demo(find("demo", name, _demos(guide)))
+
+
+def ready_made(guide: Guide) -> dict[str, Lesson]:
+    """Less any that needs a chapter which this copy of the book leaves out."""
+    lessons, known = {}, set(_demos(guide))
+    for name, data in guide.lessons.items():
+        with stored.at(f"lessons/{name}.yaml"):
+            lesson = stored.from_data(data)
+        needed = {step.demo for step in lesson.steps if isinstance(step, DemoStep)}
+        needed |= {step.drill for step in lesson.steps if isinstance(step, DrillStep)}
+        if needed <= known:
+            lessons[name] = lesson
+    return lessons
+
+
+def read_lesson(file: Path) -> Lesson:
+    with stored.at(str(file)):
+        lesson = stored.from_data(outline.read(file))
+        if not lesson.steps:
+            raise BadInput("This lesson has no steps.")
+    return lesson
+
+
+def _demos(guide: Guide) -> list[str]:
+    return [name for chapter in guide.chapters.values() for name in chapter.demos]
