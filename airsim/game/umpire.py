@@ -64,6 +64,7 @@ class Umpire(Referee, Generic[R]):
         self.shown: list[tuple[str, Any, int]] = []
         self.has_revealed = False
         self._asides: list[_Aside] = []
+        self._open: list[_Aside] = []
 
     def about(
         self, name: str, *readers: str, only: Callable[[Ruling], bool] | None = None
@@ -82,6 +83,20 @@ class Umpire(Referee, Generic[R]):
     def reveal(self) -> None:
         """Somebody has learnt something, so there is no going back. Dice do this by themselves."""
         self.has_revealed = True
+
+    def hold_back(self) -> tuple[Line, ...]:
+        """Unsay the rulings so far, to `retell` later. Only blocks that have ended mark them."""
+        held = self.lines()
+        self.why.clear()
+        self.shown = [(caption, state, 0) for caption, state, _ in self.shown]
+        for aside in (*self._asides, *self._open):
+            aside.rulings = range(0)
+        return held
+
+    def retell(self, lines: Iterable[Line]) -> None:
+        for line in lines:
+            with self.about(line.about, *(line.readers or ())):
+                self.rule(line.rule).says("{text}", text=line.text)
 
     def lines(self) -> tuple[Line, ...]:
         about = [""] * len(self.why)
@@ -118,13 +133,16 @@ class _Aside:
         self._umpire = umpire
 
     def __enter__(self) -> _Aside:
-        self._from = len(self._umpire.why), len(self._umpire.dice.throws)
+        said, thrown = len(self._umpire.why), len(self._umpire.dice.throws)
+        self.rulings, self.dice = range(said, said), range(thrown, thrown)
+        self._umpire._open.append(self)
         return self
 
     def __exit__(self, *_: object) -> None:
         umpire = self._umpire
-        self.rulings = range(self._from[0], len(umpire.why))
-        self.dice = range(self._from[1], len(umpire.dice.throws))
+        umpire._open.pop()
+        self.rulings = range(self.rulings.start, len(umpire.why))
+        self.dice = range(self.dice.start, len(umpire.dice.throws))
         if self.rulings or self.dice:
             umpire._asides.append(self)
             del self._umpire

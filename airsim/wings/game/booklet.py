@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from airsim.figures import Kind, Value
 from airsim.frozen import replace
 from airsim.game.options import Option, switch
-from airsim.game.umpire import UMPIRE
+from airsim.game.umpire import UMPIRE, Line
 from airsim.geometry import Pose
 from airsim.referee import Referee, per_edition
 from airsim.wings import options as scenario_options
@@ -85,13 +85,12 @@ class Deploy(Step):
     """The planes, and the rulings that placed them, are held back until the clouds are down."""
 
     planes: tuple[Plane, ...]
-    rulings: tuple[tuple[str, str], ...]
+    rulings: tuple[Line, ...]
     readers: tuple[str, ...] = ()
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         with umpire.about("", *self.readers):
-            for rule, text in self.rulings:
-                umpire.rule(rule).says("{text}", text=text)
+            umpire.retell(self.rulings)
         sky = replace(sky, planes=self.planes)
         umpire.show("The planes arrive", sky)
         return sky
@@ -136,8 +135,7 @@ def _set_up(umpire: Umpire, scenario: Scenario, begin: Begin) -> Sky:
         rolling.readers = (UMPIRE,) if is_placing else readers or None
         if not is_placing:
             return sky
-        deploy = Deploy(sky.planes, tuple((why.rule, why.text) for why in umpire.why), readers)
-        umpire.why.clear()
+        deploy = Deploy(sky.planes, umpire.hold_back(), readers)
     objectives = tuple(p for p in laid.layout.pieces if p.kind is not PieceKind.PLANE)
     month = choices.count(MONTH.name)
     return weather.with_clouds(
