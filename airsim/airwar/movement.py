@@ -59,6 +59,10 @@ def pivot_limit(referee: Referee, agility: Agility) -> float:
     return referee.rule("airwar.movement.turn-limits").look_up("table", agility).number("pivot")
 
 
+def pivot_in_words(degrees: float) -> str:
+    return f"{abs(degrees):g}° {'right' if degrees > 0 else 'left'}" if degrees else "no turn"
+
+
 def half_moves(start: Pose, speed: int, first: float, second: float) -> tuple[Pose, Pose]:
     """Where a plane is after each half of its move, with that half's pivot made."""
     middle = start.moved(speed / 2, turn=first)
@@ -100,8 +104,7 @@ class _Pivot:
     degrees: float
 
     def __str__(self) -> str:
-        side = "right" if self.degrees > 0 else "left"
-        return f"pivots {abs(self.degrees):g}° {side}" if self.degrees else "holds its course"
+        return f"pivots {pivot_in_words(self.degrees)}" if self.degrees else "holds its course"
 
 
 def _most_gain(referee: Referee, plane: Plane) -> int:

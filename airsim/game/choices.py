@@ -55,7 +55,10 @@ class OneOf:
 
 @dataclass(frozen=True)
 class Between:
-    """Any number in a range, or with `is_whole` any whole one. `rule` sets the limits."""
+    """Any number in a range, or with `is_whole` any whole one. `rule` sets the limits.
+
+    `wording` says a value as a player would, where a number and its `unit` will not do.
+    """
 
     low: float
     high: float
@@ -64,6 +67,10 @@ class Between:
     unit: str = ""
     is_whole: bool = False
     preview: Callable[[float], Pose] | None = None
+    wording: Callable[[float], str] | None = None
+
+    def in_words(self, value: float) -> str:
+        return self.wording(value) if self.wording else words.amount(value, self.unit)
 
     def read(self, text: str) -> str:
         value = words.read_number(text.strip().removesuffix("°"))

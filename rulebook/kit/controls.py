@@ -92,7 +92,10 @@ class Choice(Control):
 
 @dataclass(frozen=True)
 class Number(Control):
-    """`high` ends the slider, and a typed value may go on to `limit`. `play` adds a play button."""
+    """`high` ends the slider, and a typed value may go on to `limit`. `play` adds a play button.
+
+    `wording` labels each stop, in place of its number and unit.
+    """
 
     low: float
     high: float
@@ -101,6 +104,7 @@ class Number(Control):
     unit: str = ""
     limit: float | None = None
     play: bool = False
+    wording: Callable[[float], str] | None = None
 
     def initial(self, edition: Edition) -> str:
         return f"{self.low if self.default is None else self.default:g}"
@@ -114,9 +118,14 @@ class Number(Control):
         value = self.read(text, edition)
         steps = range(round((self.high - self.low) / self.step) + 1)
         stops = sorted({value, *(round(self.low + n * self.step, 6) for n in steps)})
-        options = [Option(f"{stop:g}", words.amount(stop, self.unit)) for stop in stops]
+        options = [Option(f"{stop:g}", self._label(stop)) for stop in stops]
         look = Look.PLAYER if self.play else Look.SEGMENTS if _fit(options) else Look.SLIDER
         return self._field(name, look, f"{value:g}", options)
+
+    def _label(self, stop: float) -> str:
+        if self.wording:
+            return words.capitalised(self.wording(stop))
+        return words.amount(stop, self.unit)
 
 
 @dataclass(frozen=True)

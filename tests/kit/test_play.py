@@ -131,6 +131,17 @@ def test_the_first_flight_reaches_a_hit_in_four_taps(book):
     assert "There is no roll to hit" not in table.press("Next").page
 
 
+def test_a_number_is_worded_as_a_player_would_say_it(book):
+    table = Table(book.demo("airwar.first-flight.play")).press("8", "Commit", "No card")
+    while "Take no turn" not in table.buttons:
+        table.press("Carry on" if "Carry on" in table.buttons else "Next")
+    fields = table.work("amount", "-47").screen.fields(Zone.TOP)
+    stops = {o.value: o.label for f in fields if f.name == "amount" for o in f.options}
+    assert [stops[n] for n in ("-47", "0", "60")] == ["47° left", "No turn", "60° right"]
+    assert "The first pivot: 47° left" in table.press("Take 47° left").page
+    assert table.screen.run.result.facts["draft"] == "-47"
+
+
 def test_every_game_has_a_page_with_its_balance(book):
     for name in game_names():
         assert "How balanced is it?" in plain.run_text(book.demo(f"{name}.play").run(Edition()))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from airsim.airwar import manoeuvres, stalls, tailing
 from airsim.airwar.game.fight import Fight, Question, Step, Umpire
 from airsim.airwar.manoeuvres import Helm
-from airsim.airwar.movement import Flight, half_moves
+from airsim.airwar.movement import Flight, half_moves, pivot_in_words
 from airsim.airwar.planes import LEFT, RIGHT, Attempt, Card, Plane
 from airsim.airwar.table import after_flight
 from airsim.airwar.turns import Stage, announce
@@ -119,7 +119,9 @@ class Pivots(Series):
         card = self.plane.attempt.card
         rule = manoeuvres.rule_of(card) if card.is_break else "airwar.movement.turn-limits"
         label = f"The {'second' if pieces else 'first'} pivot"
-        return Between(self.left, self.right, label, rule, "degree", preview=preview)
+        return Between(
+            self.left, self.right, label, rule, "degree", preview=preview, wording=pivot_in_words
+        )
 
 
 @dataclass(frozen=True)

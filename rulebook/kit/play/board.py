@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
-from airsim import Referee, words
+from airsim import Referee
 from airsim.game.choices import Between, Choice, OneOf, Spot
 from airsim.game.umpire import Line
 from rulebook.kit.play.draft import BACK, COMMIT, PICK, Draft
@@ -30,8 +30,8 @@ class Board(ABC, Generic[V]):
                 yield Buttons("", *map(button_for, choices))
             case Spot(instead=instead):
                 yield Buttons("Tap the map" + ", or" * bool(instead), *map(button_for, instead))
-            case Between(unit=unit) if draft.next:
-                label = f"Take {words.amount(draft.number, unit)}"
+            case Between() as asked if draft.next:
+                label = f"Take {asked.in_words(draft.number)}"
                 yield Buttons("", Button(label, f"{PICK}{draft.number:g}", is_main=True))
 
     def buttons(self, draft: Draft) -> list[Buttons]:

@@ -99,7 +99,7 @@ def _pose(choices: Simple | None, piece: str) -> Pose | None:
 
 def _label(choices: Simple | None, piece: str) -> str:
     if isinstance(choices, Between):
-        return f"{choices.label} {piece}"
+        return f"{choices.label}: {choices.in_words(float(piece))}"
     listed = choices.choices if isinstance(choices, OneOf) else choices.instead if choices else ()
     return next((str(choice) for choice in listed if choice.text == piece), f"At {piece}")
 

@@ -87,6 +87,13 @@ def _slider(draft: Draft) -> dict[str, Control]:
     if not isinstance(asked := draft.next, Between):
         return {}
     step = 1 if asked.is_whole else 1.0
-    return {
-        AMOUNT: Number(asked.low, asked.high, draft.number, step, asked.unit, label=asked.label)
-    }
+    slider = Number(
+        asked.low,
+        asked.high,
+        draft.number,
+        step,
+        asked.unit,
+        wording=asked.in_words,
+        label=asked.label,
+    )
+    return {AMOUNT: slider}

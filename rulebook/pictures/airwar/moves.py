@@ -20,7 +20,7 @@ _SIDE_BY_SIDE = Point(28, 16)
 def pivot_labels(most: int, step: int = 15) -> dict[int, str]:
     """For a slider that runs from hard left to hard right."""
     return {
-        turn: f"{abs(turn)}° {'left' if turn < 0 else 'right'}" if turn else "Straight"
+        turn: movement.pivot_in_words(turn) if turn else "Straight"
         for turn in range(-most, most + 1, step)
     }
 
