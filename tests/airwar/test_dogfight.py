@@ -118,6 +118,12 @@ def test_a_missed_fuel_deadline_loses_the_plane():
     assert duel.plane(CAMEL).fate is Fate.OUT_OF_FUEL
 
 
+def test_a_dry_plane_that_throttles_into_a_stall_is_lost_before_it_can_drift_home():
+    duel = Duel({"pose": Pose(24, 1), "speed": 6, "fuel": 0, "is_dry": True})
+    assert duel.act("British", "3").act("German", "8").plane(CAMEL).fate is Fate.OUT_OF_FUEL
+    assert duel.act("German", "No card").act("German", "0, 0").state.outcome.winner == "German"
+
+
 def test_time_runs_out_in_a_draw():
     outcome = circling(Duel({"pose": Pose(4, 10)}, {"pose": Pose(36, 20)}, turns=3))
     assert (outcome.winner, outcome.turns, outcome.is_turn_limit) == (None, 3, True)

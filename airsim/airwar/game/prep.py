@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from airsim.airwar import initiative, manoeuvres, movement, tailing
 from airsim.airwar.game.fight import Fight, Flyer, Question, Step, Umpire, barring
 from airsim.airwar.planes import Card, Plane
-from airsim.airwar.stalls import at_speed
+from airsim.airwar.stalls import at_speed, lost_if_dry
 from airsim.airwar.table import FORCES
 from airsim.errors import Illegal
 from airsim.frozen import replace
@@ -57,6 +57,7 @@ class Throttles(_Secret):
                 plane = at_speed(umpire, flyer.plane, speed) if fight.turn == 1 else flyer.plane
                 plane = movement.throttle(umpire, plane, speed)
                 fight = fight.marking(flyer.name, plane=plane, throttle=None)
+        fight = fight.with_planes([lost_if_dry(umpire, flyer.plane) for flyer in fight.flying])
         umpire.reveal()
         return fight
 
