@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from airsim import Referee, words
+from airsim.airwar.aircraft import ratings
 from airsim.airwar.game.fight import Flyer
 from airsim.airwar.game.fight import View as Seen
+from airsim.airwar.planes import Card
 from airsim.game.umpire import Line
 from rulebook.kit.drawing import AMBER, RED, tint
 from rulebook.kit.play.board import Board
 from rulebook.kit.play.draft import Draft
 from rulebook.kit.result import Rows, View
-from rulebook.pictures.airwar import sky
+from rulebook.pictures.airwar import sheets, sky
 from rulebook.pictures.table import TableMap
 
 
@@ -28,7 +30,8 @@ class AirWarBoard(Board[Seen]):
             if draft and flyer.name == draft.prompt.about:
                 _draw_draft(table, seen, flyer, draft)
         yield table
-        yield Rows("The planes", ("Plane", "Speed", "Damage", "State"), map(_row, seen.flyers))
+        rows = [_row(referee.aside(), flyer) for flyer in seen.flyers]
+        yield Rows("The planes", ("Plane", "Speed", "Damage", "State"), rows)
 
     def headline(self, seen: Seen, lines: Sequence[Line]) -> str:
         damage = [str(line) for line in lines if line.rule.startswith("airwar.damage.")]
@@ -49,23 +52,29 @@ def _draw_draft(table: TableMap, seen: Seen, flyer: Flyer, draft: Draft) -> None
             table.name(pose.point, "Off the table!", RED)
 
 
-def _row(flyer: Flyer) -> tuple[object, ...]:
-    state = words.capitalised(", ".join(_state(flyer)))
+def _row(referee: Referee, flyer: Flyer) -> tuple[object, ...]:
+    state = words.capitalised(", ".join(_state(referee, flyer)))
     return flyer.name, flyer.plane.speed, f"{flyer.plane.damage} DP", state
 
 
-def _state(flyer: Flyer) -> Iterator[str]:
+def _state(referee: Referee, flyer: Flyer) -> Iterator[str]:
     plane = flyer.plane
     if not plane.is_flying:
         yield plane.fate
         return
-    marks = {
-        "crippled": plane.is_crippled,
-        "stalled": plane.is_stalled,
-        "wounded": plane.wounds,
-        f"fuel for {words.amount(plane.fuel or 0, 'more turn')}": plane.fuel is not None,
-        f"tailing {flyer.quarry}": flyer.quarry,
-        f"card: {flyer.card or 'face down'}": flyer.is_face_down,
-    }
     yield f"{words.amount(plane.ammunition, 'box')} of ammunition"
-    yield from (mark for mark, is_so in marks.items() if is_so)
+    now, new = plane.ratings, ratings(referee, plane.side)
+    losses = {
+        f"Max {now.max_speed}": now.max_speed != new.max_speed,
+        f"{now.agility} Manoeuvre": now.agility != new.agility,
+        f"{now.power} Power": now.power != new.power,
+        words.amount(now.guns, "gun"): now.guns != new.guns,
+    }
+    yield from (loss for loss, is_so in losses.items() if is_so)
+    yield from sheets.troubles(plane)
+    if flyer.quarry:
+        yield f"tailing {flyer.quarry}"
+    if flyer.card and flyer.card is not Card.NONE:
+        yield f"card: {flyer.card}"
+    elif flyer.is_face_down:
+        yield "card: face down"
