@@ -64,7 +64,7 @@ def lose_dp(referee: Referee, plane: Plane, points: int, end: Fate = Fate.SHOT_D
         return plane
     rule.says("{plane} has lost {n} of {dp} DP, and is crippled.", plane=plane, n=damage, dp=dp)
     plane = _less_agile(referee, _rule(referee, "crippled-agility"), plane)
-    return replace(_slower(_rule(referee, "crippled-speed"), plane), is_crippled=True)
+    return replace(_slower(referee, _rule(referee, "crippled-speed"), plane), is_crippled=True)
 
 
 def roll_harm(referee: Referee, name: str) -> Harm:
@@ -91,7 +91,7 @@ def suffer(referee: Referee, plane: Plane, harm: Harm) -> Plane:
         case Extra.BOMB_RELEASE:
             _rule(referee, "extra-bomb-release").says("With no bombs aboard, no harm is done.")
         case Extra.ENGINE_SPEED:
-            return _slower(_rule(referee, "extra-engine-speed"), plane)
+            return _slower(referee, _rule(referee, "extra-engine-speed"), plane)
         case Extra.ENGINE_POWER:
             return _lose_power(referee, plane, harm.d6)
         case Extra.STRUTS:
@@ -132,6 +132,8 @@ def _lose_gun(referee: Referee, plane: Plane) -> Plane:
 def _lose_power(referee: Referee, plane: Plane, face: int) -> Plane:
     rule = _rule(referee, "extra-engine-power")
     power = plane.ratings.power.lowered(rule.count("grades"))
+    if not plane.ratings.power.rung:
+        rule = _rule(referee, "floors")
     rule.says("{plane}'s Power is now {power}.", plane=plane, power=power)
     plane = replace(plane, ratings=replace(plane.ratings, power=power))
     rule = _rule(referee, "extra-engine-lost")
@@ -157,13 +159,16 @@ def _less_agile(referee: Referee, rule: RuleInPlay, plane: Plane) -> Plane:
     if not plane.ratings.agility.rung:
         rule = referee.rule("airwar.aeroplanes.manoeuvre-ladder")
         rule.says("{plane}'s Manoeuvre is already the lowest there is.", plane=plane)
+        _rule(referee, "floors").says("It gets no worse.")
         return plane
     rule.says("{plane}'s Manoeuvre is now {agility}.", plane=plane, agility=agility)
     return replace(plane, ratings=replace(plane.ratings, agility=agility))
 
 
-def _slower(rule: RuleInPlay, plane: Plane) -> Plane:
-    top = max(plane.ratings.min_speed, plane.ratings.max_speed - rule.count("loss"))
+def _slower(referee: Referee, rule: RuleInPlay, plane: Plane) -> Plane:
+    top = plane.ratings.max_speed - rule.count("loss")
+    if top < plane.ratings.min_speed:
+        rule, top = _rule(referee, "floors"), plane.ratings.min_speed
     rule.says("{plane}'s Max is now {top}.", plane=plane, top=top)
     return replace(plane, ratings=replace(plane.ratings, max_speed=top))
 

@@ -94,8 +94,12 @@ def dive_gains(referee: Referee) -> range:
 def fly(referee: Referee, plane: Plane, attempt: Attempt, helm: Helm) -> Flight:
     """Move the plane. Any change of speed is noted on it, for the Speed segment."""
     plane = replace(plane, attempt=attempt)
-    if attempt.card.is_slide and helm.side not in (LEFT, RIGHT):
-        raise BadInput(f"A {attempt.card} goes to the left or to the right.")
+    if attempt.card.is_slide:
+        if helm.side not in (LEFT, RIGHT):
+            raise BadInput(f"A {attempt.card} goes to the left or to the right.")
+        referee.rule("airwar.manoeuvres.slides").says(
+            "{plane} chose the {side}.", plane=plane, side="left" if helm.side == LEFT else "right"
+        )
     match attempt.card:
         case Card.JINK:
             return _jink(referee, plane)

@@ -95,3 +95,12 @@ def kills_counted_by_hand(dice, bursts):
 def test_the_chance_of_a_kill_in_n_bursts(dice):
     chances = gunnery.chances_to_down(Referee(), camel(), Pool(dice), 5)
     assert chances == list(kills_counted_by_hand(dice, 5))
+
+
+@pytest.mark.parametrize("extra", [Extra.ENGINE_SPEED, Extra.ENGINE_POWER, Extra.STRUTS])
+def test_only_damage_that_meets_a_floor_rests_on_a_stand_in(extra):
+    sound, wrecked = Referee(), Referee()
+    wreck = camel(max_speed=4, power=Power.LOW, agility=Agility.LOW)
+    damage.suffer(sound, camel(), Harm(extra, 1))
+    assert damage.suffer(wrecked, wreck, Harm(extra, 1)) == wreck
+    assert (list(sound.stand_ins), list(wrecked.stand_ins)) == ([], ["airwar.damage.floors"])

@@ -23,7 +23,7 @@ manoeuvre-ladder:
   page: 2
   text: >-
     From clumsiest to nimblest, the grades are Low, Medium, High and Extreme. Damage moves a machine
-    down this ladder, but never off the bottom.
+    down this ladder.
   reason: >-
     The top grade is written both E and EX, and we take them as one. It has nothing to do with
     Extreme manoeuvres, which a machine of any grade may try.

@@ -38,7 +38,7 @@ crippled-speed:
   title: A cripple is slower
   status: printed
   page: 7
-  text: Crippling takes {loss} off Max. If that leaves you above it, you roll for overspeed in this very phase.
+  text: Crippling takes {loss} off Max, which may leave you flying too fast.
   terms: [crippled top speed]
   figures:
     loss: {value: 2, range: [0, 10]}
@@ -116,20 +116,18 @@ extra-bomb-release:
 
 extra-engine-speed:
   title: The engine loses speed
-  status: interpreted
+  status: printed
   page: 7
-  text: Take {loss} off Max, each time that this comes up. Max never falls below Min.
-  reason: The floor is ours. Without it, no speed would be safe.
+  text: Take {loss} off Max.
   terms: [engine damage, lower top speed]
   figures:
     loss: {value: 1, range: [0, 10]}
 
 extra-engine-power:
   title: The engine loses power
-  status: interpreted
+  status: printed
   page: 7
-  text: Power drops by {grades}, but not below Low. Either way, roll to see if the engine fails.
-  reason: The rules have no grade under Low.
+  text: Power drops by {grades}. Then roll to see if the engine fails.
   terms: [engine damage, acceleration]
   figures:
     grades: {value: 1, unit: grade, range: [0, 2]}
@@ -146,13 +144,20 @@ extra-engine-lost:
 
 extra-struts:
   title: Struts shot through
-  status: interpreted
+  status: printed
   page: 7
-  text: Manoeuvre drops by {grades}, but not below Low.
-  reason: The rules have no turn rate under Low.
+  text: Manoeuvre drops by {grades}.
   terms: [wing damage, rigging]
   figures:
     grades: {value: 1, unit: grade, range: [0, 3]}
+
+floors:
+  title: As bad as it gets
+  status: stand-in
+  page: 7
+  text: Losses add up, but Max stops at Min, and Manoeuvre and Power at Low. An engine at Low can still fail.
+  reason: The rules have no grade under Low, and with Max under Min no speed would be safe.
+  terms: [below Low, same damage twice, repeated damage]
 
 extra-crew:
   title: The pilot is hit

@@ -16,19 +16,18 @@ arc:
   title: The gun arc
   status: interpreted
   page: 6
-  text: Your target must be no more than {half} to either side of your nose. Other machines never block a shot.
+  text: Your target must be no more than {half} to either side of your nose.
   reason: The angle could be the whole cone, but the printed template marks an arc of twice that.
-  terms: [firing arc, cone, can I shoot, line of sight]
+  terms: [firing arc, cone, can I shoot]
   figures:
     half: {value: 30, unit: degree, range: [1, 90], label: Angle to each side}
 
 range:
   title: Range
-  status: interpreted
+  status: printed
   page: 6-7
-  text: The guns reach {reach}, measured from centre to centre. A target right on a limit is inside it.
-  reason: No measuring point is given. Centres work with models of any size.
-  terms: [how far can I shoot, distance, measure]
+  text: The guns reach {reach}.
+  terms: [how far can I shoot, distance]
   figures:
     reach: {value: 12, unit: inch, range: [1, 36]}
 

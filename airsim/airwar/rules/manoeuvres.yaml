@@ -92,14 +92,21 @@ power-dive-failure:
   reason: In our copy this line has strayed into another column. The Power Dive is the one manoeuvre left without a failure.
   terms: [botched dive]
 
+slides:
+  title: Which way a slide goes
+  status: stand-in
+  page: 5-6
+  text: Name the side for a Sideslip or a Barrel Roll before you roll. The slide is your whole move.
+  reason: The rules do not say when the side is chosen, or whether the rest of the distance is flown.
+  terms: [left or right, choose a side]
+
 sideslip:
   title: Sideslip
-  status: interpreted
+  status: printed
   page: 5-6
   text: >-
-    Difficulty {difficulty}. Name a side, then roll. Slide {thirds} of your distance along a line
+    Difficulty {difficulty}. Slide {thirds} of your distance along a line
     {angle} off the nose, still facing the same way, and lose {loss} speed.
-  reason: The rules do not say when the side is chosen, or whether the rest of the distance is flown. We make the slide the whole move.
   terms: [side slip, skid, slide]
   figures:
     difficulty: {value: 4, range: [1, 11]}
@@ -117,12 +124,11 @@ sideslip-failure:
 
 barrel-roll:
   title: Barrel Roll
-  status: interpreted
+  status: printed
   page: 6
   text: >-
-    Difficulty {difficulty}. Name a side, then roll. Slide {share} of your distance along a line
+    Difficulty {difficulty}. Slide {share} of your distance along a line
     {angle} off the nose, still facing the same way, and lose {loss} speed. You are harder to hit.
-  reason: As with the Sideslip, choosing the side before the roll is ours, and the slide is the whole move.
   terms: [roll, make him overshoot]
   figures:
     difficulty: {value: 4, range: [1, 11]}

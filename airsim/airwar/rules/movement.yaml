@@ -56,13 +56,25 @@ manoeuvre-speed-timing:
 
 normal-move:
   title: The ordinary move
-  status: interpreted
+  status: printed
   page: 4
   text: >-
     Fly half your speed straight ahead, and pivot on the spot if you wish. Fly the other half, and
-    pivot again if you wish. You must fly the whole distance, and machines never collide.
-  reason: The rules say nothing of rounding or collisions. We measure exactly, and suppose that machines pass at different heights.
-  terms: [half-move, how to turn, collision, overlap]
+    pivot again if you wish.
+  terms: [half-move, how to turn]
+
+measuring:
+  title: Measuring, and collisions
+  status: stand-in
+  page: 4
+  text: >-
+    Measure exactly, from centre to centre; right on a limit is inside it. Fly your whole distance.
+    Machines never collide or block a shot.
+  reason: >-
+    The rules say nothing of measuring points, rounding or collisions. Centres work with models of
+    any size, and we suppose that machines pass at different heights.
+  terms: [collision, overlap, measure, rounding, line of sight, blocked shot]
+  table_only: It says how to hold the tape. The page always measures this way.
 
 turn-limits:
   title: How far you can pivot

@@ -26,8 +26,8 @@ _BRIEFING = {
 _REFERENCE = {
     "The turn": "sequence two-phases segments initiative-roll initiative-speed-penalty "
     "initiative-order tailing-position",
-    "Moving": "movement throttle-gain throttle-loss normal-move turn-limits",
-    "Manoeuvres": "manoeuvres test jink power-dive sideslip barrel-roll break",
+    "Moving": "movement throttle-gain throttle-loss normal-move measuring turn-limits",
+    "Manoeuvres": "manoeuvres test jink power-dive slides sideslip barrel-roll break",
     "Firing": "firing arc range gun-dice hit-number close-range vulnerable-target frontal-shot "
     "evading-target manoeuvring-firer crippled-firer modifier-method ammunition",
     "Damage": "damage hits-to-dp crippled crippled-agility crippled-speed extra-roll",
@@ -37,7 +37,7 @@ _REFERENCE = {
 _HARM = {
     "Crippled": "damage crippled crippled-agility crippled-speed",
     "Extra damage": "damage extra-roll extra-fuel extra-gun extra-engine-speed extra-engine-power "
-    "extra-engine-lost extra-struts extra-crew second-wound",
+    "extra-engine-lost extra-struts floors extra-crew second-wound",
 }
 
 
