@@ -39,6 +39,14 @@ def _commands() -> dict[str, ArgumentParser]:
     serve.add_argument("out", type=Path, metavar="OUT", help="a built site")
     serve.add_argument("--port", type=_port, help="8000, or any free port, unless given")
 
+    club = _command("club", hosts.club_night, "--book", "--edition")
+    club.add_argument("--lesson", metavar="FILE|NAME", help="a lesson's file, or one of the book's")
+    club.add_argument("--lan", action="store_true", help="let in phones on this network")
+    club.add_argument("--port", type=_port, help="8917 unless given")
+    club.add_argument("--new", action="store_true", help="do not resume the last evening")
+    club.add_argument("--folder", type=Path, metavar="DIR", help="where to keep evenings")
+    club.add_argument("--no-browser", action="store_true", help="only print the addresses")
+
     rules = _command("rules", look_up.rules, "--edition", "--json")
     rules.add_argument("words", nargs="*", metavar="WORDS", help="a question, or a rule's id")
     rules.add_argument(
@@ -64,7 +72,8 @@ def _commands() -> dict[str, ArgumentParser]:
     refresh = _command("refresh", hosts.refresh)
     refresh.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="notebooks or folders")
     return {
-        parser.prog.split()[1]: parser for parser in (build, serve, rules, demo, simulate, refresh)
+        parser.prog.split()[1]: parser
+        for parser in (build, serve, club, rules, demo, simulate, refresh)
     }
 
 

@@ -66,6 +66,32 @@ def serve_site(asked: Namespace) -> None:
         site.serve_forever()
 
 
+def club_night(asked: Namespace) -> None:
+    """Teach a lesson on a projector, with the members answering on their phones."""
+    import webbrowser
+
+    import platformdirs
+
+    from rulebook import survey
+    from rulebook.club import doors, room
+
+    book = Book.open(asked.book)
+    guide = survey.guide_to(book, book.homes)
+    lesson = room.lesson_named(asked.lesson, guide) if asked.lesson else None
+    edition = edition_of(asked) if asked.edition else None
+    folder = asked.folder or platformdirs.user_data_path("rulebook") / "club"
+    opening = partial(room.Room.open, folder, guide, lesson, edition, is_new=asked.new, say=say)
+    port = doors.USUAL_PORT if asked.port is None else asked.port or doors.free_port()
+
+    from rulebook.club.server import Club
+
+    club = Club(doors.Doors(port, doors.lan_addresses() if asked.lan else ()), opening)
+    say(*club.directions, "Press Ctrl+C to stop. Nothing is lost.", sep="\n")
+    if not asked.no_browser:
+        webbrowser.open(club.console)
+    club.run()
+
+
 def refresh(asked: Namespace) -> None:
     """Run notebooks, and store their outputs and stills."""
     from rulebook import outputs

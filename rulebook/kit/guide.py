@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from airsim.outline import Outline
 from rulebook.kit.demo import Demo, Inputs
 from rulebook.kit.passages import Passage
 from rulebook.kit.result import Link
@@ -39,6 +40,7 @@ class Guide:
     homes: Mapping[str, str]
     demo: Callable[[str], Demo]
     uses: Callable[[str], Sequence[Use]]
+    lessons: Mapping[str, Outline] = field(default_factory=dict)
 
     def users_of(self, rule_id: str) -> list[tuple[str, Use]]:
         """The demos and drills that a rule bears on, those of its own chapter first."""

@@ -1,0 +1,1 @@
+"""Club night: a lesson on a projector, with the members answering on their phones."""
