@@ -20,6 +20,7 @@ _SETTINGS: Mapping[str, Mapping[str, object]] = {
     "notebook-extension/tracker": {
         "windowingMode": "none",
         "autoStartDefaultKernel": True,
+        "enableKernelInitNotification": True,
         "scrollPastEnd": False,
         "showHiddenCellsButton": False,
     },
