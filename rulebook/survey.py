@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 
-from airsim import BadInput, Edition
+from airsim import BadInput, Edition, outline
 from airsim.catalogue import Rule
 from rulebook.book import Book
 from rulebook.kit.demo import Demo, Inputs
@@ -38,13 +38,24 @@ def guide_to(book: Book, homes: Mapping[str, str]) -> Guide:
         for chapter in book
         if chapter.rule_ids
     }
-    return Guide(chapters, homes, book.demo, cache(lambda name: list(_uses(book.demo(name)))))
+    uses = cache(lambda name: list(_uses(book.demo(name))))
+    return Guide(chapters, homes, book.demo, uses, dict(_lessons(book)))
 
 
 @cache
 def shipped_guide() -> Guide:
     book = Book.open()
     return guide_to(book, book.homes)
+
+
+def _lessons(book: Book) -> Iterator[tuple[str, outline.Outline]]:
+    """What is in the `lessons` folder of ours, and of a club's book."""
+    roots = dict.fromkeys(file.parent for path, file in book.files.items() if "/" not in path)
+    for file in (file for root in roots for file in sorted(root.glob("lessons/*.yaml"))):
+        try:
+            yield file.stem, outline.read(file)
+        except BadInput as error:
+            raise BadInput(f"{file}: {error}") from None
 
 
 def _uses(demo: Demo) -> Iterator[Use]:

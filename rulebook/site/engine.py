@@ -24,11 +24,13 @@ _IN_THE_BROWSER = (
     "rulebook.chapter",
     "rulebook.handouts",
     "rulebook.kit",
+    "rulebook.lessons",
     "rulebook.notebook",
     "rulebook.pictures",
     "rulebook.plots.svg",
     "rulebook.site.bridge",
     "rulebook.site.form",
+    "rulebook.site.presenter",
 )
 
 
@@ -90,6 +92,7 @@ def _guide(guide: Guide) -> Json:
     names = (name for chapter in guide.chapters.values() for name in chapter.demos)
     return {
         "chapters": {path: asdict(chapter) for path, chapter in guide.chapters.items()},
+        "lessons": guide.lessons,
         "uses": {name: [asdict(use) for use in guide.uses(name)] for name in names},
     }
 
