@@ -38,6 +38,8 @@ class WingsBoard(Board[Seen]):
             table.arc(attack.shot.arc, colour)
             table.pieces.line(attack.shot.ruler, colour, 2.5)
         for post in seen.posts:
+            if post.is_neutralised:
+                table.cross(post.piece.peg)
             if post.archie and post.archie.marker:
                 draw_marker(table, referee, post.archie.marker)
         if draft:

@@ -3,6 +3,7 @@ import { asset } from "./assets.js";
 import { forgetWhatWasTold, news, store } from "./device.js";
 
 let worker;
+// The first of these is with the worker.
 const waiting = [];
 
 function start() {
@@ -10,9 +11,13 @@ function start() {
   started.onmessage = ({ data }) => {
     if (data.isFatal) return fail(data.error);
     const { resolve, reject } = waiting.shift();
-    if (data.error) return reject(new Error(`This demo failed: ${data.error}`));
-    const reply = JSON.parse(data.reply);
-    resolve({ ...reply, isStored: store(reply.store) });
+    if (data.error) {
+      reject(new Error(`This demo failed: ${data.error}`));
+    } else {
+      const reply = JSON.parse(data.reply);
+      resolve({ ...reply, isStored: store(reply.store) });
+    }
+    sendNext();
   };
   started.onerror = (event) => fail(event.message ?? "its script is missing");
   return started;
@@ -26,11 +31,18 @@ function fail(cause) {
   waiting.splice(0).forEach(({ reject }) => reject(error));
 }
 
-/** Requests are answered in order. */
+/** What a reader has just done goes ahead of demos that are only being opened. */
+function sendNext() {
+  const urgent = waiting.findIndex(({ request }) => request.events?.length);
+  if (urgent > 0) waiting.unshift(...waiting.splice(urgent, 1));
+  if (!waiting.length) return;
+  const address = location.origin + location.pathname;
+  worker.postMessage(JSON.stringify({ ...waiting[0].request, device: news(), address }));
+}
+
 export function ask(request) {
   return new Promise((resolve, reject) => {
     worker ??= start();
-    waiting.push({ resolve, reject });
-    worker.postMessage(JSON.stringify({ ...request, device: news(), address: location.origin + location.pathname }));
+    if (waiting.push({ request, resolve, reject }) === 1) sendNext();
   });
 }
