@@ -22,7 +22,7 @@ from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
 QUESTIONS = range(8, 13)  # The bomb run's five drill questions.
-PATIENCE = 30
+PATIENCE = 120
 
 
 class Session:

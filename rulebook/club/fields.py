@@ -16,7 +16,7 @@ Send = Callable[[str, str], None]
 
 
 def button(label: str, press: Callable[[], None], *classes: str) -> pn.widgets.Button:
-    widget = pn.widgets.Button(label=label, css_classes=["rb-press", *classes], **STYLED)
+    widget = pn.widgets.Button(label=label, css_classes=list(classes), **STYLED)
     widget.on_click(lambda _: press())
     return widget
 
@@ -28,16 +28,20 @@ class FieldWidget:
         self._field, self._send = field, send
         self._label, self._input = Markup(), _input(field)
         self._is_showing = False
+        self._buttons: list[pn.widgets.Button] = []
         if self._input is None:
-            parts = [self._button(option) for option in field.options]
+            parts = self._buttons = [self._button(option) for option in field.options]
         else:
             parts = [self._input]
             # Every position of a dragged slider would be sent to every phone.
             self._input.param.watch(self._changed, "value_throttled" if _slides(field) else "value")
         self.box = row(self._label, *parts, classes=["rb-box", f"rb-box-{field.look}"])
 
-    def show(self, value: str) -> None:
-        field = self._field
+    def show(self, field: Field) -> None:
+        value = field.value
+        for widget, option in zip(self._buttons, field.options, strict=False):
+            tone = "rb-barred" if option.barred else "rb-main" if option.is_main else "rb-usual"
+            widget.css_classes = [tone]
         label = "" if field.look is Look.SWITCH else field.label
         shown: object = value == "true" if field.look is Look.SWITCH else value
         if _slides(field):
@@ -63,12 +67,11 @@ class FieldWidget:
         self._send(self._field.name, str(new).lower() if isinstance(new, bool) else new)
 
     def _button(self, option: Option) -> pn.widgets.Button:
-        classes = ["rb-barred"] if option.barred else ["rb-main"] if option.is_main else []
-        return button(option.label, lambda: self._send(self._field.name, option.value), *classes)
+        return button(option.label, lambda: self._send(self._field.name, option.value))
 
 
 class FieldBox:
-    """A zone of a screen. A widget is kept for as long as only its value changes."""
+    """A zone of a screen. Widgets are slow to make, so each is kept while its field's shape is."""
 
     def __init__(self, send: Send) -> None:
         self.box = row()
@@ -78,9 +81,10 @@ class FieldBox:
     def show(self, fields: Iterable[Field]) -> None:
         old, self._widgets = self._widgets, {}
         for field in fields:
-            shape = replace(field, value="")
+            options = tuple(Option(option.value, option.label) for option in field.options)
+            shape = replace(field, value="", options=options)
             self._widgets[shape] = old.get(shape) or FieldWidget(field, self._send)
-            self._widgets[shape].show(field.value)
+            self._widgets[shape].show(field)
         boxes = [widget.box for widget in self._widgets.values()]
         if boxes != self.box.objects:
             self.box.objects = boxes

@@ -78,6 +78,7 @@ def test_an_evening(browser, tmp_path):
             press(teacher, "Start")
             press(algy, "No")
             expect_tally(teacher, 0, 1)
+            expect(algy.locator(".rb-main").get_by_role("button", name="No")).to_be_visible()
             press(teacher, "Straight")
             expect_tally(teacher, 0, 0)
             expect(algy.get_by_role("cell", name="Straight")).to_be_visible()
