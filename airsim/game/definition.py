@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from airsim.figures import Value
 from airsim.game.agenda import State
 from airsim.game.choices import Prompt
 from airsim.game.options import Option
@@ -31,7 +32,8 @@ class Game(Generic[R, S, V]):
 
     `view` is given the seats whose secrets it may show. `saved` holds the state's class, and every
     class that a field's annotation does not name: steps, for the most part. `enforces` holds the
-    ids of the rules, or whole chapters, that play must cite.
+    ids of the rules, or whole chapters, that play must cite. `a_seat_each` is the options that give
+    each plane a seat of its own, for club night.
     """
 
     name: str
@@ -43,6 +45,7 @@ class Game(Generic[R, S, V]):
     saved: tuple[type, ...]
     bots: Mapping[str, Bot[R, V]] = field(default_factory=lambda: {CADET: at_random})
     enforces: tuple[str, ...] = ()
+    a_seat_each: Mapping[str, Value] = field(default_factory=dict)
 
 
 AnyGame = Game[Any, Any, Any]

@@ -40,7 +40,9 @@ def _commands() -> dict[str, ArgumentParser]:
     serve.add_argument("--port", type=_port, help="8000, or any free port, unless given")
 
     club = _command("club", hosts.club_night, "--book", "--edition")
-    club.add_argument("--lesson", metavar="FILE|NAME", help="a lesson's file, or one of the book's")
+    plan = club.add_mutually_exclusive_group()
+    plan.add_argument("--game", metavar="GAME", help="play one, such as wings.dawn-patrol")
+    plan.add_argument("--lesson", metavar="FILE|NAME", help="a lesson's file, or one of the book's")
     club.add_argument("--lan", action="store_true", help="let in phones on this network")
     club.add_argument("--port", type=_port, help="8917 unless given")
     club.add_argument("--new", action="store_true", help="do not resume the last evening")

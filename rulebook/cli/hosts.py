@@ -78,6 +78,7 @@ def club_night(asked: Namespace) -> None:
     book = Book.open(asked.book)
     guide = survey.guide_to(book, book.homes)
     lesson = room.lesson_named(asked.lesson, guide) if asked.lesson else None
+    lesson = room.lesson_for_game(asked.game, guide) if asked.game else lesson
     edition = edition_of(asked) if asked.edition else None
     folder = asked.folder or platformdirs.user_data_path("rulebook") / "club"
     opening = partial(room.Room.open, folder, guide, lesson, edition, is_new=asked.new, say=say)

@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from airsim import BadInput, Edition, words
-from rulebook.club.rounds import Post, Round, Viewer, round_of
+from rulebook.club.rounds import Round, round_of
+from rulebook.club.viewers import Post, Viewer
 from rulebook.kit.guide import Guide
 from rulebook.lessons import stored
 from rulebook.lessons.lesson import Lesson

@@ -6,7 +6,7 @@ from collections import Counter
 
 from airsim import words
 from rulebook.club.evening import Evening
-from rulebook.club.rounds import Post, Viewer
+from rulebook.club.viewers import Post, Viewer
 from rulebook.kit.result import Download, Prompt, Result, Rows
 from rulebook.kit.rules import rule
 

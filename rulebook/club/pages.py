@@ -14,8 +14,8 @@ from rulebook.club.evening import LOBBY, LONGEST_NICKNAME, Evening
 from rulebook.club.fields import button
 from rulebook.club.parts import STYLED, Markup, column, row
 from rulebook.club.room import Room
-from rulebook.club.rounds import Post, Viewer
 from rulebook.club.view import ScreenView
+from rulebook.club.viewers import Post, Viewer
 from rulebook.kit.html import tag
 from rulebook.kit.result import Prompt, Result
 from rulebook.lessons.slide import plain_screen

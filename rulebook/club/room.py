@@ -7,11 +7,12 @@ from pathlib import Path
 
 from airsim import BadInput, Edition
 from airsim.errors import find
+from airsim.game.registry import game_named
 from rulebook.club import record
 from rulebook.club.evening import Evening
 from rulebook.kit.guide import Guide
-from rulebook.lessons.lesson import Lesson
-from rulebook.lessons.library import read_lesson, ready_made
+from rulebook.lessons.lesson import DemoStep, Lesson
+from rulebook.lessons.library import demo_in, read_lesson, ready_made
 
 FILE = "evening.json"
 
@@ -67,3 +68,10 @@ def lesson_named(name: str, guide: Guide) -> Lesson:
         return read_lesson(Path(name))
     lessons = ready_made(guide)
     return lessons[find("lesson", name, lessons)]
+
+
+def lesson_for_game(name: str, guide: Guide) -> Lesson:
+    """An evening that is one game."""
+    game = game_named(name)
+    demo = demo_in(guide, f"{game.name}.play")
+    return Lesson(game.title, (DemoStep(demo.name),))

@@ -4,27 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum
 from typing import Protocol
 
 from airsim import BadInput, Edition
 from airsim.errors import find
 from rulebook.chapter import Json
+from rulebook.club.sortie import Sortie
 from rulebook.club.tally import Tally
+from rulebook.club.viewers import Post, Viewer
 from rulebook.kit.guide import Guide
+from rulebook.kit.play.game import Play
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import ADD
-from rulebook.lessons.lesson import Step
+from rulebook.lessons.lesson import DemoStep, Step
+from rulebook.lessons.library import demo_in
 from rulebook.lessons.slide import Slide, slide_of
-
-
-class Post(Enum):
-    TEACHER = "teacher"
-    PROJECTOR = "projector"
-
-
-# A member is known by their nickname.
-Viewer = Post | str
 
 
 class Round(Protocol):
@@ -121,6 +115,12 @@ class Poll:
 
 def round_of(step: Step, guide: Guide, edition: Edition, data: Json | None = None) -> Round:
     """A step as it starts or, with `data`, as it was left. A new kind of step is added here."""
+    if isinstance(step, DemoStep) and isinstance(game := demo_in(guide, step.demo), Play):
+        return (
+            Sortie.resumed(game, edition, data)
+            if data
+            else Sortie.new(game, edition, dict(step.inputs))
+        )
     if data is None:
         return Poll(slide_of(step, guide, edition))
     inputs = {str(name): str(text) for name, text in data["inputs"].items()}

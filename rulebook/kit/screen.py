@@ -32,14 +32,18 @@ class Screen:
     def after(self, name: str, event: str, shelved: Inputs | None = None) -> Screen:
         """`shelved` are the latest texts of any inputs that other demos change too."""
         demo = self.run.demo
-        offered = (o for field in self._fields() if field.name == name for o in field.options)
-        if barred := next((o.barred for o in offered if o.value == event and o.barred), ""):
+        if barred := self.barred(name, event):
             return Screen(self.run, barred)
         try:
             inputs = {**demo.after(self.run, name, event), **(shelved or {})}
             return Screen(demo.run(self.run.edition, inputs))
         except BadInput as error:
             return Screen(self.run, str(error), (name, event))
+
+    def barred(self, name: str, event: str) -> str:
+        """Why that button cannot be pressed, if it cannot."""
+        offered = (o for field in self._fields() if field.name == name for o in field.options)
+        return next((o.barred for o in offered if o.value == event and o.barred), "")
 
     @property
     def awaited(self) -> Throw | None:

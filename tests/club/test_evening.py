@@ -7,8 +7,8 @@ import pytest
 from airsim import BadInput
 from rulebook.club import needs
 from rulebook.club.evening import MOST_MEMBERS
-from rulebook.club.rounds import Post
 from rulebook.club.tally import Tally
+from rulebook.club.viewers import Post
 from rulebook.kit import report
 
 SMOKE = "wings.common.no-fire-or-smoke"

@@ -7,7 +7,7 @@ import pytest
 from airsim import BadInput, Edition
 from rulebook.club import needs
 from rulebook.club.room import FILE, Room, lesson_named
-from rulebook.club.rounds import Post
+from rulebook.club.viewers import Post
 from rulebook.survey import shipped_guide
 
 SAMPLES = Path(__file__).parents[1] / "samples"

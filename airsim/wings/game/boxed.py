@@ -13,6 +13,7 @@ from airsim.wings.game import ground_war, moving, plotting, shooting, turn, woun
 from airsim.wings.game.bots import cadet, gunner, pilot
 from airsim.wings.game.missions import Mission
 from airsim.wings.game.rules import Game, Rules, Umpire
+from airsim.wings.game.seating import BY_PLANE
 from airsim.wings.game.sky import Sky
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View, view_of
@@ -156,6 +157,7 @@ def wings_game(
         saved=(*_SAVED, *map(type, rules.steps), *saved),
         bots={definition.CADET: cadet.cadet, definition.BOT: pilot.bot},
         enforces=enforces,
+        a_seat_each={"seats": BY_PLANE},
     )
 
 

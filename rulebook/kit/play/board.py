@@ -35,7 +35,7 @@ class Board(ABC, Generic[V]):
                 yield Buttons("", Button(label, f"{PICK}{draft.number:g}", is_main=True))
 
     def buttons(self, draft: Draft) -> list[Buttons]:
-        if draft.needs_no_preview:
+        if draft.needs_no_preview and not draft.pieces:
             return list(self.offers(draft))
         back = Button("Take one back", BACK, "" if draft.pieces else "Nothing is chosen yet.")
         unfinished = "Finish choosing first." if draft.next else ""

@@ -23,6 +23,8 @@ from rulebook.kit.result import Result
 from rulebook.kit.taps import Button, Buttons
 
 _START, _UPLOAD = "start", "saved_game"
+# What has no place on a phone at club night, where the server keeps the game.
+UNSEATED = frozenset({_UPLOAD, "spot", rolling.SEED, rolling.DICE, rolling.ROLL})
 _PROGRESS = ("save", "page", "seen", "holding", "pieces", "pending", "thrown", FRAME, VIEWER)
 
 

@@ -39,7 +39,6 @@ class Lobby:
         return [PLAYERS, ENEMY, PRACTICE, OWN_DICE, *(o.name for o in game.options(Referee()))]
 
     def controls(self) -> dict[str, Control]:
-        values = self.match.options.values
         bots = {BOT: "Veteran", CADET: "Cadet"}
         ours: dict[str, Control] = {
             PLAYERS: Choice(self._ways_to_play(), label="Who plays"),
@@ -47,7 +46,12 @@ class Lobby:
             PRACTICE: Switch(label="Practice: undo anything", more=True),
             OWN_DICE: Switch(label="Use real dice and cards", more=True),
         }
-        return ours | {
+        return ours | self.options()
+
+    def options(self) -> dict[str, Control]:
+        """The game's own, less those that have no bearing as the others stand."""
+        values = self.match.options.values
+        return {
             name: _control(option)
             for name, option in self._options.items()
             if not option.needs or values[option.needs[0]] == option.needs[1]

@@ -31,6 +31,7 @@ class Sitting:
     """`seen` frames have been stepped past, and the side that is `holding` has the device.
 
     With real dice, a committed action is `pending` until all that it needs have been `thrown`.
+    A phone at club night is for one seat `only`.
     """
 
     session: AnySession
@@ -41,6 +42,7 @@ class Sitting:
     has_own_dice: bool = False
     pending: str = ""
     thrown: str = ""
+    only: str = ""
 
     @classmethod
     def at_the_latest(cls, session: AnySession, *, has_own_dice: bool = False) -> Sitting:
@@ -68,11 +70,12 @@ class Sitting:
     @property
     def seat(self) -> str:
         """The seat to ask next: one of the holder's, if he has any."""
-        return min(self.session.deciding, key=lambda seat: self.side_of(seat) != self.holding)
+        deciding = self.session.deciding
+        return self.only or min(deciding, key=lambda seat: self.side_of(seat) != self.holding)
 
     @property
     def needs_hand_over(self) -> bool:
-        return len(self.sides) > 1 and self.side_of(self.seat) != self.holding
+        return not self.only and len(self.sides) > 1 and self.side_of(self.seat) != self.holding
 
     @cached_property
     def draft(self) -> Draft:
@@ -104,8 +107,17 @@ class Sitting:
             return replace(self, holding=self.side_of(self.seat))
         return self._throwing(move) if self.pending else self._choosing(move)
 
+    def by_one_seat(self, move: str) -> Sitting:
+        """As `after`, for a player who has no say in when the others move on."""
+        if move == UNDO:
+            return self._with(self.session.undo(self.only))
+        if self.is_behind or self.only not in self.session.deciding or move == HINT:
+            raise BadInput("Nothing is being asked of you just now.")
+        return self._choosing(move)
+
     def tapped(self, point: Point) -> Sitting:
-        if self.is_behind or not self.session.deciding or self.needs_hand_over or self.pending:
+        is_asked = self.session.deciding and self.seat in self.session.deciding
+        if self.is_behind or not is_asked or self.needs_hand_over or self.pending:
             return self
         return self._drafting(self.draft.tapped(point))
 

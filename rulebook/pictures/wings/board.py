@@ -54,6 +54,9 @@ class WingsBoard(Board[Seen]):
             f"{a.shooter} fires at {a.target} for {words.amount(a.shot.cards, 'card')}."
             for a in seen.attacks
         ]
+        if len(news) > 2:
+            shots = (f"{attack.shooter.name} at {attack.target.name}" for attack in seen.attacks)
+            news = [f"Shots: {', '.join(shots)}."]
         gone = (p for p in seen.planes if p.gone_at == (seen.turn, seen.phase))
         news += [f"{plane.name} {plane.ending}." for plane in gone]
         # What the scenario has to say of its own comes last, and matters most.

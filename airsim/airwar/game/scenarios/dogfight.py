@@ -92,6 +92,7 @@ GAME = Game(
     set_up=set_up,
     view=view,
     saved=SAVED,
+    a_seat_each={"seat_each": True},
     bots={CADET: cadet, BOT: bot},
     enforces=tuple(
         f"airwar.{chapter}.{rule}" for chapter, rules in _EVERYDAY.items() for rule in rules.split()

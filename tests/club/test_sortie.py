@@ -1,0 +1,95 @@
+"""A game at club night."""
+
+import pytest
+
+from airsim import BadInput, Edition
+from rulebook.club import record
+from rulebook.club.evening import Evening
+from rulebook.club.room import lesson_for_game
+from rulebook.club.viewers import Post
+from rulebook.kit import report
+from rulebook.kit.fields import Zone
+from rulebook.survey import shipped_guide
+
+
+def press(evening, viewer, *labels):
+    for label in labels:
+        fields = evening.round.screen_for(viewer).fields(Zone.BELOW)
+        name, value = {o.label: (f.name, o.value) for f in fields for o in f.options}[label]
+        evening = evening.after(viewer, name, value)
+    return evening
+
+
+def sent_to(evening, viewer):
+    screen = evening.round.screen_for(viewer)
+    page = report.prompt(screen) + report.ruling(screen) + report.details(screen)
+    fields = [screen.fields(zone) for zone in Zone]
+    return page, fields, [drawing.as_data() for drawing in screen.run.result.drawings]
+
+
+def seated(game, *seats):
+    guide = shipped_guide()
+    evening = Evening.start(lesson_for_game(game, guide), guide, Edition()).at(1)
+    for member, seat in zip(("Algy", "Bertie"), seats, strict=False):
+        evening = press(evening.joined(member, evening.code, member), member, seat)
+    return evening
+
+
+@pytest.fixture
+def aloft(monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 1)
+    return press(seated("wings.dawn-patrol", "A1", "D2"), Post.TEACHER, "Take off")
+
+
+def test_a_seat_is_taken_once_and_the_teacher_sets_the_numbers():
+    evening = seated("wings.dawn-patrol", "A1", "D2")
+    with pytest.raises(BadInput, match="A1 is taken"):
+        press(evening, "Bertie", "A1")
+    assert evening.after(Post.TEACHER, "planes", "1").round.pilots == {"Algy": "A1"}
+    assert evening.after("Algy", "planes", "1").round.pilots == {"Algy": "A1", "Bertie": "D2"}
+
+
+def test_a_plan_reaches_no_other_screen(aloft):
+    one = press(aloft, "Algy", "Left", "Left", "Left", "Commit")
+    other = press(aloft, "Algy", "Right", "Straight", "Right", "Commit")
+    for viewer in ("Bertie", Post.PROJECTOR, Post.TEACHER):
+        assert sent_to(one, viewer) == sent_to(other, viewer)
+    assert "Waiting for Bertie." in sent_to(one, Post.PROJECTOR)[0]
+    assert "Plan turn 1 for A1" in sent_to(press(one, "Algy", "Change my mind"), "Algy")[0]
+
+
+def test_bots_fly_the_rest_and_only_the_teacher_steps_through_the_phases(aloft):
+    assert dict(aloft.round.session.bots) == {"A2": "bot", "D1": "bot"}
+    evening = press(aloft, "Algy", "Left", "Left", "Left", "Commit")
+    evening = press(evening, Post.TEACHER, "Let a bot decide for them")
+    page = sent_to(evening, Post.PROJECTOR)[0]
+    assert "Turn 1, phase 1." in page
+    assert "A1 flies its left card" in page
+    assert "plans" not in page
+    with pytest.raises(BadInput):
+        evening.after("Algy", "action", "+next")
+    assert evening.after(Post.PROJECTOR, "action", "+next").round.seen == evening.round.seen
+    assert press(evening, Post.TEACHER, "Next phase").round.seen == evening.round.seen + 1
+
+
+def test_a_restart_keeps_the_game_and_a_half_made_plan(aloft, tmp_path):
+    evening = press(aloft, "Algy", "Left", "Straight")
+    record.write(tmp_path / "evening.json", evening)
+    resumed = record.read(tmp_path / "evening.json", shipped_guide())
+    assert sent_to(resumed, "Algy") == sent_to(evening, "Algy")
+    assert "Left › Straight" in sent_to(resumed, "Algy")[0]
+
+
+@pytest.mark.parametrize(
+    ("game", "seat"), [("wings.bombing-raid", "A1"), ("airwar.dogfight", "Camel A")]
+)
+def test_a_game_runs_to_its_score(game, seat, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 1)
+    evening = press(seated(game, seat), Post.TEACHER, "Take off")
+    for _ in range(1000):
+        (button,) = evening.round.screen_for(Post.TEACHER).fields(Zone.BELOW)[0].options
+        if button.label == "Play again":
+            break
+        evening = press(evening, Post.TEACHER, button.label)
+    assert "winner" in evening.round.screen_for("Algy").run.result.facts
+    assert press(evening, Post.TEACHER, "Play again").round.pilots == {"Algy": seat}
