@@ -36,7 +36,7 @@ def guide_to(book: Book, homes: Mapping[str, str]) -> Guide:
             chapter.title or chapter.path, chapter.rule_ids, chapter.demo_names, chapter.passages
         )
         for chapter in book
-        if chapter.rule_ids
+        if chapter.rule_ids or (chapter.demo_names and "/" in chapter.path)
     }
     uses = cache(lambda name: list(_uses(book.demo(name))))
     return Guide(chapters, homes, book.demo, uses, dict(_lessons(book)))

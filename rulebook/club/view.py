@@ -6,6 +6,7 @@ from rulebook.club.tally import Tally
 from rulebook.kit import report
 from rulebook.kit.demo import TAP
 from rulebook.kit.fields import Zone
+from rulebook.kit.play.game import Play
 from rulebook.kit.screen import Screen
 
 
@@ -20,8 +21,9 @@ class ScreenView:
         self._folded = column(self._zones[Zone.MORE].box)
         self._folded.visible = False
         controls = (self._zones[Zone.TOP].box, self._more, self._folded)
+        self._moves = FieldBox(send)
         told = (self._answer, self._tally, self._details, self._zones[Zone.BELOW].box)
-        side = column(*controls, *told, classes=["rb-side"])
+        side = column(*controls, self._moves.box, *told, classes=["rb-side"])
         self.box = column(self._prompt, row(self._stage, side, classes=["rb-halves"]))
 
     def show(self, screen: Screen) -> None:
@@ -33,8 +35,11 @@ class ScreenView:
         self._prompt.show(report.prompt(screen))
         self._answer.show(report.ruling(screen))
         self._details.show(report.details(screen))
+        shown = {zone: screen.fields(zone) for zone in Zone}
+        # A game's cards go by its map. A question's choices go after all that there is to read.
+        self._moves.show(shown.pop(Zone.BELOW) if isinstance(screen.run.demo, Play) else [])
         for zone, fields in self._zones.items():
-            fields.show(screen.fields(zone))
+            fields.show(shown.get(zone, []))
         self._more.visible = bool(screen.fields(Zone.MORE))
 
     def count(self, tally: Tally | None) -> None:

@@ -1,11 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from rulebook.cli import main
 from tests.browser.driving import live, serving
 from tests.hosts.notebooks import club_book
-
-pytestmark = pytest.mark.browser
 
 
 def test_a_clubs_own_chapter_and_edition_are_live(phone, npm, tmp_path):

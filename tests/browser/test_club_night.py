@@ -18,8 +18,8 @@ GIVEAWAYS = ("#ffd75e", "rb-ruling", "rb-why", "plain straight", "✓", "burning
 
 
 @contextmanager
-def club(folder, port):
-    options = ["--lesson", LESSON, "--folder", folder, "--port", str(port), "--no-browser"]
+def club(folder, port, plan=("--lesson", LESSON)):
+    options = [*plan, "--folder", folder, "--port", str(port), "--no-browser"]
     command = [sys.executable, "-m", "rulebook", "club", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -115,3 +115,27 @@ def test_an_evening(browser, tmp_path):
             assert f'"\'{FORMULA}"' in download.value.path().read_text("utf-8")
             assert {"✓", "burning or smoking"} <= giveaways(frames)
             assert secret not in str(to_phones)
+
+
+def test_a_member_flies_a_plane_in_secret(browser, tmp_path):
+    with (
+        visitor(browser, {}, minds_console=False) as teacher,
+        visitor(browser, PHONE, minds_console=False) as algy,
+        club(tmp_path, free_port(), ("--game", "wings.dawn-patrol")) as (console, projector, door),
+    ):
+        frames = overheard(teacher)
+        teacher.goto(console)
+        algy.goto(f"{door}/?code={projector.rpartition('=')[2]}")
+        algy.get_by_label("Nickname").fill("Algy")
+        press(algy, "Join")
+        press(teacher, "Start")
+        teacher.get_by_role("button", name="1", exact=True).click()
+        press(algy, "A1")
+        expect(teacher.get_by_role("cell", name="Algy")).to_be_visible()
+        press(teacher, "Take off")
+        for planned in ("Straight", "Straight › Straight", "Straight › Straight › Straight"):
+            press(algy, "Straight")
+            expect(algy.locator(".rb-ruling")).to_have_text(planned)
+        press(algy, "Commit")
+        expect(teacher.get_by_text("A1 flies its straight card").first).to_be_attached()
+        assert not re.search(r"Straight|\d plans", "".join(map(str, frames)))

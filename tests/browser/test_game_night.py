@@ -2,12 +2,9 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, live, visitor
-
-pytestmark = pytest.mark.browser
 
 
 def press(demo, *labels):

@@ -1,12 +1,9 @@
-import pytest
 from playwright.sync_api import expect
 
 from airsim import saves
 from airsim.game.registry import game_names
 from airsim.simulate import digest
 from tests.browser.driving import live
-
-pytestmark = pytest.mark.browser
 
 DIGESTS = """async ([site, names]) => {
     const { loadPyodide } = await import(`${site}_static/pyodide/pyodide.mjs`);

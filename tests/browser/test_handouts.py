@@ -14,8 +14,6 @@ from rulebook.survey import guide_to
 from tests.browser.driving import live
 from tests.handouts.printing import document
 
-pytestmark = pytest.mark.browser
-
 DOTS_PER_MM = 10
 BARS_MM = {"10 cm": 100, "4 inches": 101.6}
 

@@ -8,8 +8,6 @@ from rulebook.cli import main
 from tests.browser.driving import PHONE, live, serving, visitor
 from tests.hosts.notebooks import write_notebook
 
-pytestmark = pytest.mark.browser
-
 DENSITY = "wings.cloudy-patrol.density"
 CLOUDS = """
 from airsim import odds, wings

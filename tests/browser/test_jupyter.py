@@ -10,8 +10,6 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import DESKTOP, PATIENCE_MS, expect_same, in_cpython, tap, visitor
 
-pytestmark = pytest.mark.browser
-
 
 def eventually(find):
     deadline = time.monotonic() + PATIENCE_MS / 1000

@@ -1,10 +1,7 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.browser
 
 
 def ask(page, question):

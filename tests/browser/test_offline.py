@@ -1,11 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from rulebook.cli import main
 from tests.browser.driving import PHONE, live, serving, visitor
 from tests.hosts.notebooks import club_book
-
-pytestmark = pytest.mark.browser
 
 UPDATE = """() => new Promise((done) => {
     navigator.serviceWorker.addEventListener("controllerchange", () => done());

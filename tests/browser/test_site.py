@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import expect_same, in_cpython, live, tap
 
-pytestmark = pytest.mark.browser
-
 CLOUDS = "wings/cloudy-patrol.html"
 
 
