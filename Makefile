@@ -1,15 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SPREAD := $(BIN)/pytest --quiet --numprocesses logical --dist loadfile
 
-.PHONY: run test lint refresh balance
+.PHONY: run test test-quick lint refresh balance
 
 # Open the book in JupyterLab.
 run: .venv/installed
 	$(BIN)/rulebook
 
-# Choose tests with ARGS, as in: make test ARGS='-m "not browser and not install"'
-test: .venv/installed-dev
-	$(BIN)/pytest $(ARGS)
+test: test-quick
+	$(SPREAD) --maxprocesses 2 -m "browser or install"
+
+# All but the browser and the install. The last test looks back over what the others cited.
+test-quick: export RULEBOOK_CITED := $(CURDIR)/.venv/cited
+test-quick: .venv/installed-dev
+	rm -rf "$$RULEBOOK_CITED"
+	$(SPREAD) -m "not browser and not install" --ignore tests/test_every_rule.py
+	$(BIN)/pytest --quiet tests/test_every_rule.py
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,26 +1,38 @@
 """Records the rules that the referee cites, and makes a skip a failure in CI."""
 
+import gc
 import os
+from pathlib import Path
 
 import pytest
 
 from airsim.referee import RuleInPlay
 from rulebook.book import Book
+from rulebook.files import write_whole
 
-CITED = set()
+# Whole games are kept for the run, and the collector would spend it walking them.
+gc.set_threshold(100_000, 20, 100)
 
 
 @pytest.fixture(scope="session", autouse=True)
 def cited():
-    says = RuleInPlay.says
+    """The ids cited so far. Processes that share a run pool theirs in $RULEBOOK_CITED."""
+    says, pool = RuleInPlay.says, os.environ.get("RULEBOOK_CITED")
+    ids = (
+        {rule for file in Path(pool).glob("[0-9]*") for rule in file.read_text().split()}
+        if pool
+        else set()
+    )
 
     def recording(rule, template, /, **values):
-        CITED.add(rule._rule.id)
+        ids.add(rule._rule.id)
         says(rule, template, **values)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(RuleInPlay, "says", recording)
-        yield CITED
+        yield ids
+    if pool:
+        write_whole(Path(pool, str(os.getpid())), "\n".join(ids))
 
 
 @pytest.fixture(scope="session")

@@ -24,7 +24,7 @@ jobs:
       - run: pip install .
       - name: Build the site
         env:
-          SYSTEMS: ${{ vars.RULEBOOK_SYSTEMS || 'wings' }}
+          SYSTEMS: ${{ vars.RULEBOOK_SYSTEMS || 'wings,pbem,indochina,bismarck' }}
         run: |
           options=(--only "$SYSTEMS")
           if [ -f club/edition.yaml ]; then options+=(--edition club/edition.yaml); fi
