@@ -54,13 +54,18 @@ class Book:
         """The chapters under each heading of the contents page, then any that it does not link."""
         parts: dict[str, list[Chapter]] = {}
         unplaced = {path: c for path, c in self.chapters.items() if path != CONTENTS}
-        heading = ""
+        heading, doors = "", []
         pattern = r"^##+ +(.+)|\]\(<?(?:\./)?([^)#>]+\.ipynb)"
         for found in re.finditer(pattern, self.chapters[CONTENTS].prose, re.MULTILINE):
             if found[1]:
                 heading = found[1].strip()
+            elif not heading:
+                doors.append(unquote(found[2]))
             elif chapter := unplaced.pop(unquote(found[2]), None):
                 parts.setdefault(heading, []).append(chapter)
+        # A link above the first heading may be a short cut to a chapter that is listed below.
+        if first := [unplaced.pop(path) for path in doors if path in unplaced]:
+            parts = {"": first} | parts
         if unplaced:
             parts.setdefault(UNLISTED, []).extend(unplaced.values())
         return parts

@@ -31,6 +31,7 @@ def parse(argv: Sequence[str]) -> Namespace:
 def _commands() -> dict[str, ArgumentParser]:
     build = _command("build", hosts.build_site, "--book", "--edition")
     build.add_argument("out", type=Path, metavar="OUT", help="the folder for the site")
+    build.add_argument("--name", help="your club's name for the site; else its edition's")
     build.add_argument("--only", metavar="SYSTEMS", help="such as wings,pbem")
     build.add_argument("--runtime", type=Path, metavar="PATH", help="a copy of Pyodide to use")
     build.add_argument("--stills", action="store_true", help="pictures only, with no engine")
@@ -71,11 +72,15 @@ def _commands() -> dict[str, ArgumentParser]:
         "--bot", action="append", default=[], metavar="SIDE=BOT", help="such as defender=cadet"
     )
 
+    new = _command("new", hosts.new_chapter)
+    new.add_argument("title", nargs="+", metavar="TITLE", help='such as "Night Raid"')
+    new.add_argument("--book", type=Path, default="club", metavar="DIR", help="club unless given")
+
     refresh = _command("refresh", hosts.refresh)
     refresh.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="notebooks or folders")
     return {
         parser.prog.split()[1]: parser
-        for parser in (build, serve, club, rules, demo, simulate, refresh)
+        for parser in (build, serve, club, rules, demo, simulate, new, refresh)
     }
 
 

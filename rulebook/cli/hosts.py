@@ -53,7 +53,16 @@ def build_site(asked: Namespace) -> None:
 
     from rulebook.site.build import build
 
-    build(asked.out, book, edition, systems, pyodide=asked.runtime, stills=asked.stills, say=say)
+    build(
+        asked.out,
+        book,
+        edition,
+        systems,
+        name=asked.name or "",
+        pyodide=asked.runtime,
+        stills=asked.stills,
+        say=say,
+    )
     say(f"Done. To read it: rulebook serve {asked.out}")
 
 
@@ -91,6 +100,15 @@ def club_night(asked: Namespace) -> None:
     if not asked.no_browser:
         webbrowser.open(club.console)
     club.run()
+
+
+def new_chapter(asked: Namespace) -> None:
+    """Start a chapter of your own, from one that already works."""
+    from rulebook.cli.new import start_chapter
+
+    file = start_chapter(" ".join(asked.title), asked.book)
+    say(f"Wrote {file}. Edit it in JupyterLab.")
+    say(f'To publish it: rulebook build site --book "{asked.book}"')
 
 
 def refresh(asked: Namespace) -> None:

@@ -12,6 +12,11 @@ def label(name: str) -> str:
     return words.capitalised(re.sub(r"\bvp\b", "VP", re.sub(r"[_-]", " ", name)))
 
 
+def as_markdown(text: str) -> str:
+    """Somebody's own words, to stay as typed in a Markdown cell."""
+    return re.sub(r"[\\`*_\[\]<$]|&(?=#?\w+;)|#$", r"\\\g<0>", text)
+
+
 def shown(value: object) -> str:
     if isinstance(value, bool):
         return "Yes" if value else "No"

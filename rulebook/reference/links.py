@@ -44,9 +44,12 @@ class Links:
             class_="rb-onward",
         )
 
+    def to_chapter(self, path: str, anchor: str = "") -> str:
+        page = path.removesuffix(".ipynb") + self.suffix
+        return posixpath.relpath(f"/{page}", f"/{self.folder}") + (anchor and f"#{anchor}")
+
     def _address(self, rule_id: str, anchor: str) -> str:
-        page = self.homes[rule_id].removesuffix(".ipynb") + self.suffix
-        return f"{posixpath.relpath(f'/{page}', f'/{self.folder}')}#{anchor}"
+        return self.to_chapter(self.homes[rule_id], anchor)
 
     def _demo(self, rule_id: str) -> str | None:
         """A chapter shows each rule below the demo that tries it."""

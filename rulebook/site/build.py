@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from airsim import BadInput, Edition, catalogue
+from airsim.edition import UNNAMED
 from rulebook.book import CONTENTS, Book
 from rulebook.chapter import Chapter
 from rulebook.files import write_whole
@@ -25,6 +26,7 @@ def build(
     edition: Edition,
     systems: Iterable[str],
     *,
+    name: str = "",
     pyodide: Path | None = None,
     stills: bool = False,
     say: Callable[[str], None] = print,
@@ -35,10 +37,11 @@ def build(
     if not stills:
         say("Getting the browser's Python…")
     browser_files = {} if stills else runtime.find(pyodide)
-    title = title_of(book.chapters[CONTENTS])
+    name = _clubs_name(name, edition)
+    title = name or title_of(book.chapters[CONTENTS])
     homeless = _unshown_rules(book, systems)
     homes = dict.fromkeys(homeless, _OTHER_RULES) | book.homes
-    pages = Pages(book, edition, systems, homes, is_live=not stills)
+    pages = Pages(book, edition, systems, homes, is_live=not stills, name=name)
     with tempfile.TemporaryDirectory() as temporary:
         stage, built = (Path(temporary).resolve() / name for name in ("stage", "built"))
         _stage(pages, stage, built, say)
@@ -60,9 +63,15 @@ def build(
             raise BadInput("\n".join(broken).replace(".html", ".ipynb"))
         offline.add_to(built, title)
         folder.install(built, out)
-    for name in systems:
-        if notice := catalogue.system(name).notice:
+    for system in systems:
+        if notice := catalogue.system(system).notice:
             say(f"Before you publish: {notice}")
+
+
+def _clubs_name(given: str, edition: Edition) -> str:
+    """Empty if the club has not named itself."""
+    name = given.strip() or ("" if edition.name == UNNAMED else edition.name)
+    return " ".join(name.split())
 
 
 def _stage(pages: Pages, stage: Path, built: Path, say: Callable[[str], None]) -> None:

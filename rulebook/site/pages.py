@@ -8,7 +8,7 @@ from functools import cached_property
 
 from airsim import Edition
 from rulebook import outputs, survey
-from rulebook.book import CONTENTS, UNLISTED, Book
+from rulebook.book import CONTENTS, SHIPPED, UNLISTED, Book
 from rulebook.chapter import Chapter, Json, Shown, blaming
 from rulebook.handouts import links as handouts
 from rulebook.kit import following, report, rules
@@ -17,6 +17,7 @@ from rulebook.kit.guide import Guide, guided_by
 from rulebook.kit.html import Html, tag
 from rulebook.kit.reader import Starter, reading
 from rulebook.kit.screen import Screen
+from rulebook.kit.wording import as_markdown
 from rulebook.plots import svg
 from rulebook.reference.links import Links
 from rulebook.reference.pages import Listing, LookUp
@@ -33,6 +34,7 @@ class Pages:
     systems: tuple[str, ...]
     homes: Mapping[str, str]
     is_live: bool
+    name: str = ""
 
     @property
     def links(self) -> Links:
@@ -52,6 +54,9 @@ class Pages:
             cells.insert(0, _markdown(f"# {title_of(chapter)}"))
         if chapter.path == CONTENTS:
             cells.append(_markdown(self._navigation()))
+            if self.name and self.book.files[CONTENTS] == SHIPPED / CONTENTS:
+                _, rest = cells[0]["source"].split("\n", 1)
+                cells[0]["source"] = f"# {as_markdown(self.name)}\n{rest}"
         metadata = {"language_info": {"name": "python", "pygments_lexer": "python"}}
         return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4}
 

@@ -1,5 +1,6 @@
 """Sphinx, myst-nb and furo, set up to turn staged notebooks into pages."""
 
+import html
 import io
 import re
 import shutil
@@ -36,6 +37,11 @@ _CONFIG = {
     "html_show_sphinx": False,
     "html_permalinks_icon": "#",
 }
+# What Sphinx and furo leave unsaid to a screen reader.
+_MENDS = {
+    '<p class="caption" role="heading">': '<p class="caption" role="heading" aria-level="2">',
+    '<aside class="sidebar-drawer"': '<aside aria-label="Chapters" class="sidebar-drawer"',
+}
 
 
 def render(stage: Path, built: Path, title: str) -> None:
@@ -43,7 +49,8 @@ def render(stage: Path, built: Path, title: str) -> None:
         with as_file(files("rulebook") / folder) as assets:
             shutil.copytree(assets, stage / "_static", dirs_exist_ok=True)
     (stage / "conf.py").touch()
-    config = _CONFIG | {"project": title, "html_title": title}
+    # furo writes these into the page as they are.
+    config = _CONFIG | dict.fromkeys(("project", "html_title"), html.escape(title))
     warnings = io.StringIO()
     try:
         with docutils_namespace():
@@ -53,3 +60,8 @@ def render(stage: Path, built: Path, title: str) -> None:
         warnings.write(str(error))
     if problems := re.sub(r"\x1b\[[\d;]*m", "", warnings.getvalue()).strip():
         raise BadInput(problems.replace(f"{stage}/", ""))
+    for page in built.rglob("*.html"):
+        content = page.read_bytes()
+        for theirs, ours in _MENDS.items():
+            content = content.replace(theirs.encode(), ours.encode())
+        page.write_bytes(content)

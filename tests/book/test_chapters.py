@@ -10,7 +10,7 @@ from rulebook.outputs import OPEN
 
 PATHS = [path for path in Book.open().files if path != CONTENTS]
 # These pages are for reference: they teach nothing, and are read in no order.
-REFERENCE = [page.path for page in Book.open().parts["Look it up"]]
+REFERENCE = [page.path for part in ("", "Look it up") for page in Book.open().parts[part]]
 
 
 def test_the_contents_page_lists_every_chapter(book):

@@ -1,8 +1,10 @@
+import json
+
 from playwright.sync_api import expect
 
 from rulebook.cli import main
 from tests.browser.driving import live, serving
-from tests.hosts.notebooks import club_book
+from tests.hosts.notebooks import club_book, write_notebook
 
 
 def test_a_clubs_own_chapter_and_edition_are_live(phone, npm, tmp_path):
@@ -18,3 +20,25 @@ def test_a_clubs_own_chapter_and_edition_are_live(phone, npm, tmp_path):
         expect(demo.locator(".rb-odds li")).to_have_text(["Yescertain"])
         demo.get_by_label("0", exact=True).tap()
         expect(demo.locator(".rb-odds")).to_contain_text("42%")
+
+
+def test_a_new_chapter_is_live_under_the_clubs_name(phone, npm, tmp_path):
+    name, title = "Biggles & Co's <Circus>", 'L\'Été à "Arras"'
+    book, edition = tmp_path / "book", tmp_path / "club.yaml"
+    edition.write_text(f"name: {name}\n")
+    write_notebook(book / "index.ipynb", "# Welcome")
+    assert main(["new", title, "--book", str(book)]) == 0
+    options = ["--book", str(book), "--edition", str(edition)]
+    assert main(["build", str(tmp_path / "site"), *options]) == 0
+    assert json.loads((tmp_path / "site/manifest.json").read_bytes())["name"] == name
+    with serving(tmp_path / "site") as address:
+        phone.goto(address)
+        expect(phone).to_have_title(name)
+        expect(phone.locator(".mobile-header .brand")).to_have_text(name)
+        phone.locator("article").get_by_role("link", name="Arras").tap()
+        demo = live(phone, "club.lete-a-arras.spotting")
+        demo.get_by_label("0", exact=True).tap()
+        expect(demo.locator(".rb-odds")).to_contain_text("42%")  # 15 of the 36 pairs of dice.
+        drill = live(phone, "club.lete-a-arras.drill")
+        drill.get_by_role("button", name="Yes").tap()
+        expect(drill.locator(".rb-why")).to_contain_text("The attacker rolls")

@@ -1,0 +1,110 @@
+"""Starting a chapter from a template that already works."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from airsim import BadInput, Edition, words
+from rulebook import outputs
+from rulebook.book import Book
+from rulebook.chapter import Chapter
+from rulebook.kit.wording import as_markdown
+
+LONGEST_TITLE = 60
+
+# Pages that a site makes for itself.
+_RESERVED = ("genindex", "lesson", "other-rules", "search")
+
+_START = """\
+from airsim import odds, wings
+from rulebook.notebook import Number, Question, Result, bring_to_life, demo, drill, rule
+
+bring_to_life()"""
+
+_DEMO = '''\
+@demo("club.SLUG.spotting", aces=Number(0, 4, default=1, label="Our aces"))
+def spotting(referee, aces):
+    """Does our flight see them first?"""
+    is_ours = wings.spotting_roll(referee, attacker_aces=aces) == "attacker"
+    chances = odds(referee, wings.spotting_roll, attacker_aces=aces)
+    return Result(
+        ruling="We see them first." if is_ours else "We do not see them first.",
+        facts={"we_see_first": is_ours},
+        odds={"we_see_first": chances.map(lambda side: side == "attacker")},
+    )
+
+
+spotting'''
+
+_DRILL = """\
+def who_sees_first(referee):
+    aces = referee.pick(range(4), "our aces")
+    spotter = wings.spotting_roll(referee, attacker_aces=aces)
+    ours, theirs = (throw.value for throw in referee.dice.throws[-2:])
+    return Question.yes_or_no(
+        f"Our aces: {aces}. Theirs: 0. We roll {ours}, and they roll {theirs}. Do we see first?",
+        answer=spotter == "attacker",
+        rule="wings.dawn-patrol.spotting-roll",
+    )
+
+
+drill("club.SLUG.drill", who_sees_first)"""
+
+_OPEN = """\
+from airsim import Referee
+
+referee = Referee(seed=1)
+wings.spotting_roll(referee, attacker_aces=2)
+for ruling in referee.why:
+    print(ruling.text)"""
+
+
+def start_chapter(title: str, folder: Path) -> Path:
+    """Gives the notebook that it wrote, with its stills."""
+    title = " ".join(title.split())
+    slug = _slug(title)
+    file = folder / f"{slug}.ipynb"
+    if slug in _RESERVED or file.name in Book.open().files:
+        raise BadInput(f"The book has its own page called {file.name}. Choose another title.")
+    if folder.exists() and not folder.is_dir():
+        raise BadInput(f"{folder} is not a folder. Give the folder that holds your notebooks.")
+    content = outputs.refreshed(_template(title, slug), Edition())
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with file.open("xb") as new:
+            new.write(content)
+    except FileExistsError:
+        raise BadInput(f"{file} already exists, and was left alone. Use another title.") from None
+    return file
+
+
+def _slug(title: str) -> str:
+    """A name for its file and its demos: L'Été à Arras becomes lete-a-arras."""
+    if len(title) > LONGEST_TITLE:
+        raise BadInput(f"A title may have {LONGEST_TITLE} characters at most.")
+    letters = unicodedata.normalize("NFKD", words.straightened(title).casefold())
+    bare = "".join(c for c in letters if not unicodedata.combining(c) and c != "'")
+    if not (parts := re.findall(r"[^\W_]+", bare)):
+        raise BadInput('A title needs a letter or a number, as in: rulebook new "Night Raid"')
+    return "-".join(parts)
+
+
+def _template(title: str, slug: str) -> Chapter:
+    cells = [
+        new_markdown_cell(
+            f"# {as_markdown(title)}\n\n"
+            "Two flights meet. Who sees whom first? Add an ace, and watch the odds move."
+        ),
+        new_code_cell(_START),
+        new_code_cell(_DEMO.replace("SLUG", slug)),
+        new_markdown_cell("## The rule\n\nIts figures follow the club's edition."),
+        new_code_cell('rule("wings.dawn-patrol.spotting-roll")'),
+        new_markdown_cell("## Test yourself\n\nThe questions never run out."),
+        new_code_cell(_DRILL.replace("SLUG", slug)),
+        new_markdown_cell("## Ask the engine\n\nIn JupyterLab, change a number and run it again."),
+        new_code_cell(_OPEN, metadata={"tags": [outputs.OPEN]}),
+        new_markdown_cell("Back to the [contents](index.ipynb)."),
+    ]
+    return Chapter(f"{slug}.ipynb", new_notebook(cells=cells))
