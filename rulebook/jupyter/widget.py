@@ -1,5 +1,6 @@
 """A demo as one live widget."""
 
+import re
 from weakref import WeakSet
 
 import ipywidgets
@@ -11,6 +12,8 @@ from rulebook.kit import kept, reader, report, rules
 from rulebook.kit.demo import TAP
 from rulebook.kit.fields import Zone
 from rulebook.kit.screen import Screen
+
+_TO_A_CHAPTER = re.compile(r'href="[^"]*\.ipynb')
 
 _live: WeakSet["DemoWidget"] = WeakSet()
 
@@ -25,6 +28,7 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
         self._prompt = ipywidgets.HTML(_dom_classes=["rb-prompt"])
         self._answer = ipywidgets.HTML(_dom_classes=["rb-answer"])
         self._details = ipywidgets.HTML(_dom_classes=["rb-details"])
+        self._linking = ipywidgets.Output(_dom_classes=["rb-details"])
         self._more = ipywidgets.Accordion([self._zones[Zone.MORE].box], titles=["More options"])
         controls = [self._zones[Zone.TOP].box, self._more]
         super().__init__(
@@ -35,6 +39,7 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
                 self._zones[Zone.BELOW].box.add_class("rb-below"),
                 self._answer,
                 self._details,
+                self._linking,
             ]
         )
         _live.add(self)
@@ -58,13 +63,21 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
     def _show_rule(self, rule_id: str) -> None:
         edition = self.screen.run.edition
         card = rules.card(edition.rule(rule_id), edition.name, is_home=False)
-        self._details.value = report.details(self.screen) + card
+        self._show_details(report.details(self.screen) + card)
+
+    def _show_details(self, html: str) -> None:
+        """JupyterLab opens a link to a chapter only from an output, which is slower to draw."""
+        has_links = bool(_TO_A_CHAPTER.search(html))
+        output = {"output_type": "display_data", "data": {"text/html": html}, "metadata": {}}
+        self._details.value = "" if has_links else html
+        self._linking.outputs = (output,) if has_links else ()
+        self._linking.layout.display = None if has_links else "none"
 
     def _show(self) -> None:
         self._stage.drawings = [drawing.as_data() for drawing in self.screen.run.result.drawings]
         self._prompt.value = report.prompt(self.screen)
         self._answer.value = report.ruling(self.screen)
-        self._details.value = report.details(self.screen)
+        self._show_details(report.details(self.screen))
         for zone, fields in self._zones.items():
             fields.show(self.screen.fields(zone))
         self._more.layout.display = None if self._zones[Zone.MORE].box.children else "none"

@@ -1,7 +1,6 @@
 """A run as HTML: its ruling, its details, its odds and its why."""
 
 import base64
-import json
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from itertools import groupby
@@ -120,16 +119,8 @@ def _printout(view: Printout) -> Html:
 
 
 def _link(link: Link, page: Callable[[str], str] | None) -> Html:
-    if page:
-        return tag("a", link.label, href=f"{page(link.chapter)}#{link.anchor}")
-    # JupyterLab follows no link from inside a widget, but it does run a command.
-    return tag(
-        "a",
-        link.label,
-        href=link.chapter,
-        data_commandlinker_command="docmanager:open",
-        data_commandlinker_args=json.dumps({"path": link.chapter}),
-    )
+    chapter = page(link.chapter) if page else link.chapter
+    return tag("a", link.label, href=f"{chapter}#{link.anchor}")
 
 
 def _odds(name: str, odds: Mapping[Any, Fraction], came_up: object, *, is_open: bool) -> Html:

@@ -72,6 +72,8 @@ def _buttons(field: Field) -> Html:
             value=option.value,
             class_="rb-barred" if option.barred else "rb-main" if option.is_main else None,
             title=option.barred or None,
+            # Not `disabled`: pressing it must still tell the reader why it is barred.
+            aria_disabled="true" if option.barred else None,
         )
         for option in field.options
     )

@@ -76,3 +76,17 @@ def test_from_the_contents_page_to_a_working_cloud_demo(lab, book, tmp_path):
     saved = json.dumps(json.loads(file.read_bytes()))
     assert "rb-still" in saved
     assert not re.search("widget-view|Bokeh", saved)
+
+
+def test_an_answer_opens_its_chapter_with_no_dialog_and_no_reload(lab):
+    lab.locator(".rb-doors").get_by_role("link", name="Look up").click()
+    chapter = lab.locator(".jp-NotebookPanel:visible")
+    chapter.get_by_role("button", name="Bring this chapter to life").click()
+    question = chapter.get_by_placeholder("can I bomb while smoking")
+    question.fill("train stopped")
+    question.press("Enter")
+    lab.evaluate("window.isSamePage = true")
+    chapter.get_by_role("link", name="Read it in “Train Busting”").first.click()
+    expect(chapter.locator("h1")).to_contain_text("Train Busting")
+    expect(lab.locator(".jp-Dialog")).to_have_count(0)
+    assert lab.evaluate("window.isSamePage")

@@ -4,6 +4,7 @@ import { loadFigure } from "./assets.js";
 import { copy, copyBeside } from "./copy.js";
 import { ask } from "./engine.js";
 import { uploadEvent } from "./files.js";
+import { keepingFocus } from "./focus.js";
 import { morph } from "./morph.js";
 import { Plot } from "./plot.js";
 import { Player, settle, step } from "./sliders.js";
@@ -84,7 +85,7 @@ export class Demo {
         const { chapter } = this.#form.dataset;
         const reply = await ask({ chapter, demo: this.#name, open: this.#opening, events });
         this.#opening = null;
-        if (!this.#isClosed) this.#show(reply, events.length > 0);
+        if (!this.#isClosed) keepingFocus(this.#form, () => this.#show(reply, events.length > 0));
       } while (this.#events.length);
     } catch (error) {
       this.#say(error.message, "rb-error");
