@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -35,7 +37,7 @@ def test_from_the_front_page_to_a_drill_by_keyboard_on_a_small_phone(small, site
 
     clouds = live(small, "wings.clouds")
     expect(clouds.get_by_role("button", name="Undo")).to_have_attribute("aria-disabled", "true")
-    expect(clouds.get_by_role("img")).not_to_have_accessible_name("")
+    expect(clouds.locator(".rb-plot")).to_have_accessible_name(re.compile("A table of"))
     drill = live(small, "wings.cloudy-patrol.drill")
     expect_fit(small)
 

@@ -87,6 +87,6 @@ def test_an_answer_opens_its_chapter_with_no_dialog_and_no_reload(lab):
     question.press("Enter")
     lab.evaluate("window.isSamePage = true")
     chapter.get_by_role("link", name="Read it in “Train Busting”").first.click()
-    expect(chapter.locator("h1")).to_contain_text("Train Busting")
+    expect(chapter.get_by_role("heading", name="Train Busting")).to_be_attached()
     expect(lab.locator(".jp-Dialog")).to_have_count(0)
     assert lab.evaluate("window.isSamePage")
