@@ -1,0 +1,7 @@
+"""Wings of War by email: house rules for a campaign, built on `airsim.wings`."""
+
+from airsim.pbem.airmen import Ability, Airman
+from airsim.pbem.deployment import deploy, mat
+from airsim.pbem.heights import height_after
+
+__all__ = ["Ability", "Airman", "deploy", "height_after", "mat"]

@@ -1,0 +1,89 @@
+"""Two flights, scattered round the mat by the dice, fight until one is gone."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from airsim.game.options import Option, house_rule, number, one_of, switch
+from airsim.pbem.airmen import Airman
+from airsim.pbem.game.crews import crew_of
+from airsim.pbem.game.honours import POWERS
+from airsim.pbem.game.house import HOUSE, SAVED, Entrant, take_the_air
+from airsim.pbem.gunnery import Fire
+from airsim.referee import Referee
+from airsim.wings import forces
+from airsim.wings.aircraft import aircraft
+from airsim.wings.game import seating
+from airsim.wings.game.boxed import wings_game
+from airsim.wings.game.rules import Umpire
+from airsim.wings.game.sky import Sky
+from airsim.wings.pieces import call_sign
+from airsim.wings.table import Side
+
+_MOST_PLANES, _MOST_KILLS = 6, 20
+_SCOUTS = dict(zip(Side, forces.SCOUT_TYPES, strict=True))
+_TWO_SEATERS = dict(zip(Side, forces.TWO_SEATER_TYPES, strict=True))
+
+
+def options(referee: Referee) -> tuple[Option, ...]:
+    table = {option.name: option for option in seating.table_options(referee)}
+    types = (
+        one_of(scout.name, scout.label, map(str, scout.labels(referee)), str(scout.usual(referee)))
+        for scout in _SCOUTS.values()
+    )
+    more = (
+        *types,
+        switch("two_seaters", "Each side's last plane is a two-seater"),
+        one_of("fire", "Standing order", (Fire.AT_WILL, Fire.SHORT)),
+        house_rule(
+            referee, "blind_spot", "Blind spot as printed", "pbem.shooting.blind-spot", "as_printed"
+        ),
+        replace(table["tailing"], default=True),
+        table["seats"],
+        table["turns"],
+    )
+    return (
+        number("planes", "Planes a side", 2, 1, _MOST_PLANES),
+        number("kills", "Each leader's kills so far", 0, 0, _MOST_KILLS),
+        *(replace(option, more=True) for option in more),
+    )
+
+
+def set_up(umpire: Umpire) -> Sky:
+    count = umpire.options.count("planes")
+    entrants = [_entrant(umpire, side, n) for side in POWERS for n in range(1, count + 1)]
+    sky, fire = take_the_air(umpire, entrants), Fire(umpire.options.word("fire"))
+    return sky.with_planes(p.with_part(replace(crew_of(p), fire=fire)) for p in sky.planes)
+
+
+def _entrant(umpire: Umpire, side: Side, place: int) -> Entrant:
+    chosen, name = umpire.options, call_sign(side, place)
+    is_two_seater = chosen.is_on("two_seaters") and place == chosen.count("planes")
+    kind = _TWO_SEATERS[side].usual(umpire) if is_two_seater else chosen.word(_SCOUTS[side].name)
+    model = aircraft(umpire, str(kind))
+    kills = Fraction(chosen.count("kills") if place == 1 else 0)
+    men = (Airman(name, kills), Airman(f"{name}'s observer"))[: model.crew]
+    return Entrant(
+        model, side, men, name if chosen.word("seats") == seating.BY_PLANE else side.value
+    )
+
+
+GAME = wings_game(
+    "pbem.dogfight",
+    "A dogfight by the email rules",
+    HOUSE,
+    options,
+    set_up,
+    saved=SAVED,
+    enforces=(
+        "pbem.deployment",
+        "pbem.ammunition.one-per-shot",
+        "pbem.board.winner",
+        "pbem.campaign.shared-kills",
+        "pbem.manoeuvres.dive",
+        "pbem.manoeuvres.immelmann",
+        "pbem.manoeuvres.zoom-dive",
+        "pbem.shooting.target-priority",
+        "pbem.aces.status",
+        "pbem.aces.fire-first",
+    ),
+)
