@@ -73,7 +73,12 @@ class Spots(_List):
 
 @dataclass(frozen=True)
 class Moves(_List):
-    """The moves made so far, with undo. The result offers the next ones as `Buttons`."""
+    """The moves made so far, with undo. The result offers the next ones as `Buttons`.
+
+    With `rolls_afresh`, each new list of moves gets dice of its own, as a real game must.
+    """
+
+    rolls_afresh: bool = False
 
     def read(self, text: str, edition: Edition) -> tuple[str, ...]:
         return tuple(self._read_items(text))
@@ -98,6 +103,11 @@ class Buttons:
     def __init__(self, label: str, *buttons: Button) -> None:
         options = (Option(ADD + b.move, b.label, b.barred, b.is_main) for b in buttons)
         self._field = Field("", Look.BUTTONS, label, options=tuple(options), zone=Zone.BELOW)
+
+    def unbarred(self) -> Buttons:
+        """The same moves, with no sign of which are allowed."""
+        plain = (Button(o.label, o.value.removeprefix(ADD)) for o in self._field.options)
+        return Buttons(self._field.label, *plain)
 
     def field(self, name: str) -> Field:
         return replace(self._field, name=name)

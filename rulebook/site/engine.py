@@ -22,11 +22,15 @@ _IN_THE_BROWSER = (
     "segno",
     "yaml",
     "rulebook.chapter",
+    "rulebook.handouts",
     "rulebook.kit",
+    "rulebook.lessons",
     "rulebook.notebook",
     "rulebook.pictures",
+    "rulebook.plots.svg",
     "rulebook.site.bridge",
     "rulebook.site.form",
+    "rulebook.site.presenter",
 )
 
 
@@ -80,7 +84,7 @@ def _sources() -> Iterator[tuple[str, Path]]:
         if origin.name != "__init__.py":
             yield f"{name}.py", origin
             continue
-        for file in (*origin.parent.rglob("*.py"), *origin.parent.rglob("*.json")):
+        for file in (f for f in origin.parent.rglob("*") if f.suffix in (".py", ".json", ".css")):
             yield f"{name}/{file.relative_to(origin.parent).as_posix()}", file
 
 
@@ -88,6 +92,7 @@ def _guide(guide: Guide) -> Json:
     names = (name for chapter in guide.chapters.values() for name in chapter.demos)
     return {
         "chapters": {path: asdict(chapter) for path, chapter in guide.chapters.items()},
+        "lessons": guide.lessons,
         "uses": {name: [asdict(use) for use in guide.uses(name)] for name in names},
     }
 
