@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -62,12 +62,14 @@ class System:
     """A set of rules. `units` names the figure that gives the length of a unit like the ruler.
 
     `notice` is what anyone who publishes it should know, such as what its owner asks.
+    `needs` names the systems that it builds on.
     """
 
     title: str
     units: Mapping[str, str]
     rules: Mapping[str, Rule]
     notice: str = ""
+    needs: tuple[str, ...] = ()
 
 
 @cache
@@ -85,7 +87,14 @@ def system(name: str) -> System:
         for rule_id, entry in data["rules"].items()
     )
     by_id = {rule.id: rule for rule in rules}
-    return System(data["title"], data["units"], by_id, data.get("notice", ""))
+    needs = tuple(data.get("needs", ()))
+    return System(data["title"], data["units"], by_id, data.get("notice", ""), needs)
+
+
+def with_needs(names: Iterable[str]) -> tuple[str, ...]:
+    """These systems, and all that they build on."""
+    found = (each for name in names for each in (name, *with_needs(system(name).needs)))
+    return tuple(dict.fromkeys(found))
 
 
 def entry(rule_id: str) -> Rule:

@@ -50,22 +50,35 @@ def to_text(session: Session[Any, Any]) -> str:
         session.is_practice,
         session.past,
     )
-    body = _compact([match.game.name, json.loads(match.edition_text), pack(save)])
-    return f'{{"{_MARK}":{FORMAT},"check":"{_check(body)}","game":{body}}}'
+    return sealed([match.game.name, json.loads(match.edition_text), pack(save)])
 
 
 def from_text(text: str | bytes, game: AnyGame | None = None) -> Session[Any, Any]:
     """The session that was saved. Give the `game` only if it is not in the registry."""
-    match _parsed(text):
-        case {"rulebook-save": int(version)} if version > FORMAT:
-            raise BadInput("This game was saved by a newer Rulebook. Update yours to open it.")
-        case {"rulebook-save": 1, "check": check, "game": [str(name), edition, data] as body}:
-            if check != _check(_compact(body)):
-                raise Damaged("it has been changed since it was saved")
+    match unsealed(text):
+        case [str(name), edition, data]:
             return _session(game or game_named(name), edition, data)
-        case {"rulebook-save": _}:
-            raise Damaged("part of it is missing")
-    raise BadInput("This is not a saved game.")
+    raise Damaged("part of it is missing")
+
+
+def sealed(data: object, mark: str = _MARK, version: int = FORMAT) -> str:
+    """Plain data with its kind, its format's number and a checksum."""
+    body = _compact(data)
+    return f'{{"{mark}":{version},"check":"{_check(body)}","game":{body}}}'
+
+
+def unsealed(
+    text: str | bytes, mark: str = _MARK, version: int = FORMAT, noun: str = "saved game"
+) -> object:
+    if not isinstance(found := _parsed(text, mark, noun), dict) or mark not in found:
+        raise BadInput(f"This is not a {noun}.")
+    if isinstance(found[mark], int) and found[mark] > version:
+        raise BadInput("This game was saved by a newer Rulebook. Update yours to open it.")
+    if found[mark] != version or not {"check", "game"} <= found.keys():
+        raise Damaged("part of it is missing")
+    if found["check"] != _check(_compact(found["game"])):
+        raise Damaged("it has been changed since it was saved")
+    return found["game"]
 
 
 def _session(game: AnyGame, edition: object, data: object) -> Session[Any, Any]:
@@ -80,12 +93,12 @@ def _session(game: AnyGame, edition: object, data: object) -> Session[Any, Any]:
     return Session(match, save.state, save.history, save.bots, save.is_practice, save.past)
 
 
-def _parsed(given: str | bytes) -> object:
+def _parsed(given: str | bytes, mark: str, noun: str) -> object:
     if len(given) > MOST_BYTES:
-        raise BadInput(f"This is too big for a saved game: the limit is {MOST_BYTES // 10**6} MB.")
+        raise BadInput(f"This is too big for a {noun}: the limit is {MOST_BYTES // 10**6} MB.")
     text = (decoded(given) if isinstance(given, bytes) else given).strip("\ufeff\x1a \t\r\n")
-    if _MARK not in text and not (text and f'{{"{_MARK}'.startswith(text)):
-        raise BadInput("This is not a saved game." if text else "This saved game is empty.")
+    if mark not in text and not (text and f'{{"{mark}'.startswith(text)):
+        raise BadInput(f"This is not a {noun}." if text else f"This {noun} is empty.")
     depths = _depths(text)
     if max(depths) > DEEPEST:
         raise Damaged(f"it is nested more than {DEEPEST} deep")
@@ -93,7 +106,7 @@ def _parsed(given: str | bytes) -> object:
         return json.loads(text)
     except ValueError as error:
         if depths[-1] > 0:
-            raise BadInput("This saved game is cut short. Copy or download it again.") from None
+            raise BadInput(f"This {noun} is cut short. Copy or download it again.") from None
         raise Damaged(f"line {getattr(error, 'lineno', 1)} cannot be read") from None
 
 

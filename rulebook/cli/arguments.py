@@ -1,6 +1,6 @@
 """What can be typed after `rulebook`."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -11,6 +11,19 @@ _SHARED: dict[str, dict[str, object]] = {
     "--book": {"type": Path, "metavar": "DIR", "help": "a folder of your own notebooks"},
     "--json": {"action": "store_true", "help": "answer in JSON"},
 }
+
+_DESK_JOBS = """jobs, each with its details:
+  start ROSTER       start a campaign, or its next game, from a CSV roster
+  read FILE...       take in orders from text, .eml or mbox files
+  status             show each plane's row, the replies to send, and any tailing
+  allow PILOT        let an order count that is late or from a stand-in
+  tail PILOT CARDS   reorder a tailing pilot's cards
+  deadline WHEN      move the deadline, as "2026-03-08 18:00" (GMT) or none
+  resolve TURN       fly that turn
+  reports FOLDER     write the map, the public report and the private ones
+  back TURNS         reopen an earlier turn
+  end                end the game where it stands
+  league             show the league table"""
 
 
 def parse(argv: Sequence[str]) -> Namespace:
@@ -69,11 +82,26 @@ def _commands() -> dict[str, ArgumentParser]:
         "--bot", action="append", default=[], metavar="SIDE=BOT", help="such as defender=cadet"
     )
 
+    orders = _command("orders", _orders, "--edition", "--json")
+    orders.add_argument("files", nargs="+", type=Path, metavar="FILE", help="text, .eml or mbox")
+    orders.add_argument("--game", type=Path, metavar="SAVE", help="a campaign or a saved game")
+
+    umpire = _command("umpire", _umpire, "--edition")
+    umpire.formatter_class, umpire.epilog = RawDescriptionHelpFormatter, _DESK_JOBS
+    umpire.add_argument("job", metavar="JOB", help="one of those below")
+    umpire.add_argument("campaign", type=Path, metavar="CAMPAIGN", help="the campaign's file")
+    umpire.add_argument("details", nargs="*", metavar="DETAILS", help="what the job needs")
+    umpire.add_argument("--seed", type=int, metavar="N", help="to start: secret, unless given")
+    umpire.add_argument("--dice", metavar="'2 fire,0'", help="to resolve: real cards and dice")
+    umpire.add_argument(
+        "--defaults", action="store_true", help="to resolve: fly planes with no accepted order"
+    )
+
     refresh = _command("refresh", hosts.refresh)
     refresh.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="notebooks or folders")
     return {
         parser.prog.split()[1]: parser
-        for parser in (build, serve, club, rules, demo, simulate, refresh)
+        for parser in (build, serve, club, rules, demo, simulate, orders, umpire, refresh)
     }
 
 
@@ -90,6 +118,20 @@ def _simulate(asked: Namespace) -> None:
     from rulebook.cli import simulate
 
     simulate.run(asked)
+
+
+def _orders(asked: Namespace) -> None:
+    """Read orders sent by email. With a game, check them too."""
+    from rulebook.cli import orders
+
+    orders.run(asked)
+
+
+def _umpire(asked: Namespace) -> None:
+    """Run a campaign by email."""
+    from rulebook.cli import umpire
+
+    umpire.run(asked)
 
 
 def _port(text: str) -> int:

@@ -36,7 +36,7 @@ def build(
         say("Getting the browser's Python…")
     browser_files = {} if stills else runtime.find(pyodide)
     title = title_of(book.chapters[CONTENTS])
-    homeless = _unshown_rules(book, systems)
+    homeless = _unshown_rules(book, catalogue.with_needs(systems))
     homes = dict.fromkeys(homeless, _OTHER_RULES) | book.homes
     pages = Pages(book, edition, systems, homes, is_live=not stills)
     with tempfile.TemporaryDirectory() as temporary:

@@ -43,11 +43,12 @@ def archive(pages: Pages) -> bytes:
         "rulebook/__init__.py": "",
         "rulebook/site/__init__.py": "",
     }
-    left_out = set(catalogue.systems()).difference(pages.systems)
+    systems = catalogue.with_needs(pages.systems)
+    left_out = set(catalogue.systems()).difference(systems)
     for name, file in _sources():
         if left_out.isdisjoint(name.removesuffix(".py").split("/")):
             contents[name] = file.read_text("utf-8")
-    for system in pages.systems:
+    for system in systems:
         contents[f"airsim/{system}/{catalogue.PARSED}"] = json.dumps(catalogue.parsed(system))
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:

@@ -11,7 +11,7 @@ _recent: dict[str, AnySession] = {}
 
 
 def stowed(session: AnySession) -> str:
-    text = base64.b64encode(zlib.compress(saves.to_text(session).encode(), 1)).decode()
+    text = squeezed(saves.to_text(session))
     # The next run opens what this one has just saved.
     _recent.clear()
     _recent[text] = session
@@ -24,8 +24,15 @@ def unstowed(text: str) -> AnySession:
 
 @lru_cache(maxsize=2)
 def _opened(text: str) -> AnySession:
+    return saves.from_text(unsqueezed(text))
+
+
+def squeezed(text: str) -> str:
+    return base64.b64encode(zlib.compress(text.encode(), 1)).decode()
+
+
+def unsqueezed(text: str) -> bytes:
     try:
-        data = zlib.decompressobj().decompress(base64.b64decode(text), saves.MOST_BYTES + 1)
+        return zlib.decompressobj().decompress(base64.b64decode(text), saves.MOST_BYTES + 1)
     except (zlib.error, ValueError):
         raise BadInput("The game that was kept here is damaged.") from None
-    return saves.from_text(data)

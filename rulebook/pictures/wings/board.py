@@ -28,8 +28,19 @@ _SMOKE, _FLAME = "#55555590", "#ff7a1ad0"
 
 
 class WingsBoard(Board[Seen]):
+    # Rulings under these never make a headline.
+    routine: tuple[str, ...] = (
+        "wings.basics.",
+        "wings.victory.",
+        "wings.common.game-end",
+        "wings.cloudy-patrol.",
+    )
+
+    def table(self, seen: Seen) -> TableMap:
+        return table_map(seen.layout)
+
     def views(self, referee: Referee, seen: Seen, draft: Draft | None) -> Iterable[View]:
-        table = table_map(seen.layout)
+        table = self.table(seen)
         for plane in seen.planes:
             if plane.status is Status.FLYING or plane.gone_at == (seen.turn, seen.phase):
                 _draw_state(table, referee, seen, plane, is_deciding=bool(draft))
@@ -55,7 +66,7 @@ class WingsBoard(Board[Seen]):
         gone = (p for p in seen.planes if p.gone_at == (seen.turn, seen.phase))
         news += [f"{plane.name} {plane.ending}." for plane in gone]
         # What the scenario has to say of its own comes last, and matters most.
-        news += [str(line) for line in lines if not line.rule.startswith(_ROUTINE)][-1:]
+        news += [str(line) for line in lines if not line.rule.startswith(self.routine)][-1:]
         return " ".join(news) or "Nobody has a shot."
 
     def offers(self, draft: Draft) -> Iterable[Buttons]:
@@ -73,8 +84,6 @@ class WingsBoard(Board[Seen]):
 
 
 BOARD = WingsBoard()
-
-_ROUTINE = ("wings.basics.", "wings.victory.", "wings.common.game-end", "wings.cloudy-patrol.")
 
 
 def _is_in_play(choice: Choice) -> bool:

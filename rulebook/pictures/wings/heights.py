@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from airsim import Point, Referee, words
 from airsim.wings.altitude import Height
-from airsim.wings.manoeuvres import Card
 from airsim.wings.pieces import Piece
 from rulebook.kit.drawing import AMBER, FAINT, GREEN, INK, RED, Drawing, box, tint
-from rulebook.pictures.wings.cards import card_name
 from rulebook.pictures.wings.pieces import colour_of
 
 _WIDTH, _WEST = 100, 15
@@ -48,7 +46,7 @@ class _SideView(Drawing):
 
 
 def climb_profile(
-    heights: Sequence[Height], cards: Sequence[Card], rate: int, ceiling: int
+    heights: Sequence[Height], cards: Sequence[str], rate: int, ceiling: int
 ) -> Drawing:
     """The latest cards, and the height before and after each. A counter is part of a level."""
     heights, cards = heights[-_CARDS_SHOWN - 1 :], cards[-_CARDS_SHOWN:]
@@ -66,7 +64,8 @@ def climb_profile(
     view.ground.line(path, RED, 2)
     for card, point in zip(cards, path[1:], strict=True):
         view.pieces.disc(point, 0.7, RED, sides=8)
-        view.label((point.x, _FLOOR - 5), card_name(card), size=0.9, align="right", angle=90)
+        name = words.capitalised(card.replace("-", " "))
+        view.label((point.x, _FLOOR - 5), name, size=0.9, align="right", angle=90)
     view.biplane(path[-1], RED)
     return view
 

@@ -1,0 +1,1 @@
+"""The umpire's desk, which the page and the terminal share."""

@@ -1,0 +1,173 @@
+"""A campaign as one frozen value, and as the file that holds it."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from airsim import saves
+from airsim.edition import Edition
+from airsim.game.match import derived_seed, edition_from
+from airsim.game.options import Settings, number, switch
+from airsim.game.packing import Damaged, Packed, Unpacker, pack
+from airsim.game.umpire import Line
+from airsim.game.umpire import Umpire as AnyUmpire
+from airsim.geometry import Point
+from airsim.pbem.airmen import Airman
+from airsim.pbem.desk.roster import Entry
+from airsim.pbem.game import flight, honours
+from airsim.pbem.game.crews import slip_of
+from airsim.pbem.game.house import HOUSE
+from airsim.pbem.game.scenarios.dogfight import GAME
+from airsim.pbem.orders.checking import OpenTurn, Player
+from airsim.pbem.orders.reading import Order
+from airsim.pbem.plots import Plot
+from airsim.referee import Referee
+from airsim.wings.game import plotting
+from airsim.wings.game.rules import Umpire
+from airsim.wings.game.sky import Sky
+
+FORMAT, MARK = 1, "rulebook-campaign"
+TURNS_KEPT, MOST_TURNS, MOST_ORDERS = 5, 99, 1000
+
+# Orders bring their own zoom cards, and the umpire settles tailing before he resolves the turn.
+_BY_MAIL = HOUSE.instead_of(plotting.Peeks).instead_of(flight.Zooms)
+_OPTIONS = (
+    switch("tailing", "Tailing", True),
+    number("turns", "Last turn", MOST_TURNS, 1, MOST_TURNS),
+)
+
+
+@dataclass(frozen=True)
+class Swap:
+    """The order in which the umpire has put a tailing pilot's cards."""
+
+    pilot: str
+    plot: Plot
+
+
+@dataclass(frozen=True)
+class Tray:
+    """What has come in for a turn, and what the umpire has settled. `due` is in ISO form."""
+
+    due: str = ""
+    orders: tuple[Order, ...] = ()
+    swaps: tuple[Swap, ...] = ()
+    cards: str = ""
+
+
+@dataclass(frozen=True)
+class Passage:
+    caption: str
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Track:
+    pilot: str
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The sky as orders are awaited, with the `news` and `tracks` of how it came to be so."""
+
+    sky: Sky
+    tray: Tray
+    news: tuple[Passage, ...] = ()
+    tracks: tuple[Track, ...] = ()
+
+
+@dataclass(frozen=True)
+class Campaign:
+    """`veterans` are the men as they were when this game `began`.
+
+    `ahead` keeps the trays of turns that the umpire has gone back over, and `record` his changes.
+    """
+
+    name: str
+    seed: str
+    roster: tuple[Entry, ...]
+    turn: Turn
+    began: str
+    game: int = 1
+    edition_text: str = "{}"
+    veterans: tuple[Airman, ...] = ()
+    past: tuple[Packed[Turn], ...] = ()
+    ahead: tuple[Tray, ...] = ()
+    record: tuple[str, ...] = ()
+
+    @classmethod
+    def from_text(cls, text: str | bytes) -> Campaign:
+        data = saves.unsealed(text, MARK, FORMAT, "campaign file")
+        campaign: Campaign = Unpacker(GAME.saved).unpack(data, Campaign)
+        if not campaign.seed.isdecimal():
+            raise Damaged("its seed is not a number")
+        return campaign
+
+    def to_text(self) -> str:
+        return saves.sealed(pack(self), MARK, FORMAT)
+
+    @property
+    def edition(self) -> Edition:
+        return edition_from(self.edition_text)
+
+    @property
+    def sky(self) -> Sky:
+        return self.turn.sky
+
+    @property
+    def tray(self) -> Tray:
+        return self.turn.tray
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        def player(name: str) -> Player:
+            his = [entry for entry in self.roster if entry.player == name]
+            addresses = tuple(address for entry in his for address in entry.addresses)
+            return Player(name, addresses, tuple(entry.pilot for entry in his))
+
+        return tuple(map(player, dict.fromkeys(entry.player for entry in self.roster)))
+
+    @property
+    def open_turn(self) -> OpenTurn:
+        due = datetime.fromisoformat(self.tray.due) if self.tray.due else None
+        began = datetime.fromisoformat(self.began) if self.game > 1 else None
+        return turn_in(self.sky, self.players, due, began)
+
+    @property
+    def airmen(self) -> list[Airman]:
+        """Everyone who has flown, secrets included."""
+        men = (*self.veterans, *honours.careers(Referee(self.edition), self.sky))
+        return list({man.name: man for man in men}.values())
+
+    def with_tray(self, tray: Tray) -> Campaign:
+        return replace(self, turn=replace(self.turn, tray=tray))
+
+    def noting(self, change: str) -> Campaign:
+        entry = f"Game {self.game}, turn {self.sky.turn}: {change}"
+        return replace(self, record=(*self.record, entry)[-MOST_ORDERS:])
+
+    def umpire(self, cards: str = "") -> Umpire:
+        """A turn's dice depend on nothing but the seed, so resolving it again changes nothing."""
+        return umpire_for(self.edition_text, self.seed, self.game, self.sky.turn, cards)
+
+
+def umpire_for(edition_text: str, seed: str, game: int, turn: int, cards: str = "") -> Umpire:
+    dice = derived_seed(int(seed), f"game {game}, turn {turn}")
+    return AnyUmpire(edition_from(edition_text), _BY_MAIL, Settings(_OPTIONS, {}), dice, cards)
+
+
+def edition_text(edition: Edition) -> str:
+    return json.dumps(edition.data)
+
+
+def turn_in(
+    sky: Sky,
+    players: tuple[Player, ...] = (),
+    due: datetime | None = None,
+    began: datetime | None = None,
+) -> OpenTurn:
+    slips = () if sky.outcome else tuple(slip_of(plane, sky.turn) for plane in sky.flying)
+    return OpenTurn(sky.turn, slips, players, due, began)

@@ -1,0 +1,155 @@
+"""A run of card words as a plot. Every way of reading it is tried, and just one must fit."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, islice, product
+
+from airsim import words
+from airsim.pbem.orders.runs import Kind, Run, Token
+from airsim.pbem.orders.spelling import DOUBTFUL
+from airsim.pbem.plots import Leg, Plot
+from airsim.wings.manoeuvres import Card
+
+_LONGEST_RUN, _LONGEST_PHRASE, _MOST_READINGS = 18, 5, 200
+_SIDES = ("left", "right")
+_NAMED = {
+    "split-s": (Card.STALL, Card.IMMELMANN, Card.STRAIGHT),
+    "overdive": (Card.STALL, Card.DIVE, Card.STRAIGHT),
+}
+_CARDS = {frozenset(card.lower().split("-")): card for card in Card}
+_NO_SIDE = "needs left or right"
+
+# A card, or what is in doubt about one. PLUS joins the next card to the last.
+Part = Card | str
+PLUS = "+"
+
+
+@dataclass(frozen=True)
+class Cards:
+    """A plot, or else the `doubt` to put to its player."""
+
+    plot: Plot = ()
+    doubt: str = ""
+    note: str = ""
+
+
+def cards_in(run: Run, length: int) -> Cards:
+    if sum(token.kind is Kind.WORD for token in run) > _LONGEST_RUN:
+        return Cards(doubt=f"That is more than {length} cards. Which do you mean?")
+    run = _numbered(run)
+    places = [token.number for token in run if token.kind is Kind.PLACE]
+    if places != sorted(set(places)):
+        return Cards(doubt="The cards are numbered out of order. Please list them as they fly.")
+    named = [token.text for token in run if token.text in _NAMED]
+    note = f"“{words.capitalised(named[0])}” is read as its cards." if named else ""
+    readings: list[list[Part]] = []
+    # A new line most often parts two cards, but it may be only where the mail was wrapped.
+    for parting in ((Kind.COMMA, Kind.PLACE, Kind.BREAK), (Kind.COMMA, Kind.PLACE)):
+        found = _readings(run, parting)
+        plots = dict.fromkeys(plot for parts in found if len(plot := _plot(parts)) == length)
+        if len(plots) == 1:
+            return Cards(next(iter(plots)), note=note)
+        if plots:
+            return Cards(doubt="Those cards can be read two ways. Please put commas between them.")
+        readings += found
+    if not readings:
+        return Cards(doubt="I cannot make cards of that. Please name each, with commas between.")
+    closest = min(readings, key=lambda parts: (len(_doubts(parts)), abs(_size(parts) - length)))
+    return Cards(doubt=_question(closest, length))
+
+
+def _numbered(run: Run) -> Run:
+    """In "1 left 2 left 3 stall" the numbers count off the cards."""
+    bare = [token for token in run if token.kind is Kind.COPIES and token.text.isdigit()]
+    if [token.number for token in bare] != [1, 2, 3]:
+        return run
+    return tuple(Token(Kind.PLACE, t.text, t.start, t.end) if t in bare else t for t in run)
+
+
+def _readings(run: Run, parting: Sequence[Kind]) -> list[list[Part]]:
+    tokens = [token for token in run if token.kind in parting or token.kind is not Kind.BREAK]
+    groups = [list(g) for is_gap, g in groupby(tokens, lambda t: t.kind in parting) if not is_gap]
+    ways = [
+        list(islice(_whole(group), 1) if len(groups) > 1 else ()) or list(_split(group))
+        for group in groups
+    ]
+    chosen = islice(product(*ways), _MOST_READINGS)
+    return [[part for group in reading for part in group] for reading in chosen]
+
+
+def _whole(group: Sequence[Token]) -> Iterator[list[Part]]:
+    """The group as one card, perhaps counted."""
+    copies, said = 1, list(group)
+    if said[0].kind is Kind.COPIES:
+        copies = said.pop(0).number
+    elif said[-1].kind in (Kind.TIMES, Kind.COPIES):
+        copies = said.pop().number
+    if said and all(t.kind is Kind.WORD for t in said) and (parts := _phrase(said)):
+        yield parts * copies
+
+
+def _split(group: Sequence[Token]) -> Iterator[list[Part]]:
+    """Each way of cutting a group into cards. A doubtful card is the last resort."""
+    ways: list[list[list[Part]]] = [[[]]]
+    for end in range(1, len(group) + 1):
+        here: list[list[Part]] = []
+        if group[end - 1].kind is Kind.PLUS or group[end - 1].text == "zoom":
+            here += [[*way, PLUS] for way in ways[-1]]
+        for start in range(max(0, end - _LONGEST_PHRASE), end):
+            here += [way + parts for parts in _whole(group[start:end]) for way in ways[start]]
+        ways.append(sorted(here, key=lambda way: len(_doubts(way)))[:_MOST_READINGS])
+    return iter(ways[-1])
+
+
+def _phrase(tokens: Sequence[Token]) -> list[Part]:
+    said = [token.text for token in tokens]
+    if said in (["straight", "ahead"], ["ahead"]):
+        return [Card.STRAIGHT]
+    if len(said) == 1 and said[0] in DOUBTFUL:
+        return [f"could be {DOUBTFUL[said[0]]}"]
+    if len(said) == 1 and said[0] in _NAMED:
+        return list(_NAMED[said[0]])
+    if said == ["zoom", "dive"]:
+        return [Card.DIVE]
+    said = [piece for word in said for piece in word.split("-")]
+    core = frozenset(said) - {"turn", *(["side"] if "slip" in said else [])}
+    is_turn = "turn" not in said or not core - {*_SIDES, "hard", "stall", "immelmann"}
+    if len(said) > len(set(said)) or not is_turn:
+        return []
+    if core in _CARDS and (core != {"stall"} or "turn" not in said):
+        return [_CARDS[core]]
+    return [_NO_SIDE] if core | {_SIDES[0]} in _CARDS and _SIDES[0] not in core else []
+
+
+def _doubts(parts: Sequence[Part]) -> list[tuple[int, str]]:
+    cards = [part for part in parts if part != PLUS]
+    return [(n, part) for n, part in enumerate(cards, 1) if not isinstance(part, Card)]
+
+
+def _size(parts: Sequence[Part]) -> int:
+    return len(_plot(parts)) or sum(part != PLUS for part in parts)
+
+
+def _plot(parts: Sequence[Part]) -> Plot:
+    """A plus sign is a zoom after a straight, unless it is all that parts the cards."""
+    if _doubts(parts):
+        return ()
+    cards = [part for part in parts if isinstance(part, Card)]
+    if len(cards) > 2 and list(parts[1::2]) == [PLUS] * (len(cards) - 1):
+        return tuple(map(Leg, cards))
+    legs: list[Leg] = []
+    for before, part in zip((None, *parts), parts, strict=False):
+        if isinstance(part, Card) and before == PLUS and legs and not legs[-1].zoom:
+            legs[-1] = Leg(legs[-1].card, part)
+        elif isinstance(part, Card):
+            legs.append(Leg(part))
+    return tuple(legs)
+
+
+def _question(parts: Sequence[Part], length: int) -> str:
+    if doubts := _doubts(parts):
+        return " ".join(f"Card {n} {doubt}." for n, doubt in doubts)
+    size = _size(parts)
+    if size < length:
+        return f"I see only {words.amount(size, 'card')}, and a turn needs {length}."
+    return f"I see {size} cards, and a turn has {length}. Write a zoom card as “straight + left”."

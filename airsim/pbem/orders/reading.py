@@ -1,0 +1,275 @@
+"""The orders in a mail. Whatever has no single reading comes back as a question for its player."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from airsim.pbem.gunnery import Fire
+from airsim.pbem.orders import heads
+from airsim.pbem.orders.mail import Mail
+from airsim.pbem.orders.phrases import Cards, cards_in
+from airsim.pbem.orders.runs import Run, runs_in, tokens_in
+from airsim.pbem.plots import Plot
+from airsim.referee import Referee
+from airsim.wings.planning import plan_length
+
+_LONGEST_QUOTE, _LONGEST_HEAD = 300, 40
+_NAMED = re.compile(r"[\w']+(?: [\w']+){0,2}:")
+# Card words in their everyday senses.
+_IDIOMS = re.compile(
+    r"(?:that'?s|that is|this is|it'?s|is that|all|got (?:it|that|this)) right\b|\bright(?=\?)"
+    r"|(?:shots?|ammo|rounds?|points?|have|has|\bi|i've|\bhe) left\b|straight away|\bp\.? ?s\b"
+    r"|right (?:now|away|then(?=[,.!]))|\b(?:last|this|next|my|your|per|each|every) turn\b"
+    r"|\S+@\S+|https?://\S+|\b(?:lt|st)\.? (?=[a-z]{4,},)(?!left|right|stall|straight|climb|dive)"
+)
+_IF = re.compile(r"\b(?:if|unless|otherwise|else|or|either|depending|maybe)\b")
+_CHANGE = re.compile(
+    r"\b(?:make (?:that|it)|actually|correction|instead(?! of)|i meant?|change|scratch that|"
+    r"scrap that|no wait|second thoughts?|should (?:be|read|have been))\b"
+)
+_SECOND_THOUGHTS = re.compile(
+    rf"{_IF.pattern}|{_CHANGE.pattern}|\b(?:no|not|sorry|oops|swap|rather)\b"
+)
+_NOT_MEANT = re.compile(
+    r"\b(?:not|don't|never|if|unless|instead of|rather than|last (?:turn|time|week)|"
+    r"flew|was|were|ignore|cancel|e\.g|example|would|could|can i)\b[^.!:;\n]*$"
+)
+_SAME_AGAIN = re.compile(r"\b(?:same (?:as|again|orders|cards)|as (?:before|last)|repeat|ditto)\b")
+_SIGN_OFF = re.compile(
+    r"(?im)^(?:cheers|(?:kind |best )?regards|best(?: wishes)?|thanks|yours|tally[- ]ho)\b.{0,20}$"
+)
+_STANDING = {
+    Fire.SHORT: r"(?:close|short)[- ]range|unless (?:\w+ ){0,2}(?:close|short)|no long[- ]range",
+    Fire.AT_WILL: r"(?:fire|shoot) at will|open fire|weapons free",
+    Fire.HOLD: r"hold(?:ing)? (?:\w+ )?fire|(?:don't|do not) (?:fire|shoot)|no (?:firing|shooting)",
+}
+_LEAVING = (
+    r"\b(?:leav\w+|exit\w*|fly\w* off) (?:the )?(?:table|mat|board|game|map|edge|on purpose)"
+    r"|\(leav\w+\)"
+)
+
+
+@dataclass(frozen=True)
+class Order:
+    """What was read for one plane, from these `words`. With a `doubt` it has no `plot`.
+
+    `received` is in ISO form. The umpire may excuse an order that is late or from somebody else.
+    """
+
+    words: str
+    turn: int | None = None
+    pilot: str = ""
+    plot: Plot = ()
+    doubt: str = ""
+    notes: tuple[str, ...] = ()
+    deck: str = ""
+    remark: str = ""
+    fire: Fire | None = None
+    is_leaving: bool = False
+    sender: str = ""
+    received: str = ""
+    is_excused: bool = False
+
+
+def orders_in(referee: Referee, mail: Mail, roster: Sequence[str] = ()) -> list[Order]:
+    """Nothing, if the mail is only chat."""
+    found = [Order("", doubt=mail.fault)] if mail.fault else _Reader(referee, mail, roster).read()
+    if not found and mail.subject and (found := orders_in(referee, Mail(mail.subject), roster)):
+        is_reply = re.match(r"(?i)(re|aw|fwd?):", mail.subject)
+        found = [] if is_reply else found
+    received = mail.received.isoformat() if mail.received else ""
+    return [replace(order, sender=mail.sender, received=received) for order in found]
+
+
+class _Reader:
+    def __init__(self, referee: Referee, mail: Mail, roster: Sequence[str]) -> None:
+        self.referee, self.roster, self.subject = referee, roster, mail.subject
+        self.text = _before_signature(mail.text.replace("İ", "I"))
+        self.lower = self.text.lower()
+        self.marks = heads.turn_marks(self.text)
+        self.masked = self._masked()
+        self.orders: list[Order] = []
+
+    def read(self) -> list[Order]:
+        runs = [run for run in map(self._less_deck, runs_in(self.masked)) if self._is_order(run)]
+        ends = [0, *(run[-1].end for run in runs)]
+        starts = [*(run[0].start for run in runs), len(self.text)]
+        for place, run in enumerate(runs):
+            self._take(run, ends[place], starts[place + 1])
+        self.orders += self._cardless(runs)
+        return self.orders
+
+    def _masked(self) -> str:
+        """In lower case, with everything that only looks like a card blotted out."""
+        names = (rf"\b{re.escape(name.lower())}\b" for name in self.roster)
+        patterns = (*map(re.compile, names), heads.DECK, heads.plane_pattern(self.referee), _IDIOMS)
+        letters = list(self.lower)
+        found = (each for pattern in patterns for each in pattern.finditer(self.lower))
+        for each in (*found, *(mark for mark, _ in self.marks)):
+            letters[each.start() : each.end()] = "q" * len(each[0])
+        return "".join(letters)
+
+    def _less_deck(self, run: Run) -> Run:
+        """In "D.VII, L, left, left, stall" the L is the deck."""
+        first, rest = run[0], [token for token in run[1:] if token.is_card]
+        before = self.lower[max(0, first.start - 40) : first.start].rstrip(" ,;/|\t\n")
+        planes = heads.plane_pattern(self.referee).finditer(before)
+        if first.end - first.start > 1 or not any(p.end() == len(before) for p in planes):
+            return run
+        is_spelt_out = all(token.end - token.start > 1 for token in rest)
+        return run[2:] if rest and (is_spelt_out or len(rest) >= plan_length(self.referee)) else run
+
+    def _is_order(self, run: Run) -> bool:
+        """One card word by itself is only chat, unless it stands for a whole turn."""
+        if sum(token.is_card for token in run) > 1:
+            return True
+        return bool(run) and (
+            bool(self._cards(run).plot)
+            or (len(run) > 2 and run[0].is_card and run[-1].text == "turn" and run[1].text == ",")
+        )
+
+    def _cards(self, run: Run) -> Cards:
+        return cards_in(run, plan_length(self.referee))
+
+    def _take(self, run: Run, since: int, until: int) -> None:
+        start, end = run[0].start, run[-1].end
+        lead, cards = self.text[since:start], self._cards(run)
+        is_marked = any(since <= mark.start() < start for mark, _ in self.marks)
+        said = self.lower[since:start].rpartition("\n")[2]
+        if self.orders and not is_marked and "\n" not in lead and _IF.search(said):
+            self._doubt_last("Cards are fixed in advance, with no ifs. Please choose.")
+            return
+        if self.orders and not is_marked and "\n" in lead:
+            lead = lead.partition("\n")[2]
+        head = heads.head_of(lead)
+        pilots = heads.pilots_in(self.referee, head, self.roster)
+        if self.orders and not is_marked and not self._is_new_plane(pilots, said):
+            self._amend(cards, self.lower[since:start], self._line(start, end))
+            return
+        if not (is_marked or pilots or cards.plot):
+            return
+        order = self._headed(
+            start, self._line(start - len(lead.lstrip()) if is_marked else start, end)
+        )
+        tail = self.text[end:until] if until == len(self.text) else self._own_tail(end, until)
+        order = _with_remarks(order, tail, heads.DECK.search(lead))
+        doubt = self._misgiving(since, start, end, until) or cards.doubt
+        order = replace(order, plot=() if doubt else cards.plot, doubt=doubt)
+        order = replace(order, notes=(*order.notes, *filter(None, [cards.note])))
+        for pilot in pilots or [""]:
+            self.orders = [
+                o for o in self.orders if (o.pilot, o.turn) != (pilot, order.turn) or not pilot
+            ]
+            self.orders.append(replace(order, pilot=pilot))
+
+    def _is_new_plane(self, pilots: list[str], said: str) -> bool:
+        if self.roster:
+            return any(pilot in self.roster for pilot in pilots)
+        return bool(pilots) and not _SECOND_THOUGHTS.search(said)
+
+    def _headed(self, start: int, words: str) -> Order:
+        if turns := [turn for mark, turn in self.marks if mark.start() < start]:
+            return Order(words, turns[-1])
+        if in_subject := heads.turn_marks(self.subject):
+            return Order(words, in_subject[-1][1], notes=("The turn is taken from the subject.",))
+        return Order(words, self.marks[0][1] if self.marks else None)
+
+    def _own_tail(self, end: int, until: int) -> str:
+        """Up to the line on which the next order starts."""
+        later = [mark.start() for mark, _ in self.marks if end <= mark.start() < until]
+        between = self.text[end : min([until, *later])]
+        return between.rpartition("\n")[0] if "\n" in between else ""
+
+    def _misgiving(self, since: int, start: int, end: int, until: int) -> str:
+        marks = (mark.end() for mark, _ in self.marks if since <= mark.start() < start)
+        line_start = max(since, self.text.rfind("\n", 0, start) + 1, *marks)
+        if _NOT_MEANT.search(self.lower[line_start:start]):
+            return (
+                "I cannot tell whether those cards are your order. Please send them by themselves."
+            )
+        clause = re.split("[:.!]", self.masked[line_start:start])[-1]
+        if any(token.is_card and token.end - token.start > 1 for token in tokens_in(clause)):
+            return "There is a word among the cards that I do not know. Please send them again."
+        for sentence in re.split(r"[.!]\s|\n", self.masked[end:until]):
+            has_card = any(t.is_card and t.end - t.start > 2 for t in tokens_in(sentence))
+            is_swap = re.search(r"\b(?:swap|other way|reverse)\b", sentence)
+            if is_swap or (has_card and _SECOND_THOUGHTS.search(sentence)):
+                return (
+                    "You seem to change a card afterwards. Please send the cards as you want them."
+                )
+        return ""
+
+    def _amend(self, cards: Cards, lead: str, words: str) -> None:
+        """More cards with no name of their own: a correction, or only chat."""
+        last = self.orders[-1]
+        if _NOT_MEANT.search(lead) and not _CHANGE.search(lead):
+            return
+        if cards.plot and _CHANGE.search(lead) and len(self.orders) == 1:
+            notes = (*last.notes, "Your correction replaces the cards before it.")
+            words = words if words in last.words else f"{last.words} {words}"
+            self.orders[-1] = replace(last, plot=cards.plot, doubt="", notes=notes, words=words)
+        elif cards.plot != last.plot and (
+            cards.plot or _SECOND_THOUGHTS.search(lead) or "\n" not in lead
+        ):
+            self._doubt_last(
+                "I see more than one set of cards. Please send one line for each pilot."
+            )
+
+    def _doubt_last(self, doubt: str) -> None:
+        self.orders[-1] = replace(self.orders[-1], plot=(), doubt=doubt)
+
+    def _cardless(self, runs: list[Run]) -> Iterator[Order]:
+        """Lines that set out to be orders, but hold no cards to read."""
+        for line in re.finditer(".+", self.text):
+            start, end = line.span()
+            if any(run[0].start < end and start < run[-1].end for run in runs):
+                continue
+            has_card = any(token.is_card for token in tokens_in(self.masked[start:end]))
+            is_again = _SAME_AGAIN.search(self.lower[start:end])
+            is_headed = heads.turn_marks(line[0][:_LONGEST_HEAD]) or _NAMED.match(line[0])
+            if not (is_again or (is_headed and (has_card or line[0].count(",") > 3))):
+                continue
+            cut = is_again.start() if is_again else len(line[0])
+            pilots = heads.pilots_in(self.referee, heads.head_of(line[0][:cut]), self.roster)
+            is_known = pilots and (pilots[0] in self.roster or heads.turn_marks(line[0]))
+            if (self.orders and not is_known) or any(o.pilot in pilots for o in self.orders):
+                continue
+            doubt = (
+                "Please name the cards: I cannot work from an earlier order."
+                if is_again
+                else "I cannot read a full set of cards there. Please list them, with commas."
+            )
+            order = self._headed(end, self._line(start, end))
+            yield replace(order, pilot=pilots[0] if pilots else "", doubt=doubt)
+
+    def _line(self, start: int, end: int) -> str:
+        marks = [mark.start() for mark, _ in self.marks if start <= mark.start() < end]
+        first = self.text.rfind("\n", 0, marks[-1] if marks else start) + 1
+        last = (self.text + "\n").index("\n", end)
+        return " ".join(self.text[first:last].split())[:_LONGEST_QUOTE]
+
+
+def _before_signature(text: str) -> str:
+    """After an order and a sign-off, only a postscript or another turn's line counts."""
+    for found in _SIGN_OFF.finditer(text):
+        if any(len(run) > 2 for run in runs_in(text[: found.start()].lower())):
+            rest = text[found.end() :]
+            more = re.search(rf"(?im)^(?:p\.? ?s\b|(?:turn|t) ?\d|.*{_CHANGE.pattern})", rest)
+            return text[: found.start()] + (rest[more.start() :] if more else "")
+    return text
+
+
+def _with_remarks(order: Order, tail: str, deck: re.Match[str] | None) -> Order:
+    lower = tail.lower()
+    fire = next((fire for fire, pattern in _STANDING.items() if re.search(pattern, lower)), None)
+    leaving = re.search(_LEAVING, lower)
+    is_leaving = leaving and not re.search(
+        r"(?:not|n't|never|if|avoid)\b[^,.;]*$", lower[: leaving.start()]
+    )
+    return replace(
+        order,
+        deck=(deck[1] or deck[2]).upper() if deck else "",
+        remark=tail.partition("\n")[0].strip(" .,;-()")[:_LONGEST_QUOTE],
+        fire=fire,
+        is_leaving=bool(is_leaving),
+    )

@@ -1,0 +1,115 @@
+"""`rulebook umpire`: the desk in a terminal. A job saves the whole campaign, or none of it."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+
+from airsim import BadInput, Referee, saves, words
+from airsim.errors import find
+from airsim.pbem.desk import intray, reports, roster, turns
+from airsim.pbem.desk.campaign import Campaign
+from airsim.pbem.orders.deadlines import in_gmt, in_local_time
+from airsim.pbem.plots import plot_text
+from rulebook.cli.look_up import edition_of
+from rulebook.cli.orders import mails_in, opened, say
+from rulebook.files import write_whole
+from rulebook.kit import plain
+from rulebook.pictures.pbem import post
+
+Job = Callable[[Campaign, Namespace], Campaign | None]
+
+
+def run(asked: Namespace) -> None:
+    name = find("job", asked.job, _JOBS)
+    job, wanted = _JOBS[name]
+    given, needed = len(asked.details), len(wanted.split())
+    if given < needed or (given > needed and not wanted.endswith("...")):
+        raise BadInput(f"Write it as: rulebook umpire {name} CAMPAIGN {wanted}".strip())
+    after: Campaign | None
+    if name == "start" and not asked.campaign.exists():
+        edition = edition_of(asked)
+        with opened(Path(asked.details[0]), roster.MOST_BYTES) as rows:
+            after = turns.begin(asked.campaign.stem, rows, datetime.now(UTC), edition, asked.seed)
+    elif asked.edition or asked.seed is not None:
+        raise BadInput("A campaign keeps the edition and the seed that it began with.")
+    else:
+        with opened(asked.campaign, saves.MOST_BYTES) as content:
+            campaign = Campaign.from_text(content)
+        after = job(campaign, asked)
+    if after:
+        write_whole(asked.campaign, after.to_text())
+        _status(after, asked)
+
+
+def _status(campaign: Campaign, asked: Namespace) -> None:
+    if campaign.sky.outcome:
+        return say(f"Game {campaign.game} is over. {campaign.sky.outcome.reason}")
+    due, found = campaign.open_turn.due, intray.verdicts(Referee(campaign.edition), campaign)
+    sheet = intray.rows(campaign, found)
+    say(f"{campaign.name}, game {campaign.game}: turn {campaign.sky.turn} is open.")
+    say(f"Orders are due at {in_gmt(due)}: here, {in_local_time(due)}.\n" if due else "")
+    cells = ((row.slip.pilot, row.status, plot_text(row.plot), row.words) for row in sheet)
+    say("\n".join(plain.columns([("Pilot", "Order", "Will fly", "As written"), *cells])))
+    for whom, reply in intray.replies(campaign, sheet, found):
+        say(f"\nReply to {whom}:\n{reply}")
+    for tail in intray.tails(campaign, sheet):
+        orders = words.listed((f"“{plot_text(plot)}”" for plot in tail.plots), "or")
+        say(f"\n{tail} He may fly {orders}.")
+    return None
+
+
+def _next_game(campaign: Campaign, asked: Namespace) -> Campaign:
+    with opened(Path(asked.details[0]), roster.MOST_BYTES) as rows:
+        return turns.next_game(campaign, rows, datetime.now(UTC))
+
+
+def _resolve(campaign: Campaign, asked: Namespace) -> Campaign | None:
+    number = _whole(asked.details[0])
+    unsettled = [row.slip.pilot for row in intray.rows(campaign) if not row.is_settled]
+    if number == campaign.sky.turn and unsettled and not asked.defaults:
+        raise BadInput(
+            f"No order is accepted for {words.listed(unsettled)}. "
+            "Add --defaults to fly them as the status shows."
+        )
+    after = turns.resolve(campaign, number, datetime.now(UTC), asked.dice)
+    say(
+        f"Turn {number} is resolved."
+        if after is not campaign
+        else f"Turn {number} was resolved already."
+    )
+    return after if after is not campaign else None
+
+
+def _reports(campaign: Campaign, asked: Namespace) -> None:
+    for name, content in post.files(campaign).items():
+        write_whole(path := Path(asked.details[0], name), content)
+        say(path)
+
+
+def _league(campaign: Campaign, asked: Namespace) -> None:
+    say("\n".join(plain.columns([reports.LEAGUE_HEADINGS, *reports.league(campaign)])))
+
+
+def _whole(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 4 and int(text)):
+        raise BadInput(f"{words.quoted(text)} will not do: use a whole number, from 1.")
+    return int(text)
+
+
+_JOBS: dict[str, tuple[Job, str]] = {
+    "start": (_next_game, "ROSTER"),
+    "read": (lambda c, a: intray.taking_in(c, mails_in([*map(Path, a.details)])), "FILE..."),
+    "status": (_status, ""),
+    "allow": (lambda c, a: intray.excusing(c, " ".join(a.details)), "PILOT..."),
+    "tail": (
+        lambda c, a: intray.swapping(c, a.details[0], " ".join(a.details[1:])),
+        "PILOT CARDS...",
+    ),
+    "deadline": (lambda c, a: intray.due_at(c, " ".join(a.details)), "WHEN..."),
+    "resolve": (_resolve, "TURN"),
+    "reports": (_reports, "FOLDER"),
+    "back": (lambda c, a: turns.go_back(c, _whole(a.details[0])), "TURNS"),
+    "end": (lambda c, a: turns.call_time(c), ""),
+    "league": (_league, ""),
+}

@@ -1,0 +1,57 @@
+"""The mat, with each plane's level on its label."""
+
+from collections.abc import Sequence
+
+from airsim.pbem.desk.campaign import Campaign
+from airsim.pbem.desk.reports import public_view
+from airsim.wings.game.view import View as Seen
+from airsim.wings.pieces import Piece
+from airsim.wings.table import Table
+from rulebook.kit.drawing import tint
+from rulebook.pictures.table import TableMap
+from rulebook.pictures.wings import pieces
+from rulebook.pictures.wings.board import WingsBoard
+
+
+def mat_map(size: Table, planes: Sequence[Piece] = ()) -> TableMap:
+    table = TableMap(size.width, size.depth, "cm", f"A mat of {size}, with north at the top.")
+    _put(table, planes, [plane.name for plane in planes])
+    return table
+
+
+def _put(table: TableMap, planes: Sequence[Piece], names: Sequence[str]) -> None:
+    for plane in planes:
+        pieces.draw(table, plane)
+    for plane, name in zip(planes, names, strict=True):
+        label = f"{name} L{plane.altitude}"
+        table.name(plane.peg, label, pieces.colour_of(plane.side), plane.length / 2)
+        table.tip(plane.base.corners, f"{plane.name}, {plane.model}, level {plane.altitude}")
+
+
+def campaign_map(campaign: Campaign, *, is_for_mail: bool = False) -> TableMap:
+    """From the public view. Planes are numbered as in the public report."""
+    seen = public_view(campaign)
+    numbered = {plane.name: str(number) for number, plane in enumerate(seen.planes, 1)}
+    flying = [plane.piece for plane in seen.flying]
+    table = mat_map(seen.table)
+    # A mail's picture is shown wider than a phone's, so its labels can be smaller.
+    table.em *= 0.55 if is_for_mail else 0.8
+    for track in campaign.turn.tracks:
+        plane = seen.plane(track.pilot)
+        table.ground.line(track.points, tint(pieces.colour_of(plane.side), 0.5), 2)
+        if plane.loss:
+            table.cross(plane.piece.peg, pieces.colour_of(plane.side))
+    _put(table, flying, [numbered[plane.name] for plane in flying])
+    return table
+
+
+class MatBoard(WingsBoard):
+    """The boxed game's board, on a mat whose edges are nobody's."""
+
+    routine = (*WingsBoard.routine, "pbem.shooting.", "pbem.ammunition.", "pbem.manoeuvres.")
+
+    def table(self, seen: Seen) -> TableMap:
+        return mat_map(seen.table, seen.layout.pieces)
+
+
+BOARD = MatBoard()

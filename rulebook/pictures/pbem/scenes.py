@@ -1,0 +1,45 @@
+"""Small set pieces for the chapters."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from airsim import Point, Pose, Referee
+from airsim.pbem.plots import Plot, cards_of
+from airsim.pbem.slips import Slip
+from airsim.wings import pieces
+from airsim.wings.aircraft import Aircraft
+from airsim.wings.altitude import Height, climb_rate
+from airsim.wings.manoeuvres import Card
+from airsim.wings.pieces import Piece
+from airsim.wings.table import Side
+from rulebook.kit.drawing import Drawing
+from rulebook.kit.result import Rows
+from rulebook.pictures.wings.heights import climb_profile
+
+
+def plane(
+    referee: Referee, name: str, at: Point | tuple[float, float], heading: float, level: int = 3
+) -> Piece:
+    """Biggles is ours, and anybody else an enemy."""
+    side = Side.ATTACKER if name == "Biggles" else Side.DEFENDER
+    return replace(pieces.plane(referee, side, Pose(*at, heading)), name=name, altitude=level)
+
+
+def cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(Card.from_name, text.split()))
+
+
+def side_view(referee: Referee, slip: Slip, plot: Plot) -> Drawing:
+    rate = climb_rate(referee, slip.model)
+    return climb_profile(slip.heights(referee, plot), cards_of(plot), rate, slip.model.ceiling)
+
+
+def side_by_side(title: str, rows: Iterable[Sequence[object]]) -> Rows:
+    """These rules against the boxed game and its scenarios. Play one or the other."""
+    return Rows(title, ("", "By email", "In the scenarios"), rows)
+
+
+def sinking(referee: Referee, model: Aircraft, heights: Sequence[Height]) -> Drawing:
+    """From the side, a turn at a time."""
+    turns = [f"turn {number}" for number in range(1, len(heights))]
+    return climb_profile(heights, turns, climb_rate(referee, model), model.ceiling)

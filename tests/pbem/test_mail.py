@@ -1,0 +1,74 @@
+from email.message import EmailMessage
+
+import pytest
+
+from airsim import BadInput
+from airsim.pbem.orders.mail import MOST_MAILS, mails_in
+
+ORDER = "Turn 3, Jäger, left, left, stall"
+
+
+def letter(body=ORDER, **content):
+    message = EmailMessage()
+    message["From"], message["Date"] = "Zoë <z@example.org>", "Sat, 07 Mar 2026 10:00:00 +0100"
+    message.set_content(body, **content)
+    return message.as_bytes()
+
+
+def boxed(*letters):
+    return b"".join(b"From z@example.org Sat Mar  7 09:00:00 2026\n%s\n" % raw for raw in letters)
+
+
+@pytest.mark.parametrize("charset", ["utf-8", "iso-8859-1", "windows-1252", "utf-16"])
+@pytest.mark.parametrize("coding", ["base64", "quoted-printable"])
+def test_any_character_set(charset, coding):
+    if (charset, coding) == ("utf-16", "quoted-printable"):
+        coding = "base64"
+    raw = letter(
+        ORDER.encode(charset),
+        maintype="text",
+        subtype="plain",
+        cte=coding,
+        params={"charset": charset},
+    )
+    (mail,) = mails_in(raw.replace(b"\n", b"\r\n"))
+    assert (mail.text, mail.sender) == (ORDER, "Zoë <z@example.org>")
+    assert mail.received.isoformat() == "2026-03-07T09:00:00+00:00"
+
+
+@pytest.mark.parametrize("charset", ["utf-8-sig", "cp1252", "utf-16"])
+def test_plain_text_as_windows_saves_it(charset):
+    assert mails_in(f"{ORDER}\r\n".encode(charset))[0].text == ORDER
+
+
+def test_html_loses_its_markup_quotations_and_signature():
+    html = (
+        "<style>p{left:0}</style><div>Turn&nbsp;3, J&auml;ger, <b>left</b>,\nleft, stall</div>"
+        '<div class="gmail_signature"><div>right</div>right</div><blockquote>T2 R/R/R</blockquote>'
+    )
+    assert mails_in(letter(html, subtype="html"))[0].text == ORDER
+
+
+def test_the_time_received_outranks_the_senders_clock():
+    raw = b"Received: by mx.example.org;\n Sun, 8 Mar 2026 18:05:00 +0000\n" + letter()
+    assert mails_in(raw)[0].received.isoformat() == "2026-03-08T18:05:00+00:00"
+
+
+def test_one_bad_mail_does_not_stop_the_rest():
+    broken = b"From: x@example.org\nContent-Type: multipart/mixed; boundary=\n\n\xff\xfe"
+    mails = mails_in(boxed(letter(), broken, letter("left " * 5000), letter()))
+    assert [mail.text for mail in mails] == [ORDER, "", "", ORDER]
+    assert "characters long" in mails[2].fault
+
+
+def test_sources_run_together_and_a_copied_web_page():
+    assert [mail.text for mail in mails_in(letter() + b"\n" + letter())] == [ORDER] * 2
+    page = f"Zoë <z@example.org>\nMar 7, 2026, 9:00 AM\nto me\n\n{ORDER}\n\n" * 2
+    assert [(m.sender, m.text) for m in mails_in(page)] == [("Zoë <z@example.org>", ORDER)] * 2
+
+
+def test_the_limits():
+    with pytest.raises(BadInput, match="limit is 1,000"):
+        mails_in("From: a@example.org\n\nhello\n\n" * (MOST_MAILS + 1))
+    with pytest.raises(BadInput, match="not text or mail"):
+        mails_in(b"\x89PNG\r\n\x1a\n\0\0\0")

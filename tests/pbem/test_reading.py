@@ -1,0 +1,140 @@
+"""Orders as people type them. The inputs are made up, and their readings model-labelled."""
+
+import pytest
+
+from airsim import Referee
+from airsim.pbem.orders.checking import Status, judged
+from airsim.pbem.orders.mail import mails_in
+from airsim.pbem.orders.reading import orders_in
+from airsim.pbem.plots import plot_text
+
+SLR = "straight, left, right"
+
+
+def read(text, roster=()):
+    return [order for mail in mails_in(text) for order in orders_in(Referee(), mail, roster)]
+
+
+def accepted(text, roster=()):
+    good = (o for o in read(text, roster) if judged(Referee(), o).status is Status.ACCEPTED)
+    return [(order.turn, order.pilot, plot_text(order.plot)) for order in good]
+
+
+@pytest.fixture(params=[(), ("Stoat", "Igel", "Blue Max")], ids=["no roster", "roster"])
+def roster(request):
+    return request.param
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Turn 4, Stoat, SPAD XIII, A Deck, Straight, left turn, right turn",
+        "turn 4,Stoat ,spad 13,a deck,  straight,left , right.",
+        "T4 Stoat S/L/R",
+        "T4 Stoat S-L-R",
+        "Tunr 4, Stoat, Spad, A, staright, lfet, rihgt",
+        "TURN FOUR; Stoat; STRAIGHT; TURN LEFT; TURN RIGHT",
+        "Turn 4 – Stoat – straight → left → right",
+        "Turn 4\tStoat\tSPAD XIII\tA\tstraight\tleft\tright",
+        "Turn 4 | Stoat | straight | left | right",
+        "Turn: 4\nPilot: Stoat\nPlane: SPAD\nDeck: A\n1) straight\n2) left turn\n3) right turn",
+        "Turn 4\nStoat\nSPAD XIII\nA Deck\nStraight\nLeft turn\nRight turn",
+        "Turn 4, Stoat\nCard 1: straight\nCard 2: left\nCard 3: right",
+        "Turn 4 Stoat 1 straight 2 left 3 right",
+        "Turn 4 Stoat straight left right",
+        "Stoat, turn 4: straight ahead, then a left turn and then right",
+        "Turn 4, Stoat, SPAD\nXIII, A Deck, straight, left\nturn, right turn",
+        "Turn 4, Stoat, Fokker D.VII, L, straight, left, right",
+        "Turn 4, Stoat, R.E.8, K, straight, left, right",
+        "Hi Dave,\n\nRight, I left it late!\nTurn 4, Stoat, straight, left, right\nRight, see you",
+        "Turn 4, Stoat, straight, left, right - sorry, hope that's right. Only 2 shots left",
+        "Turn 4, Stoat, left, left, left\nActually, make that straight, left, right",
+        "Turn 4, Stoat, left, left, left\nTurn 4, Stoat, straight, left, right",
+        "Turn 4, Stoat, straight, left, right\n-- \nTurn 1, Igel, left, left, left",
+        "Turn 4, Stoat, straight, left, right\n\nCheers,\nBob\nLeft, right, left, right!",
+        "Turn 4, Stoat, straight, left, right\n\nOn Wed, Bob\n<b@c.org> wrote:\nT3 Igel L/L/L",
+        "On Wednesday, Bob wrote:\n> Turn 3, Igel, left, left, left\n\nT4 Stoat s, l, r",
+        "T4 Stoat s, l, r\n\n-----Original Message-----\nFrom: B\nSent: x\n\nT3 Igel L/L/L",
+        "Subject: Re: Turn 4 orders\n\nStoat - straight then left then right",
+        "Last turn I flew left, left, left.\nTurn 4, Stoat, straight, left, right",
+        "“Turn 4, Stoat, straight, left, right”",
+    ],
+)
+def test_one_order_in_many_hands(text, roster):
+    assert accepted(text, roster) == [(4, "Stoat", SLR)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("2x straight then left", "straight, straight, left"),
+        ("straight x3 - leaving the table on purpose", "straight, straight, straight"),
+        ("three straights", "straight, straight, straight"),
+        ("left twice, stall", "left, left, stall"),
+        ("split-s", "stall, Immelmann, straight"),
+        ("Over dive", "stall, dive, straight"),
+        ("stall -> dive -> straight", "stall, dive, straight"),
+        ("Imm, str, rt", "Immelmann, straight, right"),
+        ("stright, immelman turn, staight", "straight, Immelmann, straight"),
+        ("side slip left, right sideslip, sharp right turn", "slip-left, slip-right, hard-right"),
+        ("hard-right, slip-left, wide slip right", "hard-right, slip-left, wide-slip-right"),
+        ("straight, hard\nright turn, climb", "straight, hard-right, climb"),
+        ("dive, straight + left turn (zoom), right turn", "dive, straight + left, right"),
+        ("straight + left + right", SLR),
+        ("Immelman, Immelman, straight (loop!!)", "Immelmann, Immelmann, straight"),
+    ],
+)
+def test_the_names_of_cards(typed, cards, roster):
+    assert accepted(f"Turn 4, Blue Max, {typed}", roster) == [(4, "Blue Max", cards)]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "st, ss, L",
+        "straight, turn, sideslip",
+        "straight, hard turn, left",
+        "left, straight",
+        "left, straight\nRight, see you Sunday",
+        "straight",
+        "left, left, straight, right",
+        "straight, light, straight",
+        "left, wibble, right, stall, straight",
+        "left slip right straight",
+        "straight, left if Igel follows me otherwise right, straight",
+        "straight, straight, left or right",
+        "straight, left, left - no wait, right",
+        "straight, left, left\nSorry, the last one should be right",
+        "not left, left, left",
+        "3) left 1) right 2) stall",
+        "same as last time but the other way ta",
+    ],
+)
+def test_what_has_no_single_reading_is_queried(typed, roster):
+    (order,) = read(f"Turn 4, Stoat, {typed}", roster)
+    assert (order.pilot, order.plot) == ("Stoat", ())
+    assert order.doubt
+
+
+def test_a_second_plane_is_never_dropped(roster):
+    both = [(4, "Stoat", SLR), (4, "Igel", "left, left, stall")]
+    for text in (
+        "Turn 4 for both of mine\nStoat: s, l, r\nIgel: left, left, stall",
+        "T4 Stoat s/l/r; Igel l/l/stall",
+        "Turn 4, Stoat, s, l, r\nThanks\nTurn 4, Igel, left, left, stall",
+    ):
+        assert accepted(text, roster) == both
+
+
+def test_chat_is_no_order(roster):
+    assert read("Great game! I left early, but I'll be right back for turn 5.", roster) == []
+
+
+def test_remarks_become_standing_orders():
+    def remark(text):
+        (order,) = read(f"T4 Stoat S/L/R {text}")
+        return order.fire, order.is_leaving
+
+    assert remark("(hold fire unless close range pls)") == ("short range only", False)
+    assert remark("- hold fire, leaving the mat") == ("hold fire", True)
+    assert remark("(I'm not leaving the table)") == (None, False)
