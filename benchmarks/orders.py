@@ -13,7 +13,7 @@ QUOTED = "\n\nOn Thursday, the umpire wrote:\n" + "> Pilot0 flies its left card,
 
 
 def inbox() -> bytes:
-    """An mbox of replies above a quoted report. A third are HTML only, and a quarter are queried."""
+    """An mbox of replies above a quoted report. A third are HTML, and a quarter are queried."""
     mails = []
     for number in range(MAILS):
         pilot, message = number % PLANES, EmailMessage()

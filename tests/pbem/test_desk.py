@@ -39,7 +39,7 @@ NAMES = [
 ]
 TYPES = ["Camel", "SPAD", "SE5a", "RE8", "Snipe", "Camel", *["D.Va", "Dr.I", "Rumpler"] * 2]
 ROSTER = "pilot,plane,player,email,x,y,heading,level\n" + "\n".join(
-    f"{name},{plane},P{n},p{n}@example.org,{50 + 15 * (n % 6)},{30 + 55 * (n // 6)},{n // 6 * 180},4"
+    f"{name},{plane},P{n},p{n}@example.org,{50 + 15 * (n % 6)},{30 + n // 6 * 55},{n // 6 * 180},4"
     for n, (name, plane) in enumerate(zip(NAMES, TYPES, strict=True))
 )
 
@@ -87,7 +87,7 @@ def test_going_back_two_turns_keeps_every_order():
     back = turns.go_back(last, 2)
     assert turns.resolve(turns.resolve(back, 4, THURSDAY), 5, THURSDAY).turn == last.turn
     pilot = back.sky.flying[0].name
-    mended = sent(back, f"Turn 4, {pilot}, stall, left, left")
+    mended = sent(back, f"Turn 4, {pilot}, left, left, right")
     assert will_fly(mended, pilot) != will_fly(back, pilot)
     assert turns.resolve(mended, 4, THURSDAY).tray == last.past[-1].value.tray
 

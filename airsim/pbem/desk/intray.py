@@ -38,11 +38,13 @@ class Row:
     latest: Verdict | None
     plot: Plot
     changes: tuple[Ruling, ...]
+    is_absent: bool
 
     @property
     def shown(self) -> Verdict | None:
         """A later attempt that failed needs an answer, even if an earlier order stands."""
-        return self.latest if self._is_heard else self.standing or self.latest
+        is_fresh = self.latest and _is_for(self.slip, self.latest)
+        return self.latest if is_fresh else self.standing or self.latest
 
     @property
     def status(self) -> Status:
@@ -55,18 +57,6 @@ class Row:
     @property
     def is_settled(self) -> bool:
         return self.status is Status.ACCEPTED
-
-    @property
-    def is_absent(self) -> bool:
-        """Has its player sent nothing for this turn in time?"""
-        return not (self.standing or self._is_heard)
-
-    @property
-    def _is_heard(self) -> bool:
-        latest = self.latest
-        return bool(
-            latest and not latest.may_be_excused and latest.order.turn in (None, self.slip.turn)
-        )
 
 
 @dataclass(frozen=True)
@@ -126,9 +116,9 @@ def replies(
     """Whom to write to, and what. Only a plane's own player is told what it will fly."""
     turn = campaign.open_turn
     owners = {pilot: player for player in turn.players for pilot in player.pilots}
-    for row in sheet:
+    for row in sorted(sheet, key=lambda row: row.is_settled):
         pilot, latest = row.slip.pilot, row.latest
-        if latest and latest.status is not Status.ACCEPTED:
+        if latest and (latest.notes or latest.status is not Status.ACCEPTED):
             is_owners = turn.player(latest.order.sender) == owners[pilot] or not latest.order.sender
             is_told = is_owners and (row.standing is not latest)
             stands = f" As things stand, {pilot} flies {plot_text(row.plot)}." * is_told
@@ -221,4 +211,10 @@ def _row(campaign: Campaign, slip: Slip, his: Sequence[Verdict]) -> Row:
                 "You were tailing, so the umpire reordered your cards: {plot}.",
                 plot=plot_text(plot := swap.plot),
             )
-    return Row(slip, standing, his[-1] if his else None, plot, tuple(referee.why))
+    is_absent = not any(_is_for(slip, verdict) for verdict in his)
+    return Row(slip, standing, his[-1] if his else None, plot, tuple(referee.why), is_absent)
+
+
+def _is_for(slip: Slip, verdict: Verdict) -> bool:
+    """Is it for this turn, in time, and from the plane's own player?"""
+    return not verdict.may_be_excused and verdict.order.turn in (None, slip.turn)

@@ -36,9 +36,10 @@ def own_words(body: str) -> str:
     text = "\n".join(line.strip() for line in text.splitlines())
     if end := _THE_END.search(text):
         text = text[: end.start()]
+    done = 0
     # An order may lie under a marked quotation. An unmarked one runs to the end.
-    while wrote := _WROTE.search(text):
-        rest = text[wrote.end() :]
+    while wrote := _WROTE.search(text, done):
+        rest, done = text[wrote.end() :], wrote.start()
         text = text[: wrote.start()] + (rest if rest.lstrip().startswith(">") else "")
     return "\n".join(line for line in text.splitlines() if not line.startswith(">")).strip()
 

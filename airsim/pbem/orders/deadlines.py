@@ -56,13 +56,13 @@ def lateness(referee: Referee, received: datetime, due: datetime) -> str:
 
 
 def in_gmt(moment: datetime) -> str:
-    return f"{_spoken(moment.astimezone(UTC))} GMT"
+    return _spoken(moment.astimezone(UTC), "GMT")
 
 
 def in_local_time(moment: datetime) -> str:
     """By this device's clock. A browser has no table of zones, but knows its offset at any time."""
     local = moment.astimezone()
-    return f"{_spoken(local)} (GMT{local.isoformat()[-6:]})"
+    return _spoken(local, f"(GMT{local.isoformat()[-6:]})")
 
 
 def moment_in(text: str) -> datetime | None:
@@ -89,6 +89,6 @@ def _zone(text: str) -> timezone | None:
     return timezone(timedelta(hours=named[0])) if named else None
 
 
-def _spoken(moment: datetime) -> str:
+def _spoken(moment: datetime, zone: str) -> str:
     day, month = _DAYS[moment.weekday()], calendar.month_name[moment.month]
-    return f"{moment:%H:%M} on {day} {moment.day} {month}"
+    return f"{moment:%H:%M} {zone} on {day} {moment.day} {month}"

@@ -36,8 +36,9 @@ _COUNTING = [
 _TURN = re.compile(
     r"(?<!left )(?<!right )(?<!hard )(?<!mann )(?<!man )(?<![\w'])"
     r"(?:t|tn|trn|turn|trun|tunr|tur|round) ?(?:no\.?|number)?[ :#.=-]*"
-    rf"(\d{{1,3}}|(?:{'|'.join(_COUNTING)})\b)(?!\d| ?x\b)",
-    re.IGNORECASE,
+    rf"(\d{{1,3}}|(?:{'|'.join(_COUNTING)})\b)(?!\d| ?x\b)"
+    r"|^(\d\d?)(?=,(?:[^,\n]+,){5})",
+    re.IGNORECASE | re.MULTILINE,
 )
 DECK = re.compile(r"(?i)(?<![\w'.])(?:deck[ :=]+\"?([a-z])\b(?!')|([a-z])\"?[ -]deck\b(?![:=]))")
 _CHAT = re.compile(
@@ -56,7 +57,7 @@ def turn_marks(text: str) -> list[tuple[re.Match[str], int]]:
     def number(typed: str) -> int:
         return int(typed) if typed.isdigit() else _COUNTING.index(typed.lower()) + 1
 
-    return [(found, number(found[1])) for found in _TURN.finditer(text)]
+    return [(found, number(found[1] or found[2])) for found in _TURN.finditer(text)]
 
 
 @per_edition

@@ -20,6 +20,8 @@ from airsim.pbem.orders.bodies import own_words, text_of_html
 from airsim.pbem.orders.deadlines import moment_in
 
 MOST_BYTES, MOST_MAILS, LONGEST_MAIL = 20_000_000, 1000, 20_000
+# Of a mail's markup, and of its text with quotations, no more than this is looked at.
+_LONGEST_PAGE = 200_000
 ADDRESS = re.compile(r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)*")
 
 _MBOX = re.compile(rb"From \S+ .*\d:\d\d.*\r?\n[\w-]+:")
@@ -28,7 +30,9 @@ _MIME = re.compile(rb"(?im)^(?:mime-version|content-type|content-transfer-encodi
 _HEADER = r"(?:from|to|cc|date|sent|received|subject|reply-to|importance):.*(?:\n[ \t]+\S.*)*"
 _HEADERS = re.compile(rf"(?:^[ \t]*{_HEADER}(?:\n|\Z))+", re.IGNORECASE | re.MULTILINE)
 # What a web mail page gives when it is copied: the sender, the time, and "to me".
-_WEB_HEADERS = re.compile(r"^(.{0,80}<\S+@\S+>)\s+(.*\d:\d\d.*)\s+to .*$", re.MULTILINE)
+_WEB_HEADERS = re.compile(
+    r"^(.{0,80}<[^\s@]{1,64}@\S{1,99}>)\s{1,9}(.{0,40}\d:\d\d.{0,40})\s{1,9}to .*$", re.MULTILINE
+)
 _QUOTE_MARK = re.compile(r"(?i)(?:original|forwarded) message[-: ]*$")
 
 
@@ -119,7 +123,7 @@ def _body(message: EmailMessage, is_text: bool) -> str:
             text = data.decode(charset or "utf-8")
         except (LookupError, ValueError):
             text = decoded(data)
-        return text_of_html(text) if kind == "html" else text
+        return text_of_html(text[:_LONGEST_PAGE]) if kind == "html" else text
     return ""
 
 
@@ -153,8 +157,8 @@ def _mail(body: str, headers: dict[str, str]) -> Mail:
     stamps = (headers.get(name, "").rpartition(";")[2] for name in ("received", "date", "sent"))
     received = next(filter(None, map(moment_in, stamps)), None)
     if re.match(r"(?i)\s*<(!doctype|html|body|div|p)\b", body):
-        body = text_of_html(body)
-    text = own_words(body[: LONGEST_MAIL * 10])
+        body = text_of_html(body[:_LONGEST_PAGE])
+    text = own_words(body[:_LONGEST_PAGE])
     fault = f"This mail is over {LONGEST_MAIL:,} characters long." * (len(text) > LONGEST_MAIL)
     sender, subject = headers.get("from", "")[:200], headers.get("subject", "")[:200]
     return Mail("" if fault else text, sender, subject, received, fault)

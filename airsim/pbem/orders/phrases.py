@@ -12,6 +12,7 @@ from airsim.wings.manoeuvres import Card
 
 _LONGEST_RUN, _LONGEST_PHRASE, _MOST_READINGS = 18, 5, 200
 _SIDES = ("left", "right")
+_ADJECTIVES = ("hard", "wide", "steep")
 _NAMED = {
     "split-s": (Card.STALL, Card.IMMELMANN, Card.STRAIGHT),
     "overdive": (Card.STALL, Card.DIVE, Card.STRAIGHT),
@@ -40,8 +41,10 @@ def cards_in(run: Run, length: int) -> Cards:
     places = [token.number for token in run if token.kind is Kind.PLACE]
     if places != sorted(set(places)):
         return Cards(doubt="The cards are numbered out of order. Please list them as they fly.")
+    if {",", "/"} <= {token.text for token in run}:
+        return Cards(doubt="A stroke among commas looks like a choice. Please pick one card.")
     named = [token.text for token in run if token.text in _NAMED]
-    note = f"“{words.capitalised(named[0])}” is read as its cards." if named else ""
+    note = "The manoeuvre's name is read as its cards." if named else ""
     readings: list[list[Part]] = []
     # A new line most often parts two cards, but it may be only where the mail was wrapped.
     for parting in ((Kind.COMMA, Kind.PLACE, Kind.BREAK), (Kind.COMMA, Kind.PLACE)):
@@ -95,7 +98,9 @@ def _split(group: Sequence[Token]) -> Iterator[list[Part]]:
         here: list[list[Part]] = []
         if group[end - 1].kind is Kind.PLUS or group[end - 1].text == "zoom":
             here += [[*way, PLUS] for way in ways[-1]]
-        for start in range(max(0, end - _LONGEST_PHRASE), end):
+        # In "left hard right" it is the right that is hard.
+        is_adjective = end < len(group) and group[end - 1].text in _ADJECTIVES
+        for start in range(end if is_adjective else max(0, end - _LONGEST_PHRASE), end):
             here += [way + parts for parts in _whole(group[start:end]) for way in ways[start]]
         ways.append(sorted(here, key=lambda way: len(_doubts(way)))[:_MOST_READINGS])
     return iter(ways[-1])

@@ -5,48 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from airsim.pbem.gunnery import Fire
-from airsim.pbem.orders import heads
+from airsim.pbem.orders import cues, heads
 from airsim.pbem.orders.mail import Mail
 from airsim.pbem.orders.phrases import Cards, cards_in
-from airsim.pbem.orders.runs import Run, runs_in, tokens_in
+from airsim.pbem.orders.runs import Kind, Run, runs_in, tokens_in
 from airsim.pbem.plots import Plot
 from airsim.referee import Referee
 from airsim.wings.planning import plan_length
 
 _LONGEST_QUOTE, _LONGEST_HEAD = 300, 40
+_DECK_FIELD = 3
 _NAMED = re.compile(r"[\w']+(?: [\w']+){0,2}:")
-# Card words in their everyday senses.
-_IDIOMS = re.compile(
-    r"(?:that'?s|that is|this is|it'?s|is that|all|got (?:it|that|this)) right\b|\bright(?=\?)"
-    r"|(?:shots?|ammo|rounds?|points?|have|has|\bi|i've|\bhe) left\b|straight away|\bp\.? ?s\b"
-    r"|right (?:now|away|then(?=[,.!]))|\b(?:last|this|next|my|your|per|each|every) turn\b"
-    r"|\S+@\S+|https?://\S+|\b(?:lt|st)\.? (?=[a-z]{4,},)(?!left|right|stall|straight|climb|dive)"
-)
-_IF = re.compile(r"\b(?:if|unless|otherwise|else|or|either|depending|maybe)\b")
-_CHANGE = re.compile(
-    r"\b(?:make (?:that|it)|actually|correction|instead(?! of)|i meant?|change|scratch that|"
-    r"scrap that|no wait|second thoughts?|should (?:be|read|have been))\b"
-)
-_SECOND_THOUGHTS = re.compile(
-    rf"{_IF.pattern}|{_CHANGE.pattern}|\b(?:no|not|sorry|oops|swap|rather)\b"
-)
-_NOT_MEANT = re.compile(
-    r"\b(?:not|don't|never|if|unless|instead of|rather than|last (?:turn|time|week)|"
-    r"flew|was|were|ignore|cancel|e\.g|example|would|could|can i)\b[^.!:;\n]*$"
-)
-_SAME_AGAIN = re.compile(r"\b(?:same (?:as|again|orders|cards)|as (?:before|last)|repeat|ditto)\b")
-_SIGN_OFF = re.compile(
-    r"(?im)^(?:cheers|(?:kind |best )?regards|best(?: wishes)?|thanks|yours|tally[- ]ho)\b.{0,20}$"
-)
-_STANDING = {
-    Fire.SHORT: r"(?:close|short)[- ]range|unless (?:\w+ ){0,2}(?:close|short)|no long[- ]range",
-    Fire.AT_WILL: r"(?:fire|shoot) at will|open fire|weapons free",
-    Fire.HOLD: r"hold(?:ing)? (?:\w+ )?fire|(?:don't|do not) (?:fire|shoot)|no (?:firing|shooting)",
-}
-_LEAVING = (
-    r"\b(?:leav\w+|exit\w*|fly\w* off) (?:the )?(?:table|mat|board|game|map|edge|on purpose)"
-    r"|\(leav\w+\)"
-)
 
 
 @dataclass(frozen=True)
@@ -84,7 +53,7 @@ def orders_in(referee: Referee, mail: Mail, roster: Sequence[str] = ()) -> list[
 class _Reader:
     def __init__(self, referee: Referee, mail: Mail, roster: Sequence[str]) -> None:
         self.referee, self.roster, self.subject = referee, roster, mail.subject
-        self.text = _before_signature(mail.text.replace("İ", "I"))
+        self.text = cues.before_signature(mail.text.replace("İ", "I"))
         self.lower = self.text.lower()
         self.marks = heads.turn_marks(self.text)
         self.masked = self._masked()
@@ -102,11 +71,20 @@ class _Reader:
     def _masked(self) -> str:
         """In lower case, with everything that only looks like a card blotted out."""
         names = (rf"\b{re.escape(name.lower())}\b" for name in self.roster)
-        patterns = (*map(re.compile, names), heads.DECK, heads.plane_pattern(self.referee), _IDIOMS)
+        patterns = (
+            *map(re.compile, names),
+            heads.DECK,
+            heads.plane_pattern(self.referee),
+            cues.IDIOMS,
+        )
         letters = list(self.lower)
         found = (each for pattern in patterns for each in pattern.finditer(self.lower))
         for each in (*found, *(mark for mark, _ in self.marks)):
             letters[each.start() : each.end()] = "q" * len(each[0])
+        # A comment in brackets does not part the cards on either side of it.
+        for aside in re.finditer(r"\([^()\n]{2,80}\)", "".join(letters)):
+            if not any(t.is_card or t.kind is Kind.TIMES for t in tokens_in(aside[0])):
+                letters[aside.start() : aside.end()] = " " * len(aside[0])
         return "".join(letters)
 
     def _less_deck(self, run: Run) -> Run:
@@ -114,7 +92,9 @@ class _Reader:
         first, rest = run[0], [token for token in run[1:] if token.is_card]
         before = self.lower[max(0, first.start - 40) : first.start].rstrip(" ,;/|\t\n")
         planes = heads.plane_pattern(self.referee).finditer(before)
-        if first.end - first.start > 1 or not any(p.end() == len(before) for p in planes):
+        fields = self.lower[: first.start].rpartition("\n")[2].count(",")
+        is_in_its_place = any(p.end() == len(before) for p in planes) or fields == _DECK_FIELD
+        if first.end - first.start > 1 or not is_in_its_place:
             return run
         is_spelt_out = all(token.end - token.start > 1 for token in rest)
         return run[2:] if rest and (is_spelt_out or len(rest) >= plan_length(self.referee)) else run
@@ -136,7 +116,7 @@ class _Reader:
         lead, cards = self.text[since:start], self._cards(run)
         is_marked = any(since <= mark.start() < start for mark, _ in self.marks)
         said = self.lower[since:start].rpartition("\n")[2]
-        if self.orders and not is_marked and "\n" not in lead and _IF.search(said):
+        if self.orders and not is_marked and "\n" not in lead and cues.IF.search(said):
             self._doubt_last("Cards are fixed in advance, with no ifs. Please choose.")
             return
         if self.orders and not is_marked and "\n" in lead:
@@ -152,7 +132,7 @@ class _Reader:
             start, self._line(start - len(lead.lstrip()) if is_marked else start, end)
         )
         tail = self.text[end:until] if until == len(self.text) else self._own_tail(end, until)
-        order = _with_remarks(order, tail, heads.DECK.search(lead))
+        order = _with_remarks(order, self.text[start:end], tail, heads.DECK.search(lead))
         doubt = self._misgiving(since, start, end, until) or cards.doubt
         order = replace(order, plot=() if doubt else cards.plot, doubt=doubt)
         order = replace(order, notes=(*order.notes, *filter(None, [cards.note])))
@@ -165,7 +145,7 @@ class _Reader:
     def _is_new_plane(self, pilots: list[str], said: str) -> bool:
         if self.roster:
             return any(pilot in self.roster for pilot in pilots)
-        return bool(pilots) and not _SECOND_THOUGHTS.search(said)
+        return bool(pilots) and not cues.SECOND_THOUGHTS.search(said)
 
     def _headed(self, start: int, words: str) -> Order:
         if turns := [turn for mark, turn in self.marks if mark.start() < start]:
@@ -183,7 +163,7 @@ class _Reader:
     def _misgiving(self, since: int, start: int, end: int, until: int) -> str:
         marks = (mark.end() for mark, _ in self.marks if since <= mark.start() < start)
         line_start = max(since, self.text.rfind("\n", 0, start) + 1, *marks)
-        if _NOT_MEANT.search(self.lower[line_start:start]):
+        if cues.NOT_MEANT.search(self.lower[line_start:start]):
             return (
                 "I cannot tell whether those cards are your order. Please send them by themselves."
             )
@@ -192,8 +172,8 @@ class _Reader:
             return "There is a word among the cards that I do not know. Please send them again."
         for sentence in re.split(r"[.!]\s|\n", self.masked[end:until]):
             has_card = any(t.is_card and t.end - t.start > 2 for t in tokens_in(sentence))
-            is_swap = re.search(r"\b(?:swap|other way|reverse)\b", sentence)
-            if is_swap or (has_card and _SECOND_THOUGHTS.search(sentence)):
+            is_swap = cues.TAKEN_BACK.search(sentence)
+            if is_swap or (has_card and cues.SECOND_THOUGHTS.search(sentence)):
                 return (
                     "You seem to change a card afterwards. Please send the cards as you want them."
                 )
@@ -202,14 +182,14 @@ class _Reader:
     def _amend(self, cards: Cards, lead: str, words: str) -> None:
         """More cards with no name of their own: a correction, or only chat."""
         last = self.orders[-1]
-        if _NOT_MEANT.search(lead) and not _CHANGE.search(lead):
+        if cues.NOT_MEANT.search(lead) and not cues.CHANGE.search(lead):
             return
-        if cards.plot and _CHANGE.search(lead) and len(self.orders) == 1:
+        if cards.plot and cues.CHANGE.search(lead) and len(self.orders) == 1:
             notes = (*last.notes, "Your correction replaces the cards before it.")
             words = words if words in last.words else f"{last.words} {words}"
             self.orders[-1] = replace(last, plot=cards.plot, doubt="", notes=notes, words=words)
         elif cards.plot != last.plot and (
-            cards.plot or _SECOND_THOUGHTS.search(lead) or "\n" not in lead
+            cards.plot or cues.SECOND_THOUGHTS.search(lead) or "\n" not in lead
         ):
             self._doubt_last(
                 "I see more than one set of cards. Please send one line for each pilot."
@@ -225,7 +205,7 @@ class _Reader:
             if any(run[0].start < end and start < run[-1].end for run in runs):
                 continue
             has_card = any(token.is_card for token in tokens_in(self.masked[start:end]))
-            is_again = _SAME_AGAIN.search(self.lower[start:end])
+            is_again = cues.SAME_AGAIN.search(self.lower[start:end])
             is_headed = heads.turn_marks(line[0][:_LONGEST_HEAD]) or _NAMED.match(line[0])
             if not (is_again or (is_headed and (has_card or line[0].count(",") > 3))):
                 continue
@@ -249,27 +229,11 @@ class _Reader:
         return " ".join(self.text[first:last].split())[:_LONGEST_QUOTE]
 
 
-def _before_signature(text: str) -> str:
-    """After an order and a sign-off, only a postscript or another turn's line counts."""
-    for found in _SIGN_OFF.finditer(text):
-        if any(len(run) > 2 for run in runs_in(text[: found.start()].lower())):
-            rest = text[found.end() :]
-            more = re.search(rf"(?im)^(?:p\.? ?s\b|(?:turn|t) ?\d|.*{_CHANGE.pattern})", rest)
-            return text[: found.start()] + (rest[more.start() :] if more else "")
-    return text
-
-
-def _with_remarks(order: Order, tail: str, deck: re.Match[str] | None) -> Order:
-    lower = tail.lower()
-    fire = next((fire for fire, pattern in _STANDING.items() if re.search(pattern, lower)), None)
-    leaving = re.search(_LEAVING, lower)
-    is_leaving = leaving and not re.search(
-        r"(?:not|n't|never|if|avoid)\b[^,.;]*$", lower[: leaving.start()]
-    )
+def _with_remarks(order: Order, said: str, tail: str, deck: re.Match[str] | None) -> Order:
     return replace(
         order,
         deck=(deck[1] or deck[2]).upper() if deck else "",
         remark=tail.partition("\n")[0].strip(" .,;-()")[:_LONGEST_QUOTE],
-        fire=fire,
-        is_leaving=bool(is_leaving),
+        fire=cues.standing_order(said + tail),
+        is_leaving=cues.is_leaving(said + tail),
     )
