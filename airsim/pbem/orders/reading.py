@@ -103,10 +103,9 @@ class _Reader:
         """One card word by itself is only chat, unless it stands for a whole turn."""
         if sum(token.is_card for token in run) > 1:
             return True
-        return bool(run) and (
-            bool(self._cards(run).plot)
-            or (len(run) > 2 and run[0].is_card and run[-1].text == "turn" and run[1].text == ",")
-        )
+        kinds = [token.kind for token in run]
+        is_a_list = Kind.COMMA in kinds and kinds.count(Kind.WORD) > 1
+        return is_a_list or bool(run and self._cards(run).plot)
 
     def _cards(self, run: Run) -> Cards:
         return cards_in(run, plan_length(self.referee))

@@ -23,7 +23,7 @@ wound-firing:
   title: Firing when wounded
   status: interpreted
   source: wounds
-  text: "Once anyone aboard is wounded, the plane's guns stay silent in a phase when it flies a steep card, a climb, an Immelmann or a Split-S. Only the wounded man's gun suffers: {own_gun_only}."
+  text: "Once anyone aboard is wounded, the plane's guns stay silent in a phase when it flies a steep card, a climb, an Immelmann or a Split-S. Limited to the wounded man's own gun: {own_gun_only}."
   reason: The rule names the plane and not the man, so we apply it to every gun.
   terms: [wounded pilot, cannot fire after steep]
   figures:

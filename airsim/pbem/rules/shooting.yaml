@@ -9,7 +9,7 @@ overlap:
   title: Overlapping stands
   status: interpreted
   source: shooting
-  text: "You cannot fire at a plane whose stand overlaps yours, though any other target is fair game. Only when both are at one level: {same_level_only}."
+  text: "You cannot fire at a plane whose stand overlaps yours, though any other target is fair game. Limited to planes on one level: {same_level_only}."
   reason: The sentence ends in a question mark, and we take it as a rule. It makes no exception for height.
   terms: [bases overlap, on top of him, too close to shoot]
   figures:

@@ -7,7 +7,7 @@ from airsim.pbem.desk.reports import public_view
 from airsim.wings.game.view import View as Seen
 from airsim.wings.pieces import Piece
 from airsim.wings.table import Table
-from rulebook.kit.drawing import tint
+from rulebook.kit.drawing import INK, tint
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
 from rulebook.pictures.wings.board import WingsBoard
@@ -25,6 +25,9 @@ def _put(table: TableMap, planes: Sequence[Piece], names: Sequence[str]) -> None
     for plane, name in zip(planes, names, strict=True):
         label = f"{name} L{plane.altitude}"
         table.name(plane.peg, label, pieces.colour_of(plane.side), plane.length / 2)
+        # In a scrum, nearness does not tell whose label is whose.
+        spot = table.labels[-1]
+        table.ground.line([plane.peg, (spot.x, spot.y)], INK)
         table.tip(plane.base.corners, f"{plane.name}, {plane.model}, level {plane.altitude}")
 
 

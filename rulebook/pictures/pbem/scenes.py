@@ -31,7 +31,8 @@ def cards(text: str) -> tuple[Card, ...]:
 
 def side_view(referee: Referee, slip: Slip, plot: Plot) -> Drawing:
     rate = climb_rate(referee, slip.model)
-    return climb_profile(slip.heights(referee, plot), cards_of(plot), rate, slip.model.ceiling)
+    flown = cards_of(plot)
+    return climb_profile(slip.heights(referee, plot), flown, rate, slip.model.ceiling, len(flown))
 
 
 def side_by_side(title: str, rows: Iterable[Sequence[object]]) -> Rows:
@@ -42,4 +43,4 @@ def side_by_side(title: str, rows: Iterable[Sequence[object]]) -> Rows:
 def sinking(referee: Referee, model: Aircraft, heights: Sequence[Height]) -> Drawing:
     """From the side, a turn at a time."""
     turns = [f"turn {number}" for number in range(1, len(heights))]
-    return climb_profile(heights, turns, climb_rate(referee, model), model.ceiling)
+    return climb_profile(heights, turns, climb_rate(referee, model), model.ceiling, len(turns))

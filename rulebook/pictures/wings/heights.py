@@ -46,13 +46,17 @@ class _SideView(Drawing):
 
 
 def climb_profile(
-    heights: Sequence[Height], cards: Sequence[str], rate: int, ceiling: int
+    heights: Sequence[Height],
+    cards: Sequence[str],
+    rate: int,
+    ceiling: int,
+    room: int = _CARDS_SHOWN,
 ) -> Drawing:
     """The latest cards, and the height before and after each. A counter is part of a level."""
-    heights, cards = heights[-_CARDS_SHOWN - 1 :], cards[-_CARDS_SHOWN:]
+    heights, cards = heights[-room - 1 :], cards[-room:]
     alt = f"From the side: the plane flies from {heights[0]} to {heights[-1]}."
     view = _SideView(max(0, min(heights).level - 1), max(heights).level + 1, alt, south=-3)
-    pitch = (_WIDTH - _WEST - 10) / _CARDS_SHOWN
+    pitch = (_WIDTH - _WEST - 10) / room
     path = [
         Point(_WEST + 3 + place * pitch, view.y_of(height.level + height.counters / rate))
         for place, height in enumerate(heights)
