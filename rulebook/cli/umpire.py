@@ -45,12 +45,15 @@ def run(asked: Namespace) -> None:
 def _status(campaign: Campaign, asked: Namespace) -> None:
     if campaign.sky.outcome:
         return say(f"Game {campaign.game} is over. {campaign.sky.outcome.reason}")
-    due, found = campaign.open_turn.due, intray.verdicts(Referee(campaign.edition), campaign)
+    referee = Referee(campaign.edition)
+    due, found = campaign.open_turn.due, intray.verdicts(referee, campaign)
     sheet = intray.rows(campaign, found)
     say(f"{campaign.name}, game {campaign.game}: turn {campaign.sky.turn} is open.")
     say(f"Orders are due at {in_gmt(due)}: here, {in_local_time(due)}.\n" if due else "")
     cells = ((row.slip.pilot, row.status, plot_text(row.plot), row.words) for row in sheet)
     say("\n".join(plain.columns([("Pilot", "Order", "Will fly", "As written"), *cells])))
+    if asked.job == "status":
+        say("\nBy phase:\n" + "\n".join(plain.columns(reports.phase_sheet(referee, sheet))))
     for whom, reply in intray.replies(campaign, sheet, found):
         say(f"\nReply to {whom}:\n{reply}")
     for tail in intray.tails(campaign, sheet):

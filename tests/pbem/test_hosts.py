@@ -65,6 +65,7 @@ def test_a_turn_in_the_terminal(run):
     assert "still being played" in run("umpire start c.json roster.csv", 2)
     assert "Biggles is tailing Falke" in run("umpire read c.json inbox.txt")
     run("umpire tail c.json Biggles straight, left, straight")
+    assert "left, level 4" in run("umpire status c.json")
     assert "--defaults" in run("umpire resolve c.json 1", 2)
     assert "turn 2 is open" in run("umpire resolve c.json 1 --defaults")
     saved = Path("c.json").read_bytes()

@@ -10,6 +10,7 @@ _UNSEEN = {"blockquote", "head", "script", "style", "title", "s", "strike", "del
 _UNSEEN_MARKS = re.compile("gmail_quote|signature|yahoo_quoted|moz-cite-prefix", re.IGNORECASE)
 _BLOCKS = {"br", "div", "p", "li", "tr", "hr", "table", "pre", "h1", "h2", "h3", "h4"}
 _VOID = {"br", "hr", "img", "meta", "link"}
+_CONTROL_CODES = re.compile(r"\x1b\[[\d;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f\xad]")
 _WROTE = re.compile(
     r"^(?:(?:On|Am|Le|El|Il|Op)\b.{0,160}(?:\n.{0,160})?|.{0,160})"
     r"\b(?:wrote|writes|schrieb|a écrit|escribió|ha scritto|schreef)\b"
@@ -32,7 +33,7 @@ def text_of_html(html: str) -> str:
 
 
 def own_words(body: str) -> str:
-    text = words.straightened(unicodedata.normalize("NFKC", body))
+    text = words.straightened(unicodedata.normalize("NFKC", _CONTROL_CODES.sub("", body)))
     text = "\n".join(line.strip() for line in text.splitlines())
     if end := _THE_END.search(text):
         text = text[: end.start()]

@@ -55,7 +55,7 @@ def mails_in(inbox: bytes | str) -> list[Mail]:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         data, is_text = decoded(data).encode(), True
     data = re.sub(rb"\r+\n?", b"\n", data.removeprefix(codecs.BOM_UTF8)).strip(b"\x1a \n") + b"\n"
-    if b"\0" in data[:2000]:
+    if b"\0\0" in data[:2000]:
         raise BadInput("That is not text or mail. Save the mail as .eml, mbox or plain text.")
     if _MBOX.match(data):
         return [_opened(raw, is_text) for raw in _in_mbox(data)]

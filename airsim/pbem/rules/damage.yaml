@@ -51,7 +51,7 @@ smoke-descent:
   title: Smoke costs height
   status: interpreted
   source: smoke
-  text: A smoking plane sinks {levels} as each turn starts, and keeps its climb counters. The smoke lasts {wings.basics.smoke.counters}, one to a turn.
+  text: A smoking plane sinks {levels} as each turn starts, and keeps its climb counters. It starts with {wings.basics.smoke.counters}, and loses one each time.
   reason: No length is given, so we use the boxed game's. From a low start that means a crash unless you climb.
   terms: [smoking, lose altitude, how long does smoke last]
   figures:
