@@ -207,9 +207,10 @@ def _row(campaign: Campaign, slip: Slip, his: Sequence[Verdict]) -> Row:
             and swap.plot != plot
             and swap.plot in plots.reorderings(referee, limits, plot)
         ):
+            plot = swap.plot
             referee.rule("pbem.orders.tailing").says(
                 "You were tailing, so the umpire reordered your cards: {plot}.",
-                plot=plot_text(plot := swap.plot),
+                plot=plot_text(plot),
             )
     is_absent = not any(_is_for(slip, verdict) for verdict in his)
     return Row(slip, standing, his[-1] if his else None, plot, tuple(referee.why), is_absent)

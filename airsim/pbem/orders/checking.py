@@ -156,11 +156,8 @@ def _out_of_place(referee: Referee, order: Order, turn: OpenTurn) -> Verdict | N
 
 def _lacking(order: Order, turn: OpenTurn | None) -> str:
     if order.pilot in ("", BOTH):
-        return (
-            "Which pilot is that for? Please name him."
-            if order.pilot or not turn
-            else "Which pilot is that for? Please name him, or say both."
-        )
+        may_say_both = turn and turn.player(order.sender)
+        return f"Which pilot is that for? Please name him{', or say both' * bool(may_say_both)}."
     if not turn:
         return "" if order.turn else "Which turn is that for?"
     if order.pilot not in turn.pilots:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from airsim import Point, Pose, Referee
+from airsim import Pose, Referee
 from airsim.pbem.plots import Plot, cards_of
 from airsim.pbem.slips import Slip
 from airsim.wings import pieces
@@ -18,7 +18,7 @@ from rulebook.pictures.wings.heights import climb_profile
 
 
 def plane(
-    referee: Referee, name: str, at: Point | tuple[float, float], heading: float, level: int = 3
+    referee: Referee, name: str, at: tuple[float, float], heading: float, level: int = 3
 ) -> Piece:
     """Biggles is ours, and anybody else an enemy."""
     side = Side.ATTACKER if name == "Biggles" else Side.DEFENDER
