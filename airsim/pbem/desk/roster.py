@@ -79,7 +79,7 @@ def _rows(text: str) -> Iterator[tuple[int, dict[str, str]]]:
         if any(cells[len(columns) :]):
             raise BadInput(f"Roster, line {line}: there are more cells than headings.")
         row = {n: c for n, c in zip(columns, cells, strict=False) if n and c.lower() not in _BLANKS}
-        if row and list(map(_column, cells)) != columns and not cells[0].startswith("#"):
+        if row and list(map(_column, cells)) != columns and not cells[0].startswith(("#", "```")):
             yield line, row
 
 
