@@ -1,0 +1,6 @@
+"""Air support for Crossfire in French Indochina. Lengths are in bases: the width of a squad."""
+
+from airsim.indochina.crossfire import Harm, Volley, roll_volley
+from airsim.indochina.rockets import rocket_score
+
+__all__ = ["Harm", "Volley", "rocket_score", "roll_volley"]

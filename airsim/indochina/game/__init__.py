@@ -1,0 +1,1 @@
+"""A strike, from the choice of aircraft to the last pass."""

@@ -1,0 +1,1 @@
+"""The games. The registry finds each by its file."""

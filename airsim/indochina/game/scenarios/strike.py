@@ -1,0 +1,61 @@
+"""One French aircraft against a Viet Minh company."""
+
+from airsim.frozen import replace
+from airsim.game.agenda import Seat
+from airsim.game.definition import BOT, CADET, Game
+from airsim.game.options import Option, house_rule, one_of, switch
+from airsim.indochina.game.bots import bot, cadet
+from airsim.indochina.game.orders import Orders
+from airsim.indochina.game.passes import SAVED, ArmAircraft
+from airsim.indochina.game.scene import FRENCH, SCENARIO, VIET_MINH, Scene, Strike, Umpire, view
+from airsim.indochina.game.valley import valley
+from airsim.indochina.ground import Quality
+from airsim.referee import Referee
+
+_FIRING_POINT = "indochina.flak.firing-point"
+# The rules that a few games are sure to meet. The rarer ones have tests of their own.
+_EVERYDAY = {
+    "crossfire": "hits cover rally initiative",
+    "flight": "straight-path entry-point acquisition weapons-load",
+    "flak": "reactive firing-point no-group-fire chance-lost range-columns pinned-aim suppressed",
+    "strafing": "zone dice",
+    "strike": "scenario initiative victory",
+}
+
+
+def options(referee: Referee) -> tuple[Option, ...]:
+    rarer = (
+        one_of("quality", "Viet Minh quality", Quality, Quality.REGULAR.value),
+        house_rule(referee, "flak_first", "All flak comes first", _FIRING_POINT, "all_first"),
+    )
+    return (
+        house_rule(referee, "passes", "Passes", SCENARIO, "passes"),
+        switch("spotter", "A spotter marks the target", default=True),
+        switch("gun", "The Viet Minh have a 37 mm gun"),
+        *(replace(option, more=True) for option in rarer),
+    )
+
+
+def set_up(umpire: Umpire) -> Strike:
+    ground = valley(Quality(umpire.options.word("quality")), has_gun=umpire.options.is_on("gun"))
+    umpire.rule(SCENARIO).says("The Viet Minh have {n:stand} in the valley.", n=len(ground.squads))
+    seats = (Seat(FRENCH, FRENCH), Seat(VIET_MINH, VIET_MINH))
+    deployment = Orders(VIET_MINH, len(ground.squads))
+    return Strike(seats=seats, scene=Scene(ground)).next(deployment, ArmAircraft(FRENCH))
+
+
+GAME = Game(
+    name="indochina.strike",
+    title="An air strike in Indochina",
+    rules=None,
+    options=options,
+    set_up=set_up,
+    view=view,
+    saved=SAVED,
+    bots={CADET: cadet, BOT: bot},
+    enforces=tuple(
+        f"indochina.{chapter}.{rule}"
+        for chapter, rules in _EVERYDAY.items()
+        for rule in rules.split()
+    ),
+)
