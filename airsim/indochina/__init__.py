@@ -1,6 +1,7 @@
 """Air support for Crossfire in French Indochina. Lengths are in bases: the width of a squad."""
 
-from airsim.indochina.crossfire import Harm, Volley, roll_volley
+from airsim.indochina.crossfire import Volley, roll_volley
+from airsim.indochina.ground import Harm
 from airsim.indochina.rockets import rocket_score
 
 __all__ = ["Harm", "Volley", "rocket_score", "roll_volley"]

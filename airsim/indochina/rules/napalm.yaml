@@ -14,8 +14,8 @@ delivery-error:
     table:
       die: 6
       columns:
-        ahead: {range: [-4, 4], label: Bases ahead}
-        right: {range: [-4, 4], label: Bases right}
+        ahead: {range: [-6, 6], label: Bases ahead}
+        right: {range: [-6, 6], label: Bases right}
       rows: {1: [-1, 0], 2: [1, 0], 3: [0, -1], 4: [0, 1], 5-6: [0, 0]}
 
 pinned-reroll:

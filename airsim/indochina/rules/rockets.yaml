@@ -27,8 +27,8 @@ scatter:
       heading: Score
       name_pattern: "[2-9]|1[0-2]"
       columns:
-        ahead: {range: [-4, 4], label: Bases ahead}
-        right: {range: [-4, 4], label: Bases right}
+        ahead: {range: [-6, 6], label: Bases ahead}
+        right: {range: [-6, 6], label: Bases right}
       rows: {2: [-1, -1], 3: [-1, 1], 4: [0, 0], 5: [0, -1], 6: [-1, 0], 7: [0, 0], 8: [1, 0], 9: [0, 1], 10: [0, 0], 11: [1, -1], 12: [1, 1]}
 
 combined-attack:

@@ -1,0 +1,1 @@
+"""Pictures of air support in Indochina."""

@@ -1,0 +1,106 @@
+"""The ground from above: terrain, squads, fires and the flight path."""
+
+from airsim import Point, Pose, Referee, words
+from airsim.indochina.flight import flight_path, reach
+from airsim.indochina.ground import TREES, Arm, Feature, Ground, Harm, Squad, Terrain
+from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, tint
+from rulebook.pictures.aeroplane import aeroplane
+from rulebook.pictures.table import TableMap, outline_of
+
+_COLOURS = {
+    Terrain.WOOD: "#7fa565",
+    Terrain.JUNGLE: "#5c9160",
+    Terrain.WET_JUNGLE: "#5a9c8c",
+    Terrain.SCRUB: "#b3b86f",
+    Terrain.HILL: "#c9ab76",
+    Terrain.WALL: "#dcd6c4",
+    Terrain.TRENCH: "#9a7d57",
+    Terrain.BUILDING: "#c98f6b",
+    Terrain.BUNKER: "#8d8d86",
+    Terrain.WATER: "#8fbfdc",
+}
+_STANDS = {Harm.UNHARMED: "#fffdf5", Harm.PINNED: "#ffd966", Harm.SUPPRESSED: "#f08a7a"}
+_INKS = {Harm.UNHARMED: INK, Harm.PINNED: AMBER, Harm.SUPPRESSED: RED, Harm.KILLED: FAINT}
+# Where trees and bushes stand, as shares of a feature's length and width.
+_CLUMPS = ((0.3, 0.1), (0.12, -0.27), (0.08, 0.27), (-0.14, 0), (-0.3, -0.17), (-0.25, 0.24))
+_PLANE_SIZE = 1.5
+
+
+class FieldMap(TableMap):
+    """Terrain is drawn at once. Add any pattern, and then `finish` with the squads and names."""
+
+    def __init__(self, ground: Ground, alt: str) -> None:
+        super().__init__(ground.width, ground.depth, "base", alt)
+        self.table = ground
+        for feature in ground.features:
+            self._feature(feature)
+        for fire in ground.fires:
+            for box, shape in zip(fire.boxes, fire.shapes, strict=True):
+                self.ground.area(shape.corners, "#f07f2ab0")
+                self.ground.disc(box.point, 0.42, "#55504a70", sides=9)
+
+    def flight(self, referee: Referee, aim: Pose, ahead: float | None = None) -> None:
+        """The path and the target point, with the aircraft that far along, or just coming on."""
+        path = flight_path(referee.aside(), self.table, aim)
+        start, _ = reach(self.table, aim)
+        if path.length:
+            self.arrow(path, BLUE, dashed=True)
+        plane = aim.moved(start + _PLANE_SIZE / 2 if ahead is None else ahead)
+        aeroplane(self.pieces, plane, _PLANE_SIZE, BLUE, is_solid=True)
+        self.reserve([plane.offset(a, r) for a in (-0.7, 0.7) for r in (-0.7, 0.7)])
+        self.cross(aim.point, BLUE)
+
+    def finish(self, notes: dict[str, str] | None = None) -> "FieldMap":
+        """`notes` go beside the squads that they name, in place of their state."""
+        for squad in self.table.squads:
+            self.stand(squad)
+        for squad in self.table.squads:
+            note = (notes or {}).get(squad.name, str(squad.harm) if squad.harm else "")
+            text = f"{squad}: {note}" if note else squad.name
+            self.name(squad.pose.point, text, _INKS[squad.harm], 0.6)
+        for feature in self.table.features:
+            self._caption(feature)
+        return self
+
+    def stand(self, squad: Squad) -> None:
+        pose = squad.pose
+        self.reserve(squad.base.corners)
+        if squad.harm is Harm.KILLED:
+            self.pieces.line(outline_of(squad.base), FAINT, dashed=True)
+            self.cross(pose.point, FAINT)
+            return
+        self.pieces.area(squad.base.corners, tint(_STANDS[squad.harm], 0.85), RED, 1.5)
+        if squad.arm is Arm.RIFLES:
+            for ahead, right in ((0.2, 0), (-0.17, -0.24), (-0.17, 0.24)):
+                self.pieces.disc(pose.offset(ahead, right), 0.11, RED, sides=8)
+            return
+        is_gun = squad.arm is Arm.GUN
+        self.pieces.disc(pose.offset(-0.1), 0.28 if is_gun else 0.17, RED, sides=10)
+        self.pieces.line([pose.point, pose.offset(0.7 if is_gun else 0.5)], RED, 3)
+
+    def _feature(self, feature: Feature) -> None:
+        pose, terrain, corners = feature.pose, feature.terrain, feature.shape.corners
+        is_walled = terrain in (Terrain.WALL, Terrain.BUNKER)
+        self.ground.area(corners, _COLOURS[terrain], tint(INK, 0.5), 3 if is_walled else 1)
+        self.tip(corners, words.capitalised(terrain))
+        if terrain in (*TREES, Terrain.SCRUB):
+            size = 0.36 if terrain in TREES else 0.16
+            for ahead, right in _CLUMPS:
+                spot = pose.offset(ahead * feature.length, right * feature.width)
+                self.ground.disc(spot, size, "#24512b50", sides=8)
+        elif terrain is Terrain.HILL:
+            self.ground.area([pose.point.toward(corner, 0.6) for corner in corners], "#b8955b")
+        elif terrain in (Terrain.TRENCH, Terrain.BUILDING):
+            ends = [pose.offset(side * feature.length / 2) for side in (-1, 1)]
+            self.ground.line(ends, tint(INK, 0.5), 2)
+
+    def _caption(self, feature: Feature) -> None:
+        """A name on the feature or just off it, wherever one is free."""
+        _, south, _, north = feature.shape.bounds
+        half, gap = len(feature.terrain) * self.em * 0.24, self.em * 0.5
+        x = min(max(feature.pose.x, half), self.width - half)
+        for y in (south + gap, north - gap, south - gap, north + gap):
+            if not self._crowding(room := (x - half, y - gap, x + half, y + gap)):
+                self._taken.append(room)
+                self.label(Point(x, y), feature.terrain, INK, size=0.85)
+                return

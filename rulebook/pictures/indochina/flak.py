@@ -1,0 +1,74 @@
+"""Who may fire flak, at what spot, and from where."""
+
+from itertools import product
+
+from airsim import Illegal, Pose, Referee, words
+from airsim.geometry import Arc
+from airsim.indochina import flak
+from airsim.indochina.flak import Shot
+from airsim.indochina.flight import Run
+from airsim.indochina.ground import Arm, Ground, Squad
+from rulebook.kit.drawing import INK, RED, box, tint
+from rulebook.kit.result import Rows
+from rulebook.pictures.indochina.field import FieldMap
+
+_ARC_DRAWN = 2.2
+_WHEN = {True: "before the attack", False: "after the attack"}
+
+
+def draw_shots(referee: Referee, table: FieldMap, run: Run, shots: list[Shot]) -> None:
+    for squad in table.table.standing:
+        if (arc := flak.arc_of(referee, squad.arm)) < 180:
+            table.arc(Arc(squad.pose, 2 * arc, _ARC_DRAWN), RED)
+    for shot in shots:
+        spot = run.aim.offset(shot.ahead)
+        table.pieces.line([table.table.squad(shot.squad).pose.point, spot], RED, 2)
+        table.pieces.disc(spot, 0.18, RED, sides=8)
+
+
+def flak_map(referee: Referee, ground: Ground, run: Run) -> FieldMap:
+    """A line from each squad to its firing point."""
+    shots = flak.shots_at(referee.aside(), ground, run)
+    table = FieldMap(ground, f"A flight path, with {words.amount(len(shots), 'shot')} at it.")
+    draw_shots(referee, table, run, shots)
+    table.flight(referee, run.aim)
+    notes = {squad.name: "no shot" for squad in ground.standing}
+    return table.finish(notes | {shot.squad: f"{shot.dice}D6" for shot in shots})
+
+
+def order_of_fire(referee: Referee, ground: Ground, run: Run) -> Rows:
+    aside = referee.aside()
+    rows = {
+        shot.squad: f"{shot.dice}D6, {_WHEN[flak.comes_first(aside, shot)]}"
+        for shot in flak.shots_at(aside, ground, run)
+    }
+    for squad in ground.standing:
+        try:
+            flak.line_up(aside, ground, run, squad)
+        except Illegal as refusal:
+            rows[squad.name] = str(refusal)
+    return Rows("In order of fire", ("Firer", "Shot"), rows.items())
+
+
+def dice_by_place(referee: Referee, ground: Ground, run: Run, arm: Arm) -> dict[Pose, int]:
+    """The dice of a firer in each square of the table, facing the target point."""
+    found = {}
+    for x, y in product(range(int(ground.width)), range(int(ground.depth))):
+        spot = Pose(x + 0.5, y + 0.5)
+        pose = spot.moved(turn=spot.point.bearing_to(run.aim.point))
+        try:
+            found[pose] = flak.line_up(referee, ground, run, Squad(arm, pose, arm)).dice
+        except Illegal:
+            found[pose] = 0
+    return found
+
+
+def places_map(referee: Referee, ground: Ground, run: Run, dice: dict[Pose, int]) -> FieldMap:
+    table = FieldMap(ground, "The flak dice from each square. Dark squares have no shot.")
+    for pose, count in dice.items():
+        square = box(pose.x - 0.5, pose.y - 0.5, pose.x + 0.5, pose.y + 0.5)
+        table.ground.area(square, tint(RED, min(0.6, 0.1 * count)) if count else tint(INK, 0.4))
+        if count:
+            table.label(pose.point, str(count), size=0.9)
+    table.flight(referee, run.aim)
+    return table
