@@ -24,6 +24,7 @@ firing-position:
 
 arc:
   title: Arcs
+  source: boxed
   status: base-game
   text: The shot must be in the firer's arc. An HMG covers {hmg} to each side of its facing, rifles {rifles} and a 37 mm gun {gun}. Straight overhead is in any arc.
   reason: The air rules give no arcs. Two are Crossfire's, and the 37 mm gun is given its full traverse.
@@ -108,6 +109,7 @@ invader-corsair:
 
 result-levels:
   title: What flak does
+  source: boxed
   status: base-game
   text: Count hits as you would on the ground. The aircraft is pinned, suppressed or killed by the same numbers.
   terms: [flak results, hit the plane]

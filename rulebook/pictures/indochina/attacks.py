@@ -27,6 +27,8 @@ def draw_pattern(referee: Referee, table: FieldMap, run: Run, impact: Impact) ->
         for square in rockets.boxes_under(referee, at):
             fell = impact.rockets.count(square)
             table.ground.area(square.shape(at).corners, tint(AMBER, 0.5 if fell else 0.12), AMBER)
+            if fell:
+                table.reserve(square.shape(at).corners)
             for n in range(fell):
                 spot = square.pose(at).moved(turn=45 + n * 360 / max(fell, 4)).offset(0.36)
                 table.pieces.line(circle(spot, 0.06, 4) * 2, INK, 4)

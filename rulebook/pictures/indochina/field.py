@@ -1,6 +1,7 @@
 """The ground from above: terrain, squads, fires and the flight path."""
 
 from airsim import Point, Pose, Referee, words
+from airsim.geometry import Segment
 from airsim.indochina.flight import flight_path, reach
 from airsim.indochina.ground import TREES, Arm, Feature, Ground, Harm, Squad, Terrain
 from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, tint
@@ -38,6 +39,7 @@ class FieldMap(TableMap):
             for box, shape in zip(fire.boxes, fire.shapes, strict=True):
                 self.ground.area(shape.corners, "#f07f2ab0")
                 self.ground.disc(box.point, 0.42, "#55504a70", sides=9)
+                self.reserve(shape.corners)
 
     def flight(self, referee: Referee, aim: Pose, ahead: float | None = None) -> None:
         """The path and the target point, with the aircraft that far along, or just coming on."""
@@ -45,10 +47,18 @@ class FieldMap(TableMap):
         start, _ = reach(self.table, aim)
         if path.length:
             self.arrow(path, BLUE, dashed=True)
+            self.keep_clear(path)
         plane = aim.moved(start + _PLANE_SIZE / 2 if ahead is None else ahead)
         aeroplane(self.pieces, plane, _PLANE_SIZE, BLUE, is_solid=True)
         self.reserve([plane.offset(a, r) for a in (-0.7, 0.7) for r in (-0.7, 0.7)])
         self.cross(aim.point, BLUE)
+
+    def keep_clear(self, line: Segment) -> None:
+        """Keep labels off a line."""
+        steps = int(2 * line.length) + 1
+        for step in range(steps + 1):
+            x, y = line.start.toward(line.end, step / steps)
+            self.reserve([(x - 0.25, y - 0.25), (x + 0.25, y + 0.25)])
 
     def finish(self, notes: dict[str, str] | None = None) -> "FieldMap":
         """`notes` go beside the squads that they name, in place of their state."""
@@ -99,7 +109,8 @@ class FieldMap(TableMap):
         _, south, _, north = feature.shape.bounds
         half, gap = len(feature.terrain) * self.em * 0.24, self.em * 0.5
         x = min(max(feature.pose.x, half), self.width - half)
-        for y in (south + gap, north - gap, south - gap, north + gap):
+        inside = (south + 2 * gap, north - 2 * gap) if north - south > 2 else ()
+        for y in (*inside, south - gap, north + gap, feature.pose.y):
             if not self._crowding(room := (x - half, y - gap, x + half, y + gap)):
                 self._taken.append(room)
                 self.label(Point(x, y), feature.terrain, INK, size=0.85)

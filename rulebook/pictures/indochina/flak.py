@@ -3,7 +3,7 @@
 from itertools import product
 
 from airsim import Illegal, Pose, Referee, words
-from airsim.geometry import Arc
+from airsim.geometry import Arc, Segment
 from airsim.indochina import flak
 from airsim.indochina.flak import Shot
 from airsim.indochina.flight import Run
@@ -22,7 +22,9 @@ def draw_shots(referee: Referee, table: FieldMap, run: Run, shots: list[Shot]) -
             table.arc(Arc(squad.pose, 2 * arc, _ARC_DRAWN), RED)
     for shot in shots:
         spot = run.aim.offset(shot.ahead)
-        table.pieces.line([table.table.squad(shot.squad).pose.point, spot], RED, 2)
+        line = Segment(table.table.squad(shot.squad).pose.point, spot)
+        table.pieces.line(line, RED, 2)
+        table.keep_clear(line)
         table.pieces.disc(spot, 0.18, RED, sides=8)
 
 
@@ -47,7 +49,8 @@ def order_of_fire(referee: Referee, ground: Ground, run: Run) -> Rows:
             flak.line_up(aside, ground, run, squad)
         except Illegal as refusal:
             rows[squad.name] = str(refusal)
-    return Rows("In order of fire", ("Firer", "Shot"), rows.items())
+    unbroken = ((name.replace(" ", "\N{NO-BREAK SPACE}"), shot) for name, shot in rows.items())
+    return Rows("In order of fire", ("Firer", "Shot"), unbroken)
 
 
 def dice_by_place(referee: Referee, ground: Ground, run: Run, arm: Arm) -> dict[Pose, int]:

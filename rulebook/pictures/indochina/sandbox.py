@@ -50,12 +50,13 @@ def lay_out(
     piece: Point = MIDDLE,
     terrain: str = OPEN,
     heading: float = 90,
+    stretch: float = 1,
 ) -> tuple[Ground, Pose]:
     """The table, and the target point with its heading. Squads are lettered as they were placed."""
     features = []
     if terrain != OPEN:
-        size = _SIZES.get(Terrain(terrain), _USUAL_SIZE)
-        features.append(Feature(Terrain(terrain), snapped(piece, 90), *size))
+        length, width = _SIZES.get(Terrain(terrain), _USUAL_SIZE)
+        features.append(Feature(Terrain(terrain), snapped(piece, 90), length * stretch, width))
     poses = dict.fromkeys(map(snapped, squads))
     stands = (Squad(f"Squad {chr(ord('A') + n)}", pose, Arm.RIFLES) for n, pose in enumerate(poses))
     return Ground(WIDTH, DEPTH, tuple(features), tuple(stands)), snapped(aim, heading)
