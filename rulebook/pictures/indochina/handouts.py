@@ -9,12 +9,13 @@ from rulebook.kit.paper import Columns, Form, Kind, Page
 # By chapter.
 _REFERENCE = {
     "crossfire": "hits cover hardpoint",
-    "flight": "acquisition",
-    "flak": "range-columns high-or-diving invader-corsair navy-first-pin morale-navy morale-other",
+    "flight": "acquisition weapons-load",
+    "flak": "range-columns high-or-diving invader-corsair navy-first-pin suppressed "
+    "morale-navy morale-other",
     "strafing": "zone pins cover-shadow",
-    "rockets": "scatter tracer-correction one-pin two-pins fire-dice",
-    "napalm": "delivery-error pinned-reroll pattern burn-out",
-    "bombing": "high-error dive-bonus pin-penalty blast",
+    "rockets": "scatter tracer-correction one-pin two-pins fire-dice worse-result-only",
+    "napalm": "delivery-error pinned-reroll pattern aftermath-unharmed aftermath-pinned burn-out",
+    "bombing": "low-pinned high-error dive-bonus pin-penalty blast",
 }
 
 
