@@ -9,7 +9,7 @@ from rulebook.kit.paper import Columns, Form, Kind, Page
 # By chapter.
 _REFERENCE = {
     "crossfire": "hits cover hardpoint",
-    "flight": "acquisition weapons-load",
+    "flight": "acquisition",
     "flak": "range-columns high-or-diving invader-corsair navy-first-pin suppressed "
     "morale-navy morale-other",
     "strafing": "zone pins cover-shadow",
