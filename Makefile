@@ -24,6 +24,7 @@ refresh: .venv/installed
 # Play 500 of every game, for the balance figures in each chapter.
 balance: .venv/installed
 	$(BIN)/python benchmarks/balance.py
+	$(BIN)/python benchmarks/grades.py
 	$(BIN)/rulebook refresh notebooks
 
 $(BIN)/pip:

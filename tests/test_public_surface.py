@@ -7,6 +7,7 @@ import pytest
 OFFERED = {
     "airsim": "BadInput Edition Illegal Odds Point Pose Referee odds",
     "airsim.airwar": "Side line_up overspeed_damage plane roll_hits",
+    "airsim.bismarck": "Altitude grade open_campaign score",
     "airsim.wings": """Formation Layout Month Side Table bomb_chateau cloud_density cloudy_quadrants
         line_up long_table move_cloud place_clouds plane roll_bombs scouts set_up_patrol
         spotting_roll square_table train_score""",

@@ -1,0 +1,92 @@
+"""The ships, their damage, and what they are worth."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from airsim.frozen import replace
+from airsim.referee import Referee, per_edition
+
+FIGURES = "bismarck.convoy.card-changes"
+VALUES = "bismarck.victory.allied-ships"
+
+
+class Hull(StrEnum):
+    FREIGHTER = "Freighter"
+    DESTROYER = "Destroyer"
+
+
+class Fate(StrEnum):
+    SOUND = "Undamaged"
+    DAMAGED = "Damaged"
+    SUNK = "sunk"
+
+
+@dataclass(frozen=True)
+class Ship:
+    hull: Hull
+    number: int = 1
+    damage: int = 0
+    fate: Fate = Fate.SOUND
+
+    def __str__(self) -> str:
+        return f"{self.hull} {self.number}"
+
+    @property
+    def code(self) -> str:
+        """As the log writes it: F1 or D8."""
+        return f"{self.hull[0]}{self.number}"
+
+    @property
+    def is_afloat(self) -> bool:
+        return self.fate is not Fate.SUNK
+
+
+@dataclass(frozen=True)
+class ShipCard:
+    damaged: int
+    sunk: int
+    target_flak: int
+    area_flak: int
+
+    def fate_at(self, damage: int) -> Fate:
+        if damage >= self.sunk:
+            return Fate.SUNK
+        return Fate.DAMAGED if damage >= self.damaged else Fate.SOUND
+
+
+@per_edition
+def ship_card(referee: Referee, hull: Hull) -> ShipCard:
+    row = referee.rule(FIGURES).look_up("ships", hull.value)
+    return ShipCard(*map(row.count, ("damaged", "sunk", "target_flak", "area_flak")))
+
+
+@per_edition
+def worth(referee: Referee, hull: Hull, fate: Fate) -> int:
+    """The Allies' VP for a ship in this state."""
+    row = referee.rule(VALUES).look_up("ships", hull.value)
+    return 0 if fate is Fate.SOUND else row.count(fate.lower())
+
+
+def sail(referee: Referee) -> tuple[Ship, ...]:
+    """The convoy as it leaves Rabaul."""
+    rule = referee.rule("bismarck.convoy.ships")
+    freighters, destroyers = rule.count("freighters"), rule.count("destroyers")
+    rule.says("The convoy has {f:Freighter} and {d:Destroyer}.", f=freighters, d=destroyers)
+    counts = {Hull.FREIGHTER: freighters, Hull.DESTROYER: destroyers}
+    return tuple(Ship(hull, n + 1) for hull, count in counts.items() for n in range(count))
+
+
+def damage_ship(referee: Referee, ship: Ship, damage: int) -> Ship:
+    if not damage:
+        return ship
+    card = ship_card(referee, ship.hull)
+    total = min(ship.damage + damage, card.sunk)
+    ship = replace(ship, damage=total, fate=card.fate_at(total))
+    referee.rule(FIGURES).says(
+        "{ship} has {total} of the {sunk} damage that sinks it, and is {fate}.",
+        ship=ship,
+        total=total,
+        sunk=card.sunk,
+        fate=ship.fate,
+    )
+    return ship

@@ -1,0 +1,1 @@
+"""The solitaire campaign, as a game."""

@@ -1,0 +1,166 @@
+"""The log of a campaign on a real table, kept as a list of what has happened.
+
+These entries are stored on readers' devices and in their files, so their words must never change.
+A ship is written `F1` or `D8`, and an aircraft as its name with hyphens, such as `b-17f-2`.
+
+    card late-arrival|missed-escort|clouds-over-target red|blue|white
+    target AIRCRAFT SHIP | damage SHIP N | ship SHIP damaged|sunk
+    aircraft AIRCRAFT damaged|destroyed | end-mission
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from airsim import words
+from airsim.bismarck import missions, resources, victory
+from airsim.bismarck.aircraft import Condition
+from airsim.bismarck.campaign import LAST_MISSION, SCHEDULE, Campaign, next_mission, open_campaign
+from airsim.bismarck.cards import Border
+from airsim.bismarck.convoy import Fate, Ship, damage_ship, ship_card
+from airsim.bismarck.resources import Resource
+from airsim.errors import BadInput, find
+from airsim.frozen import replace
+from airsim.referee import Referee
+
+END_MISSION = "end-mission"
+MOST_ENTRIES = 500
+FORMAT = 1
+_KIND = "bismarck.log"
+_LARGEST_FILE = 100_000
+_MOST_DAMAGE = 99
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One mission's part of the log."""
+
+    campaign: Campaign
+    cards: tuple[tuple[Resource, Border], ...] = ()
+
+
+@dataclass(frozen=True)
+class Log:
+    now: Sheet
+    earlier: tuple[Sheet, ...] = ()
+    is_finished: bool = False
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.now.campaign
+
+    @property
+    def sheets(self) -> tuple[Sheet, ...]:
+        return (*self.earlier, self.now)
+
+
+def read_log(referee: Referee, entries: Sequence[str]) -> Log:
+    """The log after every entry. The why explains the last one."""
+    quiet = referee.aside()
+    log = Log(Sheet(open_campaign(quiet if entries else referee)))
+    for place, entry in enumerate(entries, start=1):
+        try:
+            log = _entered(referee if place == len(entries) else quiet, log, entry)
+        except BadInput as error:
+            raise BadInput(f"Entry {place}, {words.quoted(entry)}: {error}") from None
+    return log
+
+
+def card_effect(referee: Referee, resource: Resource, border: Border) -> str:
+    """What that card means for that resource, in a few words."""
+    match resource:
+        case Resource.LATE_ARRIVAL:
+            return f"one element enters in turn {resources.entry_turn(referee, border)}"
+        case Resource.MISSED_ESCORT:
+            is_missed = resources.is_escort_missed(referee, border)
+            return "one pair misses the mission" if is_missed else "the escort is there"
+        case Resource.CLOUDS:
+            return (
+                "the convoy is under cloud" if resources.is_cloudy(referee, border) else "no cloud"
+            )
+
+
+def to_file(entries: Sequence[str]) -> str:
+    return json.dumps({"format": FORMAT, "kind": _KIND, "entries": list(entries)}, indent=1) + "\n"
+
+
+def from_file(referee: Referee, content: bytes) -> list[str]:
+    """The entries in a downloaded log, once they are known to make sense."""
+    if len(content) > _LARGEST_FILE:
+        raise BadInput(f"A campaign log is never more than {_LARGEST_FILE // 1000} kB.")
+    try:
+        record = json.loads(content)
+    except (ValueError, RecursionError):
+        raise BadInput("This is not a campaign log, or it is damaged or cut short.") from None
+    match record:
+        case {"kind": kind, "format": int(version)} if kind == _KIND and version > FORMAT:
+            raise BadInput("This log is from a newer Rulebook.")
+        case {"kind": kind, "format": 1, "entries": list(found)} if kind == _KIND:
+            if len(found) > MOST_ENTRIES:
+                raise BadInput(f"A log has room for {MOST_ENTRIES} entries, not {len(found)}.")
+            entries = [" ".join(str(entry).split()) for entry in found]
+            read_log(referee.aside(), entries)
+            return entries
+    raise BadInput("This is not a Bismarck Sea campaign log.")
+
+
+def _entered(referee: Referee, log: Log, entry: str) -> Log:
+    if log.is_finished:
+        raise referee.rule(SCHEDULE).forbids("The campaign is over. Undo, to change anything.")
+    campaign = log.campaign
+    match entry.lower().split():
+        case [word] if word == END_MISSION:
+            if campaign.mission == LAST_MISSION:
+                return replace(log, is_finished=True)
+            return Log(Sheet(next_mission(referee, campaign)), log.sheets)
+        case ["card", resource, border]:
+            return replace(log, now=_with_card(referee, log.now, resource, border))
+        case ["target", plane, ship]:
+            campaign = missions.declare(referee, campaign, plane, ship)
+        case ["damage" | "ship" as word, code, amount]:
+            ship = campaign.ship(code)
+            if not ship.is_afloat:
+                raise BadInput(f"{ship} is sunk already.")
+            damage = _damage(amount) if word == "damage" else _damage_to_be(referee, ship, amount)
+            campaign = campaign.with_ship(damage_ship(referee, ship, damage))
+        case ["aircraft", name, state]:
+            campaign = _with_loss(referee, campaign, name, state)
+        case _:
+            raise BadInput("That is not an entry. They read like “damage F1 2” or “end-mission”.")
+    return replace(log, now=replace(log.now, campaign=campaign))
+
+
+def _with_card(referee: Referee, sheet: Sheet, name: str, colour: str) -> Sheet:
+    resource = Resource(find("resource", name, Resource))
+    border, campaign = Border(find("border", colour, Border)), sheet.campaign
+    if resource not in resources.conditions(referee, campaign.mission).cards:
+        raise BadInput(f"Mission {campaign.mission} has no {resource}.")
+    if resource in dict(sheet.cards):
+        raise BadInput(f"The card for {resource} has been turned already.")
+    card_effect(referee, resource, border)
+    if resource is Resource.CLOUDS:
+        campaign = replace(campaign, is_cloudy=resources.is_cloudy(referee.aside(), border))
+    return Sheet(campaign, (*sheet.cards, (resource, border)))
+
+
+def _damage(typed: str) -> int:
+    if typed not in map(str, range(1, _MOST_DAMAGE + 1)):
+        raise BadInput(f"Damage is a whole number from 1 to {_MOST_DAMAGE}.")
+    return int(typed)
+
+
+def _damage_to_be(referee: Referee, ship: Ship, state: str) -> int:
+    fate = Fate(find("state of a ship", state, (Fate.DAMAGED, Fate.SUNK)))
+    card = ship_card(referee, ship.hull)
+    return max(0, (card.sunk if fate is Fate.SUNK else card.damaged) - ship.damage)
+
+
+def _with_loss(referee: Referee, campaign: Campaign, name: str, state: str) -> Campaign:
+    plane = campaign.plane(name)
+    states = (Condition.DAMAGED, Condition.DESTROYED)
+    condition = Condition(find("state of an aircraft", state, states))
+    if plane.condition in (condition, Condition.DESTROYED):
+        raise BadInput(f"{plane} is {plane.condition} already.")
+    plane = replace(plane, condition=condition)
+    victory.aircraft_vp(referee, plane)
+    return campaign.with_planes([plane])

@@ -1,0 +1,11 @@
+synonyms:
+  - ship vessel boat
+  - freighter transport merchantman maru
+  - flak aa ack-ack anti-aircraft
+  - plane aeroplane airplane aircraft
+  - sink sunk sank
+  - altitude height level
+  - mission sortie raid strike
+  - zero zeke a6m2 a6m3
+  - vp points score
+  - maneuvering manoeuvring

@@ -1,0 +1,77 @@
+"""The turns of a mission, and the naming of targets."""
+
+from enum import StrEnum
+
+from airsim.bismarck.aircraft import Aircraft, Duty
+from airsim.bismarck.campaign import Campaign
+from airsim.frozen import replace
+from airsim.referee import Referee, per_edition
+
+_MISSIONS = "bismarck.missions."
+SECOND_STRAFE = f"{_MISSIONS}beaufighter-second-strafe"
+
+
+class Stage(StrEnum):
+    TARGET_BOUND = "Target-Bound"
+    INGRESS = "Ingress"
+    BOMBING = "Bombing"
+    EGRESS = "Egress"
+    HOME_BOUND = "Home-Bound"
+
+    @property
+    def is_over_target(self) -> bool:
+        return self not in (Stage.TARGET_BOUND, Stage.HOME_BOUND)
+
+
+@per_edition
+def stages(referee: Referee) -> tuple[Stage, ...]:
+    rule = referee.rule(f"{_MISSIONS}length")
+    out, home = [Stage.TARGET_BOUND] * rule.count("out"), [Stage.HOME_BOUND] * rule.count("home")
+    return (*out, Stage.INGRESS, Stage.BOMBING, Stage.EGRESS, *home)
+
+
+def stage_of(referee: Referee, turn: int) -> Stage:
+    every, rule = stages(referee), referee.rule(f"{_MISSIONS}length")
+    if not 1 <= turn <= len(every):
+        raise rule.forbids("A mission has only {count:turn}.", count=len(every))
+    rule.says(
+        "Turn {turn} of {count} is {stage}.", turn=turn, count=len(every), stage=every[turn - 1]
+    )
+    return every[turn - 1]
+
+
+def declare(referee: Referee, campaign: Campaign, name: str, code: str) -> Campaign:
+    """Write a ship down for an aircraft, or raise `Illegal`."""
+    plane, ship = campaign.plane(name), campaign.ship(code)
+    rule = referee.rule(f"{_MISSIONS}target-declaration")
+    if plane.is_fighter:
+        raise referee.rule(f"{_MISSIONS}escort-limits").forbids(
+            "{plane} is a fighter, and may not attack a ship.", plane=plane
+        )
+    if not plane.is_flying:
+        raise rule.forbids("{plane} is Destroyed.", plane=plane)
+    if plane.targets:
+        _check_another(referee, plane, ship.code)
+        rule = referee.rule(SECOND_STRAFE)
+    if not ship.is_afloat:
+        raise rule.forbids("{ship} is sunk.", ship=ship)
+    rule.says("{plane} goes for {ship}.", plane=plane, ship=ship)
+    mates = (other for other in campaign.strike if other.group == plane.group and other.targets)
+    if not plane.targets and any(mate.targets[0] != ship.code for mate in mates):
+        referee.rule(f"{_MISSIONS}separate-targets").says(
+            "{plane} need not share its formation's ship.", plane=plane
+        )
+    return campaign.with_planes([replace(plane, targets=(*plane.targets, ship.code))])
+
+
+def may_strafe_again(plane: Aircraft) -> bool:
+    return plane.duty is Duty.STRAFER and plane.is_flying and len(plane.targets) == 1
+
+
+def _check_another(referee: Referee, plane: Aircraft, code: str) -> None:
+    if not may_strafe_again(plane):
+        raise referee.rule(f"{_MISSIONS}targets-locked").forbids(
+            "{plane} has named {targets}, and may not switch.", plane=plane, targets=plane.targets
+        )
+    if code in plane.targets:
+        raise referee.rule(SECOND_STRAFE).forbids("Its second strafe must be at another ship.")

@@ -1,0 +1,100 @@
+setup:
+  title: Playing alone
+  status: printed
+  text: You fly the Allied bombers, with every resource in force. Your escorts do nothing but take Japanese fighters away with them.
+  reason: The source gives grades and no winner. We call a grade above Historical a win, and one below it a loss.
+  terms: [solo, one player]
+
+start-altitude:
+  title: Where the Japanese start
+  status: interpreted
+  text: Their fighters start at {altitude}, even those that come late.
+  reason: Late Arrival allows any altitude, but the late element in the example of play dives from here.
+  figures:
+    altitude: {value: Medium, options: [Very Low, Low, Medium, High, Very High], status: printed}
+
+paired-removal:
+  title: Fighters pair off
+  status: interpreted
+  text: If both sides have fighters as a turn begins, pick one from each at random, and remove them. Latecomers arrive first. Beaufighters do not count.
+  reason: The example removes a Wingman who has only just come. The Beaufighters are not listed as escorts.
+
+removal-harmless:
+  title: Paired fighters come to no harm
+  status: printed
+  text: Nobody scores for them, and a P-38G that goes this way can still fly mission 4.
+
+dive:
+  title: The Japanese dive
+  status: interpreted
+  text: An element with no bomber on its level, and one below, drops a level before it attacks. It never climbs.
+  reason: The source says “may”, but there is nobody to choose. We have it dive whenever that could help.
+
+attack:
+  title: Every fighter attacks
+  status: printed
+  text: Each Japanese fighter that is left attacks one bomber on its own level, each turn.
+  reason: We let it go for a Beaufighter too, as one of the strike.
+
+wingman-no-attack:
+  title: A Wingman who dives must wait
+  status: interpreted
+  text: A Wingman makes no attack in a turn in which he changed altitude, even if his Leader has gone.
+  reason: The campaign promotes nobody, and its example takes care over which of a pair is removed. The switch promotes him, as the boxed game does.
+  figures:
+    promote: {value: false, label: A Wingman left alone becomes a Leader}
+
+mini-hand:
+  title: The fighter's cards
+  status: printed
+  text: Leader or not, an attacker draws the mini-hand of a Wingman, and lays it face up.
+
+forced-target:
+  title: When the fighter chooses
+  status: printed
+  text: If that hand holds a Maneuvering or a Half Loop, the order of priority picks the bomber.
+
+target-priority:
+  title: The order of priority
+  status: interpreted
+  text: >-
+    He goes for the bomber with the most hits. Break a tie by the best Bomb Rating left, then by the
+    smallest formation or element, and then by lot. A bomber that has bombed has no rating left.
+  reason: We count damage in hits, and use each test only on those still tied, as the example does.
+  terms: [which bomber is attacked]
+
+free-target:
+  title: When you choose
+  status: printed
+  text: With neither card in his hand, you say which bomber he attacks.
+
+bomber-hand:
+  title: The bomber's cards
+  status: interpreted
+  text: A bomber under fire draws a card for each point of its turret rating. In formation, it adds its Turret Support.
+  reason: The source leaves the size to the boxed game. This reading fits its example.
+
+response-order:
+  title: Answering his fire
+  status: interpreted
+  text: >-
+    Answer his IMS and OotS cards in any order, with one card each. A Spoiled Attack cancels his. An
+    IMS or OotS of yours hits him, but his still hits you. A fighter that is Destroyed plays no more.
+  reason: The free order is printed, and the example shows both aircraft hit. That a kill ends the attack is our own ruling.
+  terms: [return fire, gunners]
+
+forced-response:
+  title: He dodges if he can
+  status: printed
+  text: When you fire back, he must play any card in his hand that answers yours.
+
+damaged-leave:
+  title: Damaged fighters go home
+  status: printed
+  text: As each turn ends, take every Damaged Japanese fighter out of the mission.
+
+over-target:
+  title: They follow you in
+  status: printed
+  text: The Japanese fighters always go Over Target.
+  reason: We have them keep their altitude there, and attack as in any other turn.
