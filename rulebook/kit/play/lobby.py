@@ -32,7 +32,8 @@ class Lobby:
         seed = referee.pick(range(_GAMES), "the game")
         self.match: Match[Any, Any] = Match(game, chosen, referee.edition, seed)
         self.start = self.match.start()
-        self._sides: tuple[str, ...] = self.start.state.sides
+        # In a solitaire game the enemy has no seat.
+        self._sides: list[str] = [s for s in self.start.state.sides if self.start.state.seats_of(s)]
 
     @staticmethod
     def inputs_of(game: AnyGame) -> list[str]:

@@ -1,0 +1,1 @@
+"""The Battle of the Bismarck Sea, as views."""

@@ -1,0 +1,78 @@
+"""The aircraft, level by level, and the turns of a mission."""
+
+from collections.abc import Iterable, Sequence
+
+from airsim import Pose, Referee, words
+from airsim.bismarck.aircraft import Aircraft, Altitude, Condition, Duty, Side
+from airsim.bismarck.missions import stages
+from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, Drawing, box, tint
+from rulebook.pictures.aeroplane import aeroplane
+
+_ACROSS, _WIDE, _TALL, _HEAD = 4, 25, 13, 5
+
+
+def state_of(plane: Aircraft, turn: int = 0) -> str:
+    """A word or two, or nothing if all is well."""
+    if plane.condition is not Condition.UNDAMAGED:
+        return plane.condition.value
+    if plane.has_left:
+        return "gone"
+    if plane.enters > max(turn, 1):
+        return f"turn {plane.enters}"
+    return words.amount(plane.hits, "hit") if plane.hits else ""
+
+
+def sky_map(aircraft: Iterable[Aircraft], turn: int = 0, chosen: str = "") -> Drawing:
+    """The escorts have a band of their own, since their altitude never matters here."""
+    planes = list(aircraft)
+    bands = {"Escort": [plane for plane in planes if plane.duty is Duty.ESCORT]} | {
+        level.value: [p for p in planes if p.altitude is level and p.duty is not Duty.ESCORT]
+        for level in reversed(Altitude)
+    }
+    bands = {name: band for name, band in bands.items() if band} or {"Nobody flies": []}
+    depths = [_HEAD + _TALL * -(-len(band) // _ACROSS) for band in bands.values()]
+    alt = " ".join(f"{name}: {words.listed(band)}." for name, band in bands.items())
+    sky, top = Drawing(0, -sum(depths), _ACROSS * _WIDE, 0, alt), 0
+    for number, ((name, band), depth) in enumerate(zip(bands.items(), depths, strict=True)):
+        shade = tint(BLUE, 0.05 + 0.04 * number)
+        sky.ground.area(box(0, top - depth + 0.4, _ACROSS * _WIDE, top), shade)
+        sky.label((1.5, top - 3), name, FAINT, size=0.9, align="left", bold=True)
+        for place, plane in enumerate(band):
+            row, column = divmod(place, _ACROSS)
+            x, y = (column + 0.5) * _WIDE, top - _HEAD - row * _TALL - 4
+            if plane.name == chosen:
+                sky.ground.area(box(x - 12, y - 8, x + 12, y + 4.2), "#ffffff", AMBER, 2)
+            _draw_plane(sky, plane, x, y, turn)
+        top -= depth
+    return sky
+
+
+def turn_track(referee: Referee, turn: int, notes: Sequence[str] = ()) -> Drawing:
+    """A mission from top to bottom, with one turn picked out. `notes` go beside the turns."""
+    every = stages(referee)
+    track = Drawing(0, -8 * len(every), 100, 0, f"The turns are {words.listed(every)}.")
+    for number, stage in enumerate(every, start=1):
+        y, is_now = 4 - 8 * number, number == turn
+        fill = tint(AMBER if stage.is_over_target else BLUE, 0.35 if is_now else 0.1)
+        track.ground.area(box(0.5, y - 3.6, 99.5, y + 3.6), fill, INK if is_now else "")
+        track.label((3, y), f"{number}  {stage}", align="left", bold=is_now)
+        if number <= len(notes):
+            track.label((97, y), notes[number - 1], align="right", size=0.9, bold=is_now)
+    return track
+
+
+def _draw_plane(sky: Drawing, plane: Aircraft, x: float, y: float, turn: int) -> None:
+    is_allied, state = plane.side is Side.ALLIES, state_of(plane, turn)
+    is_absent = not plane.is_flying or plane.enters > max(turn, 1)
+    aeroplane(
+        sky.pieces,
+        Pose(x - 7.5 * bool(state), y, 90 if is_allied else 270),
+        5.5 if plane.is_fighter else 7,
+        BLUE if is_allied else RED,
+        is_solid=is_allied,
+        is_ghost=is_absent,
+    )
+    sky.label((x, y - 5.6), plane.name, FAINT if is_absent else INK, size=0.85)
+    if state:
+        is_hurt = plane.hits or plane.condition is not Condition.UNDAMAGED
+        sky.label((x - 3.3, y), state, RED if is_hurt else FAINT, size=0.85, align="left")
