@@ -115,8 +115,8 @@ def _entered(referee: Referee, log: Log, entry: str) -> Log:
             return Log(Sheet(next_mission(referee, campaign)), log.sheets)
         case ["card", resource, border]:
             return replace(log, now=_with_card(referee, log.now, resource, border))
-        case ["target", plane, ship]:
-            campaign = missions.declare(referee, campaign, plane, ship)
+        case ["target", name, code]:
+            campaign = missions.declare(referee, campaign, name, code)
         case ["damage" | "ship" as word, code, amount]:
             ship = campaign.ship(code)
             if not ship.is_afloat:

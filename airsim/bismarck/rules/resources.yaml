@@ -15,7 +15,7 @@ fixed:
         clouds: {label: Clouds}
         late: {label: Late Arrival, options: [nobody, Allies, Japanese]}
         missed: {label: Missed Escort, options: [nobody, Allies, Japanese]}
-      row_status: {Mission 1: interpreted}
+      cell_status: {Mission 1: {weather: interpreted, late: interpreted}}
       rows:
         Mission 1: [true, false, Japanese, Allies]
         Mission 2: [true, true, nobody, nobody]

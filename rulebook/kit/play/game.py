@@ -82,7 +82,7 @@ class Play(Demo):
         return Result(
             *self.board.views(referee.aside(), lobby.match.view(lobby.start.state), None),
             Buttons("", Button("Start the game", _START, is_main=True)),
-            *balance_views(self.game),
+            *balance_views(self.game, len(lobby.start.state.seats)),
             ruling="The table is laid. Choose who plays, then start.",
             facts={"game": self.game.name},
             controls=lobby.controls(),

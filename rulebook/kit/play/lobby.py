@@ -72,15 +72,16 @@ class Lobby:
         return sorted(self.match.game.bots, key=lambda bot: bot != BOT)
 
 
-def balance_views(game: AnyGame) -> list[View]:
+def balance_views(game: AnyGame, seats: int) -> list[View]:
     if not (balance := balance_of(game.name)):
         return []
     rows = (
         (words.capitalised(side), f"{won / balance.games:.0%}", f"{low:.0%} to {high:.0%}")
         for side, (won, low, high) in balance.results.items()
     )
+    played = "between two veteran bots" if seats > 1 else "by a veteran bot"
     caveat = (
-        f"That is {balance.games} games between two veteran bots, with the usual options and the "
+        f"That is {balance.games} games {played}, with the usual options and the "
         "book's own rules. People may find the balance quite different."
     )
     return [Rows("How balanced is it?", ("Winner", "Games", "Likely range"), rows), Note(caveat)]
