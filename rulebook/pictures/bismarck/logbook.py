@@ -33,7 +33,8 @@ def standing(referee: Referee, log: Log) -> str:
     grade = victory.grade(referee, score.net)
     points = f"Allies {score.of(Side.ALLIES)} VP, Japanese {score.of(Side.JAPANESE)}"
     if not log.is_finished:
-        return f"{log.campaign.title}. {points}: a net {score.net}, {grade.allied} so far."
+        so_far = f", {grade.allied} so far" * (log.campaign.mission == LAST_MISSION)
+        return f"{log.campaign.title}. {points}: a net {score.net}{so_far}."
     return (
         f"The campaign is over. {points}: a net {score.net} is {grade.allied} for the Allies, "
         f"and {grade.japanese} for the Japanese."
