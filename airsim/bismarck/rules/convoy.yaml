@@ -32,6 +32,7 @@ area-flak-start:
   title: Area Flak at first
   status: printed
   text: While the screen of Destroyers holds, every attacker meets Area Flak {flak}, whichever ship it is after.
+  terms: [starting flak, first mission flak]
   figures:
     flak: {value: 1, range: [0, 6], label: Area Flak}
 
@@ -71,6 +72,7 @@ damaged-flak:
   title: A Damaged ship's flak
   status: printed
   text: From the moment that a ship is Damaged, its Target Flak is {less} lower for good.
+  terms: [crippled ship guns, permanent reduction]
   figures:
     less: {value: 1, range: [0, 6], label: Flak lost}
 

@@ -2,6 +2,7 @@ march-2-escort:
   title: The escort on 2 March
   status: printed
   text: The first mission is escorted by {fighters}, as Leader and Wingman.
+  terms: [Lightning, first day fighters]
   figures:
     fighters: {value: 2, unit: P-38G, range: [0, 8]}
 
@@ -10,6 +11,7 @@ march-2-bombers:
   status: interpreted
   text: These fly at Low.
   reason: The line is corrupt in our copy, and its editor rebuilt it. It fits the example of play, but check it if you have the magazine.
+  terms: [Fortress, first strike package]
   tables:
     aircraft: &package
       heading: Aircraft
@@ -31,6 +33,7 @@ march-3-escort:
   reason: >-
     Lynch is listed with no aircraft and no explanation. Thomas Lynch was a P-38 ace, so we take him
     for a pilot. The switch gives him an aircraft of his own.
+  terms: [Lightning, who is Lynch]
   figures:
     fighters: {value: 3, unit: P-38G, range: [0, 8]}
     lynch_is_extra: {value: false, label: Lynch brings another P-38G}
@@ -40,6 +43,7 @@ march-3-suppression:
   status: printed
   text: Mission 3 also has {aircraft}, Mark IC, to suppress the flak. They fly as an element, at an altitude of your choice.
   reason: They can strafe only from Low or Very Low, so the solitaire game offers those. Any higher, and the Japanese, who never climb, could not reach them.
+  terms: [strafers, Beaufighter altitude]
   figures:
     aircraft: {value: 2, unit: Beaufighter, range: [0, 4]}
 
@@ -48,6 +52,7 @@ march-3-very-low:
   status: interpreted
   text: These go in at mast height, on both of the day's missions. The A-20A is the modified one.
   reason: The two groups run together on one line. We take each altitude to close the group before it.
+  terms: [skip bombers, Mitchell, Havoc]
   tables:
     aircraft:
       <<: *package
@@ -57,6 +62,7 @@ march-3-low:
   title: At Low on 3 March
   status: printed
   text: These bomb from Low.
+  terms: [second day strike package, Fortress]
   tables:
     aircraft:
       <<: *package
@@ -79,6 +85,7 @@ losses-grounded:
   status: interpreted
   text: An aircraft that is Damaged or Destroyed in the morning misses the afternoon. The next day starts with its own full list.
   reason: The source carries losses over within a day, and says nothing of the night between.
+  terms: [carry over, can a damaged bomber fly again]
 
 b25d-no-substitution:
   title: Only one pair of B-25Ds can skip-bomb
@@ -93,6 +100,7 @@ b17f-cards:
   reason: >-
     Yet the example of play gives the F the better Bomb Rating, so the campaign's E must have had
     another card or a lower figure. We rate the two apart.
+  terms: [missing card, Fortress]
   table_only: It says which card to take from the box.
 
 japanese:

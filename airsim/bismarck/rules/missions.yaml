@@ -23,6 +23,7 @@ fighter-altitude:
   status: interpreted
   text: With two players, each picks his fighters' altitudes in secret, as for a Dogfight.
   reason: The source points to rule 4.5 of the boxed game. That the choice is secret is as players report it.
+  terms: [starting altitude, set-up]
   table_only: It is for two players with the boxed game. The solitaire variant fixes the altitude.
 
 escort-limits:
@@ -35,6 +36,7 @@ over-target-interception:
   title: Interception Over Target
   status: printed
   text: Over Target, a Japanese fighter can go for any element or formation on its own level. It does not matter which ships they are after.
+  terms: [which bombers can be attacked, intercept]
 
 target-declaration:
   title: Name your ships
@@ -46,6 +48,7 @@ separate-targets:
   title: One formation, several ships
   status: printed
   text: Aircraft that fly together may share a ship, or each take another.
+  terms: [split targets, same ship]
 
 targets-locked:
   title: No changing your mind
@@ -61,6 +64,7 @@ beaufighter-second-strafe:
   reason: >-
     Our copy has this exception under Resources, but it must belong to the rule against switching.
     When the ship is chosen, and that it fires back, are our own rulings.
+  terms: [extra attack, strafe again]
 
 no-splitting:
   title: Stay together

@@ -33,6 +33,7 @@ clouds-draw:
   title: Clouds Over Target
   status: printed
   text: Turn a card as Ingress begins. A {border} border puts the convoy under cloud.
+  terms: [overcast, weather card]
   figures:
     border: {value: blue, options: [red, blue, white]}
 
@@ -41,11 +42,13 @@ clouds-results:
   status: interpreted
   text: Under cloud each result is one step worse. A Vital is a Direct, a Direct is a Hit, and a Hit is a Miss. Strafing suffers too.
   reason: We move each result once. Only torpedoes are excused, so strafing is not.
+  terms: [overcast, downgrade bomb results]
 
 clouds-flak:
   title: Flak through cloud
   status: printed
   text: Cloud takes {less} off Target Flak.
+  terms: [overcast, guns in cloud]
   figures:
     less: {value: 1, range: [0, 6], label: Flak lost}
 
@@ -53,17 +56,20 @@ clouds-torpedoes:
   title: Torpedoes ignore cloud
   status: printed
   text: Cloud changes neither a torpedo attack nor the Target Flak that meets it.
+  terms: [torpedo bombers]
   table_only: No aircraft in this campaign carries a torpedo.
 
 late-arrival-element:
   title: Late Arrival
   status: printed
   text: Pick one element of the enemy's fighters. It misses the start of the mission.
+  terms: [delayed fighters, who is late]
 
 late-arrival-delay:
   title: How late?
   status: printed
   text: Turn a card, and read the delay from its border.
+  terms: [turns delayed, delay table]
   tables:
     delay:
       heading: Border
@@ -78,12 +84,14 @@ late-arrival-entry:
     They come on as the first turn after the delay begins, at any altitude that their owner likes, and
     act last in the turn order. The turns Over Target count like any others.
   reason: “The following turn” must follow the delay and not the draw, or the card would make no difference.
+  terms: [reinforcements, delayed fighters enter]
 
 missed-escort:
   title: Missed Escort
   status: printed
   text: Turn a card as the mission begins. On a {border} border, the side that suffers it takes one Leader and his Wingman out of the mission.
   reason: If that side has no such pair, we let nothing happen. The pair is Undamaged, so it may fly the next mission.
+  terms: [no escort, rendezvous]
   figures:
     border: {value: red, options: [red, blue, white]}
 
@@ -91,11 +99,13 @@ missed-escort-no-vp:
   title: Lost fighters score nothing
   status: printed
   text: Nobody scores for a pair that misses the mission.
+  terms: [points for removed fighters]
 
 pilot-selection:
   title: Skilled and Green pilots
   status: printed
   text: Take them from the boxed games' pilot and crew table for the Solomon Islands in early 1943.
+  terms: [aces, crew quality]
   table_only: The table is in the box and not in the campaign, so the games here have no such pilots.
 
 sawata:
@@ -105,6 +115,7 @@ sawata:
     Sawata flies a Ki-43, and has two skills: Damage and Horsepower. He leads in mission {mission},
     and can take {tougher} more than others. Horsepower does nothing in solitaire play.
   reason: His skills are printed. His mission, and what the Damage skill is worth, are not.
+  terms: [Japanese ace, Oscar pilot]
   figures:
     mission: {value: 2, range: [1, 4], status: stand-in}
     tougher: {value: 1, unit: hit, range: [0, 6], status: stand-in, label: Damage skill}

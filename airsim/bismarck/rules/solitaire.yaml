@@ -10,6 +10,7 @@ start-altitude:
   status: interpreted
   text: Their fighters start at {altitude}, even those that come late.
   reason: Late Arrival allows any altitude, but the late element in the example of play dives from here.
+  terms: [CAP set-up]
   figures:
     altitude: {value: Medium, options: [Very Low, Low, Medium, High, Very High], status: printed}
 
@@ -18,29 +19,34 @@ paired-removal:
   status: interpreted
   text: If both sides have fighters as a turn begins, pick one from each at random, and remove them. Latecomers arrive first. Beaufighters do not count.
   reason: The example removes a Wingman who has only just come. The Beaufighters are not listed as escorts.
+  terms: [what do escorts do, remove fighters]
 
 removal-harmless:
   title: Paired fighters come to no harm
   status: printed
   text: Nobody scores for them, and a P-38G that goes this way can still fly mission 4.
+  terms: [removed escort returns]
 
 dive:
   title: The Japanese dive
   status: interpreted
   text: An element with no bomber on its level, and one below, drops a level before it attacks. It never climbs.
   reason: The source says “may”, but there is nobody to choose. We have it dive whenever that could help.
+  terms: [change altitude, climb]
 
 attack:
   title: Every fighter attacks
   status: printed
   text: Each Japanese fighter that is left attacks one bomber on its own level, each turn.
   reason: We let it go for a Beaufighter too, as one of the strike.
+  terms: [CAP attacks, how many attacks]
 
 wingman-no-attack:
   title: A Wingman who dives must wait
   status: interpreted
   text: A Wingman makes no attack in a turn in which he changed altitude, even if his Leader has gone.
   reason: The campaign promotes nobody, and its example takes care over which of a pair is removed. The switch promotes him, as the boxed game does.
+  terms: [promote, lone wingman]
   figures:
     promote: {value: false, label: A Wingman left alone becomes a Leader}
 
@@ -48,11 +54,13 @@ mini-hand:
   title: The fighter's cards
   status: printed
   text: Leader or not, an attacker draws the mini-hand of a Wingman, and lays it face up.
+  terms: [hand size, face up]
 
 forced-target:
   title: When the fighter chooses
   status: printed
   text: If that hand holds a Maneuvering or a Half Loop, the order of priority picks the bomber.
+  terms: [fighter picks target]
 
 target-priority:
   title: The order of priority
@@ -67,12 +75,14 @@ free-target:
   title: When you choose
   status: printed
   text: With neither card in his hand, you say which bomber he attacks.
+  terms: [player picks target]
 
 bomber-hand:
   title: The bomber's cards
   status: interpreted
   text: A bomber under fire draws a card for each point of its turret rating. In formation, it adds its Turret Support.
   reason: The source leaves the size to the boxed game. This reading fits its example.
+  terms: [Turret Support, defensive cards]
 
 response-order:
   title: Answering his fire
@@ -87,14 +97,17 @@ forced-response:
   title: He dodges if he can
   status: printed
   text: When you fire back, he must play any card in his hand that answers yours.
+  terms: [Japanese response, evade gunners]
 
 damaged-leave:
   title: Damaged fighters go home
   status: printed
   text: As each turn ends, take every Damaged Japanese fighter out of the mission.
+  terms: [disengage, break off]
 
 over-target:
   title: They follow you in
   status: printed
   text: The Japanese fighters always go Over Target.
   reason: We have them keep their altitude there, and attack as in any other turn.
+  terms: [CAP follows bombers]

@@ -5,6 +5,7 @@ allied-ships:
   reason: >-
     The values were on the lost log sheet. With ours, the real battle's twelve sinkings come out as
     Historical. A grade won against these ships is not comparable with the published game's.
+  terms: [points for sinking, freighter value]
   tables:
     ships:
       heading: Ship
@@ -18,11 +19,13 @@ no-fighter-vp:
   title: Nothing for fighters
   status: printed
   text: The Allies get no VP for a Japanese fighter, whether Damaged or Destroyed.
+  terms: [points for shooting down a Zero]
 
 japanese-destroyed-only:
   title: Only Destroyed bombers count
   status: printed
   text: The Japanese score for bombers that are Destroyed. A Damaged bomber is worth nothing, and so is any escort.
+  terms: [points for a damaged bomber]
 
 bomber-values:
   title: VP for bombers
@@ -31,6 +34,7 @@ bomber-values:
   reason: >-
     No aircraft is given a class, so we use the usual ones. The Beaufighters are listed apart from the
     bombers, and score only with the switch.
+  terms: [points for a B-17, bomber lost]
   figures:
     heavy: {value: 3, unit: VP, range: [0, 50]}
     medium: {value: 2, unit: VP, range: [0, 50]}
@@ -73,6 +77,7 @@ japanese-grade:
   title: The Japanese grade
   status: printed
   text: It mirrors the Allies'.
+  terms: [air group performance, Japanese result]
   tables:
     grades:
       heading: Allies

@@ -26,7 +26,7 @@ _REFERENCE = {
     "late-arrival-entry missed-escort",
     "Alone": "solitaire start-altitude paired-removal dive wingman-no-attack mini-hand "
     "forced-target target-priority free-target response-order forced-response damaged-leave",
-    "Victory": "victory allied-ships japanese-destroyed-only net-vp allied-grade",
+    "Victory": "victory allied-ships japanese-destroyed-only bomber-values net-vp allied-grade",
 }
 
 
