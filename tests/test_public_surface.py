@@ -7,6 +7,7 @@ import pytest
 OFFERED = {
     "airsim": "BadInput Edition Illegal Odds Point Pose Referee odds",
     "airsim.airwar": "Side line_up overspeed_damage plane roll_hits",
+    "airsim.bismarck": "Altitude grade open_campaign score",
     "airsim.indochina": "Harm Volley rocket_score roll_volley",
     "airsim.pbem": "Ability Airman deploy height_after mat",
     "airsim.wings": """Formation Layout Month Side Table bomb_chateau cloud_density cloudy_quadrants
