@@ -52,7 +52,9 @@ def visitor(browser, device, *, minds_console=True):
         yield page
     finally:
         context.close()
-    assert faults == []
+    # A test may stop its server while the page is still fetching.
+    faults = [fault for fault in faults if "net::ERR_CONNECTION_" not in fault]
+    assert not faults, faults
 
 
 def live(page, name):

@@ -66,7 +66,7 @@ def test_from_the_contents_page_to_a_working_cloud_demo(lab, book, tmp_path):
     expect(demo.locator(".rb-error")).to_contain_text("cannot show “7”")
     expect_same(demo, tapped)
 
-    chapter.locator(".rb-demo").nth(1).get_by_role("link", name="Clouds block shots").click()
+    chapter.locator(".rb-demo").get_by_role("link", name="Clouds block shots").first.click()
     expect(chapter.locator('[id="wings.cloudy-patrol.line-of-sight"]')).to_be_in_viewport()
 
     file = tmp_path / "book" / "wings" / "cloudy-patrol.ipynb"

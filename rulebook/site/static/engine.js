@@ -3,14 +3,16 @@ import { asset } from "./assets.js";
 import { forgetWhatWasTold, news, store } from "./device.js";
 
 let worker;
-// The first of these is with the worker.
+// While the worker is busy, it is with the first of these.
 const waiting = [];
+let isBusy = false;
 
 function start() {
   const started = new Worker(asset("worker.js"), { type: "module" });
   started.onmessage = ({ data }) => {
     if (data.isFatal) return fail(data.error);
     const { resolve, reject } = waiting.shift();
+    isBusy = false;
     if (data.error) {
       reject(new Error(`This demo failed: ${data.error}`));
     } else {
@@ -26,6 +28,7 @@ function start() {
 function fail(cause) {
   worker.terminate();
   worker = null;
+  isBusy = false;
   forgetWhatWasTold();
   const error = new Error(`The engine could not start (${cause}). The text and pictures still stand.`);
   waiting.splice(0).forEach(({ reject }) => reject(error));
@@ -33,9 +36,10 @@ function fail(cause) {
 
 /** What a reader has just done goes ahead of demos that are only being opened. */
 function sendNext() {
+  if (isBusy || !waiting.length) return;
+  isBusy = true;
   const urgent = waiting.findIndex(({ request }) => request.events?.length);
   if (urgent > 0) waiting.unshift(...waiting.splice(urgent, 1));
-  if (!waiting.length) return;
   const address = location.origin + location.pathname;
   worker.postMessage(JSON.stringify({ ...waiting[0].request, device: news(), address }));
 }
@@ -43,6 +47,7 @@ function sendNext() {
 export function ask(request) {
   return new Promise((resolve, reject) => {
     worker ??= start();
-    if (waiting.push({ request, resolve, reject }) === 1) sendNext();
+    waiting.push({ request, resolve, reject });
+    sendNext();
   });
 }
