@@ -155,7 +155,9 @@ bombing:
     An attacker strafes, if it can, then takes Target Flak, and then bombs. For each attack it turns
     as many cards as its rating. Every card is marked Miss, Hit, Direct or Vital, and the ship takes
     the damage for each.
-  reason: The campaign names the four results. How common they are, and what each does, is on the boxed cards.
+  reason: >-
+    The campaign names the four results. How common they are, and what each does, is on the boxed cards.
+    In the solitaire game the Beaufighters go in first, and then the bombers as they are listed.
   terms: [Bomb Rating, skip bombing, bomb results]
   tables:
     marks:

@@ -92,7 +92,9 @@ very-low-minimum:
   title: There is always a gun for a low flier
   status: interpreted
   text: However low its Target Flak, a ship that is afloat draws at least {cards} against an attacker at Very Low.
-  reason: The source says this of ships reduced to nothing. We include any that start there, and leave out the sunk.
+  reason: >-
+    The source says this of bombers, and of ships reduced to nothing. We include the Beaufighters and
+    any ship that starts with no flak, and leave out the sunk.
   terms: [zero flak, mast height]
   figures:
     cards: {value: 1, unit: card, range: [0, 6], status: printed}

@@ -31,8 +31,9 @@ march-3-escort:
   status: interpreted
   text: The escort is {fighters}. Lynch flies the last of them, a Leader with no Wingman.
   reason: >-
-    Lynch is listed with no aircraft and no explanation. Thomas Lynch was a P-38 ace, so we take him
-    for a pilot. The switch gives him an aircraft of his own.
+    Lynch is listed with no aircraft and no explanation. Thomas Lynch was a P-38 ace, so we take him for
+    a pilot. The switch gives him an aircraft of his own. His skills are not given, and would do nothing
+    in solitaire play.
   terms: [Lightning, who is Lynch]
   figures:
     fighters: {value: 3, unit: P-38G, range: [0, 8]}
@@ -40,12 +41,14 @@ march-3-escort:
 
 march-3-suppression:
   title: The Beaufighters
-  status: printed
+  status: interpreted
   text: Mission 3 also has {aircraft}, Mark IC, to suppress the flak. They fly as an element, at an altitude of your choice.
-  reason: They can strafe only from Low or Very Low, so the solitaire game offers those. Any higher, and the Japanese, who never climb, could not reach them.
+  reason: >-
+    The source allows any altitude, but the solitaire game offers only Low and Very Low. Players report
+    that strafing needs those, and the Japanese, who never climb, could not reach a high pair.
   terms: [strafers, Beaufighter altitude]
   figures:
-    aircraft: {value: 2, unit: Beaufighter, range: [0, 4]}
+    aircraft: {value: 2, unit: Beaufighter, range: [0, 4], status: printed}
 
 march-3-very-low:
   title: At Very Low on 3 March

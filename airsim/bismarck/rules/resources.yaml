@@ -24,24 +24,31 @@ fixed:
 
 bad-weather:
   title: Bad Weather
-  status: printed
+  status: interpreted
   text: Every aircraft on the mission counts as out of formation, so there is no Turret Support.
-  reason: We still keep each formation together, and count its size when a fighter picks a target.
+  reason: >-
+    The loss of Turret Support is printed. Formations may not split, so we still keep each together, and
+    count its size when a fighter picks a target.
   terms: [storm]
 
 clouds-draw:
   title: Clouds Over Target
-  status: printed
+  status: interpreted
   text: Turn a card as Ingress begins. A {border} border puts the convoy under cloud.
+  reason: >-
+    The draw is printed. Ships are named at the same moment, and the source gives no order. The
+    solitaire game has you name them first.
   terms: [overcast, weather card]
   figures:
-    border: {value: blue, options: [red, blue, white]}
+    border: {value: blue, options: [red, blue, white], status: printed}
 
 clouds-results:
   title: Bombing through cloud
   status: interpreted
   text: Under cloud each result is one step worse. A Vital is a Direct, a Direct is a Hit, and a Hit is a Miss. Strafing suffers too.
-  reason: We move each result once. Only torpedoes are excused, so strafing is not.
+  reason: >-
+    We move each result once. Only torpedoes are excused, so strafing is not, and a strafing Hit that
+    becomes a Miss lowers no flak.
   terms: [overcast, downgrade bomb results]
 
 clouds-flak:
@@ -82,18 +89,21 @@ late-arrival-entry:
   status: interpreted
   text: >-
     They come on as the first turn after the delay begins, at any altitude that their owner likes, and
-    act last in the turn order. The turns Over Target count like any others.
+    act last in the turn order. The turns Over Target count like any others. If the mission ends
+    first, they never come.
   reason: “The following turn” must follow the delay and not the draw, or the card would make no difference.
   terms: [reinforcements, delayed fighters enter]
 
 missed-escort:
   title: Missed Escort
-  status: printed
+  status: interpreted
   text: Turn a card as the mission begins. On a {border} border, the side that suffers it takes one Leader and his Wingman out of the mission.
-  reason: If that side has no such pair, we let nothing happen. The pair is Undamaged, so it may fly the next mission.
+  reason: >-
+    The draw and the removal are printed, and the rest is our ruling. If that side has no such pair,
+    nothing happens. The pair is Undamaged, so it may fly the next mission.
   terms: [no escort, rendezvous]
   figures:
-    border: {value: red, options: [red, blue, white]}
+    border: {value: red, options: [red, blue, white], status: printed}
 
 missed-escort-no-vp:
   title: Lost fighters score nothing

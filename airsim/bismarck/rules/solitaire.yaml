@@ -1,8 +1,10 @@
 setup:
   title: Playing alone
-  status: printed
+  status: interpreted
   text: You fly the Allied bombers, with every resource in force. Your escorts do nothing but take Japanese fighters away with them.
-  reason: The source gives grades and no winner. We call a grade above Historical a win, and one below it a loss.
+  reason: >-
+    The way of playing is printed. The source gives grades and no winner, so we call a grade above
+    Historical a win, and one below it a loss.
   terms: [solo, one player]
 
 start-altitude:
@@ -36,9 +38,9 @@ dive:
 
 attack:
   title: Every fighter attacks
-  status: printed
+  status: interpreted
   text: Each Japanese fighter that is left attacks one bomber on its own level, each turn.
-  reason: We let it go for a Beaufighter too, as one of the strike.
+  reason: The source speaks only of bombers. We let him go for a Beaufighter too, as one of the strike.
   terms: [CAP attacks, how many attacks]
 
 wingman-no-attack:
@@ -79,9 +81,14 @@ free-target:
 
 bomber-hand:
   title: The bomber's cards
-  status: interpreted
-  text: A bomber under fire draws a card for each point of its turret rating. In formation, it adds its Turret Support.
-  reason: The source leaves the size to the boxed game. This reading fits its example.
+  status: stand-in
+  text: >-
+    A bomber under fire draws a card for each point of its turret rating. In formation, it adds its
+    Turret Support. Those of one type on one level make a formation, and all B-17s count as one type.
+  reason: >-
+    The source leaves the cards to the boxed game, where some bombers hold a full hand. We give them all
+    a mini-hand, of a size that fits the example of play. Nor does it list the formations, so those are
+    ours too.
   terms: [Turret Support, defensive cards]
 
 response-order:
@@ -107,7 +114,9 @@ damaged-leave:
 
 over-target:
   title: They follow you in
-  status: printed
+  status: interpreted
   text: The Japanese fighters always go Over Target.
-  reason: We have them keep their altitude there, and attack as in any other turn.
+  reason: >-
+    That they go is printed, but not which height they follow. We have them keep their altitude, and
+    dive and attack as in any other turn.
   terms: [CAP follows bombers]

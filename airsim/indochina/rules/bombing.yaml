@@ -31,7 +31,9 @@ dive-bonus:
   title: Dive bombing
   status: interpreted
   text: A dive bomber adds {bonus} to that roll. A total off the top of the chart counts as its best row.
-  reason: The source says to add “from” the die. Diving can only be meant to help.
+  reason: >-
+    The source says to add “from” the die. Diving can only be meant to help. We give the bonus to an
+    aircraft that is making a dive-bombing attack.
   terms: [Helldiver]
   figures:
     bonus: {value: 1, range: [0, 3], status: printed}
@@ -79,8 +81,9 @@ flechette-cover:
 
 flechette-hardpoint:
   title: Flechettes and hard cover
-  status: printed
+  status: interpreted
   text: Against flechettes, any cover but a hill is also a hardpoint.
+  reason: The source takes something off “the score”. We take it off each die, as for a bunker, and as well as the dice lost.
   terms: [darts, only sixes]
 
 heavy-direct-hit:

@@ -57,7 +57,9 @@ firing-point:
   text: >-
     A squad shoots at the nearest spot on the flight path that it can see. Shots up to and over the
     target point come before the weapons. Later ones can only drive the aircraft off, or spoil the next pass.
-  reason: The source does not say whether a shot beyond the target can undo the attack. We let nothing run backwards.
+  reason: >-
+    The source does not say whether a shot beyond the target can undo the attack. We let nothing run
+    backwards. Where squads share a firing point, we let the Viet Minh pick their order.
   terms: [when do I shoot, closest point, after the bombs]
   figures:
     all_first: {value: false, label: All flak comes before the weapons}
@@ -171,6 +173,7 @@ killed:
 
 suppressions-separate:
   title: Damage does not add up
-  status: printed
+  status: interpreted
   text: Unlike a squad, an aircraft is not killed by a second suppression. Each is just another morale test.
+  reason: The source says only that they do not add up. One suppression ends a pass, so it must mean those of different passes.
   terms: [suppressed twice, cumulative]

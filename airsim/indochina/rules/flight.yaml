@@ -36,7 +36,8 @@ weapons-load:
   status: stand-in
   text: >-
     Every aircraft can strafe, and takes one kind of load on a sortie: rockets, napalm or bombs. A
-    pass drops one canister or one bomb. “Bombs” may be light, medium or flechette.
+    pass drops one canister or one bomb. “Bombs” may be light, medium or flechette. Only a dive bomber
+    may dive-bomb.
   reason: The Weapons Load table was on an earlier page. Ours is scaled from each type's real guns and stores.
   terms: [Bearcat, Hellcat, Helldiver, Corsair, Invader, ordnance, payload]
   tables:

@@ -133,11 +133,12 @@ burn-out:
 
 burn-out-wet:
   title: A damp fire
-  status: printed
+  status: interpreted
   text: Add {bonus} to that roll if the fire touches water or wet jungle, or both.
+  reason: The source names the two as one condition, so we add only once for both.
   terms: [river, paddy]
   figures:
-    bonus: {value: 1, range: [0, 4]}
+    bonus: {value: 1, range: [0, 4], status: printed}
 
 trapped:
   title: Trapped under a roof

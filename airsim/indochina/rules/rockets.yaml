@@ -39,11 +39,12 @@ combined-attack:
 
 combined-strafing-penalty:
   title: No fishtailing
-  status: printed
+  status: interpreted
   text: A pilot who holds steady for his rockets strafes with {dice} fewer.
+  reason: The loss is printed. We add it to any loss for pins, and leave the strip as it is.
   terms: [guns with rockets, lose a die]
   figures:
-    dice: {value: 1, unit: D6, range: [0, 3], label: Dice lost}
+    dice: {value: 1, unit: D6, range: [0, 3], status: printed, label: Dice lost}
 
 tracer-correction:
   title: Following the tracer
@@ -105,6 +106,7 @@ modifiers:
 
 worse-result-only:
   title: Only the worse result
-  status: printed
+  status: interpreted
   text: A squad under both guns and rockets takes whichever result is worse for it, and ignores the other. Two suppressions here do not kill.
+  reason: The source does not say worse for whom. Read the other way, adding a second weapon would weaken the attack.
   terms: [both suppress, combine results]
