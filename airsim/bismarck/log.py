@@ -14,7 +14,7 @@ from dataclasses import dataclass
 
 from airsim import words
 from airsim.bismarck import missions, resources, victory
-from airsim.bismarck.aircraft import Condition
+from airsim.bismarck.aircraft import Condition, Side
 from airsim.bismarck.campaign import LAST_MISSION, SCHEDULE, Campaign, next_mission, open_campaign
 from airsim.bismarck.cards import Border
 from airsim.bismarck.convoy import Fate, Ship, damage_ship, ship_card
@@ -133,13 +133,17 @@ def _entered(referee: Referee, log: Log, entry: str) -> Log:
 def _with_card(referee: Referee, sheet: Sheet, name: str, colour: str) -> Sheet:
     resource = Resource(find("resource", name, Resource))
     border, campaign = Border(find("border", colour, Border)), sheet.campaign
-    if resource not in resources.conditions(referee, campaign.mission).cards:
+    conditions = resources.conditions(referee, campaign.mission)
+    if resource not in conditions.cards:
         raise BadInput(f"Mission {campaign.mission} has no {resource}.")
     if resource in dict(sheet.cards):
         raise BadInput(f"The card for {resource} has been turned already.")
     card_effect(referee, resource, border)
     if resource is Resource.CLOUDS:
         campaign = replace(campaign, is_cloudy=resources.is_cloudy(referee.aside(), border))
+    # The Japanese player picks his own pair, and the log does not follow his fighters.
+    if resource is Resource.MISSED_ESCORT and conditions.missed is Side.ALLIES:
+        campaign = resources.miss_escort(referee.aside(), campaign, Side.ALLIES, border)
     return Sheet(campaign, (*sheet.cards, (resource, border)))
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from airsim import BadInput, Edition, Referee
 from airsim.bismarck import log
+from airsim.bismarck.aircraft import Side
 from rulebook.kit import kept
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
@@ -84,6 +85,12 @@ def test_a_bad_file_says_why_and_loses_nothing(book, device, content, why):
 def test_a_wrong_entry_is_refused(entries, why):
     with pytest.raises(BadInput, match=why):
         log.read_log(Referee(), entries.split(";"))
+
+
+@pytest.mark.parametrize(("border", "escorts"), [("red", 0), ("blue", 2), ("white", 2)])
+def test_a_red_card_for_missed_escort_takes_the_pair_out(border, escorts):
+    campaign = log.read_log(Referee(), [f"card missed-escort {border}"]).campaign
+    assert len(campaign.fighters(Side.ALLIES)) == escorts
 
 
 def test_a_tap_picks_the_ship_to_mark(book, device):
