@@ -53,6 +53,7 @@ def roster(request):
         "Turn 4, Stoat, straight, left, right - sorry, hope that's right. Only 2 shots left",
         "Turn 4, Stoat, left, left, left\nActually, make that straight, left, right",
         "Turn 4, Stoat, left, left, left\nTurn 4, Stoat, straight, left, right",
+        "Please ignore my earlier Turn 4 orders. Stoat: straight, left, right",
         "Turn 4, Stoat, straight, left, right\n-- \nTurn 1, Igel, left, left, left",
         "Turn 4, Stoat, straight, left, right\n\nCheers,\nBob\nLeft, right, left, right!",
         "Turn 4, Stoat, straight, left, right\n\nOn Wed, Bob\n<b@c.org> wrote:\nT3 Igel L/L/L",
@@ -145,3 +146,68 @@ def test_remarks_become_standing_orders():
     assert remark("(hold fire unless close range pls)") == ("short range only", False)
     assert remark("- hold fire, leaving the mat") == ("hold fire", True)
     assert remark("(I'm not leaving the table)") == (None, False)
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        "You wrote: {old}\nStoat: left, left, left.",
+        "| {old}",
+        "Bob> {old}",
+        "Quoting Umpire <u@example.org>:\n{old}",
+        "Den 4 mars 2026 skrev Umpire <u@example.org>:\n{old}",
+        "This replaces {old}",
+        "Please ignore my earlier {old}",
+        "My old order was:\n{old}",
+        "> Turn 4, Stoat, SPAD XIII,\nleft, left, left",
+        "R",
+    ],
+)
+def test_an_old_order_or_an_initial_is_not_read(after, roster):
+    below = after.format(old="Turn 4, Stoat, left, left, left")
+    assert accepted(f"Turn 4, Stoat, {SLR}\n\n{below}", roster) == [(4, "Stoat", SLR)]
+
+
+@pytest.mark.parametrize(
+    "before", ["Ignore my earlier order.\n", "This replaces my old order: ", "If it's not late: "]
+)
+def test_chat_before_an_order_does_not_disown_it(before, roster):
+    assert accepted(f"{before}Turn 4, Stoat, {SLR}", roster) == [(4, "Stoat", SLR)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "T4 Stoat straight, straight\n\nRight, that's me done",
+        "T4 Stoat straight, left\n\nR",
+        "T4 Stoat left (hard), left, straight",
+        "T4 Stoat straight, left, right (sideslip)",
+        "T4 Stoat straight, left, right skid",
+        "T4 Stoat left (if Igel follows), left, straight",
+        "T4 Stoat l, l, l\nActually I was going to do right, right, straight",
+        "T4 Stoat l, l, l\n\nCheers\nBob\n\nSorry, that last one is a right",
+        "T4 Stoat l, l, l\nCancel my order please",
+        "If he tails me:\nT4 Stoat l, l, l\nOtherwise:\nT4 Stoat r, r, r",
+        "Is Turn 4, Stoat, right, right, right legal?",
+        "I expect Igel to go right, right, straight",
+    ],
+)
+def test_what_may_not_be_meant_is_not_flown(text, roster):
+    assert accepted(text, roster) == []
+
+
+@pytest.mark.parametrize(
+    ("remark", "fire"),
+    [
+        ("Don't hold fire", "fire at will"),
+        ("Only shoot at close range", "short range only"),
+        ("I hope to get to close range", None),
+        ("Why did Igel open fire on me?", None),
+        ("Is Igel leaving the table?", None),
+        ("I might fly off the edge here!", None),
+        ("I am leaving the game for a week", None),
+    ],
+)
+def test_chat_neither_silences_a_gun_nor_sends_a_plane_home(remark, fire):
+    (order,) = read(f"T4 Stoat S/L/R. {remark}")
+    assert (order.fire, order.is_leaving) == (fire, False)

@@ -13,9 +13,15 @@ _VOID = {"br", "hr", "img", "meta", "link"}
 _CONTROL_CODES = re.compile(r"\x1b\[[\d;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f\xad]")
 _WROTE = re.compile(
     r"^(?:(?:On|Am|Le|El|Il|Op)\b.{0,160}(?:\n.{0,160})?|.{0,160})"
-    r"\b(?:wrote|writes|schrieb|a écrit|escribió|ha scritto|schreef)\b"
-    r"(?:.{0,80}\n?.{0,80}>)? ?:[ ]*$",
+    r"\b(?:wrote|writes|schrieb|a écrit|escribió|ha scritto|schreef|skrev)\b"
+    r"(?:.{0,80}\n?.{0,80}>)? ?:[ ]*$"
+    r"|^Quoting .{0,160}:$|^You (?:wrote|said): .*",
     re.MULTILINE,
+)
+# An order quoted under some other mark, and the unmarked end of one that a mail program wrapped.
+_ODDLY_QUOTED = re.compile(
+    r"^(?:\w{1,20}>+|\|) ?(?:turn|t) ?\d[^|>\n]*$|^>[> ]*(?:turn|t) ?\d.*,\n(?!>|(?:turn|t) ?\d).+",
+    re.MULTILINE | re.IGNORECASE,
 )
 _THE_END = re.compile(
     r"^(?:-- ?$|[-_ ]*(?:Original Message|Forwarded message|Ursprüngliche Nachricht)"
@@ -42,6 +48,7 @@ def own_words(body: str) -> str:
     while wrote := _WROTE.search(text, done):
         rest, done = text[wrote.end() :], wrote.start()
         text = text[: wrote.start()] + (rest if rest.lstrip().startswith(">") else "")
+    text = _ODDLY_QUOTED.sub(">", text)
     return "\n".join(line for line in text.splitlines() if not line.startswith(">")).strip()
 
 

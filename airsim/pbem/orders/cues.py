@@ -9,7 +9,7 @@ from airsim.pbem.orders.runs import runs_in
 IDIOMS = re.compile(
     r"(?:that'?s|that is|this is|it'?s|is that|all|got (?:it|that|this)) right\b|\bright(?=\?)"
     r"|(?:shots?|ammo|rounds?|points?|have|has|\bi|i've|\bhe) left\b|straight away|\bp\.? ?s\b"
-    r"|right (?:now|away|then(?=[,.!]))|\b(?:last|this|next|my|your|per|each|every) turn\b"
+    r"|right (?:now|away|you are|then(?=[,.!]))|\b(?:last|this|next|my|your|per|each|every) turn\b"
     r"|\S+@\S+|https?://\S+|\b(?:lt|st)\.? (?=[a-z]{4,},)(?!left|right|stall|straight|climb|dive)"
 )
 IF = re.compile(r"\b(?:if|unless|otherwise|else|or|either|depending|maybe)\b")
@@ -19,45 +19,79 @@ CHANGE = re.compile(
 )
 SECOND_THOUGHTS = re.compile(
     rf"{IF.pattern}|{CHANGE.pattern}|\b(?:no|not|sorry|oops|swap|rather)\b"
+    r"|\b(?:first|second|third|middle|last) (?:card|one) is\b"
 )
 NOT_MEANT = re.compile(
     r"\b(?:not|don't|never|if|unless|instead of|rather than|last (?:turn|time|week)|"
-    r"flew|was|were|ignore|cancel|e\.g|example|would|could|can i)\b[^.!:;\n]*$"
+    r"flew|was|were|ignore|cancel|e\.g|example|would|could|can i|expect|predict|"
+    r"s?he(?:'ll| will)|(?:think|reckon|guess|bet) (?!i\b|we\b)\w+ will)\b[^.!:;\n]*$"
 )
+# Just before a turn's number: an old order that is only being mentioned, or one not yet decided.
+DISOWNED = re.compile(
+    r"\b(?:replaces|supersedes|instead of|rather than|not|ignore|cancel|disregard)"
+    r"(?: (?:my|the|old|earlier|previous))* \"?\Z"
+    r"|\b(?:old|earlier|previous|original) orders? (?:was|were)[\s:\"]*\Z"
+)
+# Between that number and some cards, these show that the cards are new after all.
+AFRESH = re.compile(rf"[.!] |[\n:]|\b(?:orders?|above|new|now|use|with)\b|{CHANGE.pattern}")
+UNDECIDED = re.compile(
+    r"(?:\A|[\n.!?] ?)(?:(?:otherwise|else|or|if not)[\s:,]*|(?:is|can i (?:do|fly)) \"?)\Z"
+)
+# Words that may make a card into another one. A skid is most likely a sideslip, but not surely.
+QUALIFIED = re.compile(
+    r" ?(?:\((?:hard|sharp|tight|wide|(?:side[- ]?)?slip|90)\W?\)|drift|skid|90)"
+)
+HEDGED = re.compile(rf"\([^()]*(?:{IF.pattern}|other way)|(?=\(){QUALIFIED.pattern}")
 SAME_AGAIN = re.compile(r"\b(?:same (?:as|again|orders|cards)|as (?:before|last)|repeat|ditto)\b")
 _SIGN_OFF = re.compile(
     r"(?im)^(?:cheers|(?:kind |best )?regards|best(?: wishes)?|thanks|yours|tally[- ]ho)\b.{0,20}$"
 )
+_INITIAL = re.compile(r"(?m)^(?=.*,)(.*\w\.?)\n\n+[A-Z]\.?\Z")
+_QUESTION = re.compile(r"(?:^|(?<=[\n.!?(]))\W?(?:why|who|what|is|was|did|does)\b[^\n.!?(]*\?")
+_CLOSE = r"(?:close|short)[- ]range"
 _STANDING = {
-    Fire.SHORT: r"(?:close|short)[- ]range|unless (?:\w+ ){0,2}(?:close|short)|no long[- ]range",
-    Fire.AT_WILL: r"(?:fire|shoot) at will|open fire|weapons free",
+    Fire.SHORT: rf"(?:fir[ei]|shoot|shot|only|ammo)[^.!\n]{{0,40}}{_CLOSE}"
+    rf"|{_CLOSE}(?: only| fire| sho|\))"
+    r"|unless (?:\w+ ){0,2}(?:close|short)|no long[- ]range",
+    Fire.AT_WILL: r"(?:fire|shoot) at will|open fire|weapons free"
+    r"|(?:don't|not|stop|no longer|cancel) hold(?:ing)? (?:\w+ )?fire",
     Fire.HOLD: r"hold(?:ing)? (?:\w+ )?fire|(?:don't|do not) (?:fire|shoot)|no (?:firing|shooting)",
 }
 _LEAVING = (
-    r"\b(?:leav\w+|exit\w*|fly\w* off) (?:the )?(?:table|mat|board|game|map|edge|on purpose)"
+    r"\b(?:leav\w+|exit\w*|fly\w* off) (?:the )?(?:table|mat|board|map|edge|on purpose)"
     r"|\(leav\w+\)"
 )
 TAKEN_BACK = re.compile(
     r"\b(?:swap|other way|reverse)\b"
-    r"|\b(?:(?:ignore|cancel|disregard|scrap|scratch) (?:that|this|the above))\b"
+    r"|\b(?:(?:ignore|cancel|disregard|scrap|scratch) "
+    r"(?:that|this|the above|my order(?=s?(?: please)?\W*$)))\b"
 )
 
 
 def before_signature(text: str) -> str:
     """After an order and a sign-off, only a postscript or another turn's line counts."""
+    text = _INITIAL.sub(r"\1", text)
     order = next((run for run in runs_in(text.lower()) if len(run) > 2), None)
     if not (order and (found := _SIGN_OFF.search(text, order[-1].end))):
         return text
     rest = text[found.end() :]
-    more = re.search(rf"(?im)^(?:p\.? ?s\b|(?:turn|t) ?\d|.*{CHANGE.pattern})", rest)
+    more = re.search(rf"(?im)^(?:p\.? ?s\b|sorry|oops|(?:turn|t) ?\d|.*{CHANGE.pattern})", rest)
     return text[: found.start()] + (rest[more.start() :] if more else "")
 
 
 def standing_order(remark: str) -> Fire | None:
-    return next((fire for fire, said in _STANDING.items() if re.search(said, remark.lower())), None)
+    remark = _QUESTION.sub("", remark.lower())
+    return next((fire for fire, said in _STANDING.items() if re.search(said, remark)), None)
 
 
 def is_leaving(remark: str) -> bool:
-    if not (found := re.search(_LEAVING, remark := remark.lower())):
+    if not (found := re.search(_LEAVING, remark := _QUESTION.sub("", remark.lower()))):
         return False
-    return not re.search(r"(?:not|n't|never|if|avoid)\b[^,.;]*$", remark[: found.start()])
+    unmeant = r"(?:not|n't|\b(?:never|if|avoid|might|may|could|should|case|s?he))\b[^,.;\n]*$"
+    return not re.search(unmeant, remark[: found.start()])
+
+
+def is_correction(lead: str) -> bool:
+    """New cards follow "actually, make that", but not "actually I was going to fly"."""
+    changes = list(CHANGE.finditer(lead))
+    return bool(changes) and not NOT_MEANT.search(lead, changes[-1].end())

@@ -49,7 +49,7 @@ _PADDING = re.compile(
     r"(?i)(?:^|(?<=\s))(?:re|p\.?s\.?|orders?|moves?|cards?|for|from|in|his|will|fly|flies|flying|"
     r"go|goes|do|does|plays?|to|correction|corrected|revised|new|pilot|name)(?=\s|$)|'s\b"
 )
-_FIELDS = re.compile(r"[,;:/|\t()\[\]=>!?\n]| -+ |- | -")
+_FIELDS = re.compile(r"[,;:/|\t()\[\]=>!?\n]| -+ |- | -|\borders?\. ")
 _NEARLY = 0.8
 
 

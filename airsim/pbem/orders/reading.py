@@ -114,6 +114,10 @@ class _Reader:
         start, end = run[0].start, run[-1].end
         lead, cards = self.text[since:start], self._cards(run)
         is_marked = any(since <= mark.start() < start for mark, _ in self.marks)
+        before = self._before_turn(since, start)
+        is_afresh = cues.AFRESH.search(self.lower, since + len(before), start)
+        if cues.DISOWNED.search(before) and not is_afresh:
+            return
         said = self.lower[since:start].rpartition("\n")[2]
         if self.orders and not is_marked and "\n" not in lead and cues.IF.search(said):
             self._doubt_last("Cards are fixed in advance, with no ifs. Please choose.")
@@ -141,6 +145,10 @@ class _Reader:
             ]
             self.orders.append(replace(order, pilot=pilot))
 
+    def _before_turn(self, since: int, start: int) -> str:
+        marks = [mark.start() for mark, _ in self.marks if since <= mark.start() < start]
+        return self.lower[since : marks[-1]] if marks else ""
+
     def _is_new_plane(self, pilots: list[str], said: str) -> bool:
         if self.roster:
             return any(pilot in self.roster for pilot in pilots)
@@ -162,10 +170,13 @@ class _Reader:
     def _misgiving(self, since: int, start: int, end: int, until: int) -> str:
         marks = (mark.end() for mark, _ in self.marks if since <= mark.start() < start)
         line_start = max(since, self.text.rfind("\n", 0, start) + 1, *marks)
-        if cues.NOT_MEANT.search(self.lower[line_start:start]):
+        is_undecided = cues.UNDECIDED.search(self._before_turn(since, start))
+        if is_undecided or cues.NOT_MEANT.search(self.lower[line_start:start]):
             return (
                 "I cannot tell whether those cards are your order. Please send them by themselves."
             )
+        if cues.HEDGED.search(self.lower, start, end) or cues.QUALIFIED.match(self.lower, end):
+            return "A remark beside a card may change it. Please send just the cards' names."
         clause = re.split("[:.!]", self.masked[line_start:start])[-1]
         if any(token.is_card and token.end - token.start > 1 for token in tokens_in(clause)):
             return "There is a word among the cards that I do not know. Please send them again."
@@ -183,7 +194,7 @@ class _Reader:
         last = self.orders[-1]
         if cues.NOT_MEANT.search(lead) and not cues.CHANGE.search(lead):
             return
-        if cards.plot and cues.CHANGE.search(lead) and len(self.orders) == 1:
+        if cards.plot and cues.is_correction(lead) and len(self.orders) == 1:
             notes = (*last.notes, "Your correction replaces the cards before it.")
             words = words if words in last.words else f"{last.words} {words}"
             self.orders[-1] = replace(last, plot=cards.plot, doubt="", notes=notes, words=words)

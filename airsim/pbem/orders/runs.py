@@ -86,7 +86,7 @@ def runs_in(text: str) -> Iterator[Run]:
         if token.kind is not Kind.OTHER:
             run.append(token)
             continue
-        run = _without_chat(run) if token.text.isalpha() else run
+        run = _without_chat(run) if token.text[:1].isalpha() else run
         while run and run[0].kind in (*_JOINS, Kind.TIMES):
             del run[0]
         while run and run[-1].kind in (*_JOINS, Kind.PLACE, Kind.COPIES):
