@@ -20,7 +20,18 @@ from airsim.pbem.slips import Slip
 from airsim.wings.game.plotting import plan_in
 from rulebook.kit.play.stowage import squeezed
 from rulebook.pictures.pbem import post
-from tests.pbem.squadron import THURSDAY, flown, mail, row, sent, staged, told, will_fly
+from tests.pbem.squadron import (
+    THURSDAY,
+    at_turn_three,
+    flown,
+    mail,
+    row,
+    sent,
+    staged,
+    told,
+    verdicts,
+    will_fly,
+)
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "campaign-1.json"
 NAMES = [
@@ -198,3 +209,22 @@ def test_a_spoilt_campaign_file_says_how():
     ):
         with pytest.raises(BadInput, match=said):
             Campaign.from_text(spoilt)
+
+
+def test_a_standing_order_outlives_a_change_of_cards():
+    campaign = staged("Hunter,Camel,20,60,90,4", "Prey,D.Va,36,60,90,4")
+    after = flown(sent(campaign, "Turn 1, Hunter, left, left, left (hold fire)"))
+    assert after.sky.plane("Prey").condition.hits == ()
+
+
+def test_a_player_is_reminded_though_another_has_ordered_his_plane():
+    campaign = sent(at_turn_three(), mail("Ann", "Turn 3, Stoat, left, left, left"))
+    replies = intray.replies(campaign, intray.rows(campaign), verdicts(campaign))
+    assert any("Bob" in whom and "Stoat" in text for whom, text in replies)
+
+
+def test_a_strangers_order_does_not_bury_the_players_own_query():
+    mails = (mail("Bob", "T3 Stoat left, turn, left"), mail("Ann", "T3 Stoat left, left, left"))
+    campaign = sent(at_turn_three(), *mails)
+    replies = intray.replies(campaign, intray.rows(campaign), verdicts(campaign))
+    assert [whom for whom, text in replies if "left or right" in text] == ["Bob <bob@example.org>"]

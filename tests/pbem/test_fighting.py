@@ -176,3 +176,19 @@ def test_the_last_target_outranks_the_nearest():
     assert gunnery.pick_target(referee, "Algy", seen)[0] == near
     assert gunnery.pick_target(referee, "Algy", seen, far.name)[0] == far
     assert gunnery.pick_target(referee, "Algy", seen, far.name, gunnery.Fire.SHORT)[0] == near
+
+
+@pytest.mark.parametrize(
+    ("ability", "cards"),
+    [
+        ("Daredevil", "climb, stall, straight"),
+        ("Acrobatic Pilot", "Immelmann, left, left"),
+        ("Exceptional Pilot", "Immelmann, Immelmann, straight"),
+    ],
+)
+def test_a_flying_ability_in_play(ability, cards):
+    def flies(has):
+        campaign = flown(staged(f"Ann,Camel,40,60,90,4,,,{has}", "Hun,D.Va,20,10,90,4"))
+        return ", ".join(flown(campaign, Ann=cards).sky.plane("Ann").flown)
+
+    assert flies(ability) == cards != flies("")

@@ -7,6 +7,7 @@ from airsim import words
 from airsim.errors import BadInput, find
 from airsim.pbem import plots
 from airsim.pbem.desk.campaign import MOST_ORDERS, Campaign, Swap
+from airsim.pbem.gunnery import Fire
 from airsim.pbem.orders.checking import (
     OpenTurn,
     Status,
@@ -31,6 +32,7 @@ class Row:
     """One plane. `standing` is the order that counts, and `latest` the last that was sent.
 
     `plot` is what it flies if the turn is resolved now, after the umpire's `changes`.
+    `fire` is any new standing order, which a later change of cards does not undo.
     """
 
     slip: Slip
@@ -39,6 +41,7 @@ class Row:
     plot: Plot
     changes: tuple[Ruling, ...]
     is_absent: bool
+    fire: Fire | None
 
     @property
     def shown(self) -> Verdict | None:
@@ -118,12 +121,16 @@ def replies(
     owners = {pilot: player for player in turn.players for pilot in player.pilots}
     for row in sorted(sheet, key=lambda row: row.is_settled):
         pilot, latest = row.slip.pilot, row.latest
+        own = [v for v in found if v.order.pilot == pilot and _is_for(row.slip, v)]
+        # A later mail that does not count must not bury the question about his own.
+        if own and own[-1] is not latest and own[-1].status is not Status.ACCEPTED:
+            yield own[-1].order.sender or owners[pilot].name, own[-1].reply
         if latest and (latest.notes or latest.status is not Status.ACCEPTED):
             is_owners = turn.player(latest.order.sender) == owners[pilot] or not latest.order.sender
             is_told = is_owners and (row.standing is not latest)
             stands = f" As things stand, {pilot} flies {plot_text(row.plot)}." * is_told
             yield latest.order.sender or owners[pilot].name, latest.reply + stands
-    if missing := [row.slip.pilot for row in sheet if not row.latest]:
+    if missing := [row.slip.pilot for row in sheet if _is_unheard(turn, row)]:
         due = f" by {in_gmt(turn.due)}" if turn.due else ""
         players = words.listed(dict.fromkeys(owners[pilot].name for pilot in missing))
         yield players, f"Please send turn {turn.number} orders{due} for {words.listed(missing)}."
@@ -213,7 +220,16 @@ def _row(campaign: Campaign, slip: Slip, his: Sequence[Verdict]) -> Row:
                 plot=plot_text(plot),
             )
     is_absent = not any(_is_for(slip, verdict) for verdict in his)
-    return Row(slip, standing, his[-1] if his else None, plot, tuple(referee.why), is_absent)
+    fire = next((verdict.order.fire for verdict in reversed(usable) if verdict.order.fire), None)
+    return Row(slip, standing, his[-1] if his else None, plot, tuple(referee.why), is_absent, fire)
+
+
+def _is_unheard(turn: OpenTurn, row: Row) -> bool:
+    """Somebody else's order for a plane does not excuse its player from a reminder."""
+    if not row.latest:
+        return True
+    sender = turn.player(row.latest.order.sender)
+    return bool(row.is_absent and sender and row.slip.pilot not in sender.pilots)
 
 
 def _is_for(slip: Slip, verdict: Verdict) -> bool:

@@ -154,7 +154,7 @@ def _ordered(umpire: Umpire, plane: Plane, row: intray.Row) -> Plane:
     crew, order = crew_of(plane), row.standing.order if row.standing else None
     crew = replace(
         crew,
-        fire=(order.fire if order else None) or crew.fire,
+        fire=row.fire or crew.fire,
         is_leaving=bool(order and order.is_leaving),
         is_absent=row.is_absent,
     )
