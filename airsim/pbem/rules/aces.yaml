@@ -23,14 +23,14 @@ tailing:
   title: Tailing an ace
   status: printed
   source: aces
-  text: It takes an ace pilot to tail an ace pilot.
+  text: It takes an ace to tail an ace.
   terms: [can I tail an ace]
 
 fire-first:
   title: Aces fire first
   status: interpreted
   source: aces
-  text: An ace's shots take effect before other men fire, so a plane that he downs never shoots back. This goes gun by gun, and equals fire together.
+  text: An ace's shots take effect before other men fire, so a plane that he downs never shoots back. This goes gun by gun, and equals fire together. For tailing, only pilots count.
   reason: Nothing is said of an ace observer with an ordinary pilot. We give the edge to the man, and not his plane.
   terms: [firing order, who shoots first, simultaneous]
 

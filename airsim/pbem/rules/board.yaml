@@ -22,9 +22,10 @@ accidental-exit:
 
 deliberate-exit:
   title: Leaving on purpose
-  status: printed
+  status: interpreted
   source: edge
   text: Say in your order that you are leaving, and crossing the edge in that turn eliminates your plane.
+  reason: The elimination is as printed. The umpire cannot see what you meant, so we ask you to say it.
   terms: [run away, go home, disengage, leave the table, retreat]
 
 winner:
