@@ -30,7 +30,8 @@ def test_one_seed_gives_one_game_in_the_browser_too(desktop, site):
 def test_a_first_flight_by_touch_survives_a_reload_and_moves_to_another_page(phone, site, tmp_path):
     phone.goto(f"{site}wings/first-flight.html")
     game = live(phone, "wings.first-flight.play")
-    press(game, "Immelmann")
+    barred = game.get_by_role("button", name="Immelmann", disabled=True)
+    barred.tap(force=True)  # Playwright would wait for it to be allowed; a thumb does not.
     expect(game.get_by_role("alert")).to_be_in_viewport(ratio=1)
     press(game, "Straight", "Straight", "Straight", "Commit")
     expect(game.locator(".rb-ruling")).to_contain_text("Turn 1, phase 1. A1 fires at D1")
