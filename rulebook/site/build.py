@@ -39,7 +39,7 @@ def build(
     browser_files = {} if stills else runtime.find(pyodide)
     name = _clubs_name(name, edition)
     title = name or title_of(book.chapters[CONTENTS])
-    homeless = _unshown_rules(book, systems)
+    homeless = _unshown_rules(book, catalogue.with_needs(systems))
     homes = dict.fromkeys(homeless, _OTHER_RULES) | book.homes
     pages = Pages(book, edition, systems, homes, is_live=not stills, name=name)
     with tempfile.TemporaryDirectory() as temporary:
