@@ -57,7 +57,9 @@ def _is_heading(table: Lookup, line: str) -> bool:
     """A title, or the names of the columns."""
     first = words.key(_LOOSE_BREAK.split(_PLAIN_BREAK.split(line)[0])[0].strip(":"))
     if not table.die:
-        return first == words.key(table.heading.split()[0])
+        # A row may start with the heading's word, as “Mission 1” does.
+        is_row = any(words.key(line).startswith(words.key(row.name)) for row in table.rows)
+        return first == words.key(table.heading.split()[0]) and not is_row
     starts = tuple(words.key(face)[:3] for face in table.face_names)
     return first[:1].isalpha() and not first.startswith(starts)
 
