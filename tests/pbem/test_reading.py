@@ -180,6 +180,8 @@ def test_chat_before_an_order_does_not_disown_it(before, roster):
     [
         "T4 Stoat straight, straight\n\nRight, that's me done",
         "T4 Stoat straight, left\n\nR",
+        "T4 Stoat straight, left\nRt Hon Bob",
+        "T4 Stoat straight, left, right swerve",
         "T4 Stoat left (hard), left, straight",
         "T4 Stoat straight, left, right (sideslip)",
         "T4 Stoat straight, left, right skid",

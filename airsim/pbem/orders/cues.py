@@ -39,9 +39,12 @@ UNDECIDED = re.compile(
 )
 # Words that may make a card into another one. A skid is most likely a sideslip, but not surely.
 QUALIFIED = re.compile(
-    r" ?(?:\((?:hard|sharp|tight|wide|(?:side[- ]?)?slip|90)\W?\)|drift|skid|90)"
+    r" ?(?:\((?:hard|sharp|tight|wide|(?:side[- ]?)?slip|90)\W?\)|drift|skid|90"
+    r"|s(?:werve|lide|hift|tep)|jink|roll|break|spin)"
 )
 HEDGED = re.compile(rf"\([^()]*(?:{IF.pattern}|other way)|(?=\(){QUALIFIED.pattern}")
+# A line of a card's word and then names is more likely somebody signing off, as “Rt Hon Bob”.
+SIGNED = re.compile(r"\n[ \t]*[A-Z][a-z]*\.?(?: [A-Z][a-z]+\.?)+[ \t]*(?:\n|\Z)")
 SAME_AGAIN = re.compile(r"\b(?:same (?:as|again|orders|cards)|as (?:before|last)|repeat|ditto)\b")
 _SIGN_OFF = re.compile(
     r"(?im)^(?:cheers|(?:kind |best )?regards|best(?: wishes)?|thanks|yours|tally[- ]ho)\b.{0,20}$"

@@ -177,6 +177,9 @@ class _Reader:
             )
         if cues.HEDGED.search(self.lower, start, end) or cues.QUALIFIED.match(self.lower, end):
             return "A remark beside a card may change it. Please send just the cards' names."
+        signed = cues.SIGNED.match(self.text, max(start, self.text.rfind("\n", start, end)))
+        if signed and self.text[end : signed.end()].strip(" .\t\n"):
+            return "Your last card may be part of a signature. Please send the cards on one line."
         clause = re.split("[:.!]", self.masked[line_start:start])[-1]
         if any(token.is_card and token.end - token.start > 1 for token in tokens_in(clause)):
             return "There is a word among the cards that I do not know. Please send them again."
