@@ -25,6 +25,8 @@ export class Demo {
     this.#form = form;
     this.#name = form.dataset.demo;
     this.#opening = this.#link = inputsOf(this.#name);
+    // What was drawn at build time holds until something differs from the defaults.
+    if (Object.keys(this.#opening).length) form.dataset.changed = "";
     this.#draw(JSON.parse(form.querySelector("script").textContent));
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", ({ target }) => this.#input(target));
@@ -71,6 +73,7 @@ export class Demo {
 
   #send(name, event) {
     this.#events.push([name, event]);
+    this.#form.dataset.changed = "";
     this.#ask();
   }
 
