@@ -130,6 +130,8 @@ def test_a_member_flies_a_plane_in_secret(browser, tmp_path):
         press(algy, "Join")
         press(teacher, "Start")
         teacher.get_by_role("button", name="1", exact=True).click()
+        expect(algy.get_by_role("button", name="A1")).to_be_visible()
+        expect(algy.get_by_role("button", name="A2")).to_have_count(0)
         press(algy, "A1")
         expect(teacher.get_by_role("cell", name="Algy")).to_be_visible()
         press(teacher, "Take off")
