@@ -2,6 +2,7 @@
 
 import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +18,7 @@ from rulebook.kit.result import Download
 from rulebook.pictures.wings.board import BOARD
 
 PATROL = play("wings.dawn-patrol.play", BOARD)
+FROZEN = Path(__file__).parents[1] / "samples" / "games"
 ASIDES = {"Replay", "Save or restart", "Undo", "Take one back", "Skip to the end"}
 
 
@@ -165,3 +167,14 @@ def test_every_game_can_be_played_by_its_buttons(book, name):
                 "tap", f"{chance.uniform(west, east):.0f},{chance.uniform(south, north):.0f}"
             )
     assert len(table.session.history) > 2
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_a_frozen_game_from_a_readers_device_opens_whole_and_plays_on(book, name):
+    record = (FROZEN / f"{name}.json").read_text()
+    table = Table(book.demo(f"{name}.play"), {f"kept.{name}.play": record})
+    assert not table.screen.error
+    assert table.screen.run.result.facts == {"frame": int(json.loads(record)["inputs"]["seen"])}
+    session = table.session
+    assert all(session.frame(number).caption for number in range(len(session.captions)))
+    assert "winner" in table.press("Skip to the end").screen.run.result.facts
