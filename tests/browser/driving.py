@@ -52,8 +52,6 @@ def visitor(browser, device, *, minds_console=True):
         yield page
     finally:
         context.close()
-    # A test may stop its server while the page is still fetching.
-    faults = [fault for fault in faults if "net::ERR_CONNECTION_" not in fault]
     assert not faults, faults
 
 

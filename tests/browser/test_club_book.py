@@ -3,16 +3,16 @@ import json
 from playwright.sync_api import expect
 
 from rulebook.cli import main
-from tests.browser.driving import live, serving
+from tests.browser.driving import PHONE, live, serving, visitor
 from tests.hosts.notebooks import club_book, write_notebook
 
 
-def test_a_clubs_own_chapter_and_edition_are_live(phone, npm, tmp_path):
+def test_a_clubs_own_chapter_and_edition_are_live(browser, npm, tmp_path):
     edition = tmp_path / "club.yaml"
     edition.write_text("rules:\n  wings.dawn-patrol.spotting-roll:\n    per_ace: 6\n")
     options = ["--book", str(club_book(tmp_path / "book")), "--edition", str(edition)]
     assert main(["build", str(tmp_path / "site"), *options]) == 0
-    with serving(tmp_path / "site") as address:
+    with serving(tmp_path / "site") as address, visitor(browser, PHONE) as phone:
         phone.goto(address)
         phone.locator("article").get_by_role("link", name="Ours").tap()
         demo = live(phone, "club.spotting")
@@ -22,7 +22,7 @@ def test_a_clubs_own_chapter_and_edition_are_live(phone, npm, tmp_path):
         expect(demo.locator(".rb-odds")).to_contain_text("42%")
 
 
-def test_a_new_chapter_is_live_under_the_clubs_name(phone, npm, tmp_path):
+def test_a_new_chapter_is_live_under_the_clubs_name(browser, npm, tmp_path):
     name, title = "Biggles & Co's <Circus>", 'L\'Été à "Arras"'
     book, edition = tmp_path / "book", tmp_path / "club.yaml"
     edition.write_text(f"name: {name}\n")
@@ -31,7 +31,7 @@ def test_a_new_chapter_is_live_under_the_clubs_name(phone, npm, tmp_path):
     options = ["--book", str(book), "--edition", str(edition)]
     assert main(["build", str(tmp_path / "site"), *options]) == 0
     assert json.loads((tmp_path / "site/manifest.json").read_bytes())["name"] == name
-    with serving(tmp_path / "site") as address:
+    with serving(tmp_path / "site") as address, visitor(browser, PHONE) as phone:
         phone.goto(address)
         expect(phone).to_have_title(name)
         expect(phone.locator(".mobile-header .brand")).to_have_text(name)
