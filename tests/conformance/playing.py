@@ -22,9 +22,9 @@ class Played:
 
     @property
     def decisions(self):
-        """Each state with the seat that acted on it, and what came of that."""
+        """Each state with its match, the seat that acted on it, and what came of that."""
         for before, after in pairwise(self.steps):
-            yield before.state, self.match.deciding(before.state)[0], after
+            yield self.match, before.state, self.match.deciding(before.state)[0], after
 
 
 def values_to_try(option):
@@ -90,14 +90,21 @@ def games_of(name):
     return games
 
 
+def by_topic(decisions):
+    found = {}
+    for match, state, seat, after in decisions:
+        found.setdefault(match.prompt(state, seat).topic, []).append((match, state, seat, after))
+    return found
+
+
+@cache
+def topics_of(name):
+    return by_topic(decision for game in reversed(games_of(name)) for decision in game.decisions)
+
+
 def some_decisions(name, each):
     """A few decisions on every topic, so that the rare ones are not drowned by the common."""
-    found = {}
-    for game in reversed(games_of(name)):
-        for state, seat, after in game.decisions:
-            topic = game.match.prompt(state, seat).topic
-            found.setdefault(topic, []).append((game.match, state, seat, after))
-    for decisions in found.values():
+    for decisions in topics_of(name).values():
         yield from decisions[:: -(-len(decisions) // each)]
 
 

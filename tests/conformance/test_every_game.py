@@ -8,16 +8,12 @@ from functools import cache
 
 import pytest
 
-from airsim import BadInput, Illegal, Referee, catalogue, saves
-from airsim.game.agenda import State
-from airsim.game.choices import Series
+from airsim import Referee, catalogue
 from airsim.game.definition import CADET
-from airsim.game.match import Match
-from airsim.game.packing import Unpacker, pack
 from airsim.game.registry import game_named, game_names
 from airsim.game.session import Session
-from airsim.game.umpire import may_read
 from airsim.simulate import digest
+from tests.conformance import checks
 from tests.conformance.playing import (
     barred_along,
     games_of,
@@ -29,7 +25,6 @@ from tests.conformance.playing import (
 
 pytestmark = pytest.mark.parametrize("name", game_names())
 
-NONSENSE = ("", "banana", "1e999", "nan nan", ", , ,", "<script>", "\x00", "x" * 10_000)
 MOST_EXTRA_GAMES = 60
 
 
@@ -44,121 +39,55 @@ def test_every_option_is_played_to_an_outcome(name):
         played = {game.match.options.values[option.name] for game in games}
         assert played >= set(values_to_try(option)), option.name
     for game in games:
-        last = game.steps[-1].state
-        assert last.outcome, f"a dead end with {game.match.options.values}"
-        assert last.outcome.reason.endswith(".")
-        assert last.outcome.winner in (None, *last.sides)
-        assert all(catalogue.entry(item.rule) and item.reason for item in last.outcome.score)
-        assert not any(step.state.outcome for step in game.steps[:-1])
-        with pytest.raises(BadInput, match="over"):
-            game.match.apply(last, last.seats[0].name, "anything")
+        checks.ends_properly(game)
+
+
+def test_its_rulings_are_finished_sentences_of_real_rules(name):
+    for game in games_of(name)[-3:]:
+        checks.cites_real_rules(game)
 
 
 def test_a_page_can_build_any_action_from_its_prompt(name):
-    for number, (match, state, seat, after) in enumerate(some_decisions(name, 6)):
-        prompt = match.prompt(state, seat)
-        assert prompt.text.endswith((".", "?"))
-        assert prompt.choices.read(after.action) == after.action
-        # Piece by piece, as a page would, and not by any short cut of the game's own.
-        build = Series if isinstance(prompt.choices, Series) else type(prompt.choices)
-        action = build.at_random(prompt.choices, Referee(seed=number))
-        assert match.apply(state, seat, action).state.actions == state.actions + 1
+    for decision in some_decisions(name, 6):
+        checks.can_be_built_from_its_prompt(*decision)
 
 
 def test_a_refused_action_says_why_and_changes_nothing(name):
-    for match, state, seat, after in some_decisions(name, 3):
-        before = pack(state)
-        for action in NONSENSE:
-            with pytest.raises(BadInput):
-                match.apply(state, seat, action)
-        for idle in {other.name for other in state.seats} - set(match.deciding(state)):
-            with pytest.raises(BadInput, match="waiting"):
-                match.apply(state, idle, after.action)
-        for action, _ in barred_along(match.prompt(state, seat).choices, after.action):
-            with pytest.raises(Illegal) as refusal:
-                match.apply(state, seat, action)
-            assert catalogue.entry(refusal.value.rule)
-        assert pack(state) == before
-        assert match.apply(state, seat, after.action).state == after.state
+    for decision in some_decisions(name, 3):
+        checks.refuses_with_a_reason(*decision)
 
 
 def test_every_kind_of_state_survives_packing(name):
-    unpacker = Unpacker(game_named(name).saved)
     for game in games_of(name):
         last_of_each = {tuple(map(type, step.state.agenda)): step for step in game.steps}
-        for step in (*last_of_each.values(), *game.steps[::20]):
-            data = json.loads(json.dumps(pack(step.state)))
-            opened = unpacker.unpack(data, State)
-            assert opened == step.state
-            assert pack(opened) == data
+        checks.survives_packing(game, (*last_of_each.values(), *game.steps[::20]))
 
 
 def test_a_game_saved_and_opened_at_every_step_goes_the_same_way(name):
     game = min(games_of(name)[2:], key=lambda game: abs(len(game.steps) - 15))
-    session = Session.start(game.match)
-    for _, seat, after in game.decisions:
-        text = saves.to_text(session)
-        opened = saves.from_text(text)
-        assert (opened.state, opened.past) == (session.state, session.past)
-        session = opened.act(seat, after.action)
-        assert session.state == after.state
-    opened = saves.from_text(saves.to_text(session))
-    assert opened.lines("umpire") == tuple(x for step in game.steps for x in step.umpire.lines())
-    for viewer in (None, *session.state.sides):
-        frames = [opened.frame(number, viewer) for number in range(len(opened.captions))]
-        assert frames[-1].view == session.view(viewer)
-        assert tuple(line for frame in frames for line in frame.lines) == session.lines(viewer)
-
-
-def told(match, applied, viewer):
-    seats = match.seats_seen_by(applied.state, viewer)
-    heard = (*applied.umpire.lines(), *applied.umpire.throws())
-    return [entry for entry in heard if may_read(entry, seats)]
-
-
-def seen(match, applied, viewer):
-    state = applied.state
-    frames = [match.view(shown, viewer) for _, shown, _ in applied.umpire.shown]
-    is_asked = viewer in match.deciding(state)
-    return match.view(state, viewer), frames, is_asked and match.prompt(state, viewer).text
+    checks.goes_the_same_way_when_reopened(game)
 
 
 def test_a_secret_choice_leaves_no_trace_for_anyone_else(name):
-    for match, state, seat, after in some_decisions(name, 12):
-        prompt = match.prompt(state, seat)
-        other = match.apply(state, seat, prompt.choices.at_random(Referee(seed=state.actions)))
-        if prompt.is_secret and not (after.is_revealing or other.is_revealing):
-            for viewer in (None, *(each.name for each in state.seats if each.name != seat)):
-                assert seen(match, other, viewer) == seen(match, after, viewer)
-                assert told(match, other, viewer) == told(match, after, viewer)
+    for decision in some_decisions(name, 12):
+        checks.keeps_a_choice_secret(*decision)
 
 
 def test_secret_dice_leave_no_trace_for_those_who_were_not_told(name):
     for game in games_of(name)[-3:]:
-        match = game.match
-        rerolled = Match(name, match.options.values, seed=match.seed + 1000)
-        for state, seat, after in game.decisions:
-            if not any(die.readers for die in after.umpire.throws()):
-                continue
-            other = rerolled.apply(state, seat, after.action)
-            for viewer in (None, *(each.name for each in state.seats)):
-                if told(match, other, viewer) == told(match, after, viewer):
-                    assert seen(match, other, viewer) == seen(match, after, viewer)
+        for decision in game.decisions:
+            checks.keeps_dice_secret(*decision)
 
 
 def test_typed_dice_take_the_place_of_the_seed(name):
-    for match, state, seat, after in some_decisions(name, 4):
-        typed = [die.value for die in after.umpire.throws()]
-        assert match.apply(state, seat, after.action, typed).state == after.state
-        reseeded = Match(name, match.options.values, seed=match.seed + 1000)
-        dice = reseeded.apply(state, seat, after.action, typed[:1]).umpire.throws()
-        assert [(die.value, die.is_typed) for die in dice[:1]] == [(x, True) for x in typed[:1]]
+    for decision in some_decisions(name, 4):
+        checks.takes_typed_dice(*decision)
 
 
 def test_undo_never_crosses_a_roll_or_a_frame(name):
     game = games_of(name)[-1]
     session = Session.start(game.match)
-    for state, seat, after in list(game.decisions)[:20]:
+    for _, state, seat, after in list(game.decisions)[:20]:
         session = session.act(seat, after.action)
         if after.umpire.throws() or after.umpire.shown:
             assert not session.can_undo()
