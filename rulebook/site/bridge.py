@@ -11,7 +11,7 @@ from typing import Any
 
 from airsim import Edition, words
 from rulebook.chapter import Chapter, Json
-from rulebook.kit import following, guide, kept, reader, report
+from rulebook.kit import following, guide, kept, plain, reader, report
 from rulebook.kit.demo import EDITION, Demo
 from rulebook.kit.fields import Zone
 from rulebook.kit.house import differences
@@ -70,6 +70,9 @@ class Bridge:
         self._device |= asked["device"] | {reader.ADDRESS: asked.get("address", "")}
         if "redraw" in asked:
             return json.dumps(self._redrawn(asked["redraw"]))
+        if "facts" in asked:
+            run = self._screens[asked["facts"]].run
+            return json.dumps(plain.run_data(run) | {"inputs": run.inputs, "store": {}})
         if asked["demo"] == PRESENTER:
             return json.dumps(self._presented(asked))
         stored: dict[str, str] = {}
