@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
 from airsim import catalogue
 from airsim.catalogue import Rule
@@ -28,6 +28,8 @@ SMALL_WORD = (
 # Each in turn is replaced by its first group: enough that stop, stops and stopped are one word.
 ENDINGS = ("^(.{2,}[^s])s$", "^(.{3,})(?:ing|ed)$", "^(.{3,})(?:ie|e|y|i)$", r"^(.*([a-z]))\2$")
 
+_IGNORED, _WORD, _SMALL_WORD, *_ENDINGS = map(re.compile, (IGNORED, WORD, SMALL_WORD, *ENDINGS))
+
 # As in Okapi BM25: how soon repeats stop counting, and how much a long text is marked down.
 _SATURATION, _LENGTH_PENALTY = 1.5, 0.6
 _PAIR_WEIGHT = 0.4
@@ -35,9 +37,9 @@ _PAIR_WEIGHT = 0.4
 
 @dataclass(frozen=True)
 class Index:
-    """`weights` has a key for each stem, and for each pair of stems that stand side by side."""
+    """`mentions` has a key for each stem, and for each pair of stems that stand side by side."""
 
-    weights: dict[str, dict[int, int]]
+    mentions: dict[str, dict[int, float]]
     ids: list[str]
     basics: list[int]
     spellings: list[str]
@@ -45,19 +47,32 @@ class Index:
     phrases: dict[str, str]
     verdicts: list[tuple[int, list[str]]]
 
+    def weights(self, key: str) -> dict[int, int]:
+        """How strongly a key points to each rule, by the rule's place in `ids`."""
+        if not (counts := self.mentions.get(key)):
+            return {}
+        rarity = math.log(1 + len(self.ids) / len(counts)) * (_PAIR_WEIGHT if " " in key else 1)
+        return {place: round(100 * rarity * n / (n + _SATURATION)) for place, n in counts.items()}
+
+    def as_data(self) -> dict[str, object]:
+        """For the browser, with every weight worked out."""
+        data = dict(vars(self))
+        return {"weights": {key: self.weights(key) for key in data.pop("mentions")}} | data
+
 
 def words_in(text: str, phrases: dict[str, str]) -> list[str]:
-    plain = re.sub(IGNORED, "", unicodedata.normalize("NFD", text).lower())
-    spaced = f" {' '.join(re.findall(WORD, plain))} "
+    plain = _IGNORED.sub("", unicodedata.normalize("NFD", text).lower())
+    spaced = f" {' '.join(_WORD.findall(plain))} "
     for phrase, word in phrases.items():
-        spaced = spaced.replace(f" {phrase} ", f" {word} ")
-    return [word for word in spaced.split() if not _is_small(word)]
+        if phrase in spaced:
+            spaced = spaced.replace(f" {phrase} ", f" {word} ")
+    return list(filterfalse(_is_small, spaced.split()))
 
 
 @cache
 def stem(word: str) -> str:
-    for ending in ENDINGS:
-        if found := re.match(ending, word):
+    for ending in _ENDINGS:
+        if found := ending.match(word):
             word = found[1]
     return word
 
@@ -69,20 +84,21 @@ def index(system: str) -> Index:
     ids = [rule.id for rule in rules]
     usual_length = sum(len(rule.text) for rule in rules) / len(rules)
     spellings: set[str] = set()
-    counts: dict[str, dict[int, float]] = defaultdict(dict)
+    mentions: dict[str, dict[int, float]] = defaultdict(dict)
     for place, rule in enumerate(rules):
         for text, weight in _fields(rule, len(rule.text) / usual_length):
             spellings.update(found := words_in(text, talk.phrases))
             stems = list(map(stem, found))
             for key in (*stems, *map(" ".join, pairwise(stems))):
-                counts[key][place] = counts[key].get(place, 0) + weight
+                counts = mentions[key]
+                counts[place] = counts.get(place, 0) + weight
     synonyms: dict[str, list[str]] = defaultdict(list)
     for line in talk.synonyms:
         spellings.update(found := words_in(line, {}))
         for word in found:
             synonyms[stem(word)] += (stem(other) for other in found if stem(other) != stem(word))
     return Index(
-        {key: _weighed(key, held, len(rules)) for key, held in counts.items()},
+        dict(mentions),
         ids,
         [place for place, rule_id in enumerate(ids) if is_among(rule_id, talk.basics)],
         sorted(spellings, key=lambda word: (len(word), word)),
@@ -94,14 +110,15 @@ def index(system: str) -> Index:
 
 @cache
 def _is_small(word: str) -> bool:
-    return bool(re.match(SMALL_WORD, word))
+    return bool(_SMALL_WORD.match(word))
 
 
 def _fields(rule: Rule, length: float) -> Iterator[tuple[str, float]]:
     """Each text of a rule, with what one mention in it is worth."""
 
+    units = {name: figure.kind.unit for name, figure in rule.figures.items()}
+
     def with_units(template: str) -> str:
-        units = {name: figure.kind.unit for name, figure in rule.figures.items()}
         return re.sub(r"\{(.+?)\}", lambda field: units.get(field[1], ""), template)
 
     yield rule.title, 2.5
@@ -114,8 +131,3 @@ def _fields(rule: Rule, length: float) -> Iterator[tuple[str, float]]:
         labels = (kind.label for kind in table.columns.values())
         names = (*labels, *(row.name for row in table.rows if not table.die), *cells)
         yield " ".join(dict.fromkeys(name for name in names if isinstance(name, str))), 0.4
-
-
-def _weighed(key: str, counts: dict[int, float], rules: int) -> dict[int, int]:
-    rarity = math.log(1 + rules / len(counts)) * (_PAIR_WEIGHT if " " in key else 1)
-    return {place: round(100 * rarity * n / (n + _SATURATION)) for place, n in counts.items()}

@@ -95,7 +95,7 @@ def _best(known: Index, reading: Reading) -> dict[int, int]:
     """Each rule's score for the meaning that suits it best."""
     best: dict[int, int] = {}
     for key, worth in reading.items():
-        for place, weight in known.weights.get(key, {}).items():
+        for place, weight in known.weights(key).items():
             best[place] = max(best.get(place, 0), weight * worth)
     return best
 
@@ -112,7 +112,7 @@ def _readings(known: Index, question: str) -> list[Reading]:
 
 def _reading(known: Index, word: str, *, is_last: bool) -> Reading:
     key, worth = stem(word), 100
-    if key not in known.weights and key not in known.synonyms:
+    if key not in known.mentions and key not in known.synonyms:
         if not (meant := _respelt(known, word, is_last=is_last)):
             return {}
         key, worth = stem(meant), TUNING.typo

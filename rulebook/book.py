@@ -45,9 +45,13 @@ class Book:
         left_out = set(catalogue.systems()).difference(systems)
         return Book({p: file for p, file in self.files.items() if p.split("/")[0] not in left_out})
 
+    def chapter(self, path: str) -> Chapter:
+        """One chapter, without waiting for the rest to be read."""
+        return read_chapter(path, self.files[path])
+
     @cached_property
     def chapters(self) -> dict[str, Chapter]:
-        return {path: read_chapter(path, file) for path, file in self.files.items()}
+        return {path: self.chapter(path) for path in self.files}
 
     @cached_property
     def parts(self) -> dict[str, list[Chapter]]:

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from pkgutil import resolve_name
 
 from airsim import BadInput
 from rulebook.cli.arguments import parse
@@ -16,7 +17,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             reconfigure(errors="replace")  # An old Windows console has no ½.
     asked = parse(sys.argv[1:] if argv is None else argv)
     try:
-        status: int = asked.command(asked) or 0
+        status: int = resolve_name(asked.command)(asked) or 0
         sys.stdout.flush()
     except BadInput as error:
         print(error, file=sys.stderr)

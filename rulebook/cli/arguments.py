@@ -1,10 +1,26 @@
 """What can be typed after `rulebook`."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from rulebook.cli import hosts, look_up
+# Each command's function is named, not imported, so that no command waits for another's imports.
+_COMMANDS = {
+    "": ("hosts:open_lab", "With no command, open the book in JupyterLab."),
+    "build": ("hosts:build_site", "Build the book as a static site, with live demos."),
+    "serve": ("hosts:serve_site", "Serve a built site on this machine."),
+    "club": (
+        "hosts:club_night",
+        "Teach a lesson on a projector, with the members answering on their phones.",
+    ),
+    "rules": ("rules:run", "List the rules, or search them."),
+    "demo": ("demo:run", "List the demos, or run one."),
+    "simulate": ("simulate:run", "Have bots play a game many times, and report who won."),
+    "orders": ("orders:run", "Read orders sent by email. With a game, check them too."),
+    "umpire": ("umpire:run", "Run a campaign by email."),
+    "new": ("hosts:new_chapter", "Start a chapter of your own, from one that already works."),
+    "refresh": ("hosts:refresh", "Run notebooks, and store their outputs and stills."),
+}
 
 _SHARED: dict[str, dict[str, object]] = {
     "--edition": {"type": Path, "metavar": "FILE", "help": "play by a club's edition of the rules"},
@@ -31,7 +47,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     if argv and argv[0] in commands:
         # Intermixed, so that options may come between a demo's inputs.
         return commands[argv[0]].parse_intermixed_args(argv[1:])
-    parser = _command("", hosts.open_lab, "--edition")
+    parser = _command("", "--edition")
     parser.add_argument("--folder", type=Path, metavar="DIR", help="where to keep your copy")
     parser.add_argument("--port", type=_port, help="the port for JupyterLab")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
@@ -42,18 +58,18 @@ def parse(argv: Sequence[str]) -> Namespace:
 
 
 def _commands() -> dict[str, ArgumentParser]:
-    build = _command("build", hosts.build_site, "--book", "--edition")
+    build = _command("build", "--book", "--edition")
     build.add_argument("out", type=Path, metavar="OUT", help="the folder for the site")
     build.add_argument("--name", help="your club's name for the site; else its edition's")
     build.add_argument("--only", metavar="SYSTEMS", help="such as wings,pbem")
     build.add_argument("--runtime", type=Path, metavar="PATH", help="a copy of Pyodide to use")
     build.add_argument("--stills", action="store_true", help="pictures only, with no engine")
 
-    serve = _command("serve", hosts.serve_site)
+    serve = _command("serve")
     serve.add_argument("out", type=Path, metavar="OUT", help="a built site")
     serve.add_argument("--port", type=_port, help="8000, or any free port, unless given")
 
-    club = _command("club", hosts.club_night, "--book", "--edition")
+    club = _command("club", "--book", "--edition")
     plan = club.add_mutually_exclusive_group()
     plan.add_argument("--game", metavar="GAME", help="play one, such as wings.dawn-patrol")
     plan.add_argument("--lesson", metavar="FILE|NAME", help="a lesson's file, or one of the book's")
@@ -63,19 +79,19 @@ def _commands() -> dict[str, ArgumentParser]:
     club.add_argument("--folder", type=Path, metavar="DIR", help="where to keep evenings")
     club.add_argument("--no-browser", action="store_true", help="only print the addresses")
 
-    rules = _command("rules", look_up.rules, "--edition", "--json")
+    rules = _command("rules", "--edition", "--json")
     rules.add_argument("words", nargs="*", metavar="WORDS", help="a question, or a rule's id")
     rules.add_argument(
         "--in", dest="scope", metavar="SCENARIO", help="such as aeg-raid or 2B, or a whole system"
     )
 
-    demo = _command("demo", look_up.demo, "--book", "--edition", "--json")
+    demo = _command("demo", "--book", "--edition", "--json")
     demo.add_argument("name", nargs="?", metavar="NAME")
     demo.add_argument("inputs", nargs="*", metavar="INPUT=VALUE")
     demo.add_argument("--seed", metavar="N", help="the same seed gives the same result")
     demo.add_argument("--dice", metavar="3,5,1", help="real dice, in the order asked for")
 
-    simulate = _command("simulate", _simulate, "--edition", "--json")
+    simulate = _command("simulate", "--edition", "--json")
     simulate.add_argument("game", metavar="GAME", help="such as wings.dawn-patrol")
     simulate.add_argument("options", nargs="*", metavar="OPTION=VALUE")
     simulate.add_argument("--games", type=int, default=100, metavar="N", help="100 unless given")
@@ -85,11 +101,11 @@ def _commands() -> dict[str, ArgumentParser]:
         "--bot", action="append", default=[], metavar="SIDE=BOT", help="such as defender=cadet"
     )
 
-    orders = _command("orders", _orders, "--edition", "--json")
+    orders = _command("orders", "--edition", "--json")
     orders.add_argument("files", nargs="+", type=Path, metavar="FILE", help="text, .eml or mbox")
     orders.add_argument("--game", type=Path, metavar="SAVE", help="a campaign or a saved game")
 
-    umpire = _command("umpire", _umpire, "--edition")
+    umpire = _command("umpire", "--edition")
     umpire.formatter_class, umpire.epilog = RawDescriptionHelpFormatter, _DESK_JOBS
     umpire.add_argument("job", metavar="JOB", help="one of those below")
     umpire.add_argument("campaign", type=Path, metavar="CAMPAIGN", help="the campaign's file")
@@ -100,11 +116,11 @@ def _commands() -> dict[str, ArgumentParser]:
         "--defaults", action="store_true", help="to resolve: fly planes with no accepted order"
     )
 
-    new = _command("new", hosts.new_chapter)
+    new = _command("new")
     new.add_argument("title", nargs="+", metavar="TITLE", help='such as "Night Raid"')
     new.add_argument("--book", type=Path, default="club", metavar="DIR", help="club unless given")
 
-    refresh = _command("refresh", hosts.refresh)
+    refresh = _command("refresh")
     refresh.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="notebooks or folders")
     return {
         parser.prog.split()[1]: parser
@@ -112,33 +128,13 @@ def _commands() -> dict[str, ArgumentParser]:
     }
 
 
-def _command(name: str, run: Callable[[Namespace], int | None], *shared: str) -> ArgumentParser:
-    parser = ArgumentParser(f"rulebook {name}".strip(), description=run.__doc__)
-    parser.set_defaults(command=run)
+def _command(name: str, *shared: str) -> ArgumentParser:
+    function, description = _COMMANDS[name]
+    parser = ArgumentParser(f"rulebook {name}".strip(), description=description)
+    parser.set_defaults(command=f"rulebook.cli.{function}")
     for option in shared:
         parser.add_argument(option, **_SHARED[option])  # type: ignore[arg-type]
     return parser
-
-
-def _simulate(asked: Namespace) -> None:
-    """Have bots play a game many times, and report who won."""
-    from rulebook.cli import simulate
-
-    simulate.run(asked)
-
-
-def _orders(asked: Namespace) -> None:
-    """Read orders sent by email. With a game, check them too."""
-    from rulebook.cli import orders
-
-    orders.run(asked)
-
-
-def _umpire(asked: Namespace) -> None:
-    """Run a campaign by email."""
-    from rulebook.cli import umpire
-
-    umpire.run(asked)
 
 
 def _port(text: str) -> int:

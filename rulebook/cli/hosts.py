@@ -7,13 +7,12 @@ from functools import partial
 from airsim import BadInput, catalogue, words
 from airsim.errors import find
 from rulebook.book import Book, notebooks_in
-from rulebook.cli.look_up import edition_of
+from rulebook.cli.common import edition_of
 
 say = partial(print, flush=True)
 
 
 def open_lab(asked: Namespace) -> int:
-    """With no command, open the book in JupyterLab."""
     import platformdirs
 
     from rulebook.jupyter import device, lab, settings, working_copy
@@ -45,7 +44,6 @@ def open_lab(asked: Namespace) -> int:
 
 
 def build_site(asked: Namespace) -> None:
-    """Build the book as a static site, with live demos."""
     systems = list(catalogue.systems())
     if asked.only is not None:
         systems = [find("system", name, systems) for name in asked.only.strip(", ").split(",")]
@@ -67,7 +65,6 @@ def build_site(asked: Namespace) -> None:
 
 
 def serve_site(asked: Namespace) -> None:
-    """Serve a built site on this machine."""
     from rulebook.site.serve import server
 
     with server(asked.out, asked.port) as site, suppress(KeyboardInterrupt):
@@ -76,7 +73,6 @@ def serve_site(asked: Namespace) -> None:
 
 
 def club_night(asked: Namespace) -> None:
-    """Teach a lesson on a projector, with the members answering on their phones."""
     import webbrowser
 
     import platformdirs
@@ -103,7 +99,6 @@ def club_night(asked: Namespace) -> None:
 
 
 def new_chapter(asked: Namespace) -> None:
-    """Start a chapter of your own, from one that already works."""
     from rulebook.cli.new import start_chapter
 
     file = start_chapter(" ".join(asked.title), asked.book)
@@ -112,7 +107,6 @@ def new_chapter(asked: Namespace) -> None:
 
 
 def refresh(asked: Namespace) -> None:
-    """Run notebooks, and store their outputs and stills."""
     from rulebook import outputs
 
     files = [f for p in asked.paths for f in (notebooks_in(p).values() if p.is_dir() else [p])]

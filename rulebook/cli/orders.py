@@ -13,7 +13,7 @@ from airsim.pbem.game.scenarios.dogfight import GAME
 from airsim.pbem.orders import mail
 from airsim.pbem.orders.checking import OpenTurn, Status, Verdict, in_order_received, judged
 from airsim.pbem.plots import cards_of
-from rulebook.cli.look_up import edition_of, show_json
+from rulebook.cli.common import edition_of, show_json
 
 
 def run(asked: Namespace) -> None:

@@ -4,14 +4,14 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
 from airsim import BadInput, words
 from airsim.simulate import BATCH, Tally, simulate
-from rulebook.cli.look_up import edition_of, show_json
-from rulebook.kit import plain
+from rulebook.cli.common import edition_of, pairs, show_json
+from rulebook.kit.columns import columns
 
 _BAR = 30
 # Windows can wait on no more than this many processes.
@@ -27,8 +27,8 @@ def run(asked: Namespace) -> None:
             asked.game,
             asked.games,
             seed=asked.seed,
-            options=_pairs(asked.options, "an option and its value, as planes=3"),
-            bots=_pairs(asked.bot, "a side and its bot, as defender=cadet"),
+            options=pairs(asked.options, "an option", "planes=3"),
+            bots=pairs(asked.bot, "a side with its bot", "defender=cadet"),
             edition=edition_of(asked),
             executor=executor,
             progress=_Progress(asked.games),
@@ -69,17 +69,6 @@ class _Progress:
         self._tenths = tenths
 
 
-def _pairs(given: Iterable[str], wanted: str) -> dict[str, str]:
-    pairs: dict[str, str] = {}
-    for pair in given:
-        name, equals, value = pair.partition("=")
-        if not equals:
-            raise BadInput(f"{words.quoted(pair)} will not do: write {wanted}.")
-        if pairs.setdefault(words.key(name), value) != value:
-            raise BadInput(f"{words.quoted(name)} is given twice. Keep one.")
-    return pairs
-
-
 def _data(tally: Tally) -> dict[str, object]:
     counts = tally.wins | {"draws": tally.draws}
     return {
@@ -103,8 +92,6 @@ def _report(tally: Tally) -> Iterator[str]:
     wins = (row(f"{side.capitalize()} ({tally.bots[side]})", n) for side, n in tally.wins.items())
     turns = words.amount(round(tally.mean_turns, 1), "turn")
     yield f"{tally.game}: {words.amount(tally.games, 'game')}, of {turns} on average."
-    yield from plain.columns(
-        [("", "Won", "Rate", "95% interval"), *wins, row("Drawn", tally.draws)]
-    )
+    yield from columns([("", "Won", "Rate", "95% interval"), *wins, row("Drawn", tally.draws)])
     yield f"{tally.turn_limit:,} of these reached the turn limit, and went by the score so far."
     yield "These are bots: people may find the balance different."

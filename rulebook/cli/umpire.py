@@ -11,10 +11,10 @@ from airsim.pbem.desk import intray, reports, roster, turns
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.orders.deadlines import in_gmt, in_local_time
 from airsim.pbem.plots import plot_text
-from rulebook.cli.look_up import edition_of
+from rulebook.cli.common import edition_of
 from rulebook.cli.orders import mails_in, opened, say
 from rulebook.files import write_whole
-from rulebook.kit import plain
+from rulebook.kit.columns import columns
 from rulebook.pictures.pbem import post
 
 Job = Callable[[Campaign, Namespace], Campaign | None]
@@ -51,9 +51,9 @@ def _status(campaign: Campaign, asked: Namespace) -> None:
     say(f"{campaign.name}, game {campaign.game}: turn {campaign.sky.turn} is open.")
     say(f"Orders are due at {in_gmt(due)}: here, {in_local_time(due)}.\n" if due else "")
     cells = ((row.slip.pilot, row.status, plot_text(row.plot), row.words) for row in sheet)
-    say("\n".join(plain.columns([("Pilot", "Order", "Will fly", "As written"), *cells])))
+    say("\n".join(columns([("Pilot", "Order", "Will fly", "As written"), *cells])))
     if asked.job == "status":
-        say("\nBy phase:\n" + "\n".join(plain.columns(reports.phase_sheet(referee, sheet))))
+        say("\nBy phase:\n" + "\n".join(columns(reports.phase_sheet(referee, sheet))))
     for whom, reply in intray.replies(campaign, sheet, found):
         say(f"\nReply to {whom}:\n{reply}")
     for tail in intray.tails(campaign, sheet):
@@ -91,7 +91,7 @@ def _reports(campaign: Campaign, asked: Namespace) -> None:
 
 
 def _league(campaign: Campaign, asked: Namespace) -> None:
-    say("\n".join(plain.columns([reports.LEAGUE_HEADINGS, *reports.league(campaign)])))
+    say("\n".join(columns([reports.LEAGUE_HEADINGS, *reports.league(campaign)])))
 
 
 def _whole(text: str) -> int:

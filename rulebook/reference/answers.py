@@ -7,7 +7,7 @@ from itertools import groupby
 from airsim import Edition, catalogue, words
 from airsim.catalogue import Rule
 from airsim.search import verdicts
-from rulebook.kit import plain
+from rulebook.kit.columns import section
 from rulebook.kit.found import rule_card, verdict_line
 from rulebook.kit.html import Html, join, tag
 from rulebook.reference.links import Links
@@ -19,9 +19,26 @@ def nothing_for(question: str) -> str:
     return f"No rule speaks of {words.quoted(question)}. Try other words."
 
 
-def as_text(
-    found: Sequence[Rule], question: str, show: Callable[[Rule], str] = plain.rule_summary
-) -> str:
+def summary(rule: Rule) -> str:
+    return f"{rule.title}  [{rule.id}]\n{rule.text}\n({rule.status}; {rule.credit})"
+
+
+def in_full(rule: Rule) -> str:
+    """A rule in full, with the names that an edition uses for its figures."""
+    parts = [summary(rule)]
+    notes = {"As printed": rule.printed, "Note": rule.reason, "Club note": rule.club_note}
+    parts += [f"{heading}: {note}" for heading, note in notes.items() if note]
+    figures = (
+        (name, str(f), "club" if f.is_clubs else f.status) for name, f in rule.figures.items()
+    )
+    parts.append(section("Figures", figures))
+    for name, table in rule.tables.items():
+        rows = [(row.name, *map(str, row.cells.values())) for row in table.rows]
+        parts.append(section(name, [(table.heading, *table.columns), *rows]))
+    return "\n\n".join(filter(None, parts))
+
+
+def as_text(found: Sequence[Rule], question: str, show: Callable[[Rule], str] = summary) -> str:
     def answer(rule: Rule) -> str:
         return "\n".join(
             [*(f"{v.ask} {v.said(rule)}" for v in verdicts(rule, question)), show(rule)]

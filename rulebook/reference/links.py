@@ -5,9 +5,12 @@ from __future__ import annotations
 import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from rulebook.book import Book
 from rulebook.kit.html import Html, tag
+
+if TYPE_CHECKING:
+    from rulebook.book import Book
 
 
 @dataclass(frozen=True)

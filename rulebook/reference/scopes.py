@@ -1,14 +1,19 @@
 """What a search can be narrowed to: one system, or the rules of tonight's scenario."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from airsim import BadInput, Edition, catalogue, words
 from airsim.catalogue import Rule
 from airsim.errors import unknown
 from airsim.lexicon import Scenario, is_among, lexicon
 from airsim.search import search
-from rulebook.book import Book, read_chapter
+
+if TYPE_CHECKING:
+    from rulebook.book import Book
 
 
 @dataclass(frozen=True)
@@ -82,8 +87,7 @@ def _path(scenario: Scenario) -> str:
 
 
 def _scope(book: Book, scenario: Scenario) -> Scope:
-    # One chapter is read, not the book: the terminal must answer at once.
-    chapter = read_chapter(_path(scenario), book.files[_path(scenario)])
+    chapter = book.chapter(_path(scenario))
     system = scenario.id.partition(".")[0]
     held, basics = (scenario.id, *scenario.adds, *chapter.rule_ids), lexicon(system).basics
     own = (

@@ -44,7 +44,7 @@ def _system(system: str, links: Links, edition: Edition) -> Json:
     known, verdicts = index.index(system), lexicon(system).verdicts
     return {
         "title": catalogue.system(system).title,
-        "index": vars(known),
+        "index": known.as_data(),
         "scopes": [_scope(scope, links) for scope in scopes.of_system(links.book, system)],
         "cards": {i: marked(rule_card, edition, i) for i in known.ids},
         "links": {rule_id: links.onward(rule_id) for rule_id in known.ids},
