@@ -79,6 +79,11 @@ class Drawing:
         self.em = (east - west) * _TEXT_SHARE
 
     @property
+    def description(self) -> str:
+        """All that a screen reader is told."""
+        return self.alt
+
+    @property
     def aspect(self) -> float:
         west, south, east, north = self.bounds
         return round((east - west) / (north - south), 4)
@@ -103,7 +108,7 @@ class Drawing:
         self.tips.append((Mark(_rounded(outline)), text))
 
     def as_data(self) -> dict[str, object]:
-        return {"bounds": self.bounds, "alt": self.alt, "sources": self.sources()}
+        return {"bounds": self.bounds, "alt": self.description, "sources": self.sources()}
 
     def sources(self) -> dict[str, Columns]:
         """The columns of each of the Bokeh figure's data sources."""

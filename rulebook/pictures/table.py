@@ -13,6 +13,16 @@ _FIELDS_ACROSS = 4
 _MARGINS = ((1.7, 1.6, 0.8, 0.8), (2.9, 3.1, 1.5, 1.7))
 _LETTER = 0.58  # of an em, on average
 _TICK_STEPS = (1, 2, 5, 10, 15, 20, 30, 50, 100)
+_COMPASS = (
+    "north",
+    "north-east",
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+)
 
 Bounds = tuple[float, float, float, float]
 
@@ -32,6 +42,8 @@ class TableMap(Drawing):
         super().__init__(-west, -south, width + east, depth + north, alt)
         self.width, self.depth, self.unit = width, depth, unit
         self._taken: list[Bounds] = []
+        self._named: list[str] = []
+        self._measured: list[str] = []
         self._countryside()
         self._rulers()
         if edges:
@@ -40,21 +52,24 @@ class TableMap(Drawing):
             self.label((width + self.em * 0.8, depth / 2), "East", FAINT, angle=-90)
             self.label((-self.em * 2.25, depth / 2), "West", FAINT, angle=90)
 
+    @property
+    def description(self) -> str:
+        """What it is, where each named thing lies, and what each ruler reads."""
+        places = self._named and f"Across and up from the bottom left: {'; '.join(self._named)}."
+        rulers = self._measured and f"The ruler reads {words.listed(self._measured)}."
+        return " ".join(told for told in (self.alt, places, rulers) if told)
+
     def reserve(self, outline: Points) -> None:
         """Keep labels off this."""
         xs, ys = zip(*outline, strict=True)
         self._taken.append((min(xs), min(ys), max(xs), max(ys)))
 
-    def name(self, at: Point, text: str, colour: str = INK, clear: float = 0) -> None:
-        """Put a label as near to a spot as there is room, at least `clear` from it."""
-        half = Point((len(text) * _LETTER / 2 + 0.2) * self.em * 0.9, 0.55 * self.em)
-        spots = list(self._spots_round(at, half, clear))
-        spot = min(spots, key=lambda spot: self._crowding(_around(spot, half)))
-        if at.distance_to(spot) > clear + half.x + self.em:
-            self.ground.line([at, spot], tint(colour, 0.6))
-        self._taken.append(_around(spot, half))
-        self.pieces.area(box(*_around(spot, half)), "#ffffffd0")
-        self.label(spot, text, colour, size=0.9, bold=True)
+    def name(self, at: Point | Pose, text: str, colour: str = INK, clear: float = 0) -> None:
+        """Label a spot, from at least `clear` away. A pose's heading goes into the description."""
+        facing = f", facing {_compass(at.heading)}" if isinstance(at, Pose) else ""
+        x, y = (round(round(measure, 6)) for measure in (at.x, at.y))
+        self._named.append(f"{text} at {x}, {y}{facing}")
+        self._tag(Point(at.x, at.y), text, colour, clear)
 
     def zone(self, outline: Points, colour: str) -> None:
         """Shade a stretch of the table."""
@@ -69,12 +84,8 @@ class TableMap(Drawing):
 
     def ruler(self, line: Segment, colour: str = INK) -> None:
         self.pieces.line(line, colour, 2.5)
-        self.name(
-            line.start.toward(line.end, 0.5),
-            words.amount(round(line.length, 1), self.unit),
-            colour,
-            self.em / 3,
-        )
+        self._measured.append(length := words.amount(round(line.length, 1), self.unit))
+        self._tag(line.start.toward(line.end, 0.5), length, colour, self.em / 3)
 
     def arrow(self, path: Iterable[Point], colour: str, *, dashed: bool = False) -> None:
         *_, before, tip = points = list(path)
@@ -86,6 +97,17 @@ class TableMap(Drawing):
         for heading in (45, 135):
             arm = Pose(*at, heading)
             self.pieces.line([arm.offset(self.em / 2), arm.offset(-self.em / 2)], colour, 2)
+
+    def _tag(self, at: Point, text: str, colour: str, clear: float) -> None:
+        """Put a label as near to a spot as there is room."""
+        half = Point((len(text) * _LETTER / 2 + 0.2) * self.em * 0.9, 0.55 * self.em)
+        spots = list(self._spots_round(at, half, clear))
+        spot = min(spots, key=lambda spot: self._crowding(_around(spot, half)))
+        if at.distance_to(spot) > clear + half.x + self.em:
+            self.ground.line([at, spot], tint(colour, 0.6))
+        self._taken.append(_around(spot, half))
+        self.pieces.area(box(*_around(spot, half)), "#ffffffd0")
+        self.label(spot, text, colour, size=0.9, bold=True)
 
     def _countryside(self) -> None:
         across = _FIELDS_ACROSS
@@ -135,6 +157,10 @@ def placed(pose: Pose, outline: Points, length: float, width: float) -> list[Poi
 def outline_of(shape: Shape) -> list[Point]:
     """A shape's corners as a closed line."""
     return [*shape.corners, shape.corners[0]]
+
+
+def _compass(heading: float) -> str:
+    return _COMPASS[round(heading / 45) % len(_COMPASS)]
 
 
 def _rim(arc: Arc, reach: float) -> list[Point]:

@@ -32,7 +32,7 @@ def svg(drawing: Drawing) -> Html:
 def image(drawing: Drawing) -> Html:
     """As an <img>, since JupyterLab hides inline SVG in a notebook that it does not yet trust."""
     data = base64.b64encode(svg(drawing).encode()).decode()
-    return tag("img", alt=drawing.alt, src=f"data:image/svg+xml;base64,{data}")
+    return tag("img", alt=drawing.description, src=f"data:image/svg+xml;base64,{data}")
 
 
 def _path(mark: Mark) -> Html:

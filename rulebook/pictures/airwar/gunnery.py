@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from airsim import Pose, Referee
+from airsim import Pose, Referee, words
 from airsim.airwar import firing
 from airsim.airwar.gunnery import expected_hits
 from airsim.airwar.planes import Plane
@@ -59,6 +59,8 @@ def heat_map(referee: Referee, firer: Plane, target: Plane) -> Drawing:
             outline = [*_rim(bearing, far), *reversed(_rim(bearing, near))]
             picture.ground.area(outline, tint(_HEAT, 0.8 * min(1, hits / _HOTTEST)), INK, 0.5)
             picture.tip(outline, f"{pool}: {hits:.2f} hits on average")
+            side = "Behind" if bearing else "Ahead"
+            picture.alt += f" {side}, out to {words.amount(far, 'inch')}: {hits:.1f}."
             picture.label(spot, f"{hits:.1f} hits", bold=True, size=1.1)
             if near:
                 picture.label((spot.x, spot.y - picture.em * 1.4), str(pool))

@@ -54,7 +54,7 @@ def add_planes(picture: TableMap, planes: Sequence[Plane], labels: Sequence[str]
         picture.reserve(outline := circle(plane.pose.point, radius, 8))
         picture.tip(outline, f"{name_of(plane)}: speed {plane.speed}, {plane.damage} damage")
     for plane, label in zip(planes, labels or map(name_of, planes), strict=True):
-        picture.name(plane.pose.point, label, colour_of(plane), radius)
+        picture.name(plane.pose, label, colour_of(plane), radius)
 
 
 def name_of(plane: Plane) -> str:

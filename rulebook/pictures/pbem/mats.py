@@ -24,7 +24,7 @@ def _put(table: TableMap, planes: Sequence[Piece], names: Sequence[str]) -> None
         pieces.draw(table, plane)
     for plane, name in zip(planes, names, strict=True):
         label = f"{name} L{plane.altitude}"
-        table.name(plane.peg, label, pieces.colour_of(plane.side), plane.length / 2)
+        table.name(plane.pose, label, pieces.colour_of(plane.side), plane.length / 2)
         # In a scrum, nearness does not tell whose label is whose.
         spot = table.labels[-1]
         table.ground.line([plane.peg, (spot.x, spot.y)], INK)

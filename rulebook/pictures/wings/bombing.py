@@ -59,7 +59,7 @@ class Approach:
         return " ".join(map(str, ["No.", *(crew if is_lined_up else [flying])]))
 
     def map(self, *, is_hit: bool = False, is_smoking: bool = False) -> TableMap:
-        alt = f"A {self.plane} near the target, about to fly a {self.card} card."
+        alt = f"The {self.plane} near the target, about to fly its {self.card} card."
         table = TableMap(PATCH.width, PATCH.depth, "cm", alt)
         for piece in (self.target, self.plane):
             draw(table, piece)

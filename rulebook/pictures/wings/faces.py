@@ -27,7 +27,7 @@ class _Spread(Drawing):
     ) -> None:
         pitch = Point(_WIDTH / across, height + _CAPTION)
         top = math.ceil(len(cards) / across) * pitch.y
-        listed = words.listed(f"{copies} of {name or 'a plain card'}" for name, copies in cards)
+        listed = words.listed(f"{copies} of {name}" for name, copies in cards)
         super().__init__(0, 0, _WIDTH, top + _TITLE, f"{title}: {listed}.")
         self.label((3, top + _TITLE / 2), title, align="left", bold=True)
         self.centres = []
@@ -66,6 +66,8 @@ def damage_faces(letter: str, deck: Mapping[str, int]) -> Drawing:
     cards = [(DamageCard.from_name(name), copies) for name, copies in deck.items() if copies]
     captions = [(words.capitalised(card.special or ""), copies) for card, copies in cards]
     spread = _Spread(f"Damage deck {letter}", captions, across=6, height=11)
+    faces = (f"{copies} of “{name}”" for name, copies in deck.items() if copies)
+    spread.alt = f"Damage deck {letter}: {words.listed(faces)}."
     for (card, _), centre in zip(cards, spread.centres, strict=True):
         points = "!" if card.special is Special.EXPLOSION else str(card.points)
         colour = RED if card.special else INK

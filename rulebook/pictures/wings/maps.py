@@ -38,7 +38,8 @@ def table_map(layout: Layout, *, close_up: bool = False) -> TableMap:
     for piece in layout.pieces:
         table.tip(_bounding(piece), f"{_described(piece)}: {', '.join(_measured(size, piece.peg))}")
         if piece.kind is not PieceKind.CLOUD:
-            table.name(piece.peg, piece.name, pieces.colour_of(piece.side), _clearance(piece))
+            at = piece.pose if piece.kind is PieceKind.PLANE else piece.peg
+            table.name(at, piece.name, pieces.colour_of(piece.side), _clearance(piece))
     return table
 
 
