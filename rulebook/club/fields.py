@@ -1,7 +1,6 @@
 """Fields as Panel's widgets."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any
 
 import panel as pn
@@ -81,8 +80,7 @@ class FieldBox:
     def show(self, fields: Iterable[Field]) -> None:
         old, self._widgets = self._widgets, {}
         for field in fields:
-            options = tuple(Option(option.value, option.label) for option in field.options)
-            shape = replace(field, value="", options=options)
+            shape = field.shape
             self._widgets[shape] = old.get(shape) or FieldWidget(field, self._send)
             self._widgets[shape].show(field)
         boxes = [widget.box for widget in self._widgets.values()]

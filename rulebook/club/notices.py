@@ -10,7 +10,7 @@ from rulebook.plots import svg
 
 def heading(evening: Evening, *aside: object) -> Html:
     place = evening.round and f" · {evening.place} of {len(evening.rounds)}"
-    title = tag("span", tag("b", evening.lesson.title), place)
+    title = tag("h1", tag("b", evening.lesson.title), place)
     return tag("div", title, tag("span", *aside), class_="rb-heading")
 
 

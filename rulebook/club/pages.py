@@ -28,7 +28,7 @@ class Page(ABC):
 
     def __init__(self, room: Room, doors: Doors) -> None:
         self._room, self._doors = room, doors
-        self._heading, self._error = Markup(), Markup()
+        self._heading, self._error = Markup(), Markup("rb-refusal")
         self._view = ScreenView(self._send)
         self._place = room.evening.place
 
@@ -94,9 +94,9 @@ class Console(Projector):
         self._back = button("← Back", lambda: self._do(lambda e: e.at(e.place - 1)))
         self._reveal = button("Reveal", lambda: self._do(Evening.revealed), "rb-main")
         self._next = button("Next →", lambda: self._do(lambda e: e.at(e.place + 1)))
-        self._steps = pn.widgets.Select(options=_places(room.evening), value=self._place, **STYLED)
+        self._steps = _menu("Step", options=_places(room.evening), value=self._place)
         self._steps.param.watch(self._jump, "value")
-        self._members = pn.widgets.Select(options=[""], **STYLED)
+        self._members = _menu("Member", options=[""])
         remove = button("Remove", self._remove)
         self._roll = row(self._members, remove, classes=["rb-roll"])
         self.box = column(
@@ -165,6 +165,11 @@ class Phone(Page):
 
 def projector_path(evening: Evening) -> str:
     return f"/projector?code={evening.code}"
+
+
+def _menu(name: str, **settings: object) -> pn.widgets.Select:
+    """Only a screen reader is told its name."""
+    return pn.widgets.Select(label=name, css_classes=["rb-unlabelled"], **settings, **STYLED)
 
 
 def _places(evening: Evening) -> dict[str, int]:

@@ -18,7 +18,7 @@ from rulebook.kit import rolling
 from rulebook.kit.demo import TAP, Run
 from rulebook.kit.play import seat
 from rulebook.kit.play.draft import Draft
-from rulebook.kit.play.game import UNSEATED, Play
+from rulebook.kit.play.game import SPOT, UNSEATED, Play
 from rulebook.kit.play.lobby import Lobby
 from rulebook.kit.play.sitting import NEXT, UNDO, Sitting
 from rulebook.kit.play.stowage import stowed, unstowed
@@ -74,7 +74,7 @@ class Sortie:
         referee = Referee(self.edition)
         inputs = {**self.play.initial(self.edition), **self.inputs}
         result = self._result(referee, viewer)
-        result.hide |= UNSEATED
+        result.hide |= UNSEATED | (set() if self._wants_a_spot(viewer) else {SPOT})
         return Screen(Run(self.play, self.edition, inputs, referee, result))
 
     def note_for(self, member: str) -> str:
@@ -198,12 +198,17 @@ class Sortie:
     def _draft(self, member: str) -> Draft:
         return self._sitting(member).draft
 
+    def _wants_a_spot(self, viewer: Viewer) -> bool:
+        if not (self.session and isinstance(viewer, str) and viewer in self.pilots):
+            return False
+        return self._sitting(viewer).wants_a_spot
+
     def _flown(self, member: str, name: str, event: str) -> Sortie:
         if member not in self.pilots:
             raise BadInput("You have no plane in this game. Watch the big screen.")
         at, move = self._sitting(member), event.removeprefix(ADD)
-        if name == TAP:
-            spot = self.play.controls["spot"].read(event, self.edition)
+        if name in (TAP, SPOT):
+            spot = self.play.controls[SPOT].read(event, self.edition)
             at = at.tapped(spot) if isinstance(spot, Point) else at
         elif name == seat.AMOUNT:
             at = replace(at, amount=words.read_number(event))

@@ -16,7 +16,8 @@ class ScreenView:
         self._zones = {zone: FieldBox(send) for zone in Zone}
         self._stage = Stage("rb-stage", on_tap=lambda spot: send(TAP, spot))
         self._tally = Stage("rb-tally")
-        self._prompt, self._answer, self._details = Markup("rb-ask"), Markup(), Markup()
+        self._prompt, self._answer = Markup("rb-ask", "rb-told"), Markup("rb-told")
+        self._details = Markup()
         self._more = button("More options", self._unfold, "rb-plain")
         self._folded = column(self._zones[Zone.MORE].box)
         self._folded.visible = False

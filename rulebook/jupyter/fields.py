@@ -1,7 +1,6 @@
 """Fields as ipywidgets."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Any
 
 import ipywidgets
@@ -21,7 +20,8 @@ class FieldWidget:
         self._field, self._send = field, send
         self._input = _input(field)
         self._is_showing = False
-        self._parts = [self._button(option) for option in field.options if not self._input]
+        self._buttons = [self._button(option) for option in field.options if not self._input]
+        self._parts = [*self._buttons]
         if self._input:
             self._parts.append(self._input)
             self._input.observe(self._changed, "value")
@@ -32,10 +32,15 @@ class FieldWidget:
         label = [ipywidgets.Label(field.label, _dom_classes=["rb-label"])] if has_label else []
         self.box = ipywidgets.VBox([*label, row], _dom_classes=["rb-field", f"rb-{field.look}"])
 
-    def show(self, value: str) -> None:
+    def show(self, field: Field) -> None:
+        for button, option in zip(self._buttons, field.options, strict=False):
+            button.tooltip = option.barred
+            button._dom_classes = (
+                ["rb-barred"] if option.barred else ["rb-main"] if option.is_main else []
+            )
         if self._input and self._field.look is not Look.FILES:
             self._is_showing = True
-            self._input.value = value == "true" if self._field.look is Look.SWITCH else value
+            self._input.value = field.value == "true" if field.look is Look.SWITCH else field.value
             self._is_showing = False
 
     def close(self) -> None:
@@ -53,10 +58,7 @@ class FieldWidget:
         self._send(self._field.name, str(new).lower() if isinstance(new, bool) else new)
 
     def _button(self, option: Option) -> ipywidgets.Button:
-        classes = ["rb-barred"] if option.barred else ["rb-main"] if option.is_main else []
-        button = ipywidgets.Button(
-            description=option.label, tooltip=option.barred, _dom_classes=classes
-        )
+        button = ipywidgets.Button(description=option.label)
         button.on_click(lambda _: self._send(self._field.name, option.value))
         return button
 
@@ -68,7 +70,7 @@ class FieldWidget:
 
 
 class FieldBox:
-    """A zone of a demo. A widget is kept for as long as only its value changes."""
+    """A zone of a demo. A widget is kept for as long as its field's shape is."""
 
     def __init__(self, send: Send) -> None:
         self.box = ipywidgets.Box(_dom_classes=["rb-fields"])
@@ -78,11 +80,11 @@ class FieldBox:
     def show(self, fields: Iterable[Field]) -> None:
         old, self._widgets = self._widgets, {}
         for field in fields:
-            shape = replace(field, value="")
+            shape = field.shape
             self._widgets[shape] = (
                 old.pop(shape) if shape in old else FieldWidget(field, self._send)
             )
-            self._widgets[shape].show(field.value)
+            self._widgets[shape].show(field)
         self.box.children = [widget.box for widget in self._widgets.values()]
         for widget in old.values():
             widget.close()

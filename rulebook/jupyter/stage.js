@@ -1,4 +1,4 @@
-// The view of `Stage`. It is served with plot.js, copy.js and print.js in front of it, as one module.
+// The view of `Stage`. It is served with the scripts of web/ in front of it, as one module.
 
 /** The first plot on the page fetches BokehJS and the blank figure for all of them. */
 function bokehFrom(model) {
@@ -27,6 +27,17 @@ function followRule(event, model) {
   else model.send({ kind: "rule", text: id });
 }
 
+/** A view is drawn before it is put in its place. */
+function onceInDemo(el, start) {
+  const placing = new ResizeObserver(() => {
+    const demo = el.closest(".rb-demo");
+    if (!demo) return;
+    placing.disconnect();
+    start(demo);
+  });
+  placing.observe(el);
+}
+
 export default {
   render({ model, el }) {
     const plots = [];
@@ -34,6 +45,7 @@ export default {
     const add = (drawing) => {
       const box = el.appendChild(document.createElement("div"));
       box.className = "rb-plot";
+      offerCrosshair(box, model.get("is_tappable"));
       const plot = new Plot(box, drawing, tap);
       bokehFrom(model).then((figure) => plot.embed(window.Bokeh, figure));
       plots.push(plot);
@@ -55,6 +67,7 @@ export default {
       else followRule(event, model);
     };
     document.addEventListener("click", follow, { signal: closed.signal });
+    onceInDemo(el, (demo) => tend(demo, closed.signal));
     return () => {
       closed.abort();
       plots.forEach((plot) => plot.close());

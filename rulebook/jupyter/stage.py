@@ -1,14 +1,19 @@
 """The two small anywidgets: a demo's plots, and the banner of a live chapter."""
 
+import re
 from collections.abc import Callable
 from importlib.resources import files
 
 import anywidget
 import traitlets
 
+_SHARED = ("plot", "copy", "print", "crosshair", "focus", "widgets")
+
 
 def _read(*names: str) -> str:
-    return "\n".join(files("rulebook").joinpath(name).read_text("utf-8") for name in names)
+    """As one file, so scripts have no need to import each other."""
+    text = "\n".join(files("rulebook").joinpath(name).read_text("utf-8") for name in names)
+    return re.sub(r'^import .* from "\./.*";$', "", text, flags=re.MULTILINE)
 
 
 class Banner(anywidget.AnyWidget):
@@ -18,10 +23,11 @@ class Banner(anywidget.AnyWidget):
 class Stage(anywidget.AnyWidget):
     """BokehJS is sent only when the page asks, so it never ends up in a saved notebook."""
 
-    _esm = _read("web/plot.js", "web/copy.js", "web/print.js", "jupyter/stage.js")
+    _esm = _read(*(f"web/{name}.js" for name in _SHARED), "jupyter/stage.js")
     # All the styles, since this may be a JupyterLab that `rulebook` did not start.
     _css = _read("web/book.css", "jupyter/widgets.css")
     drawings = traitlets.List[dict[str, object]]().tag(sync=True)
+    is_tappable = traitlets.Bool().tag(sync=True)
 
     def __init__(self, on_tap: Callable[[str], None], on_rule: Callable[[str], None]) -> None:
         super().__init__()

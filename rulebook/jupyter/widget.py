@@ -25,6 +25,7 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
         self.screen = screen
         self._zones = {zone: FieldBox(self.work) for zone in Zone}
         self._stage = Stage(self._tap, self._show_rule)
+        self._stage.is_tappable = bool(screen.run.demo.tapped)
         self._prompt = ipywidgets.HTML(_dom_classes=["rb-prompt"])
         self._answer = ipywidgets.HTML(_dom_classes=["rb-answer"])
         self._details = ipywidgets.HTML(_dom_classes=["rb-details"])

@@ -1,6 +1,8 @@
 """The few things that a host must be able to put on screen for a reader to work."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 
@@ -43,3 +45,9 @@ class Field:
     options: tuple[Option, ...] = ()
     zone: Zone = Zone.TOP
     hint: str = ""
+
+    @property
+    def shape(self) -> Field:
+        """Without what changes in use. Fields of one shape can be shown by one widget."""
+        options = tuple(Option(option.value, option.label) for option in self.options)
+        return replace(self, value="", options=options)

@@ -1,11 +1,12 @@
 """HTML in which all text is escaped unless it was made here."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 
 _VOID = {"img", "input"}
 # As many as fit across a phone.
-_MOST_COLUMNS = 5
+_MOST_COLUMNS, _MOST_LETTERS = 5, 39
 
 
 class Html(str):
@@ -35,8 +36,8 @@ def fold(summary: object, *children: object, class_: str, is_open: bool = False)
 
 def table(headings: Iterable[object], rows: Iterable[Iterable[object]], caption: str = "") -> Html:
     """A wide one's cells carry their headings, so that a phone can stack each row as a card."""
-    names = list(headings)
-    is_wide = len(names) > _MOST_COLUMNS
+    names, body = list(headings), [list(row) for row in rows]
+    is_wide = len(names) > _MOST_COLUMNS or _least_width(names, *body) > _MOST_LETTERS
 
     def cells(row: Iterable[object]) -> Iterable[Html]:
         return (tag("td", cell, data_heading=is_wide and names[n]) for n, cell in enumerate(row))
@@ -44,10 +45,16 @@ def table(headings: Iterable[object], rows: Iterable[Iterable[object]], caption:
     grid = tag(
         "table",
         caption and tag("caption", caption),
-        names and tag("thead", tag("tr", (tag("th", name) for name in names))),
-        tag("tbody", (tag("tr", cells(row)) for row in rows)),
+        names and tag("thead", tag("tr", (tag("th" if name else "td", name) for name in names))),
+        tag("tbody", (tag("tr", cells(row)) for row in body)),
     )
     return tag("div", grid, class_="rb-table rb-wide" if is_wide else "rb-table")
+
+
+def _least_width(*rows: list[object]) -> int:
+    """In letters, with every cell wrapped as tightly as it can be."""
+    columns = (" ".join(map(_markup, column)) for column in zip(*rows, strict=False))
+    return sum(max(map(len, re.sub("<[^>]*>", " ", text).split()), default=0) for text in columns)
 
 
 def _markup(child: object) -> str:

@@ -29,7 +29,7 @@ _CONFIG = {
     },
     "html_static_path": ["_static"],
     "html_css_files": ["book.css", "site.css", "look-up.css"],
-    "html_js_files": [("site.js", {"type": "module"})],
+    "html_js_files": [(name, {"type": "module"}) for name in ("site.js", "drawers.js")],
     "html_favicon": "_static/roundel.svg",
     "html_copy_source": False,
     "html_use_index": False,
@@ -41,6 +41,7 @@ _CONFIG = {
 _MENDS = {
     '<p class="caption" role="heading">': '<p class="caption" role="heading" aria-level="2">',
     '<aside class="sidebar-drawer"': '<aside aria-label="Chapters" class="sidebar-drawer"',
+    '<aside class="toc-drawer': '<aside aria-label="On this page" class="toc-drawer',
 }
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from rulebook.cli import main
-from tests.browser.driving import DESKTOP, PHONE, find_chromium, serving, visitor
+from tests.browser.driving import DESKTOP, PHONE, SMALL_PHONE, find_chromium, serving, visitor
 
 
 @pytest.fixture(scope="session")
@@ -33,6 +33,12 @@ def site(browser, npm, tmp_path_factory):
 @pytest.fixture
 def phone(browser):
     with visitor(browser, PHONE) as page:
+        yield page
+
+
+@pytest.fixture
+def small(browser):
+    with visitor(browser, SMALL_PHONE) as page:
         yield page
 
 

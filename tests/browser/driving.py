@@ -13,6 +13,7 @@ from rulebook.kit import report
 from rulebook.site.serve import server
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 PATIENCE_MS = 90_000
 
@@ -60,6 +61,19 @@ def live(page, name):
     demo = page.locator(f'[data-demo="{name}"]')
     expect(demo).to_have_attribute("data-live", "")
     return demo
+
+
+def turn_to(page, address):
+    """Follow a link, so that the page is swapped in place and the engine lives on."""
+    page.evaluate(
+        """(href) => {
+            const link = Object.assign(document.createElement("a"), { href });
+            document.body.appendChild(link).click();
+            link.remove();
+        }""",
+        address,
+    )
+    expect(page).to_have_url(address)
 
 
 def tap(demo, run, x, y, *, touch=False):

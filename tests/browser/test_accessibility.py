@@ -1,15 +1,11 @@
+"""The site with a keyboard alone."""
+
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, live, visitor
-
-
-@pytest.fixture
-def small(browser):
-    with visitor(browser, PHONE | {"viewport": {"width": 360, "height": 640}}) as page:
-        yield page
+from tests.browser.driving import in_cpython, live
 
 
 def tab_to(target):
@@ -20,16 +16,9 @@ def tab_to(target):
     pytest.fail("the keyboard never got there")
 
 
-def expect_fit(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-    targets = page.locator("article :is(button, summary, .rb-why a, .rb-doors a):visible")
-    assert min(targets.evaluate_all("(all) => all.map((each) => each.offsetHeight)")) >= 44
-
-
 def test_from_the_front_page_to_a_drill_by_keyboard_on_a_small_phone(small, site):
     small.goto(site)
     expect(small.locator(".rb-doors a")).to_have_count(5)
-    expect_fit(small)
     for link in (".rb-doors a[href$='set-up.html']", ".rb-ways a[href*='cloudy-patrol']"):
         tab_to(small.locator(link))
         small.keyboard.press("Enter")
@@ -37,9 +26,8 @@ def test_from_the_front_page_to_a_drill_by_keyboard_on_a_small_phone(small, site
 
     clouds = live(small, "wings.clouds")
     expect(clouds.get_by_role("button", name="Undo")).to_have_attribute("aria-disabled", "true")
-    expect(clouds.locator(".rb-plot")).to_have_accessible_name(re.compile("A table of"))
+    expect(clouds.locator(".rb-plot")).to_have_accessible_name(re.compile("with 3 clouds"))
     drill = live(small, "wings.cloudy-patrol.drill")
-    expect_fit(small)
 
     # An answer takes its own button away.
     question = drill.locator(".rb-prompt").inner_text()
@@ -48,6 +36,46 @@ def test_from_the_front_page_to_a_drill_by_keyboard_on_a_small_phone(small, site
     expect(drill.locator("button:focus")).to_be_in_viewport()
     small.keyboard.press("Enter")
     expect(drill.locator(".rb-prompt")).not_to_have_text(question)
+
+
+def test_a_picture_is_tapped_with_the_arrow_keys_and_enter(small, site, book):
+    small.goto(f"{site}wings/cloudy-patrol.html")
+    demo = live(small, "wings.cloud-shot")
+    demo.get_by_text("More options").press("Enter")
+    tab_to(demo.locator(".rb-plot"))
+    before = demo.locator(".rb-plot").get_attribute("aria-label")
+    for key in ("ArrowLeft", "ArrowLeft", "ArrowUp", "Shift+ArrowUp", "Enter"):
+        small.keyboard.press(key)
+    expect(demo.locator(".rb-plot")).not_to_have_attribute("aria-label", before)
+
+    west, south, east, north = in_cpython(book, "wings.cloud-shot").result.drawings[0].bounds
+    stride, nudge = (east - west) / 25, (east - west) / 200
+    aimed = [(west + east) / 2 - 2 * stride, (south + north) / 2 + stride + nudge]
+    tapped = demo.locator("input[name=target][type=text]").input_value()
+    assert [float(n) for n in tapped.split(",")] == pytest.approx(aimed, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("drawer", "link"), [("Chapters", "Bombing Raid"), ("On this page", "How to win")]
+)
+def test_a_drawer_opens_shuts_and_leads_on_by_keyboard(small, site, drawer, link):
+    small.goto(f"{site}wings/cloudy-patrol.html")
+    opener = small.get_by_role("button", name=drawer)
+    links = small.get_by_role("complementary", name=drawer)
+    tab_to(opener)
+    small.keyboard.press("Enter")
+    expect(opener).to_have_attribute("aria-expanded", "true")
+    expect(links.locator(":focus")).to_be_in_viewport()
+    small.keyboard.press("Escape")
+    expect(opener).to_be_focused()
+    expect(links).to_be_hidden()
+
+    small.keyboard.press("Space")
+    tab_to(links.get_by_role("link", name=link, exact=True))
+    small.keyboard.press("Enter")
+    expect(small.locator("article").get_by_role("heading", name=link).first).to_be_in_viewport()
+    expect(links).to_be_hidden()
+    expect(opener).to_have_attribute("aria-expanded", "false")
 
 
 def test_the_ruling_sticks_above_the_look_up_bar_which_is_never_printed(small, site):

@@ -22,9 +22,9 @@ from rulebook.kit.play.stowage import stowed, unstowed
 from rulebook.kit.result import Result
 from rulebook.kit.taps import Button, Buttons
 
-_START, _UPLOAD = "start", "saved_game"
+_START, _UPLOAD, SPOT = "start", "saved_game", "spot"
 # What has no place on a phone at club night, where the server keeps the game.
-UNSEATED = frozenset({_UPLOAD, "spot", rolling.SEED, rolling.DICE, rolling.ROLL})
+UNSEATED = frozenset({_UPLOAD, rolling.SEED, rolling.DICE, rolling.ROLL})
 _PROGRESS = ("save", "page", "seen", "holding", "pieces", "pending", "thrown", FRAME, VIEWER)
 
 
@@ -35,7 +35,7 @@ class Play(Demo):
         controls: dict[str, Control] = {
             **dict.fromkeys(held, Held()),
             "action": Action(),
-            "spot": Tap(),
+            SPOT: Tap(),
             _UPLOAD: Files(".json", label="Open a saved game", more=True),
         }
         super().__init__(name, self._show, controls, is_kept=True)
@@ -67,12 +67,12 @@ class Play(Demo):
         shown = Screens(Referee(at.session.match.edition), self.board, at, self.guide)
         if inputs["page"] == screens.MENU:
             result = shown.menu()
-            result.hide |= {"spot"}
+            result.hide |= {SPOT}
             return result
         is_replay = inputs["page"] == screens.REPLAY
         result = shown.replay(inputs[FRAME], inputs[VIEWER]) if is_replay else shown.now()
         referee.why += shown.referee.why
-        result.hide |= {_UPLOAD} if _wants_a_spot(at) else {_UPLOAD, "spot"}
+        result.hide |= {_UPLOAD} if at.wants_a_spot else {_UPLOAD, SPOT}
         return result
 
     def _lobby(self, referee: Referee, action: str, inputs: Mapping[str, str]) -> Result | Change:
@@ -88,7 +88,7 @@ class Play(Demo):
             ruling="The table is laid. Choose who plays, then start.",
             facts={"game": self.game.name},
             controls=lobby.controls(),
-            hide=["spot", rolling.DICE],
+            hide=[SPOT, rolling.DICE],
         )
 
     def _sitting(self, referee: Referee, inputs: Mapping[str, str]) -> Sitting:
@@ -133,7 +133,3 @@ def _changed(at: Sitting, save: str = "") -> Change:
         pending=at.pending,
         thrown=at.thrown,
     )
-
-
-def _wants_a_spot(at: Sitting) -> bool:
-    return bool(at.session.deciding) and not at.is_behind and at.draft.wants_a_spot

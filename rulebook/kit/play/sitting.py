@@ -115,11 +115,17 @@ class Sitting:
             raise BadInput("Nothing is being asked of you just now.")
         return self._choosing(move)
 
+    @property
+    def wants_a_spot(self) -> bool:
+        return self._is_choosing and self.draft.wants_a_spot
+
     def tapped(self, point: Point) -> Sitting:
-        is_asked = self.session.deciding and self.seat in self.session.deciding
-        if self.is_behind or not is_asked or self.needs_hand_over or self.pending:
-            return self
-        return self._drafting(self.draft.tapped(point))
+        return self._drafting(self.draft.tapped(point)) if self._is_choosing else self
+
+    @property
+    def _is_choosing(self) -> bool:
+        is_asked = bool(self.session.deciding) and self.seat in self.session.deciding
+        return is_asked and not (self.is_behind or self.needs_hand_over or self.pending)
 
     def _choosing(self, move: str) -> Sitting:
         draft = self.draft

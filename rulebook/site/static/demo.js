@@ -2,6 +2,7 @@
 import { inputsOf, linkTo, showInAddress } from "./address.js";
 import { loadFigure } from "./assets.js";
 import { copy, copyBeside } from "./copy.js";
+import { offerCrosshair } from "./crosshair.js";
 import { ask } from "./engine.js";
 import { uploadEvent } from "./files.js";
 import { keepingFocus } from "./focus.js";
@@ -124,7 +125,10 @@ export class Demo {
       this.#plots.push(new Plot(box, drawing, tap));
       this.#nearness.observe(box);
     });
-    [...boxes.children].forEach((box, n) => (box.hidden = n >= drawings.length));
+    [...boxes.children].forEach((box, n) => {
+      box.hidden = n >= drawings.length;
+      offerCrosshair(box, this.#form.matches(".rb-tappable"));
+    });
   }
 
   async #embed(entries) {

@@ -1,0 +1,38 @@
+// furo opens its two drawers with labels, which no keyboard can reach. These are buttons instead.
+
+const DRAWERS = [
+  { toggle: "#__navigation", drawer: ".sidebar-drawer", icons: ".nav-overlay-icon", name: "Chapters" },
+  { toggle: "#__toc", drawer: ".toc-drawer", icons: ".toc-overlay-icon", name: "On this page" },
+];
+
+function offer({ toggle, drawer, icons, name }) {
+  const box = document.querySelector(toggle);
+  const buttons = [...document.querySelectorAll(icons)].map((icon) => {
+    const button = Object.assign(document.createElement("button"), { className: icon.className, ariaLabel: name });
+    button.append(...icon.childNodes);
+    button.addEventListener("click", open);
+    icon.replaceWith(button);
+    return button;
+  });
+
+  function show(isOpen) {
+    box.checked = isOpen;
+    for (const button of buttons) button.ariaExpanded = String(isOpen);
+  }
+
+  function open() {
+    show(true);
+    const links = document.querySelector(drawer);
+    (links.querySelector(".current-page > a") ?? links.querySelector("a")).focus();
+  }
+
+  show(false);
+  box.addEventListener("change", () => show(box.checked));
+  addEventListener("focusin", ({ target }) => target.closest(drawer) || show(false));
+  addEventListener("click", ({ target }) => target.closest(`${drawer} a`) && show(false));
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && box.checked) buttons.find((button) => button.offsetWidth)?.focus();
+  });
+}
+
+DRAWERS.forEach(offer);
