@@ -82,6 +82,16 @@ def test_smoke_brings_a_low_plane_down_and_earns_the_kill():
     assert pilot(after, "Hunter").kills == 1
 
 
+def test_smoke_earns_the_kill_when_it_leaves_no_room_to_finish_an_overdive():
+    """From level 3 the dive costs one level, the smoke another, and the owed straight the last."""
+    orders = {"Hunter": "straight, left, left", "Prey": "straight, stall, dive"}
+    after = flown(chase(level=3), "4 smoke", **orders)
+    assert after.sky.plane("Prey").height == Height(2)
+    after = flown(after, "1", Hunter="left, left, left", Prey="straight, left, left")
+    assert (state(after, "Prey").loss, pilot(after, "Prey").is_dead) == (Loss.CRASHED, False)
+    assert pilot(after, "Hunter").kills == 1
+
+
 def test_smoke_on_smoke_burns_for_three_turns():
     campaign = flown(chase(), "4 smoke, 4 smoke, 0")
     assert (state(campaign, "Prey").smoke, state(campaign, "Prey").fire) == (0, 3)

@@ -99,8 +99,10 @@ def score(umpire: Umpire, sky: Sky) -> Score:
 
 def _killers(sky: Sky, victim: Plane) -> list[str]:
     crew = crew_of(victim)
-    if not sky.phase:
-        cause = crew.smoked_by if victim.condition.loss is Loss.CRASHED else crew.lit_by
+    # No order may fly into the ground, so a crash in any phase is the smoke's doing.
+    has_crashed = victim.condition.loss is Loss.CRASHED
+    if has_crashed or not sky.phase:
+        cause = crew.smoked_by if has_crashed else crew.lit_by
         return [cause] if cause else []
     return [gunner_of(sky, attack) for attack in sky.attacks if attack.target.name == victim.name]
 

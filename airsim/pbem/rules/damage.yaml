@@ -23,7 +23,7 @@ wound-firing:
   title: Firing when wounded
   status: interpreted
   source: wounds
-  text: "Once anyone aboard is wounded, the plane's guns stay silent in a phase when it flies a steep card, a climb, an Immelmann or a Split-S. Limited to the wounded man's own gun: {own_gun_only}."
+  text: "Once anyone aboard is wounded, the plane's guns stay silent in a phase when it flies a steep card, a climb, an Immelmann or a Split-S. May an unhurt man still fire his own? Here, {own_gun_only}."
   reason: The rule names the plane and not the man, so we apply it to every gun.
   terms: [wounded pilot, cannot fire after steep]
   figures:
@@ -45,7 +45,7 @@ second-wound:
   text: A man dies at {fatal}. Without its observer a plane has no rear gun, and without its pilot it is lost.
   terms: [pilot killed, dead observer, two wounds]
   figures:
-    fatal: {value: 2, unit: wound, range: [1, 5]}
+    fatal: {value: 2, unit: wound, range: [1, 5], label: Dead at}
 
 smoke-descent:
   title: Smoke costs height
@@ -61,11 +61,11 @@ crash-landing:
   title: Crash landings
   status: interpreted
   source: smoke
-  text: Sink below level 1 and you crash-land. Roll a D6 for each man, who dies on {fatal} or more. Whoever caused the smoke has the kill.
+  text: Sink below level 1, or find that smoke has left no room for a dive that you must finish, and you crash-land. Roll a D6 for each man, who dies on {fatal} or more. Whoever caused the smoke has the kill.
   reason: The roll is as printed. Rolling for each man, and the credit, are our reading.
   terms: [forced landing, hit the ground, do I survive]
   figures:
-    fatal: {value: 5, range: [1, 7], status: printed}
+    fatal: {value: 5, range: [1, 7], status: printed, label: Lowest roll that kills}
 
 second-smoke:
   title: Smoke on smoke
