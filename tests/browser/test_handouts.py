@@ -45,7 +45,7 @@ def test_sheets_keep_to_their_pages_and_the_check_bar_measures_true(book, deskto
         page = document(book, kind, sheet=name)
         desktop.set_content(page)
         pdf, parts = desktop.pdf(format=paper), page.count("<section>")
-        may_run_over = kind is Kind.BRIEFING and name != "wings.dawn-patrol"
+        may_run_over = kind is Kind.BRIEFING and not name.startswith("wings.")
         assert parts <= pages_in(pdf) <= parts * (2 if may_run_over else 1), (kind, name)
         if kind is Kind.TOOL:
             claimed = re.search(r"must measure (\d+ \w+)", page)[1]

@@ -4,22 +4,44 @@ import re
 
 import pytest
 
-from airsim import BadInput, Edition
+from airsim import BadInput, Edition, Referee
 from airsim.wings.choosing import special_rules
 from airsim.wings.scenarios import all_scenarios
+from rulebook.pictures.wings.handouts.moot import moot_rules
 from tests.handouts.printing import parts
 
 
 @pytest.mark.parametrize("scenario", all_scenarios(), ids=lambda each: each.id)
 def test_a_briefing_has_every_rule_in_full_and_names_no_other_scenario(book, scenario):
     needed = {*book.chapters[f"wings/{scenario.id}.ipynb"].rule_ids, *special_rules(scenario)}
-    needed.discard("wings.basics.damage-decks")  # The players have the cards themselves.
+    choices = scenario.choose(Referee())
+    needed -= moot_rules(scenario.id, choices, scenario.forces(Referee(), choices))
     attacker, defender = parts(book, "briefing", sheet=f"wings.{scenario.id}")
     for text in attacker, defender:
         assert [rule for rule in needed if Edition().rule(rule).text not in text] == []
         assert set(re.findall(r"[Ss]cenario (\d+[A-Z]?)", text)) == {scenario.number}
         assert "How to win" in text
         assert scenario.warning in text
+
+
+@pytest.mark.parametrize(
+    ("options", "weapons"),
+    [
+        ({}, {"incendiaries"}),
+        ({"period": "early"}, set()),
+        ({"period": "rockets", "guns": "yes"}, {"rockets", "onions", "Archie"}),
+        ({"period": "rockets", "attacker": "German"}, set()),  # Page 23: only if Allied.
+    ],
+)
+def test_the_balloon_briefing_explains_just_the_weapons_in_the_game(book, options, weapons):
+    titles = {
+        "incendiaries": "Incendiaries against a balloon",
+        "rockets": "Do the rockets hit?",
+        "onions": "Firing flaming onions",
+        "Archie": "Archie can hit his own balloon",
+    }
+    for text in parts(book, "briefing", sheet="wings.balloon-busting", **options):
+        assert {weapon for weapon, title in titles.items() if title in text} == weapons
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from rulebook.kit.controls import Choice
 from rulebook.kit.guide import guide
 from rulebook.kit.paper import Columns, Form, Group, Heading, Kind, Page, Prose, sections
 from rulebook.kit.result import Note, Rows
+from rulebook.pictures.wings.handouts.moot import moot_rules
 from rulebook.pictures.wings.maps import table_map, tape_measure
 from rulebook.pictures.wings.setups import PLAYERS, UMPIRE, draw_entries, option_controls, sheet_of
 
@@ -29,8 +30,6 @@ _VIEWS = Choice({_BOTH: "Both", UMPIRE: "Umpire", PLAYERS: "Players"}, label="Fo
 _BRIEFED = {"story", CLOUDS.name, *(option.name for option in (*SCOUT_TYPES, *TWO_SEATER_TYPES))}
 # Any more, counting a table as one, take three columns, to keep to one side of paper.
 _FEW_RULES = 19
-# A list of what is in the box, which would fill half the sheet.
-_LEFT_OUT = (passages.RULE, "wings.basics.damage-decks")
 _SCORING, _SPECIAL = "How to win", "Special rules"
 
 
@@ -58,7 +57,11 @@ def _briefings(scenario: Scenario, referee: Referee, side: str, **options: Any) 
     choices = scenario.choose(referee, **options)
     forces = scenario.forces(referee, choices)
     kit = f" Extra kit: {words.listed(scenario.kit)}." if scenario.kit else ""
-    rules = _rules(scenario, choices)
+    moot = moot_rules(scenario.id, choices, forces)
+    rules = {
+        title: [rule for rule in ids if rule not in moot]
+        for title, ids in _rules(scenario, choices).items()
+    }
     length = sum(1 + len(referee.edition.rule(r).tables) for ids in rules.values() for r in ids)
     columns = 2 if length <= _FEW_RULES else 3
     about = f"This is scenario {scenario.number}. The boxed game's rules apply, with those below."
@@ -106,7 +109,7 @@ def _forces(referee: Referee, forces: Forces, reader: Side) -> Rows:
 def _rules(scenario: Scenario, choices: Choices) -> dict[str, list[str]]:
     """The chapter's, under its headings; then those that it only borrows; then scoring."""
     chapter = guide().chapters[_chapter(scenario)]
-    parts = passages.by_heading(p for p in chapter.passages if tuple(p) != _LEFT_OUT)
+    parts = passages.by_heading(chapter.passages)
     found = {title: passages.texts(part, passages.RULE) for title, part in parts.items()}
     scoring, opening = found.pop(_SCORING, []), found.pop("", [])
     found[_SPECIAL] = opening + [r for r in special_rules(scenario) if r not in chapter.rules]
