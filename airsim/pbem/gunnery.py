@@ -97,7 +97,9 @@ def deck_of(referee: Referee, man: Airman, mount: Mount) -> str:
     rule = referee.rule(Ability.UPGRADED_GUNS.rule)
     if Ability.UPGRADED_GUNS not in man.abilities or mount.deck != rule.word("worse"):
         return mount.deck
-    rule.says("{man}'s upgraded gun deals from deck {deck}.", man=man, deck=rule.word("better"))
+    rule.says(
+        "{man}'s upgraded gun deals from damage deck {deck}.", man=man, deck=rule.word("better")
+    )
     return rule.word("better")
 
 

@@ -77,7 +77,7 @@ def draw_for_aerodrome(
     drawn = tuple(replace(DamageCard.from_name(name), deck=deck) for name in names)
     if drawn:
         referee.rule(_ATTACK).says(
-            "The aerodrome draws {cards} from deck {deck}, for {damage:damage}.",
+            "The aerodrome draws {cards} from damage deck {deck}, for {damage:damage}.",
             cards=[f"“{name}”" for name in names],
             deck=deck,
             damage=damage_of(drawn),

@@ -67,7 +67,7 @@ def roll_number(referee: Referee, attacker: Power) -> str:
     sides = len(numbers) if 6 % len(numbers) else 6
     face = rule.roll(sides, "the variant")
     number = numbers[(face - 1) * len(numbers) // sides]
-    rule.says("A {face} makes it {number}.", face=face, number=number)
+    rule.says("The second die, a {face}, picks scenario {number}.", face=face, number=number)
     return number
 
 

@@ -28,7 +28,7 @@ def ghosts(pose: Pose, cards: Iterable[Manoeuvre]) -> tuple[Pose, ...]:
 def fly(referee: Referee, plane: Piece, card: Manoeuvre) -> Piece:
     flown = plane.at(moved(plane.pose, card))
     referee.rule("wings.basics.flying").says(
-        "{plane} flies its {card} card, and heads {heading:degree}.",
+        "{plane} flies the {card} card, and heads {heading:degree}.",
         plane=plane.name,
         card=card.card,
         heading=flown.pose.heading,

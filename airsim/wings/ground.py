@@ -96,8 +96,7 @@ def strafe(
     ruler = Segment(shooter.peg, target.peg)
     is_in_arc = abs(arc.pose.off_the_nose(target.peg)) <= arc.spread / 2 + TOUCHING
     referee.rule("wings.basics.strafing").says(
-        "The centre of {target} is {where} the {gun} arc.",
-        target=target,
+        "The target's centre is {where} the {gun} arc.",
         where="in" if is_in_arc else "outside",
         gun=mount.gun if mount else Gun.FRONT,
     )

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from airsim import words
 from airsim.errors import BadInput
 from airsim.geometry import Arc, Pose, Shape
 from airsim.referee import Referee
@@ -107,9 +106,10 @@ def troops_fire(referee: Referee, train: Train, plane: Piece) -> int:
     if any(arc.reaches(plane.base) for arc in arcs):
         cards = rule.count("cards")
         rule.says(
-            "{plane} is in the troops' arc, and draws {cards}.",
+            "{plane} is in the troops' arc, and draws {cards:card} from damage deck {deck}.",
             plane=plane,
-            cards=words.amount(cards, f"{rule.word('deck')} card"),
+            cards=cards,
+            deck=rule.word("deck"),
         )
         referee.rule("wings.train-busting.no-jams").says("A jam symbol will not stop the troops.")
         return cards
@@ -183,7 +183,9 @@ def may_leave_free(referee: Referee, train_vp: int) -> bool:
     rule = referee.rule("wings.train-busting.free-exit")
     is_free = train_vp >= rule.count("vp")
     rule.says(
-        "The attackers may now leave free." if is_free else "An attacker who leaves has fled."
+        "The attackers may now leave free."
+        if is_free
+        else "Until the train is busted, an attacker who leaves has fled."
     )
     return is_free
 

@@ -139,5 +139,5 @@ def test_a_member_flies_a_plane_in_secret(browser, tmp_path):
             press(algy, "Straight")
             expect(algy.locator(".rb-ruling")).to_have_text(planned)
         press(algy, "Commit")
-        expect(teacher.get_by_text("A1 flies its straight card").first).to_be_attached()
+        expect(teacher.get_by_text("A1 flies the straight card").first).to_be_attached()
         assert not re.search(r"Straight|\d plans", "".join(map(str, frames)))

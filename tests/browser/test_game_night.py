@@ -19,7 +19,7 @@ def test_a_tracker_and_its_undo_survive_a_reload(phone, site):
     press(sheet, "+3")
     press(sheet.get_by_role("group", name="shot from the left"), "Fire")
     press(sheet, "Start turn 2")
-    expect(ruling).to_contain_text("Turn 2. Draw 1 card from deck A")
+    expect(ruling).to_contain_text("Turn 2. Draw 1 card from damage deck A")
     press(sheet, "Explosion")
     expect(ruling).to_contain_text("blown up")
 
@@ -27,7 +27,7 @@ def test_a_tracker_and_its_undo_survive_a_reload(phone, site):
     live(phone, "wings.aeg.playsheet")
     expect(ruling).to_contain_text("blown up")
     press(sheet, "Undo")
-    expect(ruling).to_contain_text("Turn 2. Draw 1 card from deck A")
+    expect(ruling).to_contain_text("Turn 2. Draw 1 card from damage deck A")
     press(sheet, "+2")
     expect(ruling).to_contain_text("5 of 24")
     assert not urlsplit(phone.url).query

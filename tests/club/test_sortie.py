@@ -64,7 +64,7 @@ def test_bots_fly_the_rest_and_only_the_teacher_steps_through_the_phases(aloft):
     evening = press(evening, Post.TEACHER, "Let a bot decide for them")
     page = sent_to(evening, Post.PROJECTOR)[0]
     assert "Turn 1, phase 1." in page
-    assert "A1 flies its left card" in page
+    assert "A1 flies the left card" in page
     assert "plans" not in page
     with pytest.raises(BadInput):
         evening.after("Algy", "action", "+next")

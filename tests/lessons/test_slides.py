@@ -35,6 +35,29 @@ def test_every_lesson_that_we_ship_opens():
         assert all(each.caption for each in slides_of(lesson, GUIDE, EDITION))
 
 
+def test_no_question_in_our_lessons_is_asked_over_a_blank():
+    steps = (step for lesson in ready_made(GUIDE).values() for step in lesson.steps)
+    for step in (step for step in steps if isinstance(step, DemoStep)):
+        assert all(each.pieces.areas for each in slide(step).presented().run.result.drawings), step
+
+
+@pytest.mark.parametrize(
+    ("demo", "control", "yes", "no"),
+    [
+        ("wings.aeg-raid.run", "trouble", "nothing is amiss", "the nose gun fires"),
+        ("wings.fighter-bombers.run", "guns", "no", "yes"),
+        ("wings.aeg.guns", "level", "-1", "0"),
+        ("pbem.collisions.mid-air", "his", "3 + 2", "3"),
+    ],
+)
+def test_a_posed_picture_does_not_give_the_answer_away(demo, control, yes, no):
+    one, other = (slide(DemoStep(demo, ((control, value),))) for value in (yes, no))
+    (shown,), (alike,) = (each.presented().run.result.drawings for each in (one, other))
+    assert shown.pieces.areas
+    assert (shown.pieces.areas, shown.ground.areas) == (alike.pieces.areas, alike.ground.areas)
+    assert one.screen.run.result.allowed != other.screen.run.result.allowed
+
+
 def test_a_book_without_a_lessons_chapters_does_not_offer_it():
     book = Book.open().only([])
     assert ready_made(guide_to(book, book.homes)) == {}

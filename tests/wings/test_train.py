@@ -65,13 +65,13 @@ def test_the_locomotive_is_the_front_quarter():
 @pytest.mark.parametrize(
     ("east", "north", "cards", "why"),
     [
-        (0, 19.6 + 3.375, 1, "draws 1 A card"),
-        (0, -5, 1, "draws 1 A card"),
+        (0, 19.6 + 3.375, 1, "draws 1 card from damage deck A"),
+        (0, -5, 1, "draws 1 card from damage deck A"),
         (0, 19.61 + 3.375, 0, "out of the troops' range"),
         (15, 0, 0, "outside both arcs"),
         (-15, 0, 0, "outside both arcs"),
         # One corner is 5 cm out to the side, where 60° is 8.66 cm along the track.
-        (8.6 + 2.2, 5 - 3.375, 1, "draws 1 A card"),
+        (8.6 + 2.2, 5 - 3.375, 1, "draws 1 card from damage deck A"),
         (8.7 + 2.2, 5 - 3.375, 0, "outside both arcs"),
     ],
 )

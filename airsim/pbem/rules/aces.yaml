@@ -98,8 +98,8 @@ upgraded-guns:
   reason: It is worded as a choice, but abilities go by lot. A man with nothing to upgrade draws again.
   terms: [better guns, B to A, twin guns]
   figures:
-    worse: {value: B, options: [A, B], status: printed}
-    better: {value: A, options: [A, B], status: printed}
+    worse: {value: B, options: [A, B], status: printed, label: Damage deck before}
+    better: {value: A, options: [A, B], status: printed, label: Damage deck after}
 
 bullet-checker:
   title: Bullet Checker

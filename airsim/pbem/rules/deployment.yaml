@@ -11,6 +11,6 @@ random-start:
     levels, but give no dice and no size of hex.
   terms: [set-up, deploy, starting position, starting altitude, where do I start]
   figures:
-    inset: {value: 0.5, unit: ruler, range: [0.25, 2]}
-    lowest: {value: 3, range: [1, 9], status: printed}
-    highest: {value: 5, range: [1, 9], status: printed}
+    inset: {value: 0.5, unit: ruler, range: [0.25, 2], label: In from the edge}
+    lowest: {value: 3, range: [1, 9], status: printed, label: Lowest level}
+    highest: {value: 5, range: [1, 9], status: printed, label: Highest level}

@@ -41,7 +41,7 @@ incorrect:
   source: notes
   text: >-
     A card that a manoeuvre demands is put in for you. Otherwise the umpire asks you for another. With no
-    answer by the deadline, he reorders your cards if just one order is legal, or else changes as few as he can, to straights if possible. You are told of each change.
+    answer by the deadline, he rearranges your cards if there is just one legal way to. Failing that he changes as few as he can, to straights if possible. You are told of each change.
   reason: The umpire may ask or swap, with no word on which. This way he never chooses your tactics.
   terms: [wrong card, illegal move, mistake in my order, compulsory card]
 
@@ -49,8 +49,8 @@ tailing:
   title: Tailing by email
   status: interpreted
   source: notes
-  text: When you start a turn on an enemy's tail, the umpire looks at his first card and may put your cards in another legal order. He adds none.
-  reason: Tailing is not defined, so the boxed game's test is used. Which order is best is left to the umpire.
+  text: When you start a turn on an enemy's tail, the umpire looks at his first card and may rearrange yours in any legal way. He adds none.
+  reason: Tailing is not defined, so the boxed game's test is used. Which way is best is left to the umpire.
   terms: [swap cards, on his six, tail]
 
 turn-report:

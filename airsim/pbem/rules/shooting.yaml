@@ -9,7 +9,7 @@ overlap:
   title: Overlapping stands
   status: interpreted
   source: shooting
-  text: "You cannot fire at a plane whose stand overlaps yours, though any other target is fair game. Limited to planes on one level: {same_level_only}."
+  text: "You cannot fire at a plane whose stand overlaps yours, though any other target is fair game. Does a difference in level lift the ban? Here, {same_level_only}."
   reason: The sentence ends in a question mark, and we take it as a rule. It makes no exception for height.
   terms: [bases overlap, on top of him, too close to shoot]
   figures:
@@ -22,7 +22,7 @@ target-priority:
   text: >-
     The umpire picks your target. A gun stays on the plane that it fired at in the last phase, for the
     aim bonus. Failing that it takes the nearest enemy, and a die breaks a tie.
-  reason: This too ends in a question mark. It speaks of turns where Perfect Aim speaks of phases, and the boxed game uses phases.
+  reason: The sentence ends in a question mark, and we take it as a rule. It speaks of turns where Perfect Aim speaks of phases, and the boxed game uses phases.
   terms: [choose target, closest enemy, plus one, aim bonus, must I shoot]
 
 standing-order:

@@ -154,7 +154,8 @@ def start_turn(referee: Referee, sheet: Playsheet) -> NewTurn:
             rule = referee.rule("wings.aeg.fire")
             draws.append(rule.word("deck"))
             rule.says(
-                "The {wing} engine drops a flame counter, leaving {n}: draw from deck {deck}.",
+                "The {wing} engine drops a flame counter, leaving {n}: "
+                "draw from damage deck {deck}.",
                 wing=wing,
                 n=after.fire,
                 deck=draws[-1],

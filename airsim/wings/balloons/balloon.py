@@ -117,6 +117,11 @@ def hit_balloon(
         )
     elif special is Special.CREW:
         balloon = _hit_observers(referee, balloon, hit.card)
+    elif hit.card.is_jam:
+        referee.rule("wings.balloons.special-damage").says(
+            "The {special} symbol leaves the balloon alone, but jams any gun that dealt it.",
+            special=special,
+        )
     elif special and special is not Special.EXPLOSION:
         referee.rule("wings.balloons.special-damage").says(
             "The {special} symbol does nothing to a balloon.", special=special

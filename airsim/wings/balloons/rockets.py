@@ -138,7 +138,7 @@ def strike(
         deck = rule.word("deck")
         rule.says(
             "{victim} is hit, and draws {n:card} from damage deck {deck}.",
-            victim=victim,
+            victim="The target" if victim is target else victim,
             n=rockets.fired,
             deck=deck,
         )

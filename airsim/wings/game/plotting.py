@@ -11,6 +11,7 @@ from airsim.geometry import Pose
 from airsim.referee import Referee, per_edition
 from airsim.wings import flying, planning, tailing
 from airsim.wings.bars import Bar, Plan, Situation
+from airsim.wings.condition import Duty
 from airsim.wings.game.rules import Question, Step, Umpire
 from airsim.wings.game.sky import Sky
 from airsim.wings.game.units import Plane
@@ -96,7 +97,10 @@ class Planning(Step):
 
     def prompt(self, umpire: Umpire, sky: Sky, seat: str) -> Prompt:
         plane = self.plane_to_plan(sky, seat)
-        duties = f": {words.listed(plane.duties)}" if plane.duties else ""
+        owed = [
+            f"{duty} (on your honour)" if duty is Duty.GO_HOME else duty for duty in plane.duties
+        ]
+        duties = f": {words.listed(owed)}" if owed else ""
         text = f"Plan turn {sky.turn} for {plane}, your {plane.model}{duties}."
         return Prompt(text, Plans.of(umpire, plane), PLAN, plane.name, is_secret=True)
 

@@ -153,7 +153,7 @@ def resolve(umpire: Umpire, sky: Sky, attacks: Iterable[Attack]) -> Sky:
     for attack in attacks:
         shooter, target = attack.shooter, attack.target
         umpire.rule("wings.basics.one-target").says(
-            "{shooter} fires at {target}, which draws {n:card} from deck {deck}.",
+            "{shooter} fires at {target}, which draws {n:card} from damage deck {deck}.",
             shooter=shooter,
             target=target,
             n=attack.shot.cards,

@@ -38,7 +38,7 @@ runs:
   terms: [smoking engine, burning engine, how many bombs, bomb run, scenario 2B]
   figures:
     runs: {value: 3, unit: run, range: [1, 9], status: printed}
-    strict: false
+    strict: {value: false, label: Hold it to a two-seater's limits}
 
 kill-vp:
   title: VP for planes in the AEG raid
@@ -47,8 +47,8 @@ kill-vp:
   text: A scout shot down is worth {scout}, and the AEG {aeg}.
   terms: [AEG shot down, points for the bomber, scenario 2B]
   figures:
-    scout: {value: 2, unit: VP}
-    aeg: {value: 4, unit: VP}
+    scout: {value: 2, unit: VP, label: For a scout}
+    aeg: {value: 4, unit: VP, label: For the AEG}
 
 bomb-vp:
   title: VP for the AEG's bombs
@@ -57,5 +57,5 @@ bomb-vp:
   text: The attacker scores {bomb} for each bomb on the target. If there is none, the defender scores {unbombed}.
   terms: [points for bombing, failed to bomb, target untouched, scenario 2B]
   figures:
-    bomb: {value: 2, unit: VP}
-    unbombed: {value: 4, unit: VP}
+    bomb: {value: 2, unit: VP, label: For each bomb}
+    unbombed: {value: 4, unit: VP, label: For an unbombed target}

@@ -15,7 +15,7 @@ who-is-wounded:
   reason: The booklet passes no wound on, so neither do we. The card's points still count.
   terms: [AEG crew hit, which gunner, AEG wounded]
   figures:
-    pilot_card: {value: 3, unit: point, range: [0, 10], status: printed}
+    pilot_card: {value: 3, unit: point, range: [0, 10], status: printed, label: The card that hits the pilot}
 
 fuel-tank:
   title: The tank under the pilot's seat
@@ -37,8 +37,8 @@ pilot-wounds:
   reason: &scrambled The table's two columns are run together in our copy. We gave the effects on guns to the gunners, as the pilot has none.
   terms: [AEG pilot hit, wounded pilot, turn for home]
   figures:
-    disabled: {value: 2, unit: wound, range: [1, 5]}
-    fatal: {value: 3, unit: wound, range: [1, 5]}
+    disabled: {value: 2, unit: wound, range: [1, 5], label: Heads for home at}
+    fatal: {value: 3, unit: wound, range: [1, 5], label: Dead at}
 
 gunner-wounds:
   title: The AEG's gunners
@@ -51,8 +51,8 @@ gunner-wounds:
   terms: [AEG gunner hit, wounded gunner, incapacitated]
   figures:
     longer_jam: {value: 1, unit: counter, range: [0, 5]}
-    disabled: {value: 2, unit: wound, range: [1, 5]}
-    fatal: {value: 3, unit: wound, range: [1, 5]}
+    disabled: {value: 2, unit: wound, range: [1, 5], label: Out of action at}
+    fatal: {value: 3, unit: wound, range: [1, 5], label: Dead at}
 
 which-engine:
   title: Which engine is hit
@@ -131,7 +131,7 @@ fire:
   page: 15
   text: >-
     The engine takes {counters}. Each turn, before the first card, every burning engine drops one
-    and draws from deck {deck}, counting only points or an explosion. The AEG may still fly straights.
+    and draws from damage deck {deck}, counting only points or an explosion. The AEG may still fly straights.
   reason: >-
     Other burning planes may not plan a straight. The AEG's own paragraph leaves that out, and with
     it a bomber that cannot flip would be locked in a circle.

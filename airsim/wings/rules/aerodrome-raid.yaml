@@ -21,7 +21,7 @@ attack:
   status: interpreted
   page: 22
   text: >-
-    Strafe it like any ground card, or bomb it: a run deals {cards} from deck {deck}. Lay its cards
+    Strafe it like any ground card, or bomb it: a run deals {cards} from damage deck {deck}. Lay its cards
     face up and count only their points. Redraw an explosion. A jam still stops a gun that fired.
     The aerodrome is one card in size, and can take any amount of damage.
   reason: The booklet gives it no size, limit or special damage, and scores only points, of which an explosion card has none.
@@ -38,7 +38,7 @@ attacker-vp:
   reason: The booklet does not mention rounding, so we round down. A scratch then scores for nobody.
   terms: [points for damage, round up or down, AA gun points, scenario 7]
   figures:
-    vp: {value: 1, unit: VP, status: printed}
+    vp: {value: 1, unit: VP, status: printed, label: Award}
     damage: {value: 5, unit: damage, range: [1, 30], status: printed}
 
 defender-vp:
@@ -49,7 +49,7 @@ defender-vp:
   reason: The booklet asks for damage, not hits.
   terms: [no damage, zero cards, target untouched, scenario 7]
   figures:
-    vp: {value: 2, unit: VP, status: printed}
+    vp: {value: 2, unit: VP, status: printed, label: Award}
 
 free-exit:
   title: Leaving a damaged aerodrome

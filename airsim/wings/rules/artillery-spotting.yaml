@@ -41,9 +41,9 @@ attacker-vp:
     adds to it. Nothing asks the plane to get home, since the message has gone by radio.
   terms: [spotting score, artillery VP, maximum, second run, shot down after spotting]
   figures:
-    vp: {value: 2, unit: VP, status: printed}
-    further: {value: 1, unit: VP, status: printed}
-    most: {value: 4, unit: VP, status: printed}
+    vp: {value: 2, unit: VP, status: printed, label: Award}
+    further: {value: 1, unit: VP, status: printed, label: For each further card}
+    most: {value: 4, unit: VP, status: printed, label: At most}
 
 defender-vp:
   title: The guns stay silent
@@ -52,4 +52,4 @@ defender-vp:
   text: If the guns are never directed on to the target, the defender gets {vp}.
   terms: [spotting score, artillery VP, failed to spot]
   figures:
-    vp: {value: 2, unit: VP}
+    vp: {value: 2, unit: VP, label: Award}

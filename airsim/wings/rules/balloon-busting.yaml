@@ -115,7 +115,7 @@ defender-vp:
   terms: [defender's score, balloon survives, driven off]
   figures:
     as_printed: false
-    vp: {value: 2, unit: VP, status: printed}
+    vp: {value: 2, unit: VP, status: printed, label: Award}
 
 free-exit:
   title: The attackers may always go home

@@ -9,8 +9,8 @@ placement:
   terms: [drachen, sausage, kite balloon, how big, two balloons, move the balloon]
   figures:
     spacing: {value: 1, unit: ruler}
-    length: {value: 8.8, unit: cm, range: [2, 20], status: stand-in}
-    width: {value: 6.75, unit: cm, range: [2, 20], status: stand-in}
+    length: {value: 8.8, unit: cm, range: [2, 20], status: stand-in, label: The card's length}
+    width: {value: 6.75, unit: cm, range: [2, 20], status: stand-in, label: Its width}
 
 haul-down:
   title: The winch
@@ -23,7 +23,7 @@ haul-down:
   terms: [pull down, lower the balloon, how high, how many turns, landed, descent]
   figures:
     turns: {value: 12, unit: turn, range: [1, 24]}
-    altitude: {value: 4, range: [1, 12], status: stand-in}
+    altitude: {value: 4, range: [1, 12], status: stand-in, label: Starting altitude}
 
 special-damage:
   title: Hitting a balloon
@@ -35,7 +35,7 @@ special-damage:
   reason: The booklet leaves the balloon's strength to its card. Ours is the Parseval-Sigsfeld's; one player reports 22 for another type.
   terms: [balloon damage, hit points, smoke on a balloon, shoot the balloon]
   figures:
-    damage: {value: 28, unit: damage, range: [1, 60], status: base-game}
+    damage: {value: 28, unit: damage, range: [1, 60], status: base-game, label: A balloon's strength}
 
 burning:
   title: A burning balloon
@@ -177,9 +177,9 @@ onion-fire:
   terms: [onion range, medium range, flaming onion damage]
   figures:
     deck: {value: A, options: [A, B, C, D]}
-    close: {value: 0.5, unit: ruler, status: stand-in}
-    medium: {value: 1, unit: ruler, status: stand-in}
-    long: {value: 1.5, unit: ruler}
+    close: {value: 0.5, unit: ruler, status: stand-in, label: Close range}
+    medium: {value: 1, unit: ruler, status: stand-in, label: Medium range}
+    long: {value: 1.5, unit: ruler, label: Long range}
     close_cards: {value: 3, unit: card, range: [1, 6]}
     medium_cards: {value: 2, unit: card, range: [1, 6]}
     long_cards: {value: 1, unit: card, range: [1, 6]}
@@ -201,7 +201,7 @@ observers-bail:
   terms: [bail out, parachute, basket, balloon crew]
   figures:
     observers: {value: 2, unit: observer, range: [1, 4], status: printed}
-    too_low: {value: 1, range: [0, 6], status: printed}
+    too_low: {value: 1, range: [0, 6], status: printed, label: Too low to jump at}
 
 observers-hit:
   title: The observers are hit
@@ -210,7 +210,7 @@ observers-hit:
   text: A crew symbol kills one observer. On a card worth {both}, it kills everyone in the basket.
   terms: [observer killed, crew hit on a balloon, basket]
   figures:
-    both: {value: 3, unit: point, range: [0, 10]}
+    both: {value: 3, unit: point, range: [0, 10], label: The card that kills them all}
 
 barrage:
   title: Balloon barrages

@@ -16,7 +16,7 @@ climb:
     your type's climb figure, trade them for a level. A loaded bomber needs {laden} more.
   terms: [climb counters, climb rate, gain height, go up]
   figures:
-    laden: {value: 1, unit: counter, range: [0, 5]}
+    laden: {value: 1, unit: counter, range: [0, 5], label: Extra for a loaded bomber}
 
 flat-climb:
   title: Quicker climbing for big games
@@ -61,7 +61,7 @@ split-s:
   reason: What happens with no counter to pay is how players recall it; we could not check it.
   terms: [split S, downward Immelmann, stall then Immelmann]
   figures:
-    short_of_level: {value: 1, unit: counter, range: [1, 12], status: stand-in}
+    short_of_level: {value: 1, unit: counter, range: [1, 12], status: stand-in, label: "With no counter to pay, it drops"}
 
 crash:
   title: Hitting the ground

@@ -80,8 +80,8 @@ archie-burst:
   reason: The deck is the boxed game's. The timing and the marker's size are our best guess.
   terms: [flak hit, own planes, shell burst, C deck]
   figures:
-    cards: {value: 1, unit: card, range: [1, 4], status: base-game}
-    deck: {value: C, options: [A, B, C, D], status: base-game}
+    cards: {value: 1, unit: card, range: [1, 4], status: base-game, label: A burst deals}
+    deck: {value: C, options: [A, B, C, D], status: base-game, label: Its damage deck}
     marker: {value: 2.25, unit: cm, range: [0.5, 10]}
 
 archie-reload:

@@ -36,7 +36,7 @@ illegal-card:
   terms: [mistake, wrong card, misplanned, illegal move, penalty]
   figures:
     penalty: {value: none, options: [none, damage card, eliminated]}
-    deck: {value: A, options: [A, B, C, D], status: stand-in}
+    deck: {value: A, options: [A, B, C, D], status: stand-in, label: The penalty's damage deck}
 
 tailing:
   title: Getting on his tail
@@ -50,7 +50,7 @@ tailing:
   terms: [tail, on his six, behind him, follow, can I tail]
   figures:
     reach: {value: 1, unit: ruler}
-    levels: {value: 1, unit: level, range: [0, 5], status: stand-in}
+    levels: {value: 1, unit: level, range: [0, 5], status: stand-in, label: Greatest gap in height}
 
 tailing-peek:
   title: What tailing gains

@@ -27,7 +27,7 @@ engine:
   text: From your next plan to the end of the game, every turn must include a stall. At {fatal} on the engine the plane is lost. Keep it secret.
   terms: [engine hit, compulsory stall, motor, second engine hit]
   figures:
-    fatal: {value: 2, unit: hit, range: [1, 5]}
+    fatal: {value: 2, unit: hit, range: [1, 5], label: Lost at}
 
 smoke:
   title: Smoke
@@ -64,10 +64,10 @@ wounds:
   reason: The booklet wounds every kind of crew but gives only the AEG's track, so we use that for all.
   terms: [pilot hit, observer wounded, incapacitated, crew damage, injured]
   figures:
-    pilot_card: {value: 3, unit: point, range: [0, 10]}
+    pilot_card: {value: 3, unit: point, range: [0, 10], label: The card that hits the pilot}
     longer_jam: {value: 1, unit: card, range: [0, 5]}
-    disabled: {value: 2, unit: wound, range: [1, 5]}
-    fatal: {value: 3, unit: wound, range: [1, 5]}
+    disabled: {value: 2, unit: wound, range: [1, 5], label: Out of action at}
+    fatal: {value: 3, unit: wound, range: [1, 5], label: Dead at}
 
 explosion:
   title: The explosion card

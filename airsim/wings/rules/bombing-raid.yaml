@@ -35,5 +35,5 @@ vp:
   text: The attacker scores {bomb} for each bomb on the target. If there is none, the defender scores {unbombed}.
   terms: [points for bombing, failed to bomb, target untouched, scenario 2]
   figures:
-    bomb: {value: 1, unit: VP}
-    unbombed: {value: 2, unit: VP}
+    bomb: {value: 1, unit: VP, label: For each bomb}
+    unbombed: {value: 2, unit: VP, label: For an unbombed target}

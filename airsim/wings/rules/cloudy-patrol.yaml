@@ -63,8 +63,8 @@ who-places:
   reason: The booklet gives no size or height for a cloud, so those are ours.
   terms: [cloud size, roll off, tie, cotton wool, how big is a cloud]
   figures:
-    length: {value: 1, unit: ruler, status: stand-in, range: [0.2, 3]}
-    width: {value: 0.5, unit: ruler, status: stand-in, range: [0.2, 3]}
+    length: {value: 1, unit: ruler, status: stand-in, range: [0.2, 3], label: A cloud's length}
+    width: {value: 0.5, unit: ruler, status: stand-in, range: [0.2, 3], label: Its width}
 
 objectives-clear:
   title: Objectives stay clear

@@ -75,5 +75,5 @@ scout-bomb-runs:
   reason: A SPAD in British service fits both of the booklet's descriptions. We go by the type, whoever flies it.
   terms: [how many bombs, Camel bombs, SPAD bombs, 25 lb, fighter bomber]
   figures:
-    british: {value: 2, unit: run, range: [1, 6], status: printed}
-    spad: {value: 1, unit: run, range: [1, 6], status: printed}
+    british: {value: 2, unit: run, range: [1, 6], status: printed, label: A British scout}
+    spad: {value: 1, unit: run, range: [1, 6], status: printed, label: A SPAD XIII}

@@ -12,8 +12,8 @@ vp:
   text: The attacker scores {bomb} for each run on the target, however many bombs fall in it. If there is none, the defender scores {unbombed}.
   terms: [points for bombing, per run or per bomb, target untouched, scenario 2C]
   figures:
-    bomb: {value: 1, unit: VP}
-    unbombed: {value: 2, unit: VP}
+    bomb: {value: 1, unit: VP, label: For each run}
+    unbombed: {value: 2, unit: VP, label: For an unbombed target}
 
 free-exit:
   title: Going home with empty racks

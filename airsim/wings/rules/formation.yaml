@@ -10,7 +10,7 @@ start-in-formation:
     spacing, so the spacing is ours.
   terms: [line abreast, echelon, line astern, diamond, wingman, how far apart]
   figures:
-    spacing: {value: 0.5, unit: ruler, status: stand-in, range: [0.4, 2]}
+    spacing: {value: 0.5, unit: ruler, status: stand-in, range: [0.4, 2], label: Widest gap}
 
 leader-rank:
   title: The senior pilot leads

@@ -97,7 +97,7 @@ landing:
   terms: [how close, touch down, land, half a ruler, meadow]
   figures:
     reach: {value: 0.5, unit: ruler, status: printed}
-    level: {value: 1, range: [1, 10], status: stand-in}
+    level: {value: 1, range: [1, 10], status: stand-in, label: The level for landing}
 
 three-stalls:
   title: The three stalls

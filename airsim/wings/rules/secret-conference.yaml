@@ -18,7 +18,7 @@ forces:
     add a Snipe for each.
   terms: [UFAG, Fokker D.VII, Snipe, extra planes, chateau]
   figures:
-    two_seaters: {value: 1, unit: UFAG two-seater, range: [1, 2]}
+    two_seaters: {value: 1, unit: UFAG two-seater, range: [1, 2], label: Two-seaters}
     scouts: {value: 1, unit: Fokker D.VII scout, range: [1, 2]}
     extra: {value: 2, unit: plane, range: [0, 2]}
 
@@ -81,8 +81,8 @@ shotguns:
   reason: Only those planes are named, so the lesser awards for leaving stay as they are.
   terms: [double VP, pot shots, terrace, chateau]
   figures:
-    face: {value: 1, range: [1, 10], status: printed}
-    times: {value: 2, range: [1, 10], status: printed}
+    face: {value: 1, range: [1, 10], status: printed, label: The roll}
+    times: {value: 2, range: [1, 10], status: printed, label: Multiply by}
 
 no-bomb-vp:
   title: An undisturbed lunch
@@ -91,7 +91,7 @@ no-bomb-vp:
   text: If no bomb is dropped on the château, the British get {vp}. Any run that counts cancels this, whatever it rolls.
   terms: [no bombs, failed to bomb, chateau]
   figures:
-    vp: {value: 2, unit: VP}
+    vp: {value: 2, unit: VP, label: Award}
 
 german-vp:
   title: German VP for planes
@@ -110,7 +110,7 @@ british-kill-vp:
   text: The British get {vp} for each German shot down, and the same for one that leaves burning or smoking, by any edge.
   terms: [leaves on fire, smoking exit, chateau]
   figures:
-    vp: {value: 2, unit: VP}
+    vp: {value: 2, unit: VP, label: Award}
 
 british-exit-vp:
   title: British VP for Germans who leave
@@ -122,7 +122,7 @@ british-exit-vp:
   reason: One plane can commit several of these faults, but it scores once. Planes that leave in one phase leave together.
   terms: [wrong edge, bombs remaining, escort leaves, chateau]
   figures:
-    vp: {value: 1, unit: VP, status: printed}
+    vp: {value: 1, unit: VP, status: printed, label: Award}
 
 free-exit:
   title: Germans who go home free

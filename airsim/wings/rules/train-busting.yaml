@@ -2,11 +2,11 @@ base:
   title: The train's base
   status: printed
   page: 27
-  text: Base the train about {length} times as long as a plane, and {width} times as wide. A 6 mm model suits it well.
+  text: The train's base is about {length} long and {width} wide. A 6 mm model suits it well.
   terms: [train size, model, 1/300]
   figures:
-    length: {value: 2.0, range: [1, 5]}
-    width: {value: 0.5, range: [0.2, 2]}
+    length: {value: 2.0, unit: card length, range: [1, 5]}
+    width: {value: 0.5, unit: card width, range: [0.2, 2]}
 
 placement:
   title: Where the train starts
@@ -65,7 +65,7 @@ troop-fire:
   page: 27
   text: >-
     In each phase a troop train may fire at one plane within {reach} of its centre, in an arc of
-    {spread} square-on to either side. The plane draws {cards} from deck {deck} at any range. A supply
+    {spread} square-on to either side. The plane draws {cards} from damage deck {deck} at any range. A supply
     train never fires.
   reason: >-
     The booklet does not say where to measure from, how many planes may be fired on, or whether the
@@ -125,7 +125,7 @@ ammunition:
     count. The booklet does not say what a badly shot-up train can do, so the wreck is ours.
   terms: [explode, fire on wagons, ammo, boom card, wrecked]
   figures:
-    wrecked: {value: 20, unit: damage, status: stand-in, range: [1, 200]}
+    wrecked: {value: 20, unit: damage, status: stand-in, range: [1, 200], label: A wreck at}
 
 vp-major:
   title: The train is busted
@@ -137,7 +137,7 @@ vp-major:
     since damage with a halt is listed as a case of its own.
   terms: [train score, train VP, destroyed]
   figures:
-    vp: {value: 2, unit: VP, status: printed}
+    vp: {value: 2, unit: VP, status: printed, label: Award}
     damage: {value: 20, unit: damage, status: printed}
     halted_damage: {value: 10, unit: damage, status: printed}
 
@@ -148,7 +148,7 @@ vp-minor:
   text: Failing that, the attacker gets {vp} if the train takes {damage} or more, or is halted.
   terms: [train score, train VP, train stopped]
   figures:
-    vp: {value: 1, unit: VP}
+    vp: {value: 1, unit: VP, label: Award}
     damage: {value: 10, unit: damage}
 
 vp-defender:
@@ -158,7 +158,7 @@ vp-defender:
   text: If the attacker earns nothing from the train, the defender gets {vp}.
   terms: [train score, train VP, train escapes]
   figures:
-    vp: {value: 2, unit: VP}
+    vp: {value: 2, unit: VP, label: Award}
 
 free-exit:
   title: Leaving a busted train
@@ -167,4 +167,4 @@ free-exit:
   text: Once the train has earned them {vp}, the attackers may leave the table and concede nothing.
   terms: [go home, exit, no VP]
   figures:
-    vp: {value: 2, unit: VP}
+    vp: {value: 2, unit: VP, label: Award}

@@ -18,7 +18,7 @@ kill:
     count. A plane scores once: it cannot also have fled.
   terms: [shot down, kill, crash, collision, points for a kill]
   figures:
-    vp: {value: 2, unit: VP, status: printed}
+    vp: {value: 2, unit: VP, status: printed, label: Award}
 
 fled:
   title: A plane that flees
@@ -28,7 +28,7 @@ fled:
   reason: The booklet does not say when a plane has gone. The peg is one point to test, and a forced exit counts too.
   terms: [run away, flew off the table, exit, escape, off the edge]
   figures:
-    vp: {value: 1, unit: VP, status: printed}
+    vp: {value: 1, unit: VP, status: printed, label: Award}
 
 free-exit:
   title: Going home with the job done

@@ -112,7 +112,9 @@ class Tracker:
             )
         if draws := self.began.draws:
             cards = words.amount(len(draws), "card")
-            orders.append(f"Draw {cards} from deck {draws[0]}: only points or an explosion count.")
+            orders.append(
+                f"Draw {cards} from damage deck {draws[0]}: only points or an explosion count."
+            )
         return orders
 
 

@@ -13,12 +13,14 @@ def next_step(referee: Referee, tracker: Tracker) -> str:
     balloon = tracker.balloon
     if tracker.owed:
         cards = words.amount(len(tracker.owed), "card")
-        return f"Turn {tracker.turn}: draw {cards} from deck {tracker.owed[0]} for the flames."
+        return (
+            f"Turn {tracker.turn}: draw {cards} from damage deck {tracker.owed[0]} for the flames."
+        )
     if balloon.state is State.EXPLODED:
         rule = referee.rule("wings.balloons.explosion")
         return (
             f"It blows up! Every plane within {rule.figure('reach')} draws "
-            f"{rule.figure('cards')} from deck {rule.word('deck')}."
+            f"{rule.figure('cards')} from damage deck {rule.word('deck')}."
         )
     if balloon.state is State.DEFLATED:
         return "The balloon collapses. It is destroyed, but there is no blast."

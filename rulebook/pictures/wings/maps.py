@@ -8,12 +8,13 @@ from airsim.geometry import Shape
 from airsim.wings.firing import Shot
 from airsim.wings.pieces import Layout, Piece, PieceKind
 from airsim.wings.table import Edge, Table
-from rulebook.kit.drawing import GREEN, RED
+from rulebook.kit.drawing import GREEN, RED, circle
 from rulebook.kit.result import Rows
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
 
 _EDGES = {"north": "North: the defender's edge", "south": "South: the attacker's edge"}
+_RULER_SPOTS = 12
 _COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 # Joined, so that a phone cannot break them at the dash.
 _AXES = {0: "N\u2060–\u2060S", 90: "E\u2060–\u2060W"}
@@ -47,6 +48,10 @@ def draw_shot(table: TableMap, shot: Shot, rings: tuple[float, ...] = ()) -> Non
     """The arc and the ruler, whether or not the shot is allowed."""
     colour = GREEN if shot.cards else RED
     table.arc(shot.arc, colour, rings)
+    # So that the ruler does not strike through its own label.
+    for step in range(_RULER_SPOTS + 1):
+        spot = shot.ruler.start.toward(shot.ruler.end, step / _RULER_SPOTS)
+        table.reserve(circle(spot, table.em / 3, 4))
     table.ruler(shot.ruler, colour)
 
 
@@ -92,6 +97,8 @@ def _described(piece: Piece) -> str:
 
 def _listed(piece: Piece) -> str:
     """A plane's type would take three lines of a phone's table, and its name is enough."""
+    if piece.kind is PieceKind.TRAIN:
+        return piece.model.capitalize()
     return _described(replace(piece, model="") if piece.kind is PieceKind.PLANE else piece)
 
 

@@ -24,7 +24,7 @@ def test_a_kept_playsheet_reopens_with_the_turns_orders(book):
         "down": False,
     }
     assert "Plan a stall" in result.ruling
-    assert "Draw 1 card from deck A" in result.ruling
+    assert "Draw 1 card from damage deck A" in result.ruling
 
 
 def test_a_wounded_pilot_calls_for_the_tank_card():
