@@ -53,6 +53,15 @@ def patrol(referee: Referee, mission: int) -> tuple[Aircraft, ...]:
     return tuple(fighters)
 
 
+def strafers_at(referee: Referee, strike: Iterable[Aircraft], altitude: Altitude) -> list[Aircraft]:
+    """The Beaufighters, at the altitude that the Allies choose."""
+    rule = referee.rule(f"{_FORCES}march-3-suppression")
+    if not (strafers := [plane for plane in strike if plane.duty is Duty.STRAFER]):
+        raise rule.forbids("No Beaufighters are flying this mission.")
+    rule.says("The Beaufighters fly at {altitude}.", altitude=altitude)
+    return [replace(plane, altitude=altitude) for plane in strafers]
+
+
 def _is_fit(referee: Referee, plane: Aircraft) -> bool:
     if plane.condition is Condition.UNDAMAGED:
         if plane.hits:

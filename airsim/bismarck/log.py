@@ -4,6 +4,7 @@ These entries are stored on readers' devices and in their files, so their words 
 A ship is written `F1` or `D8`, and an aircraft as its name with hyphens, such as `b-17f-2`.
 
     card late-arrival|missed-escort|clouds-over-target red|blue|white
+    late ELEMENT | beaufighters ALTITUDE
     target AIRCRAFT SHIP | damage SHIP N | ship SHIP damaged|sunk
     aircraft AIRCRAFT damaged|destroyed | end-mission
 """
@@ -13,8 +14,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from airsim import words
-from airsim.bismarck import missions, resources, victory
-from airsim.bismarck.aircraft import Condition, Side
+from airsim.bismarck import forces, missions, resources, victory
+from airsim.bismarck.aircraft import Altitude, Condition, Side
 from airsim.bismarck.campaign import LAST_MISSION, SCHEDULE, Campaign, next_mission, open_campaign
 from airsim.bismarck.cards import Border
 from airsim.bismarck.convoy import Fate, Ship, damage_ship, ship_card
@@ -33,10 +34,11 @@ _MOST_DAMAGE = 99
 
 @dataclass(frozen=True)
 class Sheet:
-    """One mission's part of the log."""
+    """One mission's part of the log. `late` is the element picked for Late Arrival."""
 
     campaign: Campaign
     cards: tuple[tuple[Resource, Border], ...] = ()
+    late: str = ""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,12 @@ def read_log(referee: Referee, entries: Sequence[str]) -> Log:
         except BadInput as error:
             raise BadInput(f"Entry {place}, {words.quoted(entry)}: {error}") from None
     return log
+
+
+def may_be_late(referee: Referee, campaign: Campaign) -> list[str]:
+    """The elements of the side that suffers a Late Arrival, if any does."""
+    side = resources.conditions(referee, campaign.mission).late
+    return list(resources.elements(campaign.fighters(side))) if side else []
 
 
 def card_effect(referee: Referee, resource: Resource, border: Border) -> str:
@@ -107,14 +115,23 @@ def from_file(referee: Referee, content: bytes) -> list[str]:
 def _entered(referee: Referee, log: Log, entry: str) -> Log:
     if log.is_finished:
         raise referee.rule(SCHEDULE).forbids("The campaign is over. Undo, to change anything.")
-    campaign = log.campaign
-    match entry.lower().split():
-        case [word] if word == END_MISSION:
-            if campaign.mission == LAST_MISSION:
-                return replace(log, is_finished=True)
-            return Log(Sheet(next_mission(referee, campaign)), log.sheets)
+    if (parts := entry.lower().split()) != [END_MISSION]:
+        return replace(log, now=_written(referee, log.now, parts))
+    if log.campaign.mission == LAST_MISSION:
+        return replace(log, is_finished=True)
+    return Log(Sheet(next_mission(referee, log.campaign)), log.sheets)
+
+
+def _written(referee: Referee, sheet: Sheet, parts: list[str]) -> Sheet:
+    campaign = sheet.campaign
+    match parts:
         case ["card", resource, border]:
-            return replace(log, now=_with_card(referee, log.now, resource, border))
+            return _with_card(referee, sheet, resource, border)
+        case ["late", element]:
+            return _with_late(referee, sheet, element)
+        case ["beaufighters", level]:
+            altitude = Altitude(find("altitude", level, Altitude))
+            campaign = campaign.with_planes(forces.strafers_at(referee, campaign.strike, altitude))
         case ["target", name, code]:
             campaign = missions.declare(referee, campaign, name, code)
         case ["damage" | "ship" as word, code, amount]:
@@ -127,7 +144,7 @@ def _entered(referee: Referee, log: Log, entry: str) -> Log:
             campaign = _with_loss(referee, campaign, name, state)
         case _:
             raise BadInput("That is not an entry. They read like “damage F1 2” or “end-mission”.")
-    return replace(log, now=replace(log.now, campaign=campaign))
+    return replace(sheet, campaign=campaign)
 
 
 def _with_card(referee: Referee, sheet: Sheet, name: str, colour: str) -> Sheet:
@@ -144,7 +161,28 @@ def _with_card(referee: Referee, sheet: Sheet, name: str, colour: str) -> Sheet:
     # The Japanese player picks his own pair, and the log does not follow his fighters.
     if resource is Resource.MISSED_ESCORT and conditions.missed is Side.ALLIES:
         campaign = resources.miss_escort(referee.aside(), campaign, Side.ALLIES, border)
-    return Sheet(campaign, (*sheet.cards, (resource, border)))
+    sheet = replace(sheet, campaign=campaign, cards=(*sheet.cards, (resource, border)))
+    return _held_back(referee.aside(), sheet)
+
+
+def _with_late(referee: Referee, sheet: Sheet, name: str) -> Sheet:
+    if not (elements := may_be_late(referee, sheet.campaign)):
+        raise BadInput(f"Nobody is late in mission {sheet.campaign.mission}.")
+    if sheet.late:
+        raise BadInput(f"The {sheet.late} element is the late one already.")
+    late = find("element", name, elements)
+    referee.rule("bismarck.resources.late-arrival-element").says(
+        "The {late} element will be late.", late=late
+    )
+    return _held_back(referee.aside(), replace(sheet, late=late))
+
+
+def _held_back(referee: Referee, sheet: Sheet) -> Sheet:
+    """The element and its card may be entered in either order."""
+    border = dict(sheet.cards).get(Resource.LATE_ARRIVAL)
+    if not (border and sheet.late):
+        return sheet
+    return replace(sheet, campaign=resources.hold_back(referee, sheet.campaign, sheet.late, border))
 
 
 def _damage(typed: str) -> int:

@@ -77,6 +77,10 @@ def test_a_bad_file_says_why_and_loses_nothing(book, device, content, why):
         ("ship F1 sunk;damage F1 1", "sunk already"),
         ("target b-17f-1 F1;target b-17f-1 F2", "may not switch"),
         ("card clouds-over-target blue", "Mission 1 has no Clouds"),
+        ("late a6m3;late a6m2", "A6M3 element is the late one already"),
+        ("late p-38g", "no element"),
+        ("end-mission;late ki-43", "Nobody is late in mission 2"),
+        ("beaufighters low", "No Beaufighters"),
         ("card late-arrival red;card late-arrival blue", "already"),
         ("aircraft b-17e-1 damaged;end-mission;target b-17e-1 F1", "no aircraft in this mission"),
         (";".join(["end-mission"] * 5), "campaign is over"),
@@ -93,15 +97,36 @@ def test_a_red_card_for_missed_escort_takes_the_pair_out(border, escorts):
     assert len(campaign.fighters(Side.ALLIES)) == escorts
 
 
+@pytest.mark.parametrize(("border", "delay"), [("red", 3), ("blue", 2), ("white", 1)])
+@pytest.mark.parametrize("order", [1, -1])
+def test_only_the_picked_element_is_late(border, delay, order):
+    entries = ["late a6m3", f"card late-arrival {border}"][::order]
+    fighters = log.read_log(Referee(), entries).campaign.fighters(Side.JAPANESE)
+    assert {plane.name: plane.enters for plane in fighters} == {
+        "A6M2 Leader": 1,
+        "A6M3 Leader": delay + 1,
+        "A6M3 Wingman": delay + 1,
+    }
+
+
+def test_the_late_element_and_the_beaufighters_altitude_are_printed(book):
+    entries = "late a6m3;end-mission;end-mission;beaufighters medium;beaufighters very-low"
+    result = book.demo(NAME).run(Edition(), {"page": "file", "entries": entries}).result
+    (printed,) = (view.document for view in result.details if isinstance(view, Printout))
+    assert "The late element. A6M3." in printed
+    assert "The Beaufighters fly at Very Low." in printed
+
+
 def test_a_tap_picks_the_ship_to_mark(book, device):
     screen = kept.opened(book.demo(NAME), Edition(), device)
     assert kept.worked(screen, device, "tap", "37,-26").run.inputs["ship"] == "F2"
 
 
 @pytest.mark.parametrize("page", ["mission", "targets", "ships", "losses"])
-def test_every_button_makes_an_entry(book, page):
-    given = {"page": page, "entries": "end-mission;end-mission"}
+@pytest.mark.parametrize("entries", ["damage F2 1", "end-mission;end-mission"])
+def test_every_button_makes_an_entry(book, page, entries):
+    given = {"page": page, "entries": entries}
     screen = kept.opened(book.demo(NAME), Edition(), {}, given)
     for field in screen.fields(Zone.BELOW):
-        for option in field.options:
+        for option in (option for option in field.options if not option.barred):
             assert not screen.after(field.name, option.value).error, option.label

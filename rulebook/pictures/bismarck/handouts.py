@@ -7,7 +7,7 @@ from airsim.bismarck.aircraft import Aircraft, Condition, Duty, Side
 from airsim.bismarck.campaign import DATES, open_campaign
 from airsim.bismarck.convoy import Hull, sail, ship_card, worth
 from airsim.bismarck.flak import target_flak
-from airsim.bismarck.log import Log
+from airsim.bismarck.log import Log, may_be_late
 from airsim.bismarck.resources import conditions
 from rulebook.kit import paper
 from rulebook.kit.paper import Block, Columns, Form, Grid, Group, Heading, Kind, Page
@@ -54,9 +54,11 @@ def log_pages(referee: Referee, log: Log) -> Iterator[Page]:
     missions = []
     for sheet in log.sheets:
         allies = (plane for plane in sheet.campaign.aircraft if plane.side is Side.ALLIES)
-        lines = (
+        lines = [
             Note(f"{name}. {effect}.") for name, effect in logbook.resource_lines(referee, sheet)
-        )
+        ]
+        if altitude := logbook.strafers_altitude(sheet.campaign):
+            lines.append(Note(f"The Beaufighters fly at {altitude}."))
         flown = Rows("", ("Aircraft", "Ship", "State"), map(_sortie, allies))
         missions.append(Group(Heading(sheet.campaign.title), *lines, flown))
     yield Page(TITLE, "The missions", Columns(missions))
@@ -91,6 +93,8 @@ def _blank_mission(referee: Referee, mission: int) -> Block:
     campaign = open_campaign(referee, mission)
     strike = [[plane.name] for plane in campaign.strike]
     escorts = [plane for plane in campaign.aircraft if plane.duty is Duty.ESCORT]
+    blanks = ["Late element", "Enters in turn"] * bool(may_be_late(referee, campaign))
+    blanks += ["Beaufighters' altitude"] * bool(logbook.strafers_altitude(campaign))
     return Group(
         Heading(campaign.title),
         Note(
@@ -98,6 +102,7 @@ def _blank_mission(referee: Referee, mission: int) -> Block:
             f"Escort: {words.listed(escorts)}. "
             f"Japanese: {words.listed(campaign.fighters(Side.JAPANESE))}."
         ),
+        *[paper.Blanks(tuple(blanks))] * bool(blanks),
         Grid(("Aircraft", "Ship", "State"), strike),
     )
 

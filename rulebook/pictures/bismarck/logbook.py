@@ -5,12 +5,12 @@ from enum import StrEnum
 
 from airsim import Referee, words
 from airsim.bismarck import flak, missions, victory
-from airsim.bismarck.aircraft import Aircraft, Altitude, Condition, Side
+from airsim.bismarck.aircraft import Aircraft, Altitude, Condition, Duty, Side
 from airsim.bismarck.campaign import LAST_MISSION, Campaign
 from airsim.bismarck.cards import Border
 from airsim.bismarck.convoy import Fate, Hull, Ship, sail
-from airsim.bismarck.log import END_MISSION, Log, Sheet, card_effect
-from airsim.bismarck.resources import conditions
+from airsim.bismarck.log import END_MISSION, Log, Sheet, card_effect, may_be_late
+from airsim.bismarck.resources import Resource, conditions
 from rulebook.kit.result import Note, Rows, View
 from rulebook.kit.taps import Button, Buttons
 from rulebook.pictures.bismarck import grades, sea, sky
@@ -79,7 +79,13 @@ def resource_lines(referee: Referee, sheet: Sheet) -> list[tuple[str, str]]:
         border = turned.get(resource)
         effect = f"{border}: {card_effect(referee, resource, border)}" if border else "no card yet"
         lines.append((name, words.capitalised(effect)))
+        if resource is Resource.LATE_ARRIVAL and sheet.late:
+            lines.append(("The late element", sheet.late))
     return lines
+
+
+def strafers_altitude(campaign: Campaign) -> Altitude | None:
+    return next((plane.altitude for plane in campaign.aircraft if plane.duty is Duty.STRAFER), None)
 
 
 def area_flak_note(referee: Referee, campaign: Campaign) -> Note:
@@ -93,6 +99,10 @@ def area_flak_note(referee: Referee, campaign: Campaign) -> Note:
 def _mission(referee: Referee, sheet: Sheet) -> Iterator[View]:
     campaign = sheet.campaign
     yield sky.sky_map(plane for plane in campaign.aircraft if plane.side is Side.ALLIES)
+    if any(plane.duty is Duty.STRAFER for plane in campaign.strike):
+        yield _altitudes(strafers_altitude(campaign))
+    if not sheet.late and (elements := may_be_late(referee, campaign)):
+        yield Buttons("The late element", *(Button(e, f"late {words.key(e)}") for e in elements))
     for resource in conditions(referee, campaign.mission).cards:
         if resource not in dict(sheet.cards):
             moves = (Button(b.title(), f"card {words.key(resource)} {b}") for b in Border)
@@ -101,7 +111,17 @@ def _mission(referee: Referee, sheet: Sheet) -> Iterator[View]:
     yield Buttons("", Button(f"End {what}", END_MISSION, is_main=True))
     if lines := resource_lines(referee, sheet):
         yield Rows("", ("Resource", "Effect"), lines)
-    yield Note(f"Against you: {words.listed(campaign.fighters(Side.JAPANESE))}.")
+    enemies = (
+        f"{plane} (from turn {plane.enters})" if plane.enters > 1 else plane
+        for plane in campaign.fighters(Side.JAPANESE)
+    )
+    yield Note(f"Against you: {words.listed(enemies)}.")
+
+
+def _altitudes(now: Altitude | None) -> Buttons:
+    there = "They are there already."
+    moves = (Button(a.value, f"beaufighters {words.key(a)}", there * (a is now)) for a in Altitude)
+    return Buttons(f"The Beaufighters are at {now}. Move them to", *moves)
 
 
 def _targets(referee: Referee, campaign: Campaign) -> Iterator[View]:
