@@ -55,7 +55,7 @@ def card(rule: Rule, club: str, *, is_home: bool = True, is_explained: bool = Fa
         tag("a", rule.title, href=is_home and f"#{rule.id}", class_="rb-rule-title"),
         " ",
         badge(rule.status),
-        rule.is_clubs and tag("span", f"changed by {club}", class_="rb-badge rb-clubs"),
+        clubs_badge(rule, club),
     )
     credit = tag("p", f"{rule.credit} · ", tag("span", rule.id), class_="rb-credit")
     return tag(
@@ -82,6 +82,10 @@ def card(rule: Rule, club: str, *, is_home: bool = True, is_explained: bool = Fa
 
 def badge(status: Status) -> Html:
     return tag("span", status, class_=f"rb-badge rb-{status}", title=MEANINGS[status])
+
+
+def clubs_badge(rule: Rule, club: str) -> Html:
+    return join(rule.is_clubs and tag("span", f"changed by {club}", class_="rb-badge rb-clubs"))
 
 
 def exceptions(rule: Rule) -> Html:

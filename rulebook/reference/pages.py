@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from airsim import Edition, Referee, catalogue, words
@@ -11,9 +11,10 @@ from airsim.figures import Status
 from airsim.lexicon import Term, glossary
 from airsim.search import LONGEST_QUESTION
 from rulebook.book import Book
-from rulebook.kit import reader
+from rulebook.kit import following, reader
 from rulebook.kit.controls import Choice, Text
 from rulebook.kit.demo import Demo
+from rulebook.kit.errata import erratum, is_doubtful
 from rulebook.kit.html import Html, join, tag
 from rulebook.kit.result import Markup, Result
 from rulebook.kit.rules import MEANINGS, badge
@@ -60,7 +61,7 @@ class Listing(ABC):
     def _repr_html_(self) -> str:
         book = Book.open()
         links = Links(book, book.homes, folder=self.folder)
-        return str(self.html(reader.built_in(), links, catalogue.systems()))
+        return str(self.html(reader.edition(), links, catalogue.systems()))
 
 
 @dataclass(frozen=True)
@@ -92,8 +93,10 @@ class Errata(Listing):
         return self.system
 
     def html(self, edition: Edition, links: Links, systems: Sequence[str]) -> Html:
-        rules = map(edition.rule, catalogue.system(self.system).rules)
-        doubtful = [r for r in rules if r.status is not Status.PRINTED or any(_odd_figures(r))]
+        def entry(rule: Rule) -> Html:
+            return following.marked(erratum, edition, rule.id, links.to_rule(rule.id))
+
+        doubtful = list(filter(is_doubtful, catalogue.system(self.system).rules.values()))
         chapters: dict[str, list[Rule]] = {chapter.path: [] for chapter in links.book}
         for rule in doubtful:
             chapters.setdefault(links.homes.get(rule.id, ""), []).append(rule)
@@ -103,7 +106,7 @@ class Errata(Listing):
             if rules
         }
         sections = (
-            (tag("h2", title, id=anchor), (_erratum(rule, links) for rule in rules))
+            (tag("h2", title, id=anchor), map(entry, rules))
             for anchor, (title, rules) in headed.items()
         )
         jumps = _jumps((anchor, title) for anchor, (title, _) in headed.items())
@@ -127,36 +130,3 @@ def _key(rules: list[Rule]) -> Html:
         for status in Status
         if counts[status]
     )
-
-
-def _erratum(rule: Rule, links: Links) -> Html:
-    def line(label: str, text: str) -> Html:
-        return join(text and tag("p", tag("b", f"{label}: "), text, class_="rb-note"))
-
-    title = tag("a", rule.title, href=links.to_rule(rule.id), class_="rb-rule-title")
-    return tag(
-        "div",
-        tag("p", title, " ", badge(rule.status)),
-        tag("p", rule.text),
-        line("As printed", rule.printed),
-        (line(words.capitalised(status), names) for status, names in _odd_figures(rule)),
-        line("Why", rule.reason),
-        tag("p", f"{rule.credit} · ", tag("span", rule.id), class_="rb-credit"),
-        class_="rb-rule",
-    )
-
-
-def _odd_figures(rule: Rule) -> Iterator[tuple[Status, str]]:
-    """The figures and table cells that are neither printed nor marked as their rule is."""
-    for status in Status:
-        if status in (rule.status, Status.PRINTED):
-            continue
-        found = [f"{f.kind.label}, {f}" for f in rule.figures.values() if f.status is status]
-        for table in rule.tables.values():
-            for column, kind in table.columns.items():
-                rows = [table.title_of(r) for r in table.rows if r.cells[column].status is status]
-                if rows:
-                    which = "every row" if len(rows) == len(table.rows) else words.listed(rows)
-                    found.append(f"{kind.label}, for {which}")
-        if found:
-            yield status, "; ".join(found) + "."

@@ -1,10 +1,11 @@
+import html
 import re
 
 import pytest
 
 from airsim import Edition, catalogue
 from airsim.lexicon import glossary
-from rulebook.kit import report
+from rulebook.kit import following, report
 from rulebook.kit.screen import Screen
 from rulebook.reference.links import Links
 from rulebook.reference.pages import Errata, Glossary, LookUp
@@ -29,6 +30,21 @@ def test_an_erratum_gives_the_printed_rule_and_the_reason(links):
     assert "Running away should not beat fighting." in page
     assert 'href="aeg-raid.ipynb#wings.aeg-raid.runs"' in page
     assert "wings.train-busting.halt" not in page
+
+
+def test_an_erratum_is_drawn_again_under_house_rules(links):
+    page = Errata("airwar").html(Edition(), links, ["airwar"])
+    mark = html.unescape(re.search(r'data-follows="([^"]*firing\.ammunition[^"]*)"', page)[1])
+    ours = {"boxes": "4", "per_burst": "yes", "note": "<Belts> are short."}
+    redrawn = following.redrawn(mark, Edition().changed({"airwar.firing.ammunition": ours}))
+    assert "You have 6 boxes" in page
+    for told in (
+        "You have 4 boxes",
+        "Every burst costs a box: yes.",
+        "&lt;Belts&gt;",
+        "changed by",
+    ):
+        assert told in redrawn
 
 
 def test_the_glossary_ties_each_word_to_its_rule(links):
