@@ -13,6 +13,9 @@ from airsim.errors import BadInput, find
 
 Value = bool | int | float | str
 
+# The ways to write a unit whose plural is not regular.
+_WRITTEN = {"degree": "°|degrees?", "die": "die|dice|D6s?"}
+
 
 class Status(StrEnum):
     """How far a rule or a figure can be trusted."""
@@ -74,7 +77,7 @@ class Kind:
         return shown
 
     def _read_number(self, text: str) -> float | None:
-        unit = "°|degrees?" if self.unit == "degree" else f"{re.escape(self.unit)}(e?s)?"
+        unit = _WRITTEN.get(self.unit, f"{re.escape(self.unit)}(e?s)?")
         bare = re.sub(rf"(?i)({unit})$", "", text.strip()) if self.unit else text
         value = words.read_number(bare)
         if value is None or not self.low <= value <= self.high:

@@ -31,6 +31,8 @@ def amount(value: float, unit: str) -> str:
     figure = quarters(value) if unit == "ruler" else number(value)
     if not unit or unit in _NO_PLURAL or 0 < value <= 1:
         return f"{figure} {unit}".rstrip()
+    if unit == "die":
+        return f"{figure} dice"
     return f"{figure} {unit}{'es' if unit.endswith(('s', 'ch', 'x')) else 's'}"
 
 

@@ -24,9 +24,7 @@ def speed_segment(referee: Referee, plane: Plane) -> Plane:
 def overspeed_damage(referee: Referee, excess: int, skill: int = 0, name: str = "") -> int:
     """The DP lost to one test, before any extra damage."""
     referee.rule("airwar.hazards.overspeed-dice").says(
-        "Being {excess} above Max calls for {excess:D6}."
-        if excess
-        else "At Max, there is no roll.",
+        "Being {excess} above Max calls for {excess}D6." if excess else "At Max, there is no roll.",
         excess=excess,
     )
     if not excess:

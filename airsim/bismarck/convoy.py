@@ -83,7 +83,9 @@ def damage_ship(referee: Referee, ship: Ship, damage: int) -> Ship:
     total = min(ship.damage + damage, card.sunk)
     ship = replace(ship, damage=total, fate=card.fate_at(total))
     referee.rule(FIGURES).says(
-        "{ship} has {total} of the {sunk} damage that sinks it, and is {fate}.",
+        "{ship} is {fate}, with {total} of the {sunk} damage that would sink it."
+        if ship.is_afloat
+        else "{ship} has taken the {sunk} damage that sinks it.",
         ship=ship,
         total=total,
         sunk=card.sunk,

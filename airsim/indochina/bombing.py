@@ -38,7 +38,7 @@ def volley_at(
     if squad.base.distance_to(at) >= row.length("radius"):
         return None
     volley, features = Volley(row.count("dice")), ground.features_at(squad.pose.point)
-    referee.rule(_BLAST).says("{squad} is in the blast: {dice:D6}.", squad=squad, dice=volley.dice)
+    referee.rule(_BLAST).says("{squad} is in the blast: {dice:die}.", squad=squad, dice=volley.dice)
     if bomb is Load.FLECHETTE:
         return _flechettes(referee, volley, features)
     volley = in_cover(referee, volley, features, Shelter.OVERHEAD)
@@ -61,9 +61,8 @@ def _high_error(referee: Referee, is_diving: bool, pins: int) -> Box:
         total -= (lost := pins * rattled.count("each"))
         rattled.says("Pins take {lost} off the roll.", lost=lost)
     error = _charted(referee, min(total, D6)) if total > 0 else _wild_miss(referee)
-    chart.says(
-        "A {face} counts as {total}: it falls {error!s}.", face=face, total=total, error=error
-    )
+    roll = "On a {face}," if total == face else "A {face} counts as {total}, so"
+    chart.says(roll + " it falls {error!s}.", face=face, total=total, error=error)
     return error
 
 
@@ -89,7 +88,7 @@ def _flechettes(referee: Referee, volley: Volley, features: tuple[Feature, ...])
     if not (cover or any(feature.terrain is Terrain.HILL for feature in features)):
         return volley
     rule = referee.rule("indochina.bombing.flechette-cover")
-    rule.says("Cover takes {dice:D6} off flechettes.", dice=rule.count("dice"))
+    rule.says("Cover takes {dice:die} off flechettes.", dice=rule.count("dice"))
     if is_hard := any(kind is not Terrain.HILL for kind in cover):
         referee.rule("indochina.bombing.flechette-hardpoint").says("It counts as a hardpoint too.")
     return Volley(volley.less(rule.count("dice")).dice, is_hard)

@@ -36,7 +36,7 @@ class Volley:
 def ground_fire(referee: Referee, arm: Arm) -> Volley:
     rule = referee.rule("indochina.crossfire.fire-dice")
     dice = rule.count("hmg" if arm is Arm.HMG else "rifles")
-    rule.says("{arm}: {dice:D6}.", arm=arm, dice=dice)
+    rule.says("{arm}: {dice:die}.", arm=arm, dice=dice)
     return Volley(dice)
 
 
@@ -57,7 +57,7 @@ def in_cover(
         "The {kind} is cover from {shelter} fire.", kind=cover[0], shelter=shelter
     )
     rule = referee.rule("indochina.crossfire.cover")
-    rule.says("Cover takes off {dice:D6}.", dice=rule.count("dice"))
+    rule.says("Cover takes off {dice:die}.", dice=rule.count("dice"))
     return Volley(volley.less(rule.count("dice")).dice, Terrain.BUNKER in cover)
 
 

@@ -71,16 +71,16 @@ def flak_dice(referee: Referee, arm: Arm, gap: float, plane: Aircraft, attack: A
     """The dice for a firer that is `gap` bases from the flight path."""
     columns = referee.rule("indochina.flak.range-columns")
     dice = columns.look_up("table", arm).count("path" if gap <= columns.length("near") else "table")
-    columns.says("{arm} at {gap:base} from the path: {dice:D6}.", arm=arm, gap=gap, dice=dice)
+    columns.says("{arm} at {gap:base} from the path: {dice:die}.", arm=arm, gap=gap, dice=dice)
     height = referee.rule("indochina.flak.high-or-diving")
     dives = attack is Attack.BOMB_DIVE or (plane.is_dive_bomber and height.is_on("by_type"))
     if times := attack.is_high + dives if height.is_on("both") else attack.is_high or dives:
         dice -= (lost := times * height.count("dice"))
-        height.says("A high or diving target takes off {lost:D6}.", lost=lost)
+        height.says("A high or diving target takes off {lost:die}.", lost=lost)
     tough = referee.rule("indochina.flak.invader-corsair")
     if words.key(plane.name) in map(words.key, tough.word("types").split(",")):
         dice -= tough.count("dice")
-        tough.says("The {plane} takes off {lost:D6}.", plane=plane, lost=tough.count("dice"))
+        tough.says("The {plane} takes off {lost:die}.", plane=plane, lost=tough.count("dice"))
     return max(0, dice)
 
 

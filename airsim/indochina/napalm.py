@@ -58,7 +58,7 @@ def volley_at(
     if len(strengths) > 1:
         referee.rule("indochina.napalm.straddling").says("The strongest of its boxes counts.")
     referee.rule("indochina.napalm.fire-dice").says(
-        "{squad} is in the flames: {dice:D6}.", squad=squad, dice=max(strengths)
+        "{squad} is in the flames: {dice:die}.", squad=squad, dice=max(strengths)
     )
     features = [f for f in ground.features_at(squad.pose.point) if not _enfiladed(referee, f, at)]
     if features:
@@ -66,7 +66,7 @@ def volley_at(
     volley = in_cover(referee, Volley(max(strengths)), features, Shelter.LEVEL)
     if any(feature.terrain is Terrain.WET_JUNGLE for feature in features):
         wet = referee.rule("indochina.napalm.wet-jungle")
-        wet.says("Wet jungle takes off {dice:D6} more.", dice=wet.count("dice"))
+        wet.says("Wet jungle takes off {dice:die} more.", dice=wet.count("dice"))
         return volley.less(wet.count("dice"))
     return volley
 

@@ -80,7 +80,7 @@ def boxes_under(referee: Referee, aim: Pose, squad: Squad | None = None) -> tupl
 def box_dice(referee: Referee, rockets: int) -> int:
     rule = referee.rule("indochina.rockets.fire-dice")
     dice = rule.count("first") + (rockets - 1) * rule.count("further")
-    rule.says("A box with {rockets:rocket} attacks with {dice:D6}.", rockets=rockets, dice=dice)
+    rule.says("A box with {rockets:rocket} attacks with {dice:die}.", rockets=rockets, dice=dice)
     return dice
 
 

@@ -37,16 +37,16 @@ def strafing_dice(referee: Referee, run: Run) -> Volley:
     """The dice before any cover."""
     volley = Volley(run.plane.guns)
     referee.rule("indochina.strafing.dice").says(
-        "The {plane} strafes with {dice:D6}.", plane=run.plane, dice=volley.dice
+        "The {plane} strafes with {dice:die}.", plane=run.plane, dice=volley.dice
     )
     if pins := pins_felt(referee, run.plane, run.pins):
         rule = referee.rule("indochina.strafing.pins")
         volley = volley.less(lost := pins * rule.count("each"))
-        rule.says("Pins take off {lost:D6}.", lost=lost)
+        rule.says("Pins take off {lost:die}.", lost=lost)
     if run.attack.uses_rockets:
         rule = referee.rule("indochina.rockets.combined-strafing-penalty")
         volley = volley.less(rule.count("dice"))
-        rule.says("Holding steady for the rockets takes off {lost:D6}.", lost=rule.count("dice"))
+        rule.says("Holding steady for the rockets takes off {lost:die}.", lost=rule.count("dice"))
     return volley
 
 
@@ -64,7 +64,7 @@ def volley_at(referee: Referee, ground: Ground, run: Run, squad: Squad) -> Volle
     is_shadowed = start is not None and seen_from(run.aim, squad.pose.point).y > start
     if is_shadowed and (shadow.is_on("adds") or not has_cover):
         lost = referee.rule("indochina.crossfire.cover").count("dice")
-        shadow.says("Upright cover earlier in the strip takes off {lost:D6}.", lost=lost)
+        shadow.says("Upright cover earlier in the strip takes off {lost:die}.", lost=lost)
         return volley.less(lost)
     return volley
 

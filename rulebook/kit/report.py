@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from airsim import Edition, words
-from rulebook.kit import wording
+from rulebook.kit import rolling, wording
 from rulebook.kit.charts import Bars
 from rulebook.kit.demo import Run
 from rulebook.kit.html import Html, fold, join, table, tag
@@ -153,7 +153,8 @@ def _dice(run: Run, *, is_waiting: bool = False) -> Html:
     rows = [(t.label, tag("b", t.value), "yours" if t.is_typed else "") for t in throws]
     if not rows:
         return join()
-    return fold("The dice", table((), rows), class_="rb-fold", is_open=is_waiting)
+    title = f"The {rolling.noun(run.referee.dice)}"
+    return fold(title, table((), rows), class_="rb-fold", is_open=is_waiting)
 
 
 def classes(screen: Screen) -> list[str]:

@@ -62,11 +62,17 @@ def awaited(dice: Dice) -> Throw | None:
     return next((throw for throw in dice.throws if not throw.is_typed), None)
 
 
+def noun(dice: Dice) -> str:
+    """What the reader would call these throws."""
+    labels = [throw.label for throw in dice.throws]
+    return "cards" if labels and all(label.startswith("Card") for label in labels) else "dice"
+
+
 def roll_buttons(dice: Dice) -> Field:
-    options = [Option(_AGAIN, "Roll again", is_main=True)]
+    verb = "Draw" if noun(dice) == "cards" else "Roll"
+    options = [Option(_AGAIN, f"{verb} again", is_main=True)]
     if dice.throws:
-        are_cards = all(throw.label.startswith("Card") for throw in dice.throws)
-        options.append(Option(_MINE, "Use real cards" if are_cards else "Use real dice"))
+        options.append(Option(_MINE, f"Use real {noun(dice)}"))
     return Field(ROLL, Look.BUTTONS, options=tuple(options))
 
 

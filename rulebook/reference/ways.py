@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from airsim import Edition, catalogue
+from airsim import Edition, catalogue, words
 from rulebook.book import CONTENTS, Book
 from rulebook.chapter import Chapter
 from rulebook.kit.html import Html, tag
 from rulebook.reference.links import Links
 from rulebook.reference.pages import Listing
 
-_SET_UP = re.compile(r"\.(set-?up|deployment)\b")
+_SET_UP = re.compile(r"\.(set-?up|deployment|order-of-battle)\b")
 
 
 class Aim(Enum):
@@ -66,5 +66,6 @@ def _way(links: Links, chapter: Chapter, demo: str) -> Html:
     """With the words that the contents page has for it."""
     contents = links.book.chapters[CONTENTS].prose
     blurb = re.search(rf"\({re.escape(chapter.path)}\): (.+)", contents)
-    label = (tag("b", links.title(chapter.path)), " ", blurb and blurb[1].replace("*", ""))
+    said = words.capitalised(blurb[1].replace("*", "")) if blurb else ""
+    label = (tag("b", links.title(chapter.path)), " ", said)
     return tag("li", tag("a", label, href=links.to_chapter(chapter.path, demo and f"demo-{demo}")))

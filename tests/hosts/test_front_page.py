@@ -25,6 +25,12 @@ def test_every_door_leads_somewhere_in_a_book_of_any_one_system(book, aim):
 def test_each_door_opens_at_the_right_place(book):
     assert ways(book, Aim.LEARN, "wings")[0] == "wings/first-flight.ipynb"
     assert ways(book, Aim.SET_UP, "wings")[0] == "wings/scenario-table.ipynb#demo-wings.setup"
+    assert ways(book, Aim.SET_UP, "indochina") == [
+        "indochina/strike.ipynb#demo-indochina.strike.setup"
+    ]
+    assert ways(book, Aim.SET_UP, "bismarck") == [
+        "bismarck/forces.ipynb#demo-bismarck.forces.order-of-battle"
+    ]
     assert ways(book, Aim.PLAY, "airwar") == ["airwar/dogfight.ipynb#demo-airwar.dogfight.play"]
 
 

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from airsim import Referee, odds
+from airsim import Edition, Referee, odds
 from airsim.indochina import Harm, Volley, crossfire, roll_volley
 from airsim.indochina.ground import Arm, Quality
 
@@ -36,3 +36,9 @@ def test_quality_and_a_commander_help_a_rally():
 
     assert chance(Harm.SUPPRESSED, Quality.GREEN) == Fraction(1, 6)
     assert chance(Harm.PINNED, Quality.REGULAR, 1, is_unseen=True) == Fraction(5, 6)
+
+
+@pytest.mark.parametrize("typed", ["2", "2 dice", "2 D6s", "2d6"])
+def test_dice_lost_to_cover_are_typed_with_or_without_their_unit(typed):
+    edition = Edition().changed({"indochina.crossfire.cover": {"dice": typed}})
+    assert "loses 2 dice," in edition.rule("indochina.crossfire.cover").text

@@ -53,7 +53,7 @@ march-3-suppression:
 march-3-very-low:
   title: At Very Low on 3 March
   status: interpreted
-  text: These go in at mast height, on both of the day's missions. The A-20A is the modified one.
+  text: These go in at mast height, on both of the day's missions. The source's name for this A-20A is “A-20A mod”.
   reason: The two groups run together on one line. We take each altitude to close the group before it.
   terms: [skip bombers, Mitchell, Havoc]
   tables:

@@ -8,7 +8,7 @@ length:
   title: The turns of a mission
   status: interpreted
   text: >-
-    Fly {out} Target-Bound, then the Ingress, Bombing and Egress turns, and last {home} Home-Bound.
+    Fly {out} Target-Bound, then the Ingress, Bombing and Egress turns, and then {home} Home-Bound.
     Formation Speed makes no difference.
   reason: >-
     Only the turns out and home are listed. The example of play goes on to Ingress after them, and the

@@ -1,7 +1,9 @@
 """The table that a strike is flown over."""
 
 from airsim.geometry import Pose
+from airsim.indochina.game.scene import SCENARIO
 from airsim.indochina.ground import Arm, Feature, Ground, Quality, Squad, Terrain
+from airsim.referee import Referee
 
 _TERRAIN = (
     Feature(Terrain.JUNGLE, Pose(3.5, 11, 80), 6, 4),
@@ -15,7 +17,9 @@ _TERRAIN = (
 )
 
 
-def valley(quality: Quality = Quality.REGULAR, *, has_gun: bool = False) -> Ground:
+def valley(
+    referee: Referee, quality: Quality = Quality.REGULAR, *, has_gun: bool = False
+) -> Ground:
     stands = [
         ("Rifles 1", Pose(5, 10), Arm.RIFLES),
         ("Rifles 2", Pose(9, 10.5), Arm.RIFLES),
@@ -25,4 +29,5 @@ def valley(quality: Quality = Quality.REGULAR, *, has_gun: bool = False) -> Grou
         *[("37 mm", Pose(14.5, 11.5), Arm.GUN)] * has_gun,
     ]
     squads = tuple(Squad(name, pose, arm, quality=quality) for name, pose, arm in stands)
+    referee.rule(SCENARIO).says("The Viet Minh have {n:stand} in the valley.", n=len(squads))
     return Ground(18, 14, _TERRAIN, squads)

@@ -77,7 +77,7 @@ flechette-cover:
   reason: We take this as the weapon's own cover deduction, made once.
   terms: [darts, Lazy Dog]
   figures:
-    dice: {value: 2, unit: D6, range: [0, 5], status: printed, label: Dice lost}
+    dice: {value: 2, unit: die, range: [0, 5], status: printed, label: Dice lost}
 
 flechette-hardpoint:
   title: Flechettes and hard cover

@@ -5,8 +5,8 @@ fire-dice:
   text: On the ground, a rifle squad rolls {rifles} and an HMG {hmg}. Each firer rolls alone, and hits are never pooled.
   terms: [how many dice, small arms, machine gun]
   figures:
-    rifles: {value: 3, unit: D6, range: [1, 10]}
-    hmg: {value: 4, unit: D6, range: [1, 10], label: HMG}
+    rifles: {value: 3, unit: die, range: [1, 10]}
+    hmg: {value: 4, unit: die, range: [1, 10], label: HMG}
 
 hits:
   title: Hits, and what they do
@@ -41,7 +41,7 @@ cover:
   text: Fire at a squad in cover loses {dice}, however many kinds of cover it has.
   terms: [protective cover, modifiers, woods]
   figures:
-    dice: {value: 1, unit: D6, range: [0, 4], label: Dice lost}
+    dice: {value: 1, unit: die, range: [0, 4], label: Dice lost}
 
 hardpoint:
   title: Hardpoints

@@ -97,7 +97,7 @@ high-or-diving:
   reason: It is one sentence, so we deduct once. We take a dive bomber to be an aircraft making that attack.
   terms: [dive bomber, altitude]
   figures:
-    dice: &lost {value: 1, unit: D6, range: [0, 4], status: printed, label: Dice lost}
+    dice: &lost {value: 1, unit: die, range: [0, 4], status: printed, label: Dice lost}
     both: {value: false, label: High and diving both count}
     by_type: {value: false, label: A dive bomber counts on any attack}
 

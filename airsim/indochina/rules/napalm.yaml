@@ -87,7 +87,7 @@ wet-jungle:
   reason: If it only replaced the cover, it would be no exception at all.
   terms: [monsoon, rain]
   figures:
-    dice: {value: 1, unit: D6, range: [0, 4], status: printed, label: Dice lost}
+    dice: {value: 1, unit: die, range: [0, 4], status: printed, label: Dice lost}
 
 evacuation:
   title: Getting out

@@ -44,7 +44,7 @@ combined-strafing-penalty:
   reason: The loss is printed. We add it to any loss for pins, and leave the strip as it is.
   terms: [guns with rockets, lose a die]
   figures:
-    dice: {value: 1, unit: D6, range: [0, 3], status: printed, label: Dice lost}
+    dice: {value: 1, unit: die, range: [0, 3], status: printed, label: Dice lost}
 
 tracer-correction:
   title: Following the tracer
@@ -95,8 +95,8 @@ fire-dice:
   text: A box attacks with {first} for one rocket, and {further} more for each of the others in it.
   terms: [rocket damage, how many dice]
   figures:
-    first: {value: 4, unit: D6, range: [1, 10]}
-    further: {value: 1, unit: D6, range: [0, 4]}
+    first: {value: 4, unit: die, range: [1, 10]}
+    further: {value: 1, unit: die, range: [0, 4]}
 
 modifiers:
   title: Cover from rockets

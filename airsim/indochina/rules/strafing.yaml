@@ -27,7 +27,7 @@ pins:
   text: Every pin taken in this pass costs {each}.
   terms: [pinned pilot]
   figures:
-    each: {value: 1, unit: D6, range: [0, 3], label: For each pin}
+    each: {value: 1, unit: die, range: [0, 3], label: For each pin}
 
 modifiers:
   title: Cover from strafing

@@ -23,4 +23,6 @@ def both_ways(
             edition = edition.changed({rule_id: {name: str(is_on)}})
         return state, wording.odds_of(measure(Referee(edition)))
 
-    return Rows(f"Both ways: “{figure.kind.label}”", ("Switch", heading), map(row, (False, True)))
+    off, on = row(False), row(True)
+    rows = [("Off or on", on[1])] if off[1] == on[1] else [off, on]
+    return Rows(f"Both ways: “{figure.kind.label}”", ("Switch", heading), rows)

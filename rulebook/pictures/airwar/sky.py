@@ -77,6 +77,13 @@ def draw_wing_line(picture: TableMap, plane: Plane) -> None:
     picture.ground.line(ends, FAINT, 1.5, dashed=True)
 
 
+def unmeasured(size: Point, *planes: Plane) -> TableMap:
+    """Only the planes, for asking what an arc and a ruler would show."""
+    picture = patch(*size, f"{words.capitalised(words.listed(planes))}.")
+    add_planes(picture, planes)
+    return picture
+
+
 def pursuit_map(
     size: Point,
     chaser: Plane,

@@ -4,19 +4,22 @@ from airsim import Pose, Referee, words
 from airsim.airwar import firing, manoeuvres, movement, tailing
 from airsim.airwar.aircraft import Agility, Side
 from airsim.airwar.planes import LEFT, RIGHT, Card, plane
-from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, Drawing, box, tint
+from rulebook.kit.drawing import AMBER, BLUE, FAINT, GREEN, INK, RED, Drawing, box, tint
 
 # It fits across A4 or Letter paper.
 _RADIUS, _MARGIN, _FOOT = 3, 0.2, 1.45
 _GUN_BAND, _TAIL_BAND = 1.9, 1.25
+_SHADE = tint(GREEN, 0.16)
 
 
-def turn_template(referee: Referee) -> Drawing:
-    """A half circle whose units are inches: print it so that its ruler is true."""
+def turn_template(referee: Referee, marked: Agility | None = None) -> Drawing:
+    """A half circle whose units are inches. The pivots of a `marked` grade are shaded."""
     edge = _RADIUS + _MARGIN
     picture = Drawing(-edge, -_FOOT, edge, edge, "A turn template, marked in degrees and grades.")
     fighter = plane(referee, Side.BRITISH)
     picture.ground.area(_fan(180, _RADIUS), "#ffffff", INK, 1.5)
+    if marked:
+        picture.ground.area(_fan(2 * movement.pivot_limit(referee, marked), _RADIUS), _SHADE)
     guns, tail = firing.gun_arc(referee, fighter), tailing.tailing_arc(referee, fighter)
     picture.ground.area(_fan(guns.spread, _GUN_BAND), tint(RED, 0.16), tint(RED, 0.6))
     picture.ground.area(_fan(tail.spread, _TAIL_BAND), tint(BLUE, 0.25), tint(BLUE, 0.7))

@@ -56,6 +56,13 @@ def attack_map(
     return table.finish()
 
 
+def run_in_map(referee: Referee, ground: Ground, aim: Pose) -> FieldMap:
+    """The flight path, before anything is fired or measured."""
+    table = FieldMap(ground, f"A flight path over {words.listed(ground.squads)}.")
+    table.flight(referee, aim)
+    return table.finish()
+
+
 def strafing_map(referee: Referee, ground: Ground, run: Run) -> FieldMap:
     """The strip, its shadow, and the dice against each squad."""
     table, aside = FieldMap(ground, "A strafing run, and the cover shadow in it."), referee.aside()
@@ -94,8 +101,14 @@ def scatter_map(title: str, chances: Odds[Box], boxes: Iterable[Box] = ()) -> Dr
 
 
 def outcome(ground: Ground) -> str:
-    harmed = [f"{squad} is {squad.harm!s}" for squad in ground.squads if squad.harm]
-    return f"{words.listed(harmed)}." if harmed else "Nobody is harmed."
+    worst_first = (harm for harm in sorted(Harm, reverse=True) if harm)
+    groups = {harm: [s for s in ground.squads if s.harm is harm] for harm in worst_first}
+    told = [
+        f"{words.listed(squads)} {'are' if squads[1:] else 'is'} {harm!s}."
+        for harm, squads in groups.items()
+        if squads
+    ]
+    return " ".join(told) or "Nobody is harmed."
 
 
 def fates(referee: Referee, ground: Ground, run: Run) -> dict[str, Odds[Harm]]:

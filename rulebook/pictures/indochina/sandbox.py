@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from airsim import Point, Pose
-from airsim.indochina.aircraft import aircraft_names
+from airsim import Point, Pose, Referee
+from airsim.indochina.aircraft import Aircraft, Attack, Load, aircraft_names, carries
 from airsim.indochina.ground import Arm, Feature, Ground, Squad, Terrain
 from rulebook.kit.controls import Choice, Control, Number
+from rulebook.kit.result import Note
 from rulebook.kit.taps import Spot, Spots
 
 WIDTH, DEPTH = 12, 8
@@ -15,7 +16,7 @@ MIDDLE = Point(WIDTH / 2, DEPTH / 2)
 
 _SIZES = {
     Terrain.WALL: (1.6, 1.6),
-    Terrain.TRENCH: (4, 1.1),
+    Terrain.TRENCH: (7, 1.1),
     Terrain.BUILDING: (1.8, 1.5),
     Terrain.BUNKER: (1.4, 1.4),
 }
@@ -44,6 +45,17 @@ def any_pins() -> Control:
     return Number(0, 3, limit=12, label="Pins on the aircraft")
 
 
+def caveat(
+    referee: Referee, plane: Aircraft, attack: Attack, load: Load | None = None, count: int = 1
+) -> Note | None:
+    """A chapter lets any aircraft try anything, and says so where a game would not."""
+    if attack is Attack.BOMB_DIVE and not plane.is_dive_bomber:
+        return Note(f"In a game, the {plane} may not dive-bomb.")
+    if load and (carried := carries(referee, plane, load)) < count:
+        return Note(f"In a game, the {plane} carries {carried or 'no'} {load}.")
+    return None
+
+
 def lay_out(
     aim: Point = MIDDLE,
     squads: Sequence[Point] = (MIDDLE,),
@@ -56,7 +68,8 @@ def lay_out(
     features = []
     if terrain != OPEN:
         length, width = _SIZES.get(Terrain(terrain), _USUAL_SIZE)
-        features.append(Feature(Terrain(terrain), snapped(piece, 90), length * stretch, width))
+        length = min(length * stretch, WIDTH - 2)
+        features.append(Feature(Terrain(terrain), snapped(piece, 90), length, width))
     poses = dict.fromkeys(map(snapped, squads))
     stands = (Squad(f"Squad {chr(ord('A') + n)}", pose, Arm.RIFLES) for n, pose in enumerate(poses))
     return Ground(WIDTH, DEPTH, tuple(features), tuple(stands)), snapped(aim, heading)

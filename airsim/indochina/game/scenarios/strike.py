@@ -37,8 +37,8 @@ def options(referee: Referee) -> tuple[Option, ...]:
 
 
 def set_up(umpire: Umpire) -> Strike:
-    ground = valley(Quality(umpire.options.word("quality")), has_gun=umpire.options.is_on("gun"))
-    umpire.rule(SCENARIO).says("The Viet Minh have {n:stand} in the valley.", n=len(ground.squads))
+    quality = Quality(umpire.options.word("quality"))
+    ground = valley(umpire, quality, has_gun=umpire.options.is_on("gun"))
     seats = (Seat(FRENCH, FRENCH), Seat(VIET_MINH, VIET_MINH))
     deployment = Orders(VIET_MINH, len(ground.squads))
     return Strike(seats=seats, scene=Scene(ground)).next(deployment, ArmAircraft(FRENCH))
