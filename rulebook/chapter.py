@@ -50,11 +50,20 @@ class Cell:
         return [
             argument.value
             for node in ast.walk(self.code)
-            if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == function
-            if not ast.unparse(node.func).endswith(("referee.rule", "edition().rule"))
+            if isinstance(node, ast.Call) and _last_name(node.func) == function
+            if _last_name(getattr(node.func, "value", None)) not in ("referee", "edition")
             for argument in node.args
             if isinstance(argument, ast.Constant) and isinstance(argument.value, str)
         ]
+
+
+def _last_name(node: ast.expr | None) -> str:
+    match node:
+        case ast.Name(id=name) | ast.Attribute(attr=name):
+            return name
+        case ast.Call(func=function):
+            return _last_name(function)
+    return ""
 
 
 @dataclass(frozen=True)

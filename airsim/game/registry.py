@@ -11,7 +11,8 @@ from airsim.game.definition import AnyGame
 @cache
 def game_names() -> tuple[str, ...]:
     """Every game, with none of them imported."""
-    found = HOME.glob("*/game/scenarios/[!_.]*.py")
+    kinds = ("py", "pyc")  # A browser has only the second.
+    found = (path for kind in kinds for path in HOME.glob(f"*/game/scenarios/[!_.]*.{kind}"))
     return tuple(sorted(f"{path.parents[2].name}.{path.stem.replace('_', '-')}" for path in found))
 
 

@@ -14,7 +14,17 @@ from rulebook.book import CONTENTS, Book
 from rulebook.chapter import Chapter
 from rulebook.files import write_whole
 from rulebook.plots import figure
-from rulebook.site import engine, folder, links, look_up, offline, presenter, runtime, theme
+from rulebook.site import (
+    bytecode,
+    engine,
+    folder,
+    links,
+    look_up,
+    offline,
+    presenter,
+    runtime,
+    theme,
+)
 from rulebook.site.pages import Pages, title_of
 
 _OTHER_RULES = "other-rules.ipynb"
@@ -55,7 +65,7 @@ def build(
         write_whole(built / presenter.PAGE, presenter.page(is_live=not stills))
         look_up.write(built / "_static", pages.links, edition, systems)
         if not stills:
-            _add_engine(pages, browser_files, built / "_static")
+            _add_engine(pages, browser_files, built / "_static", say)
         say("Checking every link…")
         if broken := [
             f"{page}: the link to {link} leads nowhere." for page, link in links.broken(built)
@@ -95,10 +105,16 @@ def _copy_linked_files(chapter: Chapter, notebook: Path, roots: Iterable[Path]) 
                 shutil.copyfile(source, copy)
 
 
-def _add_engine(pages: Pages, browser_files: dict[str, bytes], static: Path) -> None:
-    for name, content in browser_files.items():
-        write_whole(static / "pyodide" / name, content)
-    write_whole(static / "engine.zip", engine.archive(pages))
+def _add_engine(
+    pages: Pages, browser_files: dict[str, bytes], static: Path, say: Callable[[str], None]
+) -> None:
+    files = {f"pyodide/{name}": content for name, content in browser_files.items()}
+    files["engine.zip"] = engine.archive(pages)
+    say("Compiling the engine…")
+    if not (compiled := bytecode.compiled(files)):
+        say("That needs a recent Node.js. Without it, the demos work but take longer to start.")
+    for name, content in (files | compiled).items():
+        write_whole(static / name, content)
     write_whole(static / "figure.json", json.dumps(figure.blank()))
     write_whole(static / "bokeh.min.js", figure.BOKEH_JS.read_bytes())
 

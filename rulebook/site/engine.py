@@ -30,6 +30,7 @@ _IN_THE_BROWSER = (
     "rulebook.plots.svg",
     "rulebook.site.bridge",
     "rulebook.site.form",
+    "rulebook.site.loading",
     "rulebook.site.presenter",
 )
 

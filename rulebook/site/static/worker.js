@@ -1,31 +1,58 @@
 // Runs the book's own Python, off the page's thread.
 
+const LULL_MS = 150;
+
 async function start() {
   const archive = fetch("engine.zip");
   const { loadPyodide } = await import("./pyodide/pyodide.mjs");
   const python = await loadPyodide();
   python.unpackArchive(await (await archive).arrayBuffer(), "zip", { extractDir: "/book" });
-  return python.runPython(`
+  python.globals.set("fetch_rest", () => fetchNow(python, "pyodide/python_rest.zip", "/lib/rest.zip"));
+  python.runPython(`
 import sys
 sys.path.insert(0, "/book")
 sys.dont_write_bytecode = True
-from rulebook.site.bridge import Bridge
-Bridge("/book")
+from rulebook.site import bridge, loading
+loading.fall_back_on_the_rest("/book", fetch_rest)
 `);
+  return {
+    bridge: python.runPython(`bridge.Bridge("/book")`),
+    warming: python.runPython(`(None for _ in loading.warming_up("/book"))`),
+  };
+}
+
+/** An import cannot wait for a promise. */
+function fetchNow(python, url, path) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${url} is missing`);
+  python.FS.writeFile(path, new Uint8Array(request.response));
+  return path;
+}
+
+let nextStep;
+
+/** Only while the reader asks for nothing. */
+function warmUp(warming, delay) {
+  clearTimeout(nextStep);
+  nextStep = setTimeout(() => warming.next().done || warmUp(warming, 0), delay);
 }
 
 const lastLine = (error) => String(error.message ?? error).trim().split("\n").at(-1);
-const bridge = start();
-bridge.catch((error) => postMessage({ error: lastLine(error), isFatal: true }));
+const engine = start();
+engine.catch((error) => postMessage({ error: lastLine(error), isFatal: true }));
 
 onmessage = ({ data }) =>
-  bridge.then(
-    (engine) => {
+  engine.then(
+    ({ bridge, warming }) => {
       try {
-        postMessage({ reply: engine.answer(data) });
+        postMessage({ reply: bridge.answer(data) });
       } catch (error) {
         postMessage({ error: lastLine(error) });
       }
+      warmUp(warming, LULL_MS);
     },
     () => {},
   );

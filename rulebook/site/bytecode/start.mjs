@@ -1,0 +1,7 @@
+// Runs the compiler in Pyodide, with this folder as its own.
+import { loadPyodide } from "./given/pyodide/pyodide.mjs";
+
+// Nobody reads a traceback's columns in a browser, and they are a fifth of the bytecode.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" } });
+python.mountNodeFS("/work", ".");
+python.runPython(`import runpy; runpy.run_path("/work/compiler.py", run_name="__main__")`);
