@@ -36,6 +36,8 @@ def unknown(what: str, name: str, known: Iterable[str]) -> BadInput:
 def find(what: str, name: str, known: Iterable[str]) -> str:
     """The known name that was meant, whatever its case and spacing."""
     names = list(known)
+    if name in names:
+        return names[names.index(name)]  # The known one, which may be an enum's member.
     wanted = words.key(name)
     for option in names:
         if words.key(option) == wanted:

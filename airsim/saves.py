@@ -2,8 +2,9 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any
 
 from airsim.errors import BadInput
@@ -11,7 +12,7 @@ from airsim.figures import Value
 from airsim.game.agenda import State
 from airsim.game.definition import AnyGame
 from airsim.game.match import Match, edition_from
-from airsim.game.packing import Damaged, Packed, Unpacker, pack
+from airsim.game.packing import Damaged, Packed, Unpacker, compact, pack
 from airsim.game.record import Entry
 from airsim.game.registry import game_named
 from airsim.game.session import Session
@@ -24,6 +25,8 @@ DEEPEST = 40
 _MARK = "rulebook-save"
 _NOT_PUNCTUATION = bytes(set(range(256)) - set(b'[]{}"'))
 _NESTING = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+
+Run = tuple[bytes, ...]
 
 
 @dataclass(frozen=True)
@@ -40,17 +43,20 @@ class Save:
 
 
 def to_text(session: Session[Any, Any]) -> str:
+    return b"".join(chain(*in_runs(session))).decode()
+
+
+def in_runs(session: Session[Any, Any]) -> list[Run]:
+    """A save's text, in pieces. A move is written only once, and keeps its place in its run."""
     match = session.match
-    save = Save(
-        tuple(match.options.values.items()),
-        str(match.seed),
-        session.state,
-        session.history,
-        session.bots,
-        session.is_practice,
-        session.past,
-    )
-    return sealed([match.game.name, json.loads(match.edition_text), pack(save)])
+    options, seed = tuple(match.options.values.items()), str(match.seed)
+    save = Save(options, seed, session.state, (), session.bots, session.is_practice)
+    frame = compact([match.game.name, json.loads(match.edition_text), pack(save)])
+    before, history, after = frame.removesuffix(b"}]").rpartition(b'"history":[')
+    body = [(before, history), _listed(session.history), (after,)]
+    if session.past:
+        body += [(b',"past":[',), _listed(session.past), (b"]",)]
+    return _sealed([*body, (b"}]",)], _MARK, FORMAT)
 
 
 def from_text(text: str | bytes, game: AnyGame | None = None) -> Session[Any, Any]:
@@ -63,8 +69,7 @@ def from_text(text: str | bytes, game: AnyGame | None = None) -> Session[Any, An
 
 def sealed(data: object, mark: str = _MARK, version: int = FORMAT) -> str:
     """Plain data with its kind, its format's number and a checksum."""
-    body = _compact(data)
-    return f'{{"{mark}":{version},"check":"{_check(body)}","game":{body}}}'
+    return b"".join(chain(*_sealed([(compact(data),)], mark, version))).decode()
 
 
 def unsealed(
@@ -76,7 +81,7 @@ def unsealed(
         raise BadInput("This game was saved by a newer Rulebook. Update yours to open it.")
     if found[mark] != version or not {"check", "game"} <= found.keys():
         raise Damaged("part of it is missing")
-    if found["check"] != _check(_compact(found["game"])):
+    if found["check"] != _check([compact(found["game"])]):
         raise Damaged("it has been changed since it was saved")
     return found["game"]
 
@@ -118,9 +123,17 @@ def _depths(text: str) -> list[int]:
     return list(accumulate(map(_NESTING.__getitem__, brackets), initial=0))
 
 
-def _compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), check_circular=False)
+def _listed(values: Iterable[Entry | Packed[State]]) -> Run:
+    return tuple(piece for value in values for piece in (b",", value.written))[1:]
 
 
-def _check(body: str) -> str:
-    return hashlib.sha256(body.encode()).hexdigest()[:16]
+def _sealed(body: list[Run], mark: str, version: int) -> list[Run]:
+    head = f'{{"{mark}":{version},"check":"{_check(chain(*body))}","game":'
+    return [(head.encode(),), *body, (b"}",)]
+
+
+def _check(pieces: Iterable[bytes]) -> str:
+    digest = hashlib.sha256()
+    for piece in pieces:
+        digest.update(piece)
+    return digest.hexdigest()[:16]

@@ -4,15 +4,14 @@ import itertools
 import random
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import chess
 
-from airsim import Referee, saves
+from airsim import Referee
 from airsim.game.match import Match
-from airsim.game.session import Session
-from airsim.simulate import outcome_of, played_out
+from airsim.simulate import outcome_of
 
 GAME = "wings.dawn-patrol"
 BOTS = {"attacker": "bot", "defender": "bot"}
@@ -59,12 +58,6 @@ def rates(seconds: float, *works: Iterator[int]) -> list[float]:
     return [count / taken for count, taken in zip(done, spent, strict=True)]
 
 
-def timed(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return 1000 * (time.process_time() - start)
-
-
 def slowest_plan() -> float:
     """With altitude, and including the first sight of each deck."""
     match: Match[Any, Any] = Match(GAME, {"altitude": True, "planes": 4})
@@ -78,23 +71,6 @@ def slowest_plan() -> float:
     return max(times)
 
 
-def taps() -> Iterator[tuple[int, int, float]]:
-    """The turn, the size of the save, and the time to open it, take one action and save."""
-    match: Match[Any, Any] = Match(GAME, {"planes": 4, "explosions": "removed"}, seed=2)
-    steps = list(played_out(match, dict.fromkeys(BOTS, "cadet")))
-    session = Session.start(match)
-    for step in steps[1:]:
-        seat, turn = session.deciding[0], session.state.turn
-        if turn % 10 == 0 and step.state.turn > turn:
-            text = saves.to_text(session)
-            yield turn, len(text), min(_tap(text, seat, step.action) for _ in range(ROUNDS))
-        session = session.act(seat, step.action)
-
-
-def _tap(text: str, seat: str, action: str) -> float:
-    return timed(lambda: saves.to_text(saves.from_text(text).act(seat, action)))
-
-
 def main(seconds: float = 5) -> None:
     print(f"Slowest bot plan, from cold: {slowest_plan():.0f} ms")
     cards, moves, games = rates(seconds, cards_planned(), chess_moves(), bot_games())
@@ -102,8 +78,6 @@ def main(seconds: float = 5) -> None:
     print(f"python-chess: {moves:,.0f} moves a second")
     print(f"Ratio: {cards / moves:.2f}")
     print(f"Bot games: {games:.1f} a second, or 1,000 in {500 / games:.0f} s on two cores")
-    for turn, size, taken in taps():
-        print(f"Open, act and save in turn {turn}: {taken:.0f} ms, {size / 1000:.0f} kB")
 
 
 if __name__ == "__main__":

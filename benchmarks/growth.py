@@ -10,6 +10,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from email.message import EmailMessage
 from functools import cache, partial
+from itertools import count
 from typing import Any
 
 from airsim import Edition, saves
@@ -26,7 +27,7 @@ from rulebook.kit.screen import Screen
 from rulebook.pictures.wings.board import BOARD
 
 ROUNDS = 5
-USUAL_TURNS, USUAL_MAILS = 9, 50
+USUAL_ACTIONS, USUAL_MAILS = 100, 50
 
 GAME = "wings.dawn-patrol"
 OPTIONS = {"planes": 4, "turns": 99, "ask_to_fire": True}
@@ -39,41 +40,42 @@ Work = Callable[[], object]
 
 
 @cache
-def script(length: int) -> list[tuple[str, str]]:
-    """Each seat and action of so many turns. Nobody fires, so a late turn is as full as the first."""
+def script() -> list[tuple[int, str, str]]:
+    """The turn, seat and text of each action. Nobody fires, so the last turn is as full as any."""
     match: Match[Any, Any] = Match(GAME, OPTIONS)
     state, actions = match.start().state, []
-    while state.turn <= length:
-        seat = match.deciding(state)[0]
-        is_plan = match.prompt(state, seat).topic == "plan"
-        actions.append((seat, match.bot_action(state, seat, CADET) if is_plan else HOLD))
-        state = match.apply(state, *actions[-1]).state
+    while seats := match.deciding(state):
+        is_plan = match.prompt(state, seats[0]).topic == "plan"
+        action = match.bot_action(state, seats[0], CADET) if is_plan else HOLD
+        actions.append((state.turn, seats[0], action))
+        state = match.apply(state, seats[0], action).state
     return actions
 
 
-def played(actions: list[tuple[str, str]], *, is_practice: bool = False) -> Session[Any, Any]:
+def played(length: int, *, is_practice: bool = False) -> Session[Any, Any]:
     session: Session[Any, Any] = Session.start(Match(GAME, OPTIONS), is_practice=is_practice)
-    for seat, action in actions:
+    for _, seat, action in script()[:length]:
         session = session.act(seat, action)
     return session
 
 
 def playing(length: int) -> Work:
-    return partial(played, script(length))
+    return partial(played, length)
 
 
 def saving(length: int) -> Work:
-    return partial(saves.to_text, played(script(length)))
+    return partial(saves.to_text, played(length))
 
 
 def opening(length: int) -> Work:
-    return partial(saves.from_text, saves.to_text(played(script(length))))
+    return partial(saves.from_text, saves.to_text(played(length)))
 
 
 def acting_on_a_page(length: int, *, is_practice: bool = False) -> Work:
     """Commit the first plan of the next turn, keep the game on the device, and draw the page."""
-    session, device = played(script(length), is_practice=is_practice), dict[str, str]()
-    seat, plan = script(length + 1)[len(script(length))]
+    turns_begun = (n for n in count(length) if script()[n][0] > script()[n - 1][0])
+    _, seat, plan = script()[length := next(turns_begun)]
+    session, device = played(length, is_practice=is_practice), dict[str, str]()
     inputs = {"save": stowed(session), "seen": str(len(session.captions)), "holding": seat}
     screen = Screen.open(play(f"{GAME}.play", BOARD), Edition(), inputs | {"pieces": plan})
 
@@ -138,13 +140,14 @@ def compare(name: str, prepare: Callable[[int], Work], usual: int) -> None:
 
 
 def main() -> None:
-    print(f"Usual: {USUAL_TURNS} turns of Dawn Patrol, 4 v 4, or an mbox of {USUAL_MAILS} mails.")
+    script()
+    print(f"Usual: {USUAL_ACTIONS} actions of Dawn Patrol, 4 v 4, or {USUAL_MAILS} mails.")
     print(f"{'':28}", *(f"{unit:>8} {'at 10x':>9} {'ratio':>6}" for unit in ("ms", "kB")))
-    compare("Play a game", playing, USUAL_TURNS)
-    compare("Save it", saving, USUAL_TURNS)
-    compare("Open it", opening, USUAL_TURNS)
-    compare("One more action on a page", acting_on_a_page, USUAL_TURNS)
-    compare("The same, in practice", partial(acting_on_a_page, is_practice=True), USUAL_TURNS)
+    compare("Play a game", playing, USUAL_ACTIONS)
+    compare("Save it", saving, USUAL_ACTIONS)
+    compare("Open it", opening, USUAL_ACTIONS)
+    compare("One more action on a page", acting_on_a_page, USUAL_ACTIONS)
+    compare("The same, in practice", partial(acting_on_a_page, is_practice=True), USUAL_ACTIONS)
     compare("Read and check an inbox", reading_an_inbox, USUAL_MAILS)
 
 

@@ -7,6 +7,7 @@ that an annotation or the game has declared.
 from __future__ import annotations
 
 import dataclasses
+import json
 import math
 from collections.abc import Callable, Iterable
 from enum import Enum
@@ -52,6 +53,10 @@ class Packed(Generic[T]):
     def data(self) -> object:
         return pack(self.value)
 
+    @cached_property
+    def written(self) -> bytes:
+        return compact(self.data)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Packed) and self.value == other.value
 
@@ -73,6 +78,10 @@ def pack(value: Any) -> object:
         if (held := getattr(value, name)) is not default and held != default:
             data[name] = pack(held)
     return data
+
+
+def compact(data: object) -> bytes:
+    return json.dumps(data, separators=(",", ":"), check_circular=False).encode()
 
 
 class Unpacker:

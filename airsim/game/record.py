@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from airsim.game.agenda import State
 from airsim.game.match import Applied
-from airsim.game.packing import Packed
+from airsim.game.packing import Packed, compact, pack
 from airsim.game.umpire import Die, Line
 
 V = TypeVar("V")
@@ -60,6 +61,10 @@ class Entry:
     @property
     def move(self) -> Move:
         return self.packed.value
+
+    @cached_property
+    def written(self) -> bytes:
+        return compact(pack(self))
 
 
 @dataclass(frozen=True)

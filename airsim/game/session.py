@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from airsim import words
@@ -135,16 +136,20 @@ class Session(Generic[S, V]):
         """The typed dice that those moves had no use for."""
         return split_typed(typed)[sum(len(move.dice) for move in self.moves(since)) :]
 
-    @property
+    @cached_property
     def captions(self) -> tuple[str, ...]:
         """A caption for each frame of the replay."""
         return tuple(caption for entry in self.history for caption in entry.captions)
 
     def frame(self, number: int, viewer: str | None = None) -> Frame[V]:
         """A frame of the replay, counted from 0, or back from -1."""
-        places = [
-            (m, s) for m, entry in enumerate(self.history) for s in range(len(entry.captions))
-        ]
+        lines = self.lines_before(number, viewer)
+        state: Any = self._still(*self._places[number]).state.value
+        return Frame(self.captions[number], self.match.view(state, viewer), lines)
+
+    def lines_before(self, number: int, viewer: str | None = None) -> tuple[Line, ...]:
+        """The rulings that led to a frame from the one before."""
+        places = self._places
         if not -len(places) <= number < len(places):
             raise BadInput(f"The replay has {words.amount(len(places), 'frame')}.")
         number %= len(places)
@@ -153,10 +158,13 @@ class Session(Generic[S, V]):
         lines = [line for entry in self.history[first:last] for line in entry.move.lines]
         lines += self.history[last].move.lines[: still.lines]
         lines = lines[self._still(*places[number - 1]).lines if number else 0 :]
-        state: Any = still.state.value
-        seats = self.match.seats_seen_by(state, viewer)
-        readable = tuple(line for line in lines if may_read(line, seats))
-        return Frame(self.captions[number], self.match.view(state, viewer), readable)
+        seats = self.match.seats_seen_by(self.state, viewer)
+        return tuple(line for line in lines if may_read(line, seats))
+
+    @cached_property
+    def _places(self) -> list[tuple[int, int]]:
+        """Each frame's move in the history, and its place among that move's stills."""
+        return [(m, s) for m, entry in enumerate(self.history) for s in range(len(entry.captions))]
 
     def _still(self, move: int, place: int) -> Still:
         return self.history[move].move.stills[place]

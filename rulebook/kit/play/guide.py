@@ -32,9 +32,11 @@ class Guide:
 
     def new_rules(self, session: AnySession, number: int, viewer: str | None) -> list[str]:
         """The rules to teach that this frame is the first to use."""
-        new = self._cited(session.frame(number, viewer).lines)
-        for earlier in range(1, number) if new else ():
-            old = self._cited(session.frame(earlier, viewer).lines)
+        new = self._cited(session.lines_before(number, viewer))
+        for earlier in range(1, number):
+            if not new:
+                break
+            old = self._cited(session.lines_before(earlier, viewer))
             new = [rule for rule in new if rule not in old]
         return new
 

@@ -171,7 +171,7 @@ class Sitting:
         for _ in range(_MOST_WATCHED):
             if session.players or session.state.outcome:
                 break
-            if seen < len(session.captions) and not to_the_end:
+            if not to_the_end and seen < len(session.captions):
                 break
             session = session.watch()
         last = len(session.captions)
