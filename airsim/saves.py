@@ -3,9 +3,9 @@
 import hashlib
 import json
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import Any
 
+from airsim import intake
 from airsim.errors import BadInput
 from airsim.figures import Value
 from airsim.game.agenda import State
@@ -15,15 +15,11 @@ from airsim.game.packing import Damaged, Packed, Unpacker, pack
 from airsim.game.record import Entry
 from airsim.game.registry import game_named
 from airsim.game.session import Session
-from airsim.outline import decoded
 
 FORMAT = 1
 MOST_BYTES = 20_000_000
-DEEPEST = 40
 
 _MARK = "rulebook-save"
-_NOT_PUNCTUATION = bytes(set(range(256)) - set(b'[]{}"'))
-_NESTING = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 
 
 @dataclass(frozen=True)
@@ -70,7 +66,8 @@ def sealed(data: object, mark: str = _MARK, version: int = FORMAT) -> str:
 def unsealed(
     text: str | bytes, mark: str = _MARK, version: int = FORMAT, noun: str = "saved game"
 ) -> object:
-    if not isinstance(found := _parsed(text, mark, noun), dict) or mark not in found:
+    found = intake.from_json(text, MOST_BYTES, noun)
+    if not isinstance(found, dict) or mark not in found:
         raise BadInput(f"This is not a {noun}.")
     if isinstance(found[mark], int) and found[mark] > version:
         raise BadInput("This game was saved by a newer Rulebook. Update yours to open it.")
@@ -91,31 +88,6 @@ def _session(game: AnyGame, edition: object, data: object) -> Session[Any, Any]:
         raise Damaged("its seed is not a number") from None
     match = Match(game, dict(save.options), edition_from(json.dumps(edition)), seed)
     return Session(match, save.state, save.history, save.bots, save.is_practice, save.past)
-
-
-def _parsed(given: str | bytes, mark: str, noun: str) -> object:
-    if len(given) > MOST_BYTES:
-        raise BadInput(f"This is too big for a {noun}: the limit is {MOST_BYTES // 10**6} MB.")
-    text = (decoded(given) if isinstance(given, bytes) else given).strip("\ufeff\x1a \t\r\n")
-    if mark not in text and not (text and f'{{"{mark}'.startswith(text)):
-        raise BadInput(f"This is not a {noun}." if text else f"This {noun} is empty.")
-    depths = _depths(text)
-    if max(depths) > DEEPEST:
-        raise Damaged(f"it is nested more than {DEEPEST} deep")
-    try:
-        return json.loads(text)
-    except ValueError as error:
-        if depths[-1] > 0:
-            raise BadInput(f"This {noun} is cut short. Copy or download it again.") from None
-        raise Damaged(f"line {getattr(error, 'lineno', 1)} cannot be read") from None
-
-
-def _depths(text: str) -> list[int]:
-    """How deep each bracket lies, found before a parser can run out of stack."""
-    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = unescaped.translate(None, _NOT_PUNCTUATION).replace(b'""', b"")
-    brackets = b"".join(marks.split(b'"')[::2])
-    return list(accumulate(map(_NESTING.__getitem__, brackets), initial=0))
 
 
 def _compact(data: object) -> str:

@@ -12,7 +12,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from airsim import words
+from airsim import intake, words
 from airsim.bismarck import missions, resources, victory
 from airsim.bismarck.aircraft import Condition, Side
 from airsim.bismarck.campaign import LAST_MISSION, SCHEDULE, Campaign, next_mission, open_campaign
@@ -86,16 +86,8 @@ def to_file(entries: Sequence[str]) -> str:
 
 def from_file(referee: Referee, content: bytes) -> list[str]:
     """The entries in a downloaded log, once they are known to make sense."""
-    if len(content) > _LARGEST_FILE:
-        raise BadInput(f"A campaign log is never more than {_LARGEST_FILE // 1000} kB.")
-    try:
-        record = json.loads(content)
-    except (ValueError, RecursionError):
-        raise BadInput("This is not a campaign log, or it is damaged or cut short.") from None
-    match record:
-        case {"kind": kind, "format": int(version)} if kind == _KIND and version > FORMAT:
-            raise BadInput("This log is from a newer Rulebook.")
-        case {"kind": kind, "format": 1, "entries": list(found)} if kind == _KIND:
+    match intake.record(content, _LARGEST_FILE, "Bismarck Sea campaign log", FORMAT):
+        case {"kind": kind, "entries": list(found)} if kind == _KIND:
             if len(found) > MOST_ENTRIES:
                 raise BadInput(f"A log has room for {MOST_ENTRIES} entries, not {len(found)}.")
             entries = [" ".join(str(entry).split()) for entry in found]

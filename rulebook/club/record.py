@@ -4,7 +4,7 @@ import json
 from datetime import datetime
 from pathlib import Path
 
-from airsim import BadInput, Edition
+from airsim import BadInput, Edition, intake
 from rulebook.club.evening import Evening
 from rulebook.club.rounds import round_of
 from rulebook.files import write_whole
@@ -37,7 +37,7 @@ def read(file: Path, guide: Guide) -> Evening:
         return _evening(file, guide)
     except BadInput as error:
         raise BadInput(f"{file} cannot be resumed. {error} {_START_AGAIN}") from None
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
         raise BadInput(f"{file} is damaged. {_START_AGAIN}") from None
 
 
@@ -48,11 +48,8 @@ def set_aside(file: Path) -> Path:
 
 
 def _evening(file: Path, guide: Guide) -> Evening:
-    if file.stat().st_size > MOST_BYTES:
-        raise BadInput(f"It is over {MOST_BYTES // 10**6} MB.")
-    record = json.loads(file.read_bytes())
-    if record["format"] > FORMAT:
-        raise BadInput("It is from a newer Rulebook.")
+    with file.open("rb") as opened:
+        record = intake.record(opened.read(MOST_BYTES + 1), MOST_BYTES, "saved evening", FORMAT)
     lesson = stored.from_data(record["lesson"])
     edition = Edition.from_data(record["edition"]) if record["edition"] else Edition()
     steps = zip(lesson.steps, record["rounds"], strict=True)

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import base64
-import binascii
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from airsim import BadInput, Edition
+from airsim import BadInput, Edition, intake
 from rulebook.kit.controls import Control
 from rulebook.kit.fields import Field, Look
 from rulebook.kit.taps import ADD, Spot
@@ -105,9 +104,14 @@ class Files(Once, Control):
     def read(self, text: str, edition: Edition) -> tuple[Upload, ...]:
         try:
             chosen = [(str(name), data, int(size)) for name, data, size in json.loads(text or "[]")]
-            if sum(size for _, _, size in chosen) <= LARGEST_UPLOAD:
-                return tuple(Upload(name, base64.b64decode(data)) for name, data, _ in chosen)
-        except (ValueError, TypeError, RecursionError, binascii.Error):
+            # A browser sends only the size of a file that is too big.
+            sizes = (max(size, len(data.rstrip("=")) * 3 // 4) for _, data, size in chosen)
+            if sum(sizes) <= LARGEST_UPLOAD:
+                return tuple(
+                    Upload(intake.storable(name), base64.b64decode(data))
+                    for name, data, _ in chosen
+                )
+        except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
             raise BadInput("Choose a file with the page's button.") from None
         raise BadInput(f"That is too big: the limit is {LARGEST_UPLOAD // 1_000_000} MB in all.")
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from airsim import BadInput, Edition, Referee, words
+from airsim import BadInput, Edition, Referee, intake, words
 from airsim.errors import find
 from rulebook.kit import rolling, wording
 from rulebook.kit.actions import PART, Change, Held, Once
@@ -75,7 +75,7 @@ class Demo:
     def run(self, edition: Edition, given: Inputs | None = None) -> Run:
         inputs = self.initial(edition)
         for name, text in (given or {}).items():
-            inputs[find(f"input of {self.name}", name, self.controls)] = text
+            inputs[find(f"input of {self.name}", name, self.controls)] = intake.storable(text)
         values = {name: self._read(name, text, edition) for name, text in inputs.items()}
         played, arguments = edition, {}
         for name, control in self.own.items():

@@ -5,12 +5,14 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
-from typing import Any
 
-from airsim import BadInput
+from airsim import BadInput, intake
 
 FORMAT = 1
 SHELF = "progress"
+MOST_BYTES = 1_000_000
+
+_MOST_ANSWERS = 10**9
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,15 @@ class Record:
     wrong: int = 0
     is_due: bool = False
 
+    @classmethod
+    def from_data(cls, data: object) -> Record:
+        match data:
+            case {"right": int(right), "wrong": int(wrong), "is_due": bool(is_due)} if all(
+                0 <= count < _MOST_ANSWERS for count in (right, wrong)
+            ):
+                return cls(right, wrong, is_due)
+        raise BadInput("This record of progress is damaged.")
+
 
 @dataclass(frozen=True)
 class Progress:
@@ -28,19 +39,12 @@ class Progress:
 
     @classmethod
     def from_text(cls, text: str | bytes) -> Progress:
-        try:
-            data: Any = json.loads(text) if text else {"format": FORMAT, "progress": {}}
-            if int(data["format"]) <= FORMAT:
-                rules = data["progress"].items()
-                return cls(
-                    {
-                        rule: Record(int(r["right"]), int(r["wrong"]), bool(r["is_due"]))
-                        for rule, r in rules
-                    }
-                )
-        except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
-            raise BadInput("This is not a record of progress, or it is damaged.") from None
-        raise BadInput("This record of progress is from a newer Rulebook.")
+        if not text:
+            return cls()
+        match intake.record(text, MOST_BYTES, "record of progress", FORMAT):
+            case {"progress": dict(rules)}:
+                return cls({rule: Record.from_data(data) for rule, data in rules.items()})
+        raise BadInput("This is not a record of progress.")
 
     @classmethod
     def salvaged(cls, text: str) -> tuple[Progress, str]:

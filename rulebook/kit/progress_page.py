@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from airsim import BadInput, Edition, catalogue, outline, words
+from airsim import BadInput, Edition, catalogue, intake, words
 from rulebook.kit.actions import Action, Change, Files, Held, Upload
 from rulebook.kit.controls import Control
 from rulebook.kit.guide import guide
-from rulebook.kit.progress import SHELF, Progress
+from rulebook.kit.progress import MOST_BYTES, SHELF, Progress
 from rulebook.kit.result import Download, Link, Links, Note, Result, Rows, View
 from rulebook.kit.taps import Button, Buttons
 
@@ -77,7 +77,7 @@ def _due(edition: Edition, due: list[str]) -> Iterator[View]:
 
 def _imported(file: Upload) -> Progress:
     try:
-        if not (text := outline.decoded(file.content).strip("\x1a \r\n\t")):
+        if not (text := intake.text_of(file.content, MOST_BYTES, "record of progress")):
             raise BadInput("It is empty.")
         return Progress.from_text(words.straightened(text))
     except BadInput as error:

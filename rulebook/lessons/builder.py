@@ -118,11 +118,7 @@ def _held(lesson: Lesson) -> str:
 
 
 def _lesson_in(held: str) -> Lesson:
-    try:
-        data = json.loads(held) if held else stored.to_data(Lesson())
-    except (ValueError, RecursionError):
-        raise BadInput("The lesson that was kept here is damaged.") from None
-    return stored.from_data(data)
+    return stored.from_json(held) if held else Lesson()
 
 
 def _opened(files: tuple[Upload, ...], edition: Edition) -> Lesson:

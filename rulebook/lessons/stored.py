@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import base64
 import json
 import re
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from airsim import BadInput, outline, words
+from airsim import BadInput, intake, outline, words
 from airsim.errors import find
 from airsim.outline import Outline
 from rulebook.lessons.lesson import (
@@ -30,13 +28,11 @@ MOST_CHOICES = 6
 
 _LONGEST_INPUT = 10_000
 _HEADINGS = {"demo": ("ask", "inputs", "choices"), "drill": ("question",), "rule": ("ask",)}
-_DAMAGED = "This lesson's link is cut short or damaged. Ask for it again, or for the lesson's file."
+_ASK_AGAIN = "Ask for it again, or for the lesson's file."
 
 
 def from_bytes(content: bytes) -> Lesson:
-    if len(content) > outline.MOST_BYTES:
-        raise BadInput(f"It is too big: the limit is {outline.MOST_BYTES // 1000} kB.")
-    return from_data(outline.parse(outline.decoded(content)))
+    return from_data(outline.from_bytes(content))
 
 
 def to_text(lesson: Lesson) -> str:
@@ -49,18 +45,15 @@ def to_text(lesson: Lesson) -> str:
 
 def packed(lesson: Lesson) -> str:
     """Short, and safe in an address."""
-    squeezed = zlib.compress(json.dumps(to_data(lesson), separators=(",", ":")).encode(), 9)
-    return base64.urlsafe_b64encode(squeezed).decode().rstrip("=")
+    return intake.to_code(json.dumps(to_data(lesson), separators=(",", ":")))
 
 
 def unpacked(text: str) -> Lesson:
-    try:
-        squeezed = base64.urlsafe_b64decode(text + "==")
-        unsqueezer = zlib.decompressobj()
-        data = json.loads(unsqueezer.decompress(squeezed, outline.MOST_BYTES))
-    except (ValueError, zlib.error, RecursionError):
-        raise BadInput(_DAMAGED) from None
-    return from_data(data)
+    return from_json(intake.from_code(text, outline.MOST_BYTES, "lesson's link", _ASK_AGAIN))
+
+
+def from_json(given: str | bytes) -> Lesson:
+    return from_data(intake.from_json(given, outline.MOST_BYTES, "lesson"))
 
 
 def to_data(lesson: Lesson) -> Outline:
@@ -71,7 +64,7 @@ def to_data(lesson: Lesson) -> Outline:
     }
 
 
-def from_data(data: Outline) -> Lesson:
+def from_data(data: object) -> Lesson:
     if not isinstance(data, dict) or not data:
         raise BadInput("This is not a lesson: it needs a line “steps:” with the steps beneath.")
     for name, value in data.items():

@@ -52,7 +52,7 @@ MISTAKES = {
     "column": (POSITION + "1: {facnig: away}", 4, "Did you mean facing?"),
     "option": (POSITION + "1: {facing: up}", 4, "use the centre or away"),
     "card": (DECK + "explosoin: 2", 4, "Did you mean explosion?"),
-    "alias": (RULER + "length: &n 20\n    note: *n", 4, "Write the value out in place of *n"),
+    "alias": (RULER + "length: 20\n    note: *n", 4, "Nothing above is marked &n"),
     "nesting": ("rules: " + "[" * 50_000, 1, f"nested more than {DEEPEST} deep"),
     "no name": ("rules:\n  [a, b]: 1", 2, "A name must come before each colon"),
     "tag": (RULER + "length: !!python/name:math.tau", 3, "will not do"),
@@ -93,7 +93,7 @@ def test_the_size_limit(refusal, tmp_path):
     largest = "name: Us\n#".ljust(MOST_BYTES, "-")
     (tmp_path / "big.yaml").write_bytes(largest.encode())
     assert Edition.from_file(tmp_path / "big.yaml").name == "Us"
-    assert refusal(largest + "-") == ["It is too big: the limit is 200 kB."]
+    assert refusal(largest + "-") == ["This file is too big: the limit is 200 kB."]
 
 
 @pytest.mark.parametrize("name", ["missing.yaml", "."])

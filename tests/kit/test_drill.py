@@ -53,5 +53,5 @@ def test_a_missed_rule_comes_back_until_it_is_right():
 def test_the_frozen_record_of_progress_opens():
     text = (Path(__file__).parents[1] / "samples" / "progress-1.json").read_text()
     assert Progress.from_text(text).rules == {FLED: Record(2, 1, True), KILL: Record(3, 0, False)}
-    with pytest.raises(BadInput, match="damaged"):
+    with pytest.raises(BadInput, match="cut short"):
         Progress.from_text(text[:40])

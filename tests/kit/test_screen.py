@@ -45,7 +45,7 @@ def test_the_frozen_record_opens():
 
 
 @pytest.mark.parametrize(
-    ("stored", "message"), [('{"format": 1, "inp', "damaged"), ('{"format": 9}', "newer")]
+    ("stored", "message"), [('{"format": 1, "inp', "cut short"), ('{"format": 9}', "newer")]
 )
 def test_a_record_that_cannot_be_opened_is_named_and_left_as_it_is(stored, message):
     device = {"kept.test.tally": stored}

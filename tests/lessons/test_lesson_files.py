@@ -74,7 +74,7 @@ def test_a_mistake_is_named_with_its_place(old, new, message):
 def test_a_link_that_is_cut_short_or_too_big_is_refused():
     huge = base64.urlsafe_b64encode(zlib.compress(b'"' + b" " * 10**6 + b'"')).decode()
     for link in (stored.packed(LESSON)[:-20], huge, "é"):
-        with pytest.raises(BadInput, match="cut short or damaged"):
+        with pytest.raises(BadInput, match=r"cut short or damaged|limit is 200 kB"):
             stored.unpacked(link)
 
 

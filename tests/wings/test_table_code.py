@@ -39,7 +39,7 @@ def test_the_first_format_is_read_even_after_an_email_has_wrapped_it():
     ids=range(8),
 )
 def test_a_damaged_or_oversized_code_is_refused(code):
-    with pytest.raises(BadInput, match="damaged or cut short"):
+    with pytest.raises(BadInput, match=r"cut short or damaged|impossible number|limit is 20 kB"):
         from_code(code)
 
 

@@ -10,7 +10,7 @@ from airsim import words
 from airsim.errors import BadInput, find
 from airsim.figures import Kind
 from airsim.geometry import Pose
-from airsim.outline import decoded
+from airsim.intake import check_size, decoded, storable
 from airsim.pbem.airmen import Ability, Airman
 from airsim.pbem.deployment import mat
 from airsim.pbem.game.honours import POWERS
@@ -49,11 +49,10 @@ class Entry:
 
 
 def read_roster(referee: Referee, given: str | bytes) -> tuple[Entry, ...]:
-    if len(given) > MOST_BYTES:
-        raise BadInput(f"That is too big for a roster: the limit is {MOST_BYTES // 1000} kB.")
+    check_size(given, MOST_BYTES, "roster")
     entries: list[Entry] = []
     names = {"umpire", "both", *POWERS}
-    for line, row in _rows(decoded(given) if isinstance(given, bytes) else given):
+    for line, row in _rows(decoded(given) if isinstance(given, bytes) else storable(given)):
         try:
             if len(entries) == MOST_PLANES:
                 raise BadInput(f"A game has room for {MOST_PLANES} planes.")

@@ -15,7 +15,7 @@ from email.message import EmailMessage
 from pathlib import Path
 
 from airsim.errors import BadInput
-from airsim.outline import decoded
+from airsim.intake import check_size, decoded
 from airsim.pbem.orders.bodies import own_words, text_of_html
 from airsim.pbem.orders.deadlines import moment_in
 
@@ -48,8 +48,7 @@ class Mail:
 
 
 def mails_in(inbox: bytes | str) -> list[Mail]:
-    if len(inbox) > MOST_BYTES:
-        raise BadInput(f"That is too much mail: the limit is {MOST_BYTES // 10**6} MB.")
+    check_size(inbox, MOST_BYTES, "inbox")
     is_text = isinstance(inbox, str)
     data = inbox.encode(errors="replace") if isinstance(inbox, str) else inbox
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

@@ -1,10 +1,8 @@
 """House rules squeezed into a link."""
 
-import base64
 import re
-import zlib
 
-from airsim import BadInput, outline
+from airsim import BadInput, intake, outline
 from rulebook.kit.house.rules import HouseRules
 
 PAGE, DEMO = "house-rules.html", "house-rules.receive"
@@ -14,7 +12,7 @@ LONGEST_CODE = 6000
 
 def link_to(house: HouseRules, address: str) -> str:
     """`address` is that of the site, or of a page at the top of it."""
-    code = base64.urlsafe_b64encode(zlib.compress(str(house).encode(), 9)).decode().rstrip("=")
+    code = intake.to_code(str(house))
     if len(code) > LONGEST_CODE:
         raise BadInput("These house rules are too long for a link. Send the file instead.")
     site = re.sub(r"(/[^/]*\.html|/house-rules)?/?([?#].*)?$", "", address.strip(), count=1)
@@ -27,13 +25,5 @@ def from_link(link: str) -> HouseRules:
     code = re.split("[#&]", code)[0]
     if len(code) > LONGEST_CODE:
         raise BadInput(f"This link is too long: the limit is {LONGEST_CODE:,} characters.")
-    expander = zlib.decompressobj()
-    try:
-        text = expander.decompress(base64.urlsafe_b64decode(code + "=="), outline.MOST_BYTES + 1)
-    except (ValueError, zlib.error):
-        text = b""
-    if len(text) > outline.MOST_BYTES:
-        raise BadInput(f"This link holds too much: the limit is {outline.MOST_BYTES // 1000} kB.")
-    if not (text and expander.eof):
-        raise BadInput("This link is cut short, or holds no house rules. Ask for it again.")
-    return HouseRules.from_text(text.decode(errors="replace"))
+    content = intake.from_code(code, outline.MOST_BYTES, "link", "Ask for it again.")
+    return HouseRules.from_text(intake.decoded(content))

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from airsim import BadInput, Edition, outline
+from airsim import BadInput, Edition, intake, outline
 from airsim.edition import UNNAMED
 from airsim.outline import Outline
 
@@ -26,18 +26,14 @@ class HouseRules:
 
     @classmethod
     def from_text(cls, text: str) -> HouseRules:
-        try:
-            data = json.loads(text) if text else {"format": FORMAT, "name": "", "rules": {}}
-        except (ValueError, RecursionError):
-            data = None
-        match data:
-            case {"format": int(version)} if version > FORMAT:
-                raise BadInput("These house rules are from a newer Rulebook.")
-            case {"format": 1, "name": str(name), "rules": dict(rules)} if all(
+        if not text:
+            return cls()
+        match intake.record(text, outline.MOST_BYTES, "set of house rules", FORMAT):
+            case {"name": str(name), "rules": dict(rules)} if all(
                 isinstance(changes, dict) for changes in rules.values()
             ):
                 return cls(name, rules)
-        raise BadInput("These house rules are damaged.")
+        raise BadInput("This set of house rules is damaged.")
 
     @classmethod
     def from_edition(cls, edition: Edition) -> HouseRules:

@@ -4,7 +4,7 @@ import base64
 import zlib
 from functools import lru_cache
 
-from airsim import BadInput, saves
+from airsim import intake, saves
 from rulebook.kit.play.seat import AnySession
 
 _recent: dict[str, AnySession] = {}
@@ -32,7 +32,4 @@ def squeezed(text: str) -> str:
 
 
 def unsqueezed(text: str) -> bytes:
-    try:
-        return zlib.decompressobj().decompress(base64.b64decode(text), saves.MOST_BYTES + 1)
-    except (zlib.error, ValueError):
-        raise BadInput("The game that was kept here is damaged.") from None
+    return intake.from_code(text, saves.MOST_BYTES, "kept game")

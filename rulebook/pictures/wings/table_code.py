@@ -1,12 +1,9 @@
 """The players' view of a set-up as a short code, for a link that holds no secret and no seed."""
 
-import base64
 import json
-import re
-import zlib
 from dataclasses import dataclass
 
-from airsim import BadInput, Pose
+from airsim import BadInput, Pose, intake
 from airsim.wings.pieces import Layout, Piece, PieceKind
 from airsim.wings.table import Side, Table
 
@@ -14,7 +11,8 @@ FORMAT = 1
 LONGEST_CODE = 4000
 _MOST_BYTES, _MOST_PIECES, _MOST_LINES, _LONGEST_NAME = 20_000, 80, 40, 80
 _SHORTEST_SIDE, _FURTHEST = 30, 500
-_DAMAGED = "That players' code is damaged or cut short. Ask the umpire for the link again."
+_NOUN, _ASK_AGAIN = "players' code", "Ask the umpire for the link again."
+_DAMAGED = f"This {_NOUN} is cut short or damaged. {_ASK_AGAIN}"
 
 
 @dataclass(frozen=True)
@@ -29,33 +27,21 @@ class Sheet:
 def to_code(sheet: Sheet) -> str:
     table, pieces = sheet.layout.table, [_written(piece) for piece in sheet.layout.pieces]
     record = [FORMAT, sheet.summary, sheet.lines, table.width, table.depth, pieces]
-    packed = zlib.compress(json.dumps(record, separators=(",", ":")).encode(), 9)
-    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return intake.to_code(json.dumps(record, separators=(",", ":")))
 
 
 def from_code(code: str) -> Sheet:
-    """Spaces and line breaks, as a mail program adds, do no harm."""
-    try:
-        match _unpacked(re.sub(r"\s", "", code)):
-            case [int(version), *_] if version > FORMAT:
-                raise BadInput("That players' code is from a newer Rulebook than this one.")
-            case [1, str(summary), list(lines), width, depth, list(pieces)] if (
-                len(pieces) <= _MOST_PIECES and len(lines) <= _MOST_LINES
-            ):
-                table = Table(_number(width, _SHORTEST_SIDE), _number(depth, _SHORTEST_SIDE))
-                layout = Layout(table, tuple(map(_read, pieces)))
-                return Sheet(summary, layout, tuple(map(str, lines)))
-    except BadInput:
-        raise
-    except (ValueError, RecursionError, zlib.error):
-        pass
+    content = intake.from_code(code, _MOST_BYTES, _NOUN, _ASK_AGAIN)
+    match intake.from_json(content, _MOST_BYTES, _NOUN):
+        case [int(version), *_] if version > FORMAT:
+            raise BadInput(f"This {_NOUN} is from a newer Rulebook. Update yours to open it.")
+        case [1, str(summary), list(lines), width, depth, list(pieces)] if (
+            len(pieces) <= _MOST_PIECES and len(lines) <= _MOST_LINES
+        ):
+            table = Table(_number(width, _SHORTEST_SIDE), _number(depth, _SHORTEST_SIDE))
+            layout = Layout(table, tuple(map(_read, pieces)))
+            return Sheet(summary, layout, tuple(map(str, lines)))
     raise BadInput(_DAMAGED)
-
-
-def _unpacked(code: str) -> object:
-    unpacker = zlib.decompressobj()
-    text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), _MOST_BYTES)
-    return json.loads(text) if unpacker.eof else None
 
 
 def _written(piece: Piece) -> list[object]:
@@ -77,7 +63,7 @@ def _read(record: object) -> Piece:
             heading,
             length,
             width,
-        ] if len(name + model) <= _LONGEST_NAME:
+        ] if len(name + model) <= _LONGEST_NAME and kind in [*PieceKind] and side in [*Side, None]:
             pose = Pose(_number(x), _number(y), _number(heading))
             size = _number(length, 0.01), _number(width, 0.01)
             owner = Side(side) if side else None

@@ -1,0 +1,95 @@
+"""What must hold of whatever a reader accepts. Each may raise `BadInput`, and nothing else."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+from airsim import Edition, Referee, outline, saves
+from airsim.game.umpire import UMPIRE
+from airsim.pbem.desk import intray, reports, turns
+from airsim.pbem.desk.campaign import MARK, Campaign
+from airsim.pbem.orders.checking import in_order_received, judged
+from airsim.pbem.orders.mail import mails_in
+from rulebook.kit.play.stowage import unsqueezed
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+NOW = datetime(2026, 3, 8, tzinfo=UTC)
+TURN = Campaign.from_text((SAMPLES / "campaign-1.json").read_bytes()).open_turn
+
+
+def frozen_saves():
+    """A saved game of each kind, with a history of one bare move so that its state stands out."""
+    for file in sorted(SAMPLES.glob("games/*")):
+        save = json.loads(unsqueezed(json.loads(file.read_bytes())["inputs"]["save"]))
+        game = save["game"][2]
+        game["history"] = [{"$": "Entry", "packed": {"$": "Move", "seat": "", "action": ""}}]
+        game.pop("past", None)
+        yield saves.sealed(save["game"]).encode()
+
+
+def resealed(text):
+    """With a checksum that fits, as a careless script or another program might write it."""
+    try:
+        found = json.loads(text)
+        mark = next(iter(found))
+        return saves.sealed(found["game"], mark, found[mark])
+    except (ValueError, LookupError, TypeError, StopIteration, RecursionError):
+        return text
+
+
+def read_orders(content):
+    """Every order has three phases or a question, and can be answered."""
+    referee, mails = Referee(), mails_in(content)
+    for turn in (None, TURN):
+        orders, _ = intray.read_mail(referee, mails, turn)
+        for order in in_order_received(orders):
+            assert order.doubt or len(order.plot) == 3
+            assert judged(referee, order, turn).reply.encode()
+
+
+def read_edition(content):
+    """Its rules can be shown, and it is the same once downloaded and read again."""
+    edition = Edition.from_data(outline.from_bytes(content))
+    for rule_id in edition.changes:
+        assert edition.rule(rule_id).text
+    again = Edition.from_data(outline.from_bytes(outline.written(edition.data).encode()))
+    assert _figures(again) == _figures(edition)
+
+
+def read_save(content):
+    """It can be replayed, played on, taken back and saved again."""
+    session = saves.from_text(content)
+    assert saves.from_text(saves.to_text(session)).state == session.state
+    session.lines(UMPIRE), session.dice(UMPIRE)
+    for frame in (0, -1) if session.captions else ():
+        session.frame(frame, UMPIRE)
+    if session.can_undo():
+        session.undo()
+    session.with_bots({seat.name: "cadet" for seat in session.state.seats}).watch()
+
+
+def read_campaign(content):
+    """It can be reported on, resolved, gone back over and saved again."""
+    campaign = Campaign.from_text(content)
+    assert Campaign.from_text(campaign.to_text()).turn == campaign.turn
+    referee = Referee(campaign.edition)
+    found = intray.verdicts(referee, campaign)
+    list(intray.replies(campaign, intray.rows(campaign, found), found))
+    reports.public_report(referee, campaign), reports.league(campaign)
+    turns.go_back(turns.resolve(campaign, campaign.sky.turn, NOW))
+
+
+def read_any_save(content):
+    (read_campaign if MARK.encode() in content[:40] else read_save)(content)
+
+
+def _figures(edition):
+    rules = map(edition.rule, edition.changes)
+    cells = ((r.figures, *(row.cells for t in r.tables.values() for row in t.rows)) for r in rules)
+    return [
+        figure.value
+        for tables in cells
+        for figures in tables
+        for figure in figures.values()
+        if not isinstance(figure.value, str)
+    ]
