@@ -77,8 +77,8 @@ def record(given: str | bytes, most_bytes: int, noun: str, version: int) -> dict
     match from_json(given, most_bytes, noun):
         case {"format": int(found)} if found > version:
             raise BadInput(f"This {noun} is from a newer Rulebook. Update yours to open it.")
-        case {"format": int(found), **parts} if found >= 1:
-            return {"format": found, **parts}
+        case dict({"format": int(found)}) as parts if found >= 1:
+            return parts
     raise BadInput(f"This is not a {noun}.")
 
 

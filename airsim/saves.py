@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from airsim import intake
+from airsim import intake, words
 from airsim.errors import BadInput
 from airsim.figures import Value
 from airsim.game.agenda import State
@@ -33,6 +35,31 @@ class Save:
     bots: tuple[tuple[str, str], ...] = ()
     is_practice: bool = False
     past: tuple[Packed[State], ...] = ()
+
+
+@contextmanager
+def fitting_together() -> Iterator[None]:
+    """Blame a save for what goes wrong with it.
+
+    Each part can be of the right type and the whole still make no sense, as when a step names a
+    plane that is not there. Only the rules can tell, so it shows when they are run.
+    """
+    try:
+        yield
+    except (BadInput, OSError):
+        raise
+    except Exception as error:
+        raise Damaged(f"its parts do not fit together ({type(error).__name__})") from error
+
+
+class _Reopened(Match[Any, Any]):
+    """A match whose states came from outside."""
+
+    deciding = fitting_together()(Match.deciding)
+    prompt = fitting_together()(Match.prompt)
+    apply = fitting_together()(Match.apply)
+    view = fitting_together()(Match.view)
+    bot_action = fitting_together()(Match.bot_action)
 
 
 def to_text(session: Session[Any, Any]) -> str:
@@ -86,8 +113,26 @@ def _session(game: AnyGame, edition: object, data: object) -> Session[Any, Any]:
         seed = int(save.seed)
     except ValueError:
         raise Damaged("its seed is not a number") from None
-    match = Match(game, dict(save.options), edition_from(json.dumps(edition)), seed)
+    match = _Reopened(game, dict(save.options), edition_from(json.dumps(edition)), seed)
+    _check_seats(match, save)
+    if len(save.past) >= len(save.history) or not all(map(_has_its_stills, save.history)):
+        raise Damaged("part of its history is missing")
     return Session(match, save.state, save.history, save.bots, save.is_practice, save.past)
+
+
+def _check_seats(match: Match[Any, Any], save: Save) -> None:
+    seats = {seat.name for seat in save.state.seats}
+    for seat in (*match.deciding(save.state), *dict(save.bots)):
+        if seat not in seats:
+            raise Damaged(f"it has no seat for {words.quoted(seat)}")
+    if not (save.state.outcome or match.deciding(save.state)):
+        raise Damaged("it is not over, yet nobody is to play")
+
+
+def _has_its_stills(entry: Entry) -> bool:
+    """Counted as packed, since a move is unpacked only when it is replayed."""
+    stills = data.get("stills", []) if isinstance(data := entry.packed.data, dict) else None
+    return isinstance(stills, list) and len(stills) == len(entry.captions)
 
 
 def _compact(data: object) -> str:

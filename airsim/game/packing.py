@@ -7,7 +7,6 @@ that an annotation or the game has declared.
 from __future__ import annotations
 
 import dataclasses
-import math
 from collections.abc import Callable, Iterable
 from enum import Enum
 from fractions import Fraction
@@ -21,6 +20,8 @@ from airsim.errors import BadInput
 T = TypeVar("T")
 
 KIND = "$"
+# Far beyond any count, score or distance in a game.
+LARGEST = 1_000_000
 
 
 class Damaged(BadInput):
@@ -80,8 +81,10 @@ class Unpacker:
         self._declared = tuple(declared)
 
     def unpack(self, data: Any, hint: Any) -> Any:
-        if type(data) is hint and hint in (str, int, bool, NoneType):
+        if type(data) is hint and hint in (str, bool, NoneType):
             return data
+        if hint is int or hint is float:
+            return _single(data, hint)
         kind, inner = _parts(hint)
         if kind in (Union, UnionType):
             return self._either(data, inner)
@@ -141,9 +144,9 @@ class Unpacker:
 
 
 def _single(data: object, kind: Any) -> object:
-    if isinstance(data, float) and not math.isfinite(data):
-        raise _misplaced(str(data), kind)
-    if kind is object or (kind is float and type(data) in (int, float)):
+    if isinstance(data, int | float) and not abs(data) <= LARGEST:
+        raise Damaged(f"it holds a number beyond {LARGEST:,}")
+    if kind is object or type(data) is kind or (kind is float and type(data) is int):
         return data
     for member in kind if issubclass(kind, Enum) else ():
         if member.value == data:

@@ -36,7 +36,8 @@ def run(asked: Namespace) -> None:
     else:
         with opened(asked.campaign, saves.MOST_BYTES) as content:
             campaign = Campaign.from_text(content)
-        after = job(campaign, asked)
+        with saves.fitting_together():
+            after = job(campaign, asked)
     if after:
         write_whole(asked.campaign, after.to_text())
         _status(after, asked)

@@ -50,7 +50,11 @@ def test_a_new_evening_keeps_the_old_one(folder, asked):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [(FROZEN[:200], "damaged"), ("[]", "damaged"), ('{"format": 2}', "newer Rulebook")],
+    [
+        (FROZEN[:200], "cut short"),
+        ("[]", "not a saved evening"),
+        ('{"format": 2}', "newer Rulebook"),
+    ],
     ids=["cut short", "a list", "newer"],
 )
 def test_a_file_that_cannot_be_resumed_is_left_alone(folder, text, message):

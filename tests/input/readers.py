@@ -72,11 +72,12 @@ def read_campaign(content):
     """It can be reported on, resolved, gone back over and saved again."""
     campaign = Campaign.from_text(content)
     assert Campaign.from_text(campaign.to_text()).turn == campaign.turn
-    referee = Referee(campaign.edition)
-    found = intray.verdicts(referee, campaign)
-    list(intray.replies(campaign, intray.rows(campaign, found), found))
-    reports.public_report(referee, campaign), reports.league(campaign)
-    turns.go_back(turns.resolve(campaign, campaign.sky.turn, NOW))
+    with saves.fitting_together():  # As the desk and the terminal do.
+        referee = Referee(campaign.edition)
+        found = intray.verdicts(referee, campaign)
+        list(intray.replies(campaign, intray.rows(campaign, found), found))
+        reports.public_report(referee, campaign), reports.league(campaign)
+        turns.go_back(turns.resolve(campaign, campaign.sky.turn, NOW))
 
 
 def read_any_save(content):

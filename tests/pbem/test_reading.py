@@ -32,6 +32,10 @@ def roster(request):
         "turn 4,Stoat ,spad 13,a deck,  straight,left , right.",
         "T4 Stoat S/L/R",
         "T4 Stoat S-L-R",
+        "T4 Stoat SLR",
+        "Turn 4, Stoat, Fokker D.VII, L, slr.",
+        "Turn 4, Stoat, LLL\nActually, make that SLR",
+        "Turn 4, Stoat, straight, left, right\nI'll bring my SLR on Sunday",
         "\x1b[31mT4 Stoat S/L/R\x1b[0m\0",
         "4, Stoat, SPAD XIII, A, straight, left, right",
         "Turn 4, Stoat, straight (to line up), left turn (60), right",
@@ -122,6 +126,25 @@ def test_what_has_no_single_reading_is_queried(typed, roster):
     (order,) = read(f"Turn 4, Stoat, {typed}", roster)
     assert (order.pilot, order.plot) == ("Stoat", ())
     assert order.doubt
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("SSL", "“SSL” can be read more than one way"),
+        ("SIS", "“SIS” can be read more than one way"),
+        ("SLRL", "I see 4 cards"),
+        ("↑ ← →", "An arrow could be"),
+        ("→→→", "An arrow could be"),
+        ("⬆️, ⬅️, ➡️", "An arrow could be"),
+        ("^ < >", "An arrow could be"),
+        ("left, left, left\nActually ↑↑←", "An arrow could be"),
+    ],
+)
+def test_arrows_and_doubtful_initials_are_queried_with_the_reason(typed, why, roster):
+    (order,) = read(f"T4 Stoat {typed}", roster)
+    assert (order.turn, order.pilot, order.plot) == (4, "Stoat", ())
+    assert why in order.doubt
 
 
 def test_a_second_plane_is_never_dropped(roster):

@@ -104,6 +104,8 @@ class Campaign:
         campaign: Campaign = Unpacker(GAME.saved).unpack(data, Campaign)
         if not campaign.seed.isdecimal():
             raise Damaged("its seed is not a number")
+        with saves.fitting_together():
+            campaign._check()
         return campaign
 
     def to_text(self) -> str:
@@ -152,6 +154,21 @@ class Campaign:
     def umpire(self, cards: str = "") -> Umpire:
         """A turn's dice depend on nothing but the seed, so resolving it again changes nothing."""
         return umpire_for(self.edition_text, self.seed, self.game, self.sky.turn, cards)
+
+    def _check(self) -> None:
+        """Work out what every page of the desk needs, so that a fault shows on opening."""
+        self.umpire()
+        trays = (self.tray, *self.ahead)
+        times = (
+            self.began,
+            *(t.due for t in trays),
+            *(o.received for t in trays for o in t.orders),
+        )
+        if not all(datetime.fromisoformat(time).tzinfo for time in times if time):
+            raise Damaged("one of its times has no zone")
+        pilots = sorted(pilot for player in self.open_turn.players for pilot in player.pilots)
+        if pilots != sorted(plane.name for plane in self.sky.planes):
+            raise Damaged("its roster and its planes do not match")
 
 
 def umpire_for(edition_text: str, seed: str, game: int, turn: int, cards: str = "") -> Umpire:

@@ -10,6 +10,7 @@ IDIOMS = re.compile(
     r"(?:that'?s|that is|this is|it'?s|is that|all|got (?:it|that|this)) right\b|\bright(?=\?)"
     r"|(?:shots?|ammo|rounds?|points?|have|has|\bi|i've|\bhe) left\b|straight away|\bp\.? ?s\b"
     r"|right (?:now|away|you are|then(?=[,.!]))|\b(?:last|this|next|my|your|per|each|every) turn\b"
+    r"|\b(?:an|my|the|his|your|old|a new|digital) slr\b|\bslr camera"
     r"|\S+@\S+|https?://\S+|\b(?:lt|st)\.? (?=[a-z]{4,},)(?!left|right|stall|straight|climb|dive)"
 )
 IF = re.compile(r"\b(?:if|unless|otherwise|else|or|either|depending|maybe)\b")
@@ -46,6 +47,12 @@ HEDGED = re.compile(rf"\([^()]*(?:{IF.pattern}|other way)|(?=\(){QUALIFIED.patte
 # A line of a card's word and then names is more likely somebody signing off, as “Rt Hon Bob”.
 SIGNED = re.compile(r"\n[ \t]*[A-Z][a-z]*\.?(?: [A-Z][a-z]+\.?)+[ \t]*(?:\n|\Z)")
 SAME_AGAIN = re.compile(r"\b(?:same (?:as|again|orders|cards)|as (?:before|last)|repeat|ditto)\b")
+_ARROW = "[←-↙↩↪↰-↳⇐-⇓⇦-⇩➔➜➡⤴⤵⬅-⬇]\ufe0f?"
+ARROWS = re.compile(
+    rf"(?:{_ARROW}[\s,;/]{{0,3}}){{3}}|(?<!\S)(?:[<>^][ ,/]{{1,2}}){{2}}[<>^]|\^[<>]{{2}}"
+)
+# In capitals, as typed. S, L and R alone have been read as cards by now, but for SSL and SSR.
+INITIALS = re.compile(r"[ ,:][SLRICDH]{2,4}[ .!]*$")
 _SIGN_OFF = re.compile(
     r"(?im)^(?:cheers|(?:kind |best )?regards|best(?: wishes)?|thanks|yours|tally[- ]ho)\b.{0,20}$"
 )

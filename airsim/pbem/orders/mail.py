@@ -106,7 +106,7 @@ def _header(value: str) -> str:
     text = " ".join(decoded(value.encode(errors="surrogateescape")).split())
     try:
         return str(make_header(decode_header(text))) if "=?" in text else text
-    except (LookupError, ValueError, email.errors.HeaderParseError):
+    except (LookupError, ValueError, email.errors.MessageError):
         return text
 
 

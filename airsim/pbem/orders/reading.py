@@ -16,6 +16,7 @@ from airsim.wings.planning import plan_length
 _LONGEST_QUOTE, _LONGEST_HEAD = 300, 40
 _DECK_FIELD = 3
 _NAMED = re.compile(r"[\w']+(?: [\w']+){0,2}:")
+_NO_ARROWS = "An arrow could be a turn, a sideslip or a change of height. Please name the cards."
 
 
 @dataclass(frozen=True)
@@ -177,6 +178,10 @@ class _Reader:
             )
         if cues.HEDGED.search(self.lower, start, end) or cues.QUALIFIED.match(self.lower, end):
             return "A remark beside a card may change it. Please send just the cards' names."
+        if cues.ARROWS.search(self.lower, end, until) and cues.CHANGE.search(
+            self.lower, end, until
+        ):
+            return _NO_ARROWS
         signed = cues.SIGNED.match(self.text, max(start, self.text.rfind("\n", start, end)))
         if signed and self.text[end : signed.end()].strip(" .\t\n"):
             return "Your last card may be part of a signature. Please send the cards on one line."
@@ -217,23 +222,35 @@ class _Reader:
             start, end = line.span()
             if any(run[0].start < end and start < run[-1].end for run in runs):
                 continue
-            has_card = any(token.is_card for token in tokens_in(self.masked[start:end]))
-            is_again = cues.SAME_AGAIN.search(self.lower[start:end])
-            is_headed = heads.turn_marks(line[0][:_LONGEST_HEAD]) or _NAMED.match(line[0])
-            if not (is_again or (is_headed and (has_card or line[0].count(",") > 3))):
+            cut, doubt = self._unread(line)
+            if not doubt:
                 continue
-            cut = is_again.start() if is_again else len(line[0])
             pilots = heads.pilots_in(self.referee, heads.head_of(line[0][:cut]), self.roster)
             is_known = pilots and (pilots[0] in self.roster or heads.turn_marks(line[0]))
             if (self.orders and not is_known) or any(o.pilot in pilots for o in self.orders):
                 continue
-            doubt = (
-                "Please name the cards: I cannot work from an earlier order."
-                if is_again
-                else "I cannot read a full set of cards there. Please list them, with commas."
-            )
             order = self._headed(end, self._line(start, end))
             yield replace(order, pilot=pilots[0] if pilots else "", doubt=doubt)
+
+    def _unread(self, line: re.Match[str]) -> tuple[int, str]:
+        """Where such a line's heading ends, and what to ask. Chat gets no question."""
+        text, masked = line[0], self.masked[line.start() : line.end()]
+        if again := cues.SAME_AGAIN.search(text.lower()):
+            return again.start(), "Please name the cards: I cannot work from an earlier order."
+        is_headed = heads.turn_marks(text[:_LONGEST_HEAD]) or _NAMED.match(text)
+        if (arrows := cues.ARROWS.search(text)) and (self.marks or text[: arrows.start()].strip()):
+            return arrows.start(), _NO_ARROWS
+        if is_headed and (initials := cues.INITIALS.search(text)) and "q" not in masked[-3:]:
+            return initials.start(), (
+                f"“{initials[0].strip(' ,:.!')}” can be read more than one way. "
+                "Please name the cards, with commas."
+            )
+        has_card = any(token.is_card for token in tokens_in(masked))
+        if is_headed and (has_card or text.count(",") > 3):
+            return len(
+                text
+            ), "I cannot read a full set of cards there. Please list them, with commas."
+        return 0, ""
 
     def _line(self, start: int, end: int) -> str:
         marks = [mark.start() for mark, _ in self.marks if start <= mark.start() < end]

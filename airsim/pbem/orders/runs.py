@@ -34,6 +34,7 @@ _TOKEN = re.compile(
     |(?P<OTHER>\d+|\S)""",
     re.VERBOSE,
 )
+_RUN_TOGETHER = re.compile("[slr]{3,4}")
 _NUMBERS = {
     **dict.fromkeys(("one", "first"), 1),
     **dict.fromkeys(("two", "second", "twice", "double"), 2),
@@ -74,6 +75,9 @@ def tokens_in(text: str) -> list[Token]:
         kind, word = found.lastgroup or "", found[0]
         if kind == "WORD":
             usual = card_word(re.sub("[- ]", "", word))
+            if not usual and _RUN_TOGETHER.fullmatch(word):
+                tokens += _initials(word, found.start())
+                continue
             kind, word = (kind, usual) if usual else ("OTHER", word)
         if kind != "FILLER":
             tokens.append(Token(Kind[kind], word, *found.span()))
@@ -94,6 +98,15 @@ def runs_in(text: str) -> Iterator[Run]:
         if any(each.is_card for each in run):
             yield tuple(run)
         run = []
+
+
+def _initials(word: str, start: int) -> list[Token]:
+    """SLR, as if it had commas."""
+    tokens = []
+    for place, letter in enumerate(word, start):
+        card = Token(Kind.WORD, card_word(letter) or letter, place, place + 1)
+        tokens += [Token(Kind.COMMA, "", place, place), card]
+    return tokens[1:]
 
 
 def _without_chat(run: list[Token]) -> list[Token]:

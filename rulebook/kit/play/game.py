@@ -53,7 +53,7 @@ class Play(Demo):
         **inputs: str,
     ) -> Result | Change:
         if saved_game:
-            return _changed(Sitting.at_the_latest(self._opened(saved_game)))
+            return _changed(self._opened(saved_game))
         if action == screens.NEW:
             return Change(**dict.fromkeys(_PROGRESS, ""), seed=secrets.randbelow(1_000_000))
         if not inputs["save"] and not self.guide:
@@ -105,7 +105,7 @@ class Play(Demo):
             inputs["thrown"],
         )
 
-    def _opened(self, files: tuple[Upload, ...]) -> seat.AnySession:
+    def _opened(self, files: tuple[Upload, ...]) -> Sitting:
         if len(files) > 1:
             raise BadInput("Open one saved game at a time.")
         try:
@@ -114,7 +114,10 @@ class Play(Demo):
             raise BadInput(f"{files[0].name}: {error}") from None
         if (game := session.match.game) is not self.game:
             raise BadInput(f"{files[0].name} is a game of {game.title}. Open it in that chapter.")
-        return session
+        at = Sitting.at_the_latest(session)
+        with saves.fitting_together():  # It must be fit to draw before it replaces the kept game.
+            Screens(Referee(session.match.edition), self.board, at, self.guide).now()
+        return at
 
 
 def play(name: str, board: Board[Any], *, game: str = "", guide: Guide | None = None) -> Play:

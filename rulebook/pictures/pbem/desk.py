@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from functools import lru_cache
 
-from airsim import BadInput, Referee
+from airsim import BadInput, Referee, saves
 from airsim.pbem.desk import intray, roster, turns
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.orders.mail import Mail, mails_in
@@ -48,7 +48,7 @@ def desk(
     **typed: str,
 ) -> Result | Change:
     if campaign_file:
-        return _kept(Campaign.from_text(campaign_file[0].content), page="orders")
+        return _kept(_uploaded(campaign_file[0]), page="orders")
     campaign = _opened(typed["save"]) if typed["save"] else _sample(referee)
     if mail_files:
         return _kept(intray.taking_in(campaign, [m for f in mail_files for m in _mails(f)]))
@@ -75,8 +75,9 @@ def _after(referee: Referee, campaign: Campaign, action: str, typed: dict[str, s
     match action.split("|"):
         case [pages.READ]:
             raise BadInput("Paste some mail into the box first.")
-        case [pages.RESOLVE, number] if number.isdecimal():
-            after = turns.resolve(campaign, int(number), now, typed["cards"].strip() or None)
+        case [pages.RESOLVE, number] if number.isdecimal() and len(number) < 4:
+            with saves.fitting_together():
+                after = turns.resolve(campaign, int(number), now, typed["cards"].strip() or None)
             return _kept(after, page="reports", cards="")
         case [pages.START] if typed["save"] and campaign.seed != _sample(referee).seed:
             return Change(asking="yes")
@@ -101,6 +102,15 @@ def _settled(campaign: Campaign, action: str) -> Campaign:
         case ["keep"]:
             return campaign
     raise BadInput("The desk has no such button.")
+
+
+def _uploaded(file: Upload) -> Campaign:
+    """It must be fit to show before it replaces the kept campaign."""
+    campaign = Campaign.from_text(file.content)
+    with saves.fitting_together():
+        for show, _ in _PAGES.values():
+            show(Referee(campaign.edition), campaign)
+    return campaign
 
 
 def _mails(file: Upload) -> list[Mail]:
