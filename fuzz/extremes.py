@@ -38,7 +38,7 @@ def try_inputs(watch: Watch) -> None:
     for demo in map(book.demo, book.demos):
         for name in demo.controls:
             for text in ODD_TEXTS:
-                with watch.trying(f"{demo.name} {name}={ascii(text[:20])}"):
+                with watch.trying(f"{demo.name} {name}={text[:20]!a}"):
                     _show(demo, edition, {name: text})
 
 

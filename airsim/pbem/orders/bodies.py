@@ -33,8 +33,8 @@ _THE_END = re.compile(
 
 def text_of_html(html: str) -> str:
     reader = _Reader()
-    reader.feed(html)
-    reader.close()
+    # Never closed: that would read an unfinished tag afresh from each "<" in it.
+    reader.feed(f"{html}\n")
     return "\n".join(line.strip(" ,") for line in "".join(reader.parts).splitlines())
 
 

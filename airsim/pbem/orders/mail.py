@@ -22,6 +22,10 @@ from airsim.pbem.orders.deadlines import moment_in
 MOST_BYTES, MOST_MAILS, LONGEST_MAIL = 20_000_000, 1000, 20_000
 # Of a mail's markup, and of its text with quotations, no more than this is looked at.
 _LONGEST_PAGE = 200_000
+# The standard library's time over a header grows as the square of its length.
+LONGEST_HEADER = 2000
+_OVERLONG = re.compile(rb"(?im)^content-[\w-]{1,30}:(?:.|\n[ \t]){%d}" % LONGEST_HEADER)
+_DAMAGED = "This mail is damaged. Paste its text instead."
 ADDRESS = re.compile(r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)*")
 
 _MBOX = re.compile(rb"From \S+ .*\d:\d\d.*\r?\n[\w-]+:")
@@ -65,7 +69,7 @@ def mails_in(inbox: bytes | str) -> list[Mail]:
 
 def _check_count(mails: int) -> None:
     if mails > MOST_MAILS:
-        raise BadInput(f"That is {mails:,} mails; the limit is {MOST_MAILS:,} at a time.")
+        raise BadInput(f"That is too many mails: the limit is {MOST_MAILS:,} at a time.")
 
 
 def _in_mbox(data: bytes) -> list[bytes]:
@@ -90,6 +94,8 @@ def _in_sources(data: bytes) -> list[bytes]:
 
 
 def _opened(raw: bytes, is_text: bool) -> Mail:
+    if _OVERLONG.search(raw):
+        return Mail("", fault=_DAMAGED)
     sender = ""
     try:
         message = email.message_from_bytes(raw, policy=email.policy.default)
@@ -99,11 +105,11 @@ def _opened(raw: bytes, is_text: bool) -> Mail:
         return _mail(_body(message, is_text), headers)
     # The parser's faults on a broken mail are of every kind, and none may stop the other mails.
     except Exception:
-        return Mail("", sender, fault="This mail is damaged. Paste its text instead.")
+        return Mail("", sender, fault=_DAMAGED)
 
 
 def _header(value: str) -> str:
-    text = " ".join(decoded(value.encode(errors="surrogateescape")).split())
+    text = " ".join(decoded(value[:LONGEST_HEADER].encode(errors="surrogateescape")).split())
     try:
         return str(make_header(decode_header(text))) if "=?" in text else text
     except (LookupError, ValueError, email.errors.MessageError):
@@ -128,7 +134,7 @@ def _body(message: EmailMessage, is_text: bool) -> str:
 
 def _pasted(text: str) -> Iterator[Mail]:
     text = _WEB_HEADERS.sub(r"From: \1\nDate: \2", text)
-    blocks = [(found, _fields(found[0])) for found in _HEADERS.finditer(text)]
+    blocks = ((found, _fields(found[0])) for found in _HEADERS.finditer(text))
     starts: list[tuple[re.Match[str], dict[str, str]]] = []
     for found, fields in blocks:
         before = text[max(0, found.start() - 200) : found.start()].rstrip()
@@ -139,7 +145,7 @@ def _pasted(text: str) -> Iterator[Mail]:
         is_quoted = before and (is_outlooks or _QUOTE_MARK.search(before))
         if not is_quoted and {"from", "subject"} & fields.keys():
             starts.append((found, fields))
-    _check_count(len(starts))
+            _check_count(len(starts))
     ends = [*(found.start() for found, _ in starts), len(text)]
     if (first := text[: ends[0]]).strip():
         yield _mail(first, {})

@@ -13,6 +13,7 @@ from airsim.pbem.plots import Plot
 from airsim.referee import Referee
 from airsim.wings.planning import plan_length
 
+MOST_IN_A_MAIL = 100
 _LONGEST_QUOTE, _LONGEST_HEAD = 300, 40
 _DECK_FIELD = 3
 _NAMED = re.compile(r"[\w']+(?: [\w']+){0,2}:")
@@ -62,6 +63,9 @@ class _Reader:
 
     def read(self) -> list[Order]:
         runs = [run for run in map(self._less_deck, runs_in(self.masked)) if self._is_order(run)]
+        if len(runs) > MOST_IN_A_MAIL:
+            doubt = f"I see over {MOST_IN_A_MAIL} sets of cards. Please send just this turn's."
+            return [Order("", doubt=doubt)]
         ends = [0, *(run[-1].end for run in runs)]
         starts = [*(run[0].start for run in runs), len(self.text)]
         for place, run in enumerate(runs):
