@@ -2,9 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from airsim import intake, words
@@ -13,7 +14,7 @@ from airsim.figures import Value
 from airsim.game.agenda import State
 from airsim.game.definition import AnyGame
 from airsim.game.match import Match, edition_from
-from airsim.game.packing import Damaged, Packed, Unpacker, pack
+from airsim.game.packing import Damaged, Packed, Unpacker, compact, pack
 from airsim.game.record import Entry
 from airsim.game.registry import game_named
 from airsim.game.session import Session
@@ -22,6 +23,8 @@ FORMAT = 1
 MOST_BYTES = 20_000_000
 
 _MARK = "rulebook-save"
+
+Run = tuple[bytes, ...]
 
 
 @dataclass(frozen=True)
@@ -63,17 +66,20 @@ class _Reopened(Match[Any, Any]):
 
 
 def to_text(session: Session[Any, Any]) -> str:
+    return b"".join(chain(*in_runs(session))).decode()
+
+
+def in_runs(session: Session[Any, Any]) -> list[Run]:
+    """A save's text, in pieces. A move is written only once, and keeps its place in its run."""
     match = session.match
-    save = Save(
-        tuple(match.options.values.items()),
-        str(match.seed),
-        session.state,
-        session.history,
-        session.bots,
-        session.is_practice,
-        session.past,
-    )
-    return sealed([match.game.name, json.loads(match.edition_text), pack(save)])
+    options, seed = tuple(match.options.values.items()), str(match.seed)
+    save = Save(options, seed, session.state, (), session.bots, session.is_practice)
+    frame = compact([match.game.name, json.loads(match.edition_text), pack(save)])
+    before, history, after = frame.removesuffix(b"}]").rpartition(b'"history":[')
+    body = [(before, history), _listed(session.history), (after,)]
+    if session.past:
+        body += [(b',"past":[',), _listed(session.past), (b"]",)]
+    return _sealed([*body, (b"}]",)], _MARK, FORMAT)
 
 
 def from_text(text: str | bytes, game: AnyGame | None = None) -> Session[Any, Any]:
@@ -86,8 +92,7 @@ def from_text(text: str | bytes, game: AnyGame | None = None) -> Session[Any, An
 
 def sealed(data: object, mark: str = _MARK, version: int = FORMAT) -> str:
     """Plain data with its kind, its format's number and a checksum."""
-    body = _compact(data)
-    return f'{{"{mark}":{version},"check":"{_check(body)}","game":{body}}}'
+    return b"".join(chain(*_sealed([(compact(data),)], mark, version))).decode()
 
 
 def unsealed(
@@ -100,7 +105,7 @@ def unsealed(
         raise BadInput("This game was saved by a newer Rulebook. Update yours to open it.")
     if found[mark] != version or not {"check", "game"} <= found.keys():
         raise Damaged("part of it is missing")
-    if found["check"] != _check(_compact(found["game"])):
+    if found["check"] != _check([compact(found["game"])]):
         raise Damaged("it has been changed since it was saved")
     return found["game"]
 
@@ -135,9 +140,17 @@ def _has_its_stills(entry: Entry) -> bool:
     return isinstance(stills, list) and len(stills) == len(entry.captions)
 
 
-def _compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), check_circular=False)
+def _listed(values: Iterable[Entry | Packed[State]]) -> Run:
+    return tuple(piece for value in values for piece in (b",", value.written))[1:]
 
 
-def _check(body: str) -> str:
-    return hashlib.sha256(body.encode()).hexdigest()[:16]
+def _sealed(body: list[Run], mark: str, version: int) -> list[Run]:
+    head = f'{{"{mark}":{version},"check":"{_check(chain(*body))}","game":'
+    return [(head.encode(),), *body, (b"}",)]
+
+
+def _check(pieces: Iterable[bytes]) -> str:
+    digest = hashlib.sha256()
+    for piece in pieces:
+        digest.update(piece)
+    return digest.hexdigest()[:16]
