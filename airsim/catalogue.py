@@ -157,7 +157,8 @@ def _kind(name: str, spec: Entry, values: list[Value]) -> Kind:
     holds = next(kind for kind in (bool, float, int, str) if kind in types)
     low, high = spec.get("range", _MEASURE_RANGES.get(unit, (0, 1000)))
     label = spec.get("label", words.capitalised(name.replace("_", " ")))
-    return Kind(holds, label, unit, low, high, tuple(spec.get("options", ())))
+    options = tuple(spec.get("options", ()))
+    return Kind(holds, label, unit, low, high, options, spec.get("at_most", ""))
 
 
 def _lookup(spec: Entry, status: Status) -> Lookup:

@@ -88,6 +88,7 @@ class Edition:
                 for name, value in _entries(change, "a figure's name").items():
                     with _noting(mistakes), _at(name, f"{rule.id}, {name}"):
                         rule = _changed_rule(rule, name, value)
+                _check_order(rule)
                 self._changed[rule.id] = rule
                 checks[rule.checked_by] = None
             if len(mistakes) >= _MOST_MISTAKES:
@@ -177,6 +178,15 @@ def _changed_rule(rule: Rule, typed_name: str, value: Outline) -> Rule:
         return replace(rule, figures={**rule.figures, name: figure}, is_clubs=True)
     table = _changed_table(rule.tables[name], _entries(value, "a row"))
     return replace(rule, tables={**rule.tables, name: table}, is_clubs=True)
+
+
+def _check_order(rule: Rule) -> None:
+    for name, figure in rule.figures.items():
+        if (other := figure.kind.at_most) and rule.number(name) > rule.number(other):
+            raise BadInput(
+                f"{rule.id}: {name} is {figure.typed}, and may not be more than {other}, "
+                f"which is {rule.figure(other).typed}."
+            )
 
 
 def _changed_table(table: Lookup, lines: Mapping[str, Outline]) -> Lookup:

@@ -34,6 +34,8 @@ class Kind:
     low: float = 0
     high: float = 1000
     options: tuple[str, ...] = ()
+    # Another figure of the same rule, which this one may not exceed.
+    at_most: str = ""
     # For a unit such as the ruler: how long one is, in the table's own unit.
     measures: tuple[float, str] | None = None
 

@@ -28,7 +28,7 @@ class Bars(Drawing):
         for place, (outcome, chance) in enumerate(odds.items()):
             west = start + place * pitch
             middle, name = west + pitch / 2, wording.shown(outcome)
-            top = _FLOOR + max(0.3, _TALLEST * float(chance / max(odds.values())))
+            top = _FLOOR + max(0.3, _TALLEST * float(chance / (max(odds.values()) or 1)))
             is_marked = outcome == came_up
             fill = colour if is_marked or came_up is None else tint(colour, 0.35)
             self.pieces.area(box(west + pitch * 0.1, _FLOOR, west + pitch * 0.9, top), fill)

@@ -11,7 +11,7 @@ salvo-size:
   reason: The source's “pairs” might double these numbers, but it rolls for each rocket.
   terms: [how many rockets, pairs]
   figures:
-    step: {value: 2, range: [1, 4], label: Fired together}
+    step: {value: 2, range: [1, 4], at_most: most, label: Fired together}
     most: {value: 8, range: [1, 8]}
 
 scatter:

@@ -79,7 +79,7 @@ scout-forces:
   terms: [forces, number of planes, players, fighters]
   figures:
     usual: {value: 2, unit: scout, range: [1, 6], status: printed}
-    fewest: {value: 1, range: [1, 6], status: printed}
+    fewest: {value: 1, range: [1, 6], at_most: most, status: printed}
     most: {value: 4, range: [1, 6], status: printed}
 
 no-parachutes:
