@@ -109,6 +109,12 @@ def rule_ids() -> list[str]:
     return [rule_id for name in systems() for rule_id in system(name).rules]
 
 
+def ids_in(name: str, *lines: str) -> tuple[str, ...]:
+    """A system's rule ids written in short, a chapter to a line: "firing: arc range"."""
+    chapters = (line.split(":") for line in lines)
+    return tuple(f"{name}.{chapter}.{rule}" for chapter, rest in chapters for rule in rest.split())
+
+
 def parsed(name: str) -> dict[str, Any]:
     """A system's files as plain data. A rule's id starts with the name of its file."""
     folder = HOME / name

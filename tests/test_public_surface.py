@@ -1,25 +1,52 @@
-"""What has been offered must stay. Add to these lists; never take from them."""
+"""What has been offered must stay. It is listed in `surface.yaml`."""
 
 import importlib
 
 import pytest
 
-OFFERED = {
-    "airsim": "BadInput Edition Illegal Odds Point Pose Referee odds",
-    "airsim.airwar": "Side line_up overspeed_damage plane roll_hits",
-    "airsim.bismarck": "Altitude grade open_campaign score",
-    "airsim.indochina": "Harm Volley rocket_score roll_volley",
-    "airsim.pbem": "Ability Airman deploy height_after mat",
-    "airsim.wings": """Formation Layout Month Side Table bomb_chateau cloud_density cloudy_quadrants
-        line_up long_table move_cloud place_clouds plane roll_bombs scouts set_up_patrol
-        spotting_roll square_table train_score""",
-    "rulebook.notebook": """Bars Button Buttons Choice Moves Note Number Question Result Rows
-        RuleSwitch Spot Spots Switch Text bring_to_life demo drill edition rule""",
-}
+from tests import surface
+
+PINNED = surface.pinned()
 
 
-@pytest.mark.parametrize("name", OFFERED)
-def test_a_module_offers_just_what_it_has_promised(name):
-    module = importlib.import_module(name)
-    assert set(module.__all__) == set(OFFERED[name].split())
-    assert all(hasattr(module, offered) for offered in module.__all__)
+@pytest.fixture(scope="module")
+def offered(book):
+    return surface.names(book)
+
+
+@pytest.mark.parametrize("kind", ["commands", "games", "demos", "pages", "rules", "python"])
+def test_no_name_has_gone(offered, kind):
+    assert [heading for heading in PINNED[kind] if heading not in offered[kind]] == []
+    lists = PINNED[kind].items()
+    assert [(h, n) for h, names in lists for n in names if n not in offered[kind][h]] == []
+
+
+@pytest.mark.parametrize("name", surface.MODULES)
+def test_a_module_offers_nothing_by_accident(name):
+    unpinned = set(importlib.import_module(name).__all__) - set(PINNED["python"][name])
+    assert not unpinned, "If it is meant to stay for good, run python -m tests.surface"
+
+
+def test_every_call_that_worked_still_does():
+    now = surface.signatures()
+    faults = {name: [*surface.breaks(old, now[name])] for name, old in PINNED["signatures"].items()}
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("(a, b=1)", "(a, b=1, c=2, *, d=3)", None),
+        ("(a, /, *, b)", "(a=0, b=1)", None),
+        ("(a, b)", "(a)", "b is gone"),
+        ("(a, b)", "(b, a)", "a has moved"),
+        ("(a, b=1)", "(a, *, b=1)", "b has moved"),
+        ("(a)", "(a, /)", "a is passed another way"),
+        ("(a=1)", "(a=2)", "a has another default"),
+        ("(a=1)", "(a)", "a has another default"),
+        ("(a)", "(a, *, b)", "b is in the way"),
+        ("(a, *more)", "(a, b=1, *more)", "b is in the way"),
+    ],
+)
+def test_a_signature_may_only_grow(old, new, fault):
+    assert next(surface.breaks(old, new), None) == fault

@@ -1,7 +1,7 @@
 """What players agree before a game."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from airsim import words
 from airsim.errors import BadInput, find
@@ -65,6 +65,18 @@ def house_rule(referee: Referee, name: str, label: str, rule: str, figure: str) 
     kind = usual.kind
     shown = Kind(kind.holds, label, kind.unit, kind.low, kind.high, kind.options)
     return Option(name, usual.value, shown, rule, figure)
+
+
+def reading(referee: Referee, name: str, reference: str) -> Option:
+    """The switch of a rule that can be read two ways, given as `rule-id.figure`."""
+    rule, _, figure = reference.rpartition(".")
+    label = referee.edition.rule(rule).figure(figure).kind.label
+    return house_rule(referee, name, label, rule, figure)
+
+
+def folded(options: Iterable[Option]) -> tuple[Option, ...]:
+    """These options, for a page to fold away."""
+    return tuple(replace(option, more=True) for option in options)
 
 
 class Settings(HasFigures):

@@ -7,6 +7,8 @@ from dataclasses import KW_ONLY, dataclass
 
 from airsim import words
 from airsim.errors import BadInput, find
+from airsim.figures import Kind
+from airsim.game import options as game
 from airsim.referee import Referee
 
 Value = bool | int | str
@@ -55,6 +57,19 @@ class Option:
                 return value
         allowed = words.listed(values, "or")
         raise BadInput(f"{self.label}: {words.quoted(given)} will not do: use {allowed}.")
+
+    def in_a_game(self, referee: Referee) -> game.Option:
+        """With its values settled under this edition, as the game protocol takes it."""
+        labels, usual = self.labels(referee), self.usual(referee)
+        if isinstance(usual, bool):
+            kind = Kind(bool, self.label)
+        elif isinstance(usual, int):
+            kind = Kind(int, self.label, low=min(map(int, labels)), high=max(map(int, labels)))
+        else:
+            kind, usual = Kind(str, self.label, options=tuple(map(str, labels))), str(usual)
+        return game.Option(
+            self.name, usual, kind, labels=tuple(labels.items()), more=self.more, needs=self.needs
+        )
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 
+from airsim.catalogue import ids_in
 from rulebook.kit.controls import Control
 from rulebook.kit.drawing import Drawing
 from rulebook.kit.result import Note, Rows
@@ -134,6 +135,11 @@ class Form:
     _: KW_ONLY
     chapter: str
     controls: Mapping[str, Control] = field(default_factory=dict)
+
+
+def rules_of(system: str, listed: Mapping[str, str], count: int = 3) -> Columns:
+    """A system's rules in columns. Each heading has a line of ids, as `ids_in` reads them."""
+    return Columns(sections({title: ids_in(system, line) for title, line in listed.items()}), count)
 
 
 def sections(rules: Mapping[str, Iterable[str]], prefix: str = "") -> list[Block]:

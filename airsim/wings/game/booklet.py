@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from airsim.figures import Kind, Value
+from airsim.figures import Value
 from airsim.frozen import replace
 from airsim.game.options import Option, switch
 from airsim.game.umpire import UMPIRE, Line
 from airsim.geometry import Pose
 from airsim.referee import Referee, per_edition
-from airsim.wings import options as scenario_options
 from airsim.wings import pieces
 from airsim.wings.aircraft import aircraft
 from airsim.wings.clouds import Month
@@ -98,7 +97,7 @@ class Deploy(Step):
 
 @per_edition
 def _options(referee: Referee, scenario: Scenario) -> tuple[Option, ...]:
-    own = [_as_data(referee, o) for o in scenario.all_options if len(o.labels(referee)) > 1]
+    own = [o.in_a_game(referee) for o in scenario.all_options if len(o.labels(referee)) > 1]
     taken = {option.name for option in own}
     placing = replace(
         switch(_PLACE_CLOUDS, "Players place the clouds", default=True),
@@ -109,19 +108,6 @@ def _options(referee: Referee, scenario: Scenario) -> tuple[Option, ...]:
     if Kit.TWO_SEATER not in scenario.kit and Kit.AEG not in scenario.kit:
         taken.add("blind_spot")
     return (*own, placing, *(o for o in seating.table_options(referee) if o.name not in taken))
-
-
-def _as_data(referee: Referee, option: scenario_options.Option) -> Option:
-    labels, usual = option.labels(referee), option.usual(referee)
-    if isinstance(usual, bool):
-        kind = Kind(bool, option.label)
-    elif isinstance(usual, int):
-        kind = Kind(int, option.label, low=min(map(int, labels)), high=max(map(int, labels)))
-    else:
-        kind, usual = Kind(str, option.label, options=tuple(map(str, labels))), str(usual)
-    return Option(
-        option.name, usual, kind, labels=tuple(labels.items()), more=option.more, needs=option.needs
-    )
 
 
 def _set_up(umpire: Umpire, scenario: Scenario, begin: Begin) -> Sky:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from airsim.frozen import replace
 from airsim.game.agenda import Seat
-from airsim.game.options import Option, house_rule, number, one_of, switch
+from airsim.game.options import Option, folded, house_rule, number, one_of, switch
 from airsim.referee import Referee
 from airsim.wings.aircraft import Aircraft
 from airsim.wings.altitude import Height
@@ -35,7 +35,7 @@ def table_options(referee: Referee) -> tuple[Option, ...]:
         one_of("seats", "Seats", (BY_SIDE, BY_PLANE)),
         number("turns", "Last turn", _USUAL_TURNS, 1, _MOST_TURNS),
     )
-    return tuple(replace(option, more=True) for option in options)
+    return folded(options)
 
 
 def empty_sky(umpire: Umpire, table: Table, flyers: Sequence[Flyer]) -> Sky:

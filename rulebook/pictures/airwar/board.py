@@ -48,7 +48,7 @@ def _draw_draft(table: TableMap, seen: Seen, flyer: Flyer, draft: Draft) -> None
         sky.draw_plane(table, plane, pose, is_ghost=True)
         corner = [plane.pose.offset(plane.speed / 2)] if draft.prompt.topic == "pivots" else []
         table.ground.line([plane.pose.point, *corner, pose.point], sky.colour_of(plane), 2)
-        if not (0 <= pose.x <= seen.table.width and 0 <= pose.y <= seen.table.depth):
+        if not seen.table.holds(pose.point):
             table.name(pose.point, "Off the table!", RED)
 
 

@@ -8,7 +8,7 @@ from airsim.airwar.aircraft import Side, ratings
 from airsim.airwar.planes import Plane
 from rulebook.kit import paper
 from rulebook.kit.controls import Choice
-from rulebook.kit.paper import Boxes, Columns, Form, Grid, Group, Heading, Kind, Page, Rules
+from rulebook.kit.paper import Boxes, Form, Grid, Group, Heading, Kind, Page, Rules
 from rulebook.kit.result import Note, Rows
 from rulebook.pictures.airwar import sheets, sky
 from rulebook.pictures.airwar.template import turn_template
@@ -17,34 +17,28 @@ _DOGFIGHT, _CHAPTER, _BOTH = "AirWar dogfight", "airwar/aeroplanes.ipynb", "both
 
 # By heading: a chapter, and rules of it.
 _BRIEFING = {
-    "Setting up, and winning": "aeroplanes forces leaving",
-    "Machines and pilots": "aeroplanes ratings pilot-skill dice roster",
-    "The turn": "sequence two-phases segments prep-first-phase prep-second-phase move-segment "
+    "Setting up, and winning": "aeroplanes: forces leaving",
+    "Machines and pilots": "aeroplanes: ratings pilot-skill dice roster",
+    "The turn": "sequence: two-phases segments prep-first-phase prep-second-phase move-segment "
     "fire-segment speed-segment",
-    "Going down": "damage hits-to-dp destroyed crippled second-wound",
+    "Going down": "damage: hits-to-dp destroyed crippled second-wound",
 }
 _REFERENCE = {
-    "The turn": "sequence two-phases segments initiative-roll initiative-speed-penalty "
+    "The turn": "sequence: two-phases segments initiative-roll initiative-speed-penalty "
     "initiative-order tailing-position",
-    "Moving": "movement throttle-gain throttle-loss normal-move measuring turn-limits",
-    "Manoeuvres": "manoeuvres test jink power-dive slides sideslip barrel-roll break",
-    "Firing": "firing arc range gun-dice hit-number close-range vulnerable-target frontal-shot "
+    "Moving": "movement: throttle-gain throttle-loss normal-move measuring turn-limits",
+    "Manoeuvres": "manoeuvres: test jink power-dive slides sideslip barrel-roll break",
+    "Firing": "firing: arc range gun-dice hit-number close-range vulnerable-target frontal-shot "
     "evading-target manoeuvring-firer crippled-firer modifier-method ammunition",
-    "Damage": "damage hits-to-dp crippled crippled-agility crippled-speed extra-roll",
-    "Too slow, too fast": "hazards stall-trigger stall-drift stall-recovery stall-crash "
+    "Damage": "damage: hits-to-dp crippled crippled-agility crippled-speed extra-roll",
+    "Too slow, too fast": "hazards: stall-trigger stall-drift stall-recovery stall-crash "
     "overspeed-dice overspeed-damage",
 }
 _HARM = {
-    "Crippled": "damage crippled crippled-agility crippled-speed",
-    "Extra damage": "damage extra-roll extra-fuel extra-gun extra-engine-speed extra-engine-power "
+    "Crippled": "damage: crippled crippled-agility crippled-speed",
+    "Extra damage": "damage: extra-roll extra-fuel extra-gun extra-engine-speed extra-engine-power "
     "extra-engine-lost extra-struts floors extra-crew second-wound",
 }
-
-
-def _rules(listed: dict[str, str], count: int = 2) -> Columns:
-    split = {title: text.split() for title, text in listed.items()}
-    ids = {title: [f"{chapter}.{n}" for n in names] for title, (chapter, *names) in split.items()}
-    return Columns(paper.sections(ids, "airwar."), count)
 
 
 def _flights(referee: Referee, camels: int, triplanes: int) -> dict[Side, tuple[Plane, ...]]:
@@ -58,7 +52,12 @@ def _briefings(referee: Referee, side: str, camels: int, triplanes: int) -> Iter
         sides = {"You fly": ours, "Against you": ours.enemy}
         headings = [f"{who}: {len(flights[s])} × {s.flies}" for who, s in sides.items()]
         forces = sheets.ratings_table([flights[s][0] for s in sides.values()], headings)
-        yield Page(_DOGFIGHT, f"Briefing for the {ours} side", forces, _rules(_BRIEFING))
+        yield Page(
+            _DOGFIGHT,
+            f"Briefing for the {ours} side",
+            forces,
+            paper.rules_of("airwar", _BRIEFING, 2),
+        )
 
 
 def _set_up(referee: Referee, camels: int, triplanes: int) -> Iterator[Page]:
@@ -74,7 +73,7 @@ def _set_up(referee: Referee, camels: int, triplanes: int) -> Iterator[Page]:
 
 
 def _reference(referee: Referee) -> Iterator[Page]:
-    yield Page("AirWar: 1917", "Quick reference", _rules(_REFERENCE, count=3))
+    yield Page("AirWar: 1917", "Quick reference", paper.rules_of("airwar", _REFERENCE))
 
 
 def _roster(referee: Referee, side: Side) -> Iterator[Page]:
@@ -94,7 +93,10 @@ def _roster(referee: Referee, side: Side) -> Iterator[Page]:
         Grid(("Turn", "Speed", "Max", "Grades", "Fuel"), [[n + 1] for n in range(turns)]),
     )
     yield Page(
-        "AirWar roster", "For two machines", Group(machine, machine, across=True), _rules(_HARM)
+        "AirWar roster",
+        "For two machines",
+        Group(machine, machine, across=True),
+        paper.rules_of("airwar", _HARM, 2),
     )
 
 

@@ -18,15 +18,15 @@ TITLE = "Bismarck Sea campaign log"
 
 # By heading: a chapter, and rules of it.
 _REFERENCE = {
-    "A mission": "missions length target-declaration targets-locked beaufighter-second-strafe",
-    "Flak": "convoy area-flak-start area-flak-threshold area-flak-japanese strafing-suppression "
+    "A mission": "missions: length target-declaration targets-locked beaufighter-second-strafe",
+    "Flak": "convoy: area-flak-start area-flak-threshold area-flak-japanese strafing-suppression "
     "damaged-flak flak-reduction-cap very-low-minimum",
-    "The second strike": "forces mission-2 mission-4 hits-cleared",
-    "Resources": "resources bad-weather clouds-draw clouds-results clouds-flak late-arrival-delay "
+    "The second strike": "forces: mission-2 mission-4 hits-cleared",
+    "Resources": "resources: bad-weather clouds-draw clouds-results clouds-flak late-arrival-delay "
     "late-arrival-entry missed-escort",
-    "Alone": "solitaire start-altitude paired-removal dive wingman-no-attack mini-hand "
+    "Alone": "solitaire: start-altitude paired-removal dive wingman-no-attack mini-hand "
     "forced-target target-priority free-target response-order forced-response damaged-leave",
-    "Victory": "victory allied-ships japanese-destroyed-only bomber-values net-vp allied-grade",
+    "Victory": "victory: allied-ships japanese-destroyed-only bomber-values net-vp allied-grade",
 }
 
 
@@ -108,9 +108,7 @@ def _blank_mission(referee: Referee, mission: int) -> Block:
 
 
 def _reference(referee: Referee) -> Iterator[Page]:
-    split = {title: text.split() for title, text in _REFERENCE.items()}
-    ids = {title: [f"{chapter}.{n}" for n in names] for title, (chapter, *names) in split.items()}
-    rules = Columns(paper.sections(ids, "bismarck."), count=3)
+    rules = paper.rules_of("bismarck", _REFERENCE)
     yield Page("Battle of the Bismarck Sea", "Quick reference", rules)
 
 

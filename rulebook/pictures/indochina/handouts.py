@@ -4,27 +4,24 @@ from collections.abc import Iterator
 
 from airsim import Referee
 from rulebook.kit import paper
-from rulebook.kit.paper import Columns, Form, Kind, Page
+from rulebook.kit.paper import Form, Kind, Page
 
 # By chapter.
 _REFERENCE = {
-    "crossfire": "hits cover hardpoint",
-    "flight": "acquisition",
-    "flak": "range-columns high-or-diving invader-corsair navy-first-pin suppressed "
+    "Crossfire": "crossfire: hits cover hardpoint",
+    "Flight": "flight: acquisition",
+    "Flak": "flak: range-columns high-or-diving invader-corsair navy-first-pin suppressed "
     "morale-navy morale-other",
-    "strafing": "zone pins cover-shadow",
-    "rockets": "scatter tracer-correction one-pin two-pins fire-dice worse-result-only",
-    "napalm": "delivery-error pinned-reroll pattern aftermath-unharmed aftermath-pinned burn-out",
-    "bombing": "low-pinned high-error dive-bonus pin-penalty blast",
+    "Strafing": "strafing: zone pins cover-shadow",
+    "Rockets": "rockets: scatter tracer-correction one-pin two-pins fire-dice worse-result-only",
+    "Napalm": "napalm: delivery-error pinned-reroll pattern aftermath-unharmed "
+    "aftermath-pinned burn-out",
+    "Bombing": "bombing: low-pinned high-error dive-bonus pin-penalty blast",
 }
 
 
 def _reference(referee: Referee) -> Iterator[Page]:
-    ids = {
-        chapter.capitalize(): [f"{chapter}.{name}" for name in names.split()]
-        for chapter, names in _REFERENCE.items()
-    }
-    rules = Columns(paper.sections(ids, "indochina."), count=3)
+    rules = paper.rules_of("indochina", _REFERENCE)
     yield Page("Air support in Indochina", "Quick reference", rules)
 
 

@@ -19,7 +19,7 @@ from rulebook.kit.result import Note, Rows, View
 from rulebook.kit.taps import Button, Buttons
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
-from rulebook.pictures.wings.cards import card_name
+from rulebook.pictures.wings.cards import card_name, in_rows
 from rulebook.pictures.wings.maps import table_map
 from rulebook.pictures.wings.paths import draw_path
 from rulebook.pictures.wings.skies import draw_marker
@@ -79,13 +79,12 @@ class WingsBoard(Board[Seen]):
         choices = draft.next or draft.shortened().next
         if not (isinstance(plans, Plans) and isinstance(choices, OneOf)):
             return super().offers(draft)
-        rows: dict[str, list[Button]] = {"Ahead": [], "To the left": [], "To the right": []}
+        buttons = {}
         for choice in filter(_is_in_play, choices.choices):
             card = Card(choice.text)
-            row = "To the left" if card.is_left else "To the right" if card.is_right else "Ahead"
             barred = button_for(choice).barred if draft.next else "The plan is full. Commit to it."
-            rows[row].append(Button(card_name(card, plans.deck), PICK + card, barred))
-        return [Buttons("", *buttons) for buttons in rows.values()]
+            buttons[card] = Button(card_name(card, plans.deck), PICK + card, barred)
+        return in_rows(buttons, is_labelled=False)
 
 
 BOARD = WingsBoard()

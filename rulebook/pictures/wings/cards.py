@@ -1,6 +1,6 @@
 """A manoeuvre deck as buttons, with the reason on each card that is barred."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from airsim import Referee, words
 from airsim.wings.bars import BARS, Bar, Draft, Situation, no_altitude
@@ -16,6 +16,20 @@ def card_name(card: Card, deck: Deck | None = None) -> str:
     """Such as "Hard right". Given the deck, a steep card is marked."""
     name = words.capitalised(card.replace("-", " "))
     return f"{name} {STEEP}" if deck and deck.is_steep(card) else name
+
+
+def in_rows(buttons: Mapping[Card, Button], *, is_labelled: bool = True) -> list[Buttons]:
+    """Each card keeps its place from one tap to the next, barred or not."""
+    rows = {
+        "Ahead": [button for card, button in buttons.items() if _is_ahead(card)],
+        "To the left": [button for card, button in buttons.items() if card.is_left],
+        "To the right": [button for card, button in buttons.items() if card.is_right],
+    }
+    return [Buttons(label if is_labelled else "", *row) for label, row in rows.items()]
+
+
+def _is_ahead(card: Card) -> bool:
+    return not (card.is_left or card.is_right)
 
 
 class Hand:
@@ -53,16 +67,10 @@ class Hand:
         return Button(label, self._prefix + card, self.reasons[card])
 
     def ahead(self, label: str = "Ahead") -> Buttons:
-        cards = (card for card in self.reasons if not (card.is_left or card.is_right))
-        return Buttons(label, *map(self.button, cards))
+        return Buttons(label, *(self.button(card) for card in self.reasons if _is_ahead(card)))
 
     def buttons(self) -> list[Buttons]:
-        """Each card keeps its place from one tap to the next, barred or not."""
-        return [
-            self.ahead(),
-            Buttons("To the left", *(self.button(card) for card in self.reasons if card.is_left)),
-            Buttons("To the right", *(self.button(card) for card in self.reasons if card.is_right)),
-        ]
+        return in_rows({card: self.button(card) for card in self.reasons})
 
     def barred(self) -> Rows:
         """The reasons written out, since a phone has no pointer to hover."""

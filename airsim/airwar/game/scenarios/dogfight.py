@@ -6,11 +6,11 @@ from airsim.airwar.game.cadet import cadet
 from airsim.airwar.game.fight import Fight, Flyer, Umpire, view
 from airsim.airwar.game.turn import SAVED, NextPhase
 from airsim.airwar.table import FORCES, deploy, usual_table
-from airsim.catalogue import Rule
+from airsim.catalogue import Rule, ids_in
 from airsim.frozen import replace
 from airsim.game.agenda import Seat
 from airsim.game.definition import BOT, CADET, Game
-from airsim.game.options import Option, house_rule, number, switch
+from airsim.game.options import Option, folded, house_rule, number, reading, switch
 from airsim.referee import Referee
 
 _COUNTS = {Side.BRITISH: "camels", Side.GERMAN: "triplanes"}
@@ -27,15 +27,16 @@ _READINGS = {
     "lose_all_guns": "damage.extra-gun.all_guns",
 }
 # The rules that a few games are sure to meet. The rarer ones have tests of their own.
-_EVERYDAY = {
-    "aeroplanes": "forces pilot-skill",
-    "sequence": "two-phases fire-segment speed-segment initiative-ties tailing-order tailing-copy",
-    "movement": "throttle-timing throttle-loss throttle-cap normal-move manoeuvre-speed-timing",
-    "manoeuvres": "dummy test jink power-dive sideslip barrel-roll break break-failure",
-    "hazards": "stall-trigger stall-drift stall-recovery overspeed-damage",
-    "firing": "range close-range frontal-shot evading-target crippled-firer ammunition",
-    "damage": "hits-to-dp destroyed crippled extra-roll extra-fuel extra-gun",
-}
+_EVERYDAY = ids_in(
+    "airwar",
+    "aeroplanes: forces pilot-skill",
+    "sequence: two-phases fire-segment speed-segment initiative-ties tailing-order tailing-copy",
+    "movement: throttle-timing throttle-loss throttle-cap normal-move manoeuvre-speed-timing",
+    "manoeuvres: dummy test jink power-dive sideslip barrel-roll break break-failure",
+    "hazards: stall-trigger stall-drift stall-recovery overspeed-damage",
+    "firing: range close-range frontal-shot evading-target crippled-firer ammunition",
+    "damage: hits-to-dp destroyed crippled extra-roll extra-fuel extra-gun",
+)
 
 
 def options(referee: Referee) -> tuple[Option, ...]:
@@ -44,13 +45,13 @@ def options(referee: Referee) -> tuple[Option, ...]:
     skill = referee.edition.rule("airwar.aeroplanes.pilot-skill")
     rarer = (
         *(_skill(skill, side) for side in Side),
-        *(_reading(referee, name, figure) for name, figure in _READINGS.items()),
+        *(reading(referee, name, f"airwar.{figure}") for name, figure in _READINGS.items()),
     )
     return (
         *(number(name, f"{side.flies}s", usual, 1, most) for side, name in _COUNTS.items()),
         house_rule(referee, "turns", "Turns", FORCES, "turns"),
         switch("seat_each", "A player for each plane"),
-        *(replace(option, more=True) for option in rarer),
+        *folded(rarer),
     )
 
 
@@ -78,12 +79,6 @@ def _skill(rule: Rule, side: Side) -> Option:
     return number(_skill_name(side), label, rule.count("usual"), int(kind.low), int(kind.high))
 
 
-def _reading(referee: Referee, name: str, reference: str) -> Option:
-    rule, _, figure = f"airwar.{reference}".rpartition(".")
-    label = referee.edition.rule(rule).figure(figure).kind.label
-    return house_rule(referee, name, label, rule, figure)
-
-
 GAME = Game(
     name="airwar.dogfight",
     title="AirWar: 1917 dogfight",
@@ -94,7 +89,5 @@ GAME = Game(
     saved=SAVED,
     a_seat_each={"seat_each": True},
     bots={CADET: cadet, BOT: bot},
-    enforces=tuple(
-        f"airwar.{chapter}.{rule}" for chapter, rules in _EVERYDAY.items() for rule in rules.split()
-    ),
+    enforces=_EVERYDAY,
 )

@@ -4,28 +4,23 @@ from airsim.bismarck.campaign import open_campaign
 from airsim.bismarck.game.battle import Battle, Umpire, view
 from airsim.bismarck.game.bot import bot
 from airsim.bismarck.game.mission import SAVED, briefed
-from airsim.frozen import replace
 from airsim.game.definition import BOT, CADET, Game, at_random
-from airsim.game.options import Option, house_rule
+from airsim.game.options import Option, folded, reading
 from airsim.referee import Referee
 
 # The rules that can be read two ways, each with its switch.
 _READINGS = {
-    "wide_suppression": ("bismarck.convoy.strafing-suppression", "whole_strike"),
-    "cloud_on_top": ("bismarck.convoy.flak-reduction-cap", "cloud_on_top"),
-    "extra_lynch": ("bismarck.forces.march-3-escort", "lynch_is_extra"),
-    "promote_wingman": ("bismarck.solitaire.wingman-no-attack", "promote"),
-    "beaufighter_vp": ("bismarck.victory.bomber-values", "beaufighter_counts"),
-    "top_band_first": ("bismarck.victory.allied-grade", "top_band_first"),
+    "wide_suppression": "convoy.strafing-suppression.whole_strike",
+    "cloud_on_top": "convoy.flak-reduction-cap.cloud_on_top",
+    "extra_lynch": "forces.march-3-escort.lynch_is_extra",
+    "promote_wingman": "solitaire.wingman-no-attack.promote",
+    "beaufighter_vp": "victory.bomber-values.beaufighter_counts",
+    "top_band_first": "victory.allied-grade.top_band_first",
 }
 
 
 def options(referee: Referee) -> tuple[Option, ...]:
-    def reading(name: str, rule: str, figure: str) -> Option:
-        label = referee.edition.rule(rule).figure(figure).kind.label
-        return replace(house_rule(referee, name, label, rule, figure), more=True)
-
-    return tuple(reading(name, *switch) for name, switch in _READINGS.items())
+    return folded(reading(referee, name, f"bismarck.{at}") for name, at in _READINGS.items())
 
 
 def set_up(umpire: Umpire) -> Battle:

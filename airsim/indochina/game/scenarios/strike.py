@@ -1,9 +1,9 @@
 """One French aircraft against a Viet Minh company."""
 
-from airsim.frozen import replace
+from airsim.catalogue import ids_in
 from airsim.game.agenda import Seat
 from airsim.game.definition import BOT, CADET, Game
-from airsim.game.options import Option, house_rule, one_of, switch
+from airsim.game.options import Option, folded, house_rule, one_of, switch
 from airsim.indochina.game.bots import bot, cadet
 from airsim.indochina.game.orders import Orders
 from airsim.indochina.game.passes import SAVED, ArmAircraft
@@ -14,13 +14,14 @@ from airsim.referee import Referee
 
 _FIRING_POINT = "indochina.flak.firing-point"
 # The rules that a few games are sure to meet. The rarer ones have tests of their own.
-_EVERYDAY = {
-    "crossfire": "hits cover rally initiative",
-    "flight": "straight-path entry-point acquisition weapons-load",
-    "flak": "reactive firing-point no-group-fire chance-lost range-columns pinned-aim suppressed",
-    "strafing": "zone dice",
-    "strike": "scenario initiative victory",
-}
+_EVERYDAY = ids_in(
+    "indochina",
+    "crossfire: hits cover rally initiative",
+    "flight: straight-path entry-point acquisition weapons-load",
+    "flak: reactive firing-point no-group-fire chance-lost range-columns pinned-aim suppressed",
+    "strafing: zone dice",
+    "strike: scenario initiative victory",
+)
 
 
 def options(referee: Referee) -> tuple[Option, ...]:
@@ -32,7 +33,7 @@ def options(referee: Referee) -> tuple[Option, ...]:
         house_rule(referee, "passes", "Passes", SCENARIO, "passes"),
         switch("spotter", "A spotter marks the target", default=True),
         switch("gun", "The Viet Minh have a 37 mm gun"),
-        *(replace(option, more=True) for option in rarer),
+        *folded(rarer),
     )
 
 
@@ -53,9 +54,5 @@ GAME = Game(
     view=view,
     saved=SAVED,
     bots={CADET: cadet, BOT: bot},
-    enforces=tuple(
-        f"indochina.{chapter}.{rule}"
-        for chapter, rules in _EVERYDAY.items()
-        for rule in rules.split()
-    ),
+    enforces=_EVERYDAY,
 )

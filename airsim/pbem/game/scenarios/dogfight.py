@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from airsim.game.options import Option, house_rule, number, one_of, switch
+from airsim.game.options import Option, folded, house_rule, number, one_of, switch
 from airsim.pbem.airmen import Airman
 from airsim.pbem.game.crews import crew_of
 from airsim.pbem.game.honours import POWERS
@@ -26,12 +26,8 @@ _TWO_SEATERS = dict(zip(Side, forces.TWO_SEATER_TYPES, strict=True))
 
 def options(referee: Referee) -> tuple[Option, ...]:
     table = {option.name: option for option in seating.table_options(referee)}
-    types = (
-        one_of(scout.name, scout.label, map(str, scout.labels(referee)), str(scout.usual(referee)))
-        for scout in _SCOUTS.values()
-    )
     more = (
-        *types,
+        *(scout.in_a_game(referee) for scout in _SCOUTS.values()),
         switch("two_seaters", "Each side's last plane is a two-seater"),
         one_of("fire", "Standing order", (Fire.AT_WILL, Fire.SHORT)),
         house_rule(
@@ -44,7 +40,7 @@ def options(referee: Referee) -> tuple[Option, ...]:
     return (
         number("planes", "Planes a side", 2, 1, _MOST_PLANES),
         number("kills", "Each leader's kills so far", 0, 0, _MOST_KILLS),
-        *(replace(option, more=True) for option in more),
+        *folded(more),
     )
 
 

@@ -1,0 +1,346 @@
+# What has been offered must stay. `python -m tests.surface` adds to this; never take away.
+
+commands:
+  rulebook: [-h, --edition, --folder, --port, --no-browser, COMMAND]
+  rulebook build: [OUT, -h, --book, --edition, --name, --only, --runtime, --stills]
+  rulebook club: [-h, --book, --edition, --game, --lesson, --lan, --port, --new, --folder, --no-browser]
+  rulebook demo: [NAME, INPUT=VALUE, -h, --book, --edition, --json, --seed, --dice]
+  rulebook new: [TITLE, -h, --book]
+  rulebook orders: [FILE, -h, --edition, --json, --game]
+  rulebook refresh: [PATH, -h]
+  rulebook rules: [WORDS, -h, --edition, --json, --in]
+  rulebook serve: [OUT, -h, --port]
+  rulebook simulate: [GAME, OPTION=VALUE, -h, --edition, --json, --games, --seed, --jobs, --bot]
+  rulebook umpire: [JOB, CAMPAIGN, DETAILS, -h, --edition, --seed, --dice, --defaults, start,
+    read, status, allow, tail, deadline, resolve, reports, back, end, league]
+
+games:
+  airwar.dogfight: [camels, triplanes, turns, seat_each, british_skill, german_skill, wide_tailing,
+    short_jink, free_break, no_stalled_fire, halve_first, bonus_per_gun, box_per_burst, extra_per_hit,
+    lose_all_guns]
+  bismarck.solitaire: [wide_suppression, cloud_on_top, extra_lynch, promote_wingman, beaufighter_vp,
+    top_band_first]
+  indochina.strike: [passes, spotter, gun, quality, flak_first]
+  pbem.dogfight: [planes, kills, allied_scout, german_scout, two_seaters, fire, blind_spot,
+    tailing, seats, turns]
+  wings.aeg-raid: [scouts, pairing, clouds, month, attacker_formation, defender_formation, place_clouds,
+    aim, tailing, altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns]
+  wings.aerodrome-raid: [planes, bombers, guns, allied_scout, german_scout, attacker, clouds,
+    month, attacker_formation, defender_formation, place_clouds, aim, tailing, altitude, collisions,
+    explosions, ask_to_fire, seats, turns]
+  wings.artillery-spotting: [scouts, two_seaters, allied_scout, german_scout, allied_two_seater,
+    german_two_seater, attacker, clouds, month, attacker_formation, defender_formation, place_clouds,
+    aim, tailing, altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns]
+  wings.balloon-busting: [period, guns, hold_winch, allied_scout, german_scout, attacker, clouds,
+    month, attacker_formation, defender_formation, place_clouds, aim, tailing, altitude, collisions,
+    explosions, ask_to_fire, seats, turns]
+  wings.bombing-raid: [scouts, two_seaters, allied_scout, german_scout, allied_two_seater, german_two_seater,
+    attacker, clouds, month, attacker_formation, defender_formation, place_clouds, aim, tailing,
+    altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns]
+  wings.cloudy-patrol: [planes, allied_scout, german_scout, attacker_aces, defender_aces, altitude,
+    floor, month, attacker, attacker_formation, defender_formation, place_clouds, aim, tailing,
+    collisions, explosions, ask_to_fire, seats, turns]
+  wings.dawn-patrol: [planes, allied_scout, german_scout, attacker_aces, defender_aces, altitude,
+    floor, attacker, clouds, month, attacker_formation, defender_formation, place_clouds, aim,
+    tailing, collisions, explosions, ask_to_fire, seats, turns]
+  wings.fighter-bombers: [planes, allied_scout, german_scout, clouds, month, attacker_formation,
+    defender_formation, place_clouds, aim, tailing, altitude, collisions, explosions, ask_to_fire,
+    seats, turns]
+  wings.long-recon: [scouts, allied_scout, german_scout, allied_two_seater, german_two_seater,
+    attacker, clouds, month, attacker_formation, defender_formation, place_clouds, aim, tailing,
+    altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns]
+  wings.photo-recon: [scouts, two_seaters, allied_scout, german_scout, allied_two_seater, german_two_seater,
+    attacker, clouds, month, attacker_formation, defender_formation, place_clouds, aim, tailing,
+    altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns]
+  wings.pick-up: [variant, roll_variant, story, scouts, allied_scout, german_scout, allied_two_seater,
+    german_two_seater, attacker, clouds, month, attacker_formation, defender_formation, place_clouds,
+    aim, tailing, altitude, collisions, explosions, ask_to_fire, seats, turns]
+  wings.secret-conference: [scouts, two_seaters, clouds, month, attacker_formation, defender_formation,
+    place_clouds, aim, tailing, altitude, blind_spot, collisions, explosions, ask_to_fire, seats,
+    turns]
+  wings.strafing: [extra, allied_scout, german_scout, attacker, clouds, month, attacker_formation,
+    defender_formation, place_clouds, aim, tailing, altitude, collisions, explosions, ask_to_fire,
+    seats, turns]
+  wings.train-busting: [planes, load, bound, allied_scout, german_scout, attacker, clouds, month,
+    attacker_formation, defender_formation, place_clouds, aim, tailing, altitude, collisions,
+    explosions, ask_to_fire, seats, turns]
+
+demos:
+  airwar.overspeed facts: [damage]
+  airwar.overspeed inputs: [excess, skill]
+  airwar.overspeed odds: [damage]
+  airwar.shot facts: [hits]
+  airwar.shot inputs: [range, head_on, halve_first, per_gun]
+  airwar.shot odds: [hits]
+  bismarck.grade facts: [allied, japanese]
+  bismarck.grade inputs: [net, top_band_first]
+  bismarck.grade odds: []
+  indochina.rocket-score facts: [score]
+  indochina.rocket-score inputs: [pins, strafing, navy, until_clear, rethrow_first]
+  indochina.rocket-score odds: [score]
+  wings.clouds facts: [density, clouds]
+  wings.clouds inputs: [month, table, target, turned, taps]
+  wings.clouds odds: [clouds]
+  wings.conference facts: [german_vp, british_vp]
+  wings.conference inputs: [bombs]
+  wings.conference odds: [german_vp, british_vp]
+  wings.setup facts: [width, depth, pieces, spotter]
+  wings.setup inputs: [scenario, planes, allied_scout, german_scout, attacker_aces, defender_aces,
+    altitude, floor, attacker, clouds, month, attacker_formation, defender_formation, scouts,
+    two_seaters, allied_two_seater, german_two_seater, pairing, extra, bombers, guns, period,
+    hold_winch, corners, load, bound, variant, roll_variant, story, attacker_start, defender_start,
+    shown, view, code]
+  wings.setup odds: []
+  wings.train facts: [travelled, offset, fled]
+  wings.train inputs: [phase, halted_after, as_printed, planes]
+  wings.train odds: []
+  wings.train-score facts: [attacker_vp, defender_vp]
+  wings.train-score inputs: [damage, halted, exploded]
+  wings.train-score odds: []
+
+pages:
+  /: [glossary.html, handouts.html, house-rules.html, index.html, learn.html, lessons.html,
+    look-up.html, play.html, progress.html, set-up.html]
+  airwar/: [aeroplanes.html, damage.html, dogfight.html, errata.html, firing.html, hazards.html,
+    manoeuvres.html, movement.html, sequence.html]
+  bismarck/: [basics.html, convoy.html, errata.html, forces.html, log.html, missions.html, resources.html,
+    solitaire.html, victory.html]
+  indochina/: [bombing.html, crossfire.html, errata.html, flak.html, flight.html, napalm.html,
+    rockets.html, strafing.html, strike.html]
+  pbem/: [aces.html, campaign.html, collisions.html, damage.html, deployment.html, desk.html,
+    dogfight.html, errata.html, manoeuvres.html, orders.html, shooting.html]
+  wings/: [aeg-raid.html, aeg.html, aerodrome-raid.html, artillery-spotting.html, balloon-busting.html,
+    balloons.html, basics-aircraft.html, basics-altitude.html, basics-damage.html, basics-firing.html,
+    basics-flying.html, basics-ground.html, basics-kit.html, basics-special.html, bombing-raid.html,
+    cloudy-patrol.html, dawn-patrol.html, errata.html, fighter-bombers.html, first-flight.html,
+    formation.html, long-recon.html, photo-recon.html, pick-up.html, scenario-table.html, secret-conference.html,
+    strafing.html, train-busting.html, victory.html]
+
+rules:
+  airwar.aeroplanes.: [dice, ratings, manoeuvre-ladder, sopwith-camel, fokker-dr1, pilot-skill,
+    forces, leaving, roster, full-game]
+  airwar.damage.: [hits-to-dp, destroyed, crippled, crippled-agility, crippled-speed, crippled-gunnery,
+    extra-roll, extra-none, extra-fuel, extra-fuel-expired, extra-gun, extra-bomb-release, extra-engine-speed,
+    extra-engine-power, extra-engine-lost, extra-struts, floors, extra-crew, second-wound]
+  airwar.firing.: [one-attack, fixed-guns-grouped, arc, range, gun-classes, gun-dice, hit-number,
+    modifier-method, minimum-die, close-range, frontal-shot, vulnerable-target, evading-target,
+    manoeuvring-firer, crippled-firer, ammunition]
+  airwar.hazards.: [stall-trigger, stall-restrictions, stall-drift, stall-recovery, recovery-speed,
+    stall-crash, overspeed-dice, overspeed-damage, overspeed-extra-damage]
+  airwar.manoeuvres.: [cards, dummy, test, classes, normal-only, jink, jink-failure, power-dive,
+    power-dive-limit, power-dive-failure, slides, sideslip, sideslip-failure, barrel-roll, barrel-roll-failure,
+    break, break-failure, full-game-only]
+  airwar.movement.: [scale, throttle-timing, throttle-gain, throttle-loss, throttle-cap, manoeuvre-speed-timing,
+    normal-move, measuring, turn-limits]
+  airwar.sequence.: [two-phases, segments, prep-first-phase, prep-second-phase, move-segment,
+    fire-segment, speed-segment, initiative-roll, initiative-speed-penalty, initiative-order,
+    initiative-ties, tailing-position, tailing-order, tailing-copy, tailing-copy-still-tests]
+  bismarck.basics.: [deck, responses, elements, damage, fighters, bombers, bombing, flak]
+  bismarck.convoy.: [ships, card-changes, area-flak-start, area-flak-threshold, area-flak-japanese,
+    strafing-suppression, damaged-flak, flak-reduction-cap, very-low-minimum]
+  bismarck.forces.: [march-2-escort, march-2-bombers, mission-2, march-3-escort, march-3-suppression,
+    march-3-very-low, march-3-low, mission-4, hits-cleared, losses-grounded, b25d-no-substitution,
+    b17f-cards, japanese]
+  bismarck.missions.: [schedule, length, fighter-altitude, escort-limits, over-target-interception,
+    target-declaration, separate-targets, targets-locked, beaufighter-second-strafe, no-splitting]
+  bismarck.resources.: [fixed, bad-weather, clouds-draw, clouds-results, clouds-flak, clouds-torpedoes,
+    late-arrival-element, late-arrival-delay, late-arrival-entry, missed-escort, missed-escort-no-vp,
+    pilot-selection, sawata]
+  bismarck.solitaire.: [setup, start-altitude, paired-removal, removal-harmless, dive, attack,
+    wingman-no-attack, mini-hand, forced-target, target-priority, free-target, bomber-hand,
+    response-order, forced-response, damaged-leave, over-target]
+  bismarck.victory.: [allied-ships, no-fighter-vp, japanese-destroyed-only, bomber-values, net-vp,
+    allied-grade, japanese-grade]
+  indochina.bombing.: [low-accurate, low-pinned, high-error, dive-bonus, pin-penalty, wild-miss,
+    blast, flechette-cover, flechette-hardpoint, heavy-direct-hit]
+  indochina.crossfire.: [fire-dice, hits, second-suppression, states, cover, hardpoint, terrain,
+    rally, initiative]
+  indochina.flak.: [firers, reactive, firing-position, arc, sight-low, sight-high, firing-point,
+    no-group-fire, chance-lost, range-columns, high-or-diving, invader-corsair, result-levels,
+    pinned-aim, pinned-acquisition, navy-first-pin, suppressed, morale-navy, morale-other, killed,
+    suppressions-separate]
+  indochina.flight.: [straight-path, entry-point, box-scale, acquisition, weapons-load]
+  indochina.napalm.: [low-level, delivery-error, pinned-reroll, pattern, fire-dice, straddling,
+    modifiers, enfiladed-trench, wet-jungle, evacuation, aftermath-unharmed, aftermath-pinned,
+    aftermath-suppressed, smoke, burn-out, burn-out-wet, trapped]
+  indochina.rockets.: [delivery, salvo-size, scatter, combined-attack, combined-strafing-penalty,
+    tracer-correction, one-pin, two-pins, partial-base, straddling, fire-dice, modifiers, worse-result-only]
+  indochina.strafing.: [zone, partial-base, dice, pins, modifiers, cover-shadow]
+  indochina.strike.: [scenario, initiative, victory]
+  pbem.aces.: [status, further-abilities, tailing, fire-first, daredevil, acrobatic, good-in-evading,
+    exceptional-pilot, perfect-aim, long-shot, itchy-trigger-finger, upgraded-guns, bullet-checker]
+  pbem.ammunition.: [one-per-shot, fixed-guns, magazine, reload]
+  pbem.board.: [mat, accidental-exit, deliberate-exit, winner]
+  pbem.campaign.: [medal-award, medal-use, shared-kills]
+  pbem.collisions.: [conditions, damage]
+  pbem.damage.: [explosion-cards, who-is-wounded, wound-secret, wound-firing, wound-jam, second-wound,
+    smoke-descent, crash-landing, second-smoke, fire-no-straights, fire-cards]
+  pbem.deployment.: [random-start]
+  pbem.manoeuvres.: [altitude-shown, dive, immelmann, split-s, zoom-dive, overdive, loop]
+  pbem.orders.: [format, deadline, missing, incorrect, tailing, turn-report]
+  pbem.shooting.: [measure, overlap, target-priority, standing-order, blind-spot]
+  wings.aeg-raid.: [forces, scout-pairings, runs, kill-vp, bomb-vp]
+  wings.aeg.: [declare-damage, who-is-wounded, fuel-tank, pilot-wounds, gunner-wounds, which-engine,
+    engine-stops, engine-stall, one-engine-out, three-engine-hits, both-engines-out, smoke,
+    second-smoke, fire, second-fire, profile, deck, altitude, no-flip, arcs, blind-spot-flat,
+    blind-spot-altitude, bomb-aimer, double-vp]
+  wings.aerodrome-raid.: [optional-bombs, aa-guns, attack, attacker-vp, defender-vp, free-exit]
+  wings.artillery-spotting.: [forces, directing, attacker-vp, defender-vp]
+  wings.balloon-busting.: [balloon-position, defender-entry, alternative-defence, hidden-guns,
+    attacker-setup, period-weapons, length, delayed-winch, attacker-vp, defender-vp, free-exit]
+  wings.balloons.: [placement, haul-down, special-damage, burning, explosion, deflation, archie-placement,
+    archie-splash, rocket-load, rocket-launch, rocket-hit, rocket-blocked, incendiary-load,
+    incendiary-vs-balloon, incendiary-vs-plane, onion-use, onion-fire, onion-specials, observers-bail,
+    observers-hit, barrage]
+  wings.basics.: [aircraft, altitude, climb, flat-climb, ceiling, dive, overdive, split-s, crash,
+    altitude-fire, collision, damage-decks, enough-decks, no-deck, damage-points, going-down,
+    secrets, front-arc, range, overlap, line-of-fire, one-target, rear-arc, blind-spot, blind-spot-altitude,
+    aim, aa-machine-gun, trench, strafing, ground-damage, ground-altitude, archie, archie-burst,
+    archie-reload, ruler, card, turn, decks, arrows, flying, turning-circle, leaving, planning,
+    steep, immelmann, illegal-card, tailing, tailing-peek, novice, jam, rudder, engine, smoke,
+    fire, wounds, explosion, upkeep]
+  wings.bombing-raid.: [forces, runs, vp]
+  wings.cloudy-patrol.: [sequence, density, season, quadrants, who-places, objectives-clear,
+    line-of-sight, static]
+  wings.common.: [overfly-straight, observer-fit, no-guns-on-task, no-fire-or-smoke, defender-free-exit,
+    laden-scout, jettison, scout-bomb-runs, long-table, territory, defender-picks-edge, deployment,
+    target-position, game-end, scout-forces, no-parachutes]
+  wings.dawn-patrol.: [table, spotting-roll, head-on, relative-position, distance, placement,
+    altitude, floor, victory]
+  wings.fighter-bombers.: [eligible, vp, free-exit]
+  wings.formation.: [start-in-formation, leader-rank, default-vic]
+  wings.long-recon.: [forces, observation-arc, observing, vp]
+  wings.photo-recon.: [forces, passes, bring-film-home, vp]
+  wings.pick-up.: [stories, forces, variants, setup, ground-troops, landing, three-stalls, rear-gun,
+    wing-rider, vp, no-exit-vp]
+  wings.scenario-table.: [random-pick]
+  wings.secret-conference.: [briefings, forces, runs, bomb-roll, bomb-results, shotguns, no-bomb-vp,
+    german-vp, british-kill-vp, british-exit-vp, free-exit, boast]
+  wings.strafing.: [table, forces, attacker-setup, target-placement, target-type, defender-entry,
+    vp]
+  wings.train-busting.: [base, placement, type, movement, scrolling, troop-fire, no-jams, aim-point,
+    halt, troops-silenced, ammunition, vp-major, vp-minor, vp-defender, free-exit]
+  wings.victory.: [winner, kill, fled, free-exit]
+
+python:
+  airsim: [BadInput, Edition, Illegal, Odds, Point, Pose, Referee, odds]
+  airsim.Edition: [changed, changes, data, from_data, from_file, rule, rules]
+  airsim.Odds: [chance, map, mean]
+  airsim.Point: [bearing_to, distance_to, toward, x, y]
+  airsim.Pose: [heading, moved, off_the_nose, offset, point, shifted, x, y]
+  airsim.Referee: [aside, call, forget, pick, rule, settle]
+  airsim.airwar: [Side, line_up, overspeed_damage, plane, roll_hits]
+  airsim.airwar.Side: [BRITISH, GERMAN, enemy, flies]
+  airsim.bismarck: [Altitude, grade, open_campaign, score]
+  airsim.bismarck.Altitude: [HIGH, LOW, MEDIUM, VERY_HIGH, VERY_LOW, level]
+  airsim.indochina: [Harm, Volley, rocket_score, roll_volley]
+  airsim.indochina.Harm: [KILLED, PINNED, SUPPRESSED, UNHARMED]
+  airsim.indochina.Volley: [at_hardpoint, dice, less]
+  airsim.pbem: [Ability, Airman, deploy, height_after, mat]
+  airsim.pbem.Ability: [ACROBATIC, BULLET_CHECKER, DAREDEVIL, EXCEPTIONAL_PILOT, GOOD_IN_EVADING,
+    ITCHY_TRIGGER_FINGER, LONG_SHOT, PERFECT_AIM, UPGRADED_GUNS, named, rule]
+  airsim.pbem.Airman: [abilities, dealt, is_ace, is_dead, kills, medals, name]
+  airsim.wings: [Formation, Layout, Month, Side, Table, bomb_chateau, cloud_density, cloudy_quadrants,
+    line_up, long_table, move_cloud, place_clouds, plane, roll_bombs, scouts, set_up_patrol,
+    spotting_roll, square_table, train_score]
+  airsim.wings.Formation: [ECHELON_LEFT, ECHELON_RIGHT, LINE_ASTERN, VIC, station]
+  airsim.wings.Layout: [adding, all, pieces, table]
+  airsim.wings.Month: [APRIL, AUGUST, DECEMBER, FEBRUARY, JANUARY, JULY, JUNE, MARCH, MAY, NOVEMBER,
+    OCTOBER, SEPTEMBER]
+  airsim.wings.Side: [ATTACKER, DEFENDER, enemy, home]
+  airsim.wings.Table: [centre, depth, distance_from, edge_crossed, in_from, outline, width]
+  rulebook.notebook: [Bars, Button, Buttons, Choice, Moves, Note, Number, Question, Result,
+    Rows, RuleSwitch, Spot, Spots, Switch, Text, bring_to_life, demo, drill, edition, rule]
+
+signatures:
+  airsim.Edition: ()
+  airsim.Edition.changed: (self, changes)
+  airsim.Edition.from_data: (data)
+  airsim.Edition.from_file: (path)
+  airsim.Edition.rule: (self, rule_id)
+  airsim.Edition.rules: (self)
+  airsim.Illegal: (message, rule='')
+  airsim.Odds: (chances)
+  airsim.Odds.chance: (self, test=...)
+  airsim.Odds.map: (self, measure)
+  airsim.Odds.mean: (self)
+  airsim.Point: (x, y)
+  airsim.Point.bearing_to: (self, other)
+  airsim.Point.distance_to: (self, other)
+  airsim.Point.toward: (self, other, share)
+  airsim.Pose: (x, y, heading=0)
+  airsim.Pose.moved: (self, ahead=0, right=0, turn=0)
+  airsim.Pose.off_the_nose: (self, point)
+  airsim.Pose.offset: (self, ahead=0, right=0)
+  airsim.Pose.shifted: (self, bearing, distance)
+  airsim.Referee: (edition=None, *, seed=0, dice=())
+  airsim.Referee.aside: (self)
+  airsim.Referee.call: (self, rule, *args, **kwargs)
+  airsim.Referee.forget: (self)
+  airsim.Referee.pick: (self, options, purpose)
+  airsim.Referee.rule: (self, rule_id)
+  airsim.Referee.settle: (self, step)
+  airsim.airwar.line_up: (referee, firer, target)
+  airsim.airwar.overspeed_damage: (referee, excess, skill=0, name='')
+  airsim.airwar.plane: (referee, side, pose=..., number=None, *, speed=None, skill=None)
+  airsim.airwar.roll_hits: (referee, pool, purpose='the burst')
+  airsim.bismarck.grade: (referee, net)
+  airsim.bismarck.open_campaign: (referee, mission=1)
+  airsim.bismarck.score: (referee, campaign)
+  airsim.indochina.Volley: (dice, at_hardpoint=False)
+  airsim.indochina.Volley.less: (self, dice)
+  airsim.indochina.rocket_score: (referee, pins=0, strafing=False)
+  airsim.indochina.roll_volley: (referee, volley, purpose='the fire')
+  airsim.odds: (referee, rule, *args, **kwargs)
+  airsim.pbem.Ability.named: (self, referee)
+  airsim.pbem.Airman: (name, kills=..., dealt=0, medals=0, abilities=(), is_dead=False)
+  airsim.pbem.deploy: (referee, table, plane, placed=())
+  airsim.pbem.height_after: (referee, model, height, flown, earlier=None)
+  airsim.pbem.mat: (referee)
+  airsim.wings.Formation.station: (self, place)
+  airsim.wings.Layout: (table, pieces=())
+  airsim.wings.Layout.adding: (self, *pieces)
+  airsim.wings.Layout.all: (self, kind)
+  airsim.wings.Table: (width, depth)
+  airsim.wings.Table.distance_from: (self, edge, point)
+  airsim.wings.Table.edge_crossed: (self, point)
+  airsim.wings.Table.in_from: (self, edge, distance)
+  airsim.wings.bomb_chateau: (referee, bombs)
+  airsim.wings.cloud_density: (referee, month=None)
+  airsim.wings.cloudy_quadrants: (referee, table, month=None)
+  airsim.wings.line_up: (referee, shooter, target, *, clouds=(), others=(), mount=None, has_blind_spot=False)
+  airsim.wings.long_table: (referee)
+  airsim.wings.move_cloud: (referee, cover, pose)
+  airsim.wings.place_clouds: (referee, ground, month=None)
+  airsim.wings.plane: (referee, side, pose, number=1, model='scout')
+  airsim.wings.roll_bombs: (referee, bombs)
+  airsim.wings.scouts: (referee, side, planes=None, formation=..., aces=0, model='scout')
+  airsim.wings.set_up_patrol: (referee, layout, attacker, defender, *, altitude=False, floor=False)
+  airsim.wings.spotting_roll: (referee, attacker_aces=0, defender_aces=0)
+  airsim.wings.square_table: (referee)
+  airsim.wings.train_score: (referee, damage, *, halted=False, exploded=False)
+  rulebook.notebook.Bars: (title, odds, came_up=None, colour=...)
+  rulebook.notebook.Button: (label, move, barred='', is_main=False)
+  rulebook.notebook.Buttons: (label, *buttons)
+  rulebook.notebook.Choice: (options, default=None, slider=False, *, label='', more=False, cleared_by=())
+  rulebook.notebook.Moves: (default='', most=500, rolls_afresh=False, *, label='', more=False,
+    cleared_by=())
+  rulebook.notebook.Note: (text)
+  rulebook.notebook.Number: (low, high, default=None, step=1, unit='', limit=None, play=False,
+    wording=None, *, label='', more=False, cleared_by=())
+  rulebook.notebook.Question: (text, *views, answer, mistakes, unit='', revealed=())
+  rulebook.notebook.Result: (*views, ruling='', allowed=None, facts=None, odds=None, hide=(),
+    share=None, controls=None, posed=None)
+  rulebook.notebook.Rows: (title, headings, rows)
+  rulebook.notebook.RuleSwitch: (default=False, *, label='', more=False, cleared_by=(), rule,
+    figure='as_printed')
+  rulebook.notebook.Spot: (x, y, *, label='', more=False, cleared_by=())
+  rulebook.notebook.Spots: (default='', most=500, *, label='', more=False, cleared_by=())
+  rulebook.notebook.Switch: (default=False, *, label='', more=False, cleared_by=())
+  rulebook.notebook.Text: (default='', hint='', limit=2000, lines=False, *, label='', more=False,
+    cleared_by=())
+  rulebook.notebook.bring_to_life: ()
+  rulebook.notebook.demo: (name, /, *, kept=False, seed=3, **controls)
+  rulebook.notebook.drill: (name, *makers)
+  rulebook.notebook.edition: ()
+  rulebook.notebook.rule: (*ids)
