@@ -2,11 +2,13 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import accumulate, chain
+from itertools import chain
 from typing import Any
 
+from airsim import intake, words
 from airsim.errors import BadInput
 from airsim.figures import Value
 from airsim.game.agenda import State
@@ -16,15 +18,11 @@ from airsim.game.packing import Damaged, Packed, Unpacker, compact, pack
 from airsim.game.record import Entry
 from airsim.game.registry import game_named
 from airsim.game.session import Session
-from airsim.outline import decoded
 
 FORMAT = 1
 MOST_BYTES = 20_000_000
-DEEPEST = 40
 
 _MARK = "rulebook-save"
-_NOT_PUNCTUATION = bytes(set(range(256)) - set(b'[]{}"'))
-_NESTING = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 
 Run = tuple[bytes, ...]
 
@@ -40,6 +38,31 @@ class Save:
     bots: tuple[tuple[str, str], ...] = ()
     is_practice: bool = False
     past: tuple[Packed[State], ...] = ()
+
+
+@contextmanager
+def fitting_together() -> Iterator[None]:
+    """Blame a save for what goes wrong with it.
+
+    Each part can be of the right type and the whole still make no sense, as when a step names a
+    plane that is not there. Only the rules can tell, so it shows when they are run.
+    """
+    try:
+        yield
+    except (BadInput, OSError):
+        raise
+    except Exception as error:
+        raise Damaged(f"its parts do not fit together ({type(error).__name__})") from error
+
+
+class _Reopened(Match[Any, Any]):
+    """A match whose states came from outside."""
+
+    deciding = fitting_together()(Match.deciding)
+    prompt = fitting_together()(Match.prompt)
+    apply = fitting_together()(Match.apply)
+    view = fitting_together()(Match.view)
+    bot_action = fitting_together()(Match.bot_action)
 
 
 def to_text(session: Session[Any, Any]) -> str:
@@ -75,7 +98,8 @@ def sealed(data: object, mark: str = _MARK, version: int = FORMAT) -> str:
 def unsealed(
     text: str | bytes, mark: str = _MARK, version: int = FORMAT, noun: str = "saved game"
 ) -> object:
-    if not isinstance(found := _parsed(text, mark, noun), dict) or mark not in found:
+    found = intake.from_json(text, MOST_BYTES, noun)
+    if not isinstance(found, dict) or mark not in found:
         raise BadInput(f"This is not a {noun}.")
     if isinstance(found[mark], int) and found[mark] > version:
         raise BadInput("This game was saved by a newer Rulebook. Update yours to open it.")
@@ -94,33 +118,26 @@ def _session(game: AnyGame, edition: object, data: object) -> Session[Any, Any]:
         seed = int(save.seed)
     except ValueError:
         raise Damaged("its seed is not a number") from None
-    match = Match(game, dict(save.options), edition_from(json.dumps(edition)), seed)
+    match = _Reopened(game, dict(save.options), edition_from(json.dumps(edition)), seed)
+    _check_seats(match, save)
+    if len(save.past) >= len(save.history) or not all(map(_has_its_stills, save.history)):
+        raise Damaged("part of its history is missing")
     return Session(match, save.state, save.history, save.bots, save.is_practice, save.past)
 
 
-def _parsed(given: str | bytes, mark: str, noun: str) -> object:
-    if len(given) > MOST_BYTES:
-        raise BadInput(f"This is too big for a {noun}: the limit is {MOST_BYTES // 10**6} MB.")
-    text = (decoded(given) if isinstance(given, bytes) else given).strip("\ufeff\x1a \t\r\n")
-    if mark not in text and not (text and f'{{"{mark}'.startswith(text)):
-        raise BadInput(f"This is not a {noun}." if text else f"This {noun} is empty.")
-    depths = _depths(text)
-    if max(depths) > DEEPEST:
-        raise Damaged(f"it is nested more than {DEEPEST} deep")
-    try:
-        return json.loads(text)
-    except ValueError as error:
-        if depths[-1] > 0:
-            raise BadInput(f"This {noun} is cut short. Copy or download it again.") from None
-        raise Damaged(f"line {getattr(error, 'lineno', 1)} cannot be read") from None
+def _check_seats(match: Match[Any, Any], save: Save) -> None:
+    seats = {seat.name for seat in save.state.seats}
+    for seat in (*match.deciding(save.state), *dict(save.bots)):
+        if seat not in seats:
+            raise Damaged(f"it has no seat for {words.quoted(seat)}")
+    if not (save.state.outcome or match.deciding(save.state)):
+        raise Damaged("it is not over, yet nobody is to play")
 
 
-def _depths(text: str) -> list[int]:
-    """How deep each bracket lies, found before a parser can run out of stack."""
-    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = unescaped.translate(None, _NOT_PUNCTUATION).replace(b'""', b"")
-    brackets = b"".join(marks.split(b'"')[::2])
-    return list(accumulate(map(_NESTING.__getitem__, brackets), initial=0))
+def _has_its_stills(entry: Entry) -> bool:
+    """Counted as packed, since a move is unpacked only when it is replayed."""
+    stills = data.get("stills", []) if isinstance(data := entry.packed.data, dict) else None
+    return isinstance(stills, list) and len(stills) == len(entry.captions)
 
 
 def _listed(values: Iterable[Entry | Packed[State]]) -> Run:
