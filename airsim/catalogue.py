@@ -109,6 +109,12 @@ def rule_ids() -> list[str]:
     return [rule_id for name in systems() for rule_id in system(name).rules]
 
 
+def ids_in(name: str, *lines: str) -> tuple[str, ...]:
+    """A system's rule ids written in short, a chapter to a line: "firing: arc range"."""
+    chapters = (line.split(":") for line in lines)
+    return tuple(f"{name}.{chapter}.{rule}" for chapter, rest in chapters for rule in rest.split())
+
+
 def parsed(name: str) -> dict[str, Any]:
     """A system's files as plain data. A rule's id starts with the name of its file."""
     folder = HOME / name
@@ -157,7 +163,8 @@ def _kind(name: str, spec: Entry, values: list[Value]) -> Kind:
     holds = next(kind for kind in (bool, float, int, str) if kind in types)
     low, high = spec.get("range", _MEASURE_RANGES.get(unit, (0, 1000)))
     label = spec.get("label", words.capitalised(name.replace("_", " ")))
-    return Kind(holds, label, unit, low, high, tuple(spec.get("options", ())))
+    options = tuple(spec.get("options", ()))
+    return Kind(holds, label, unit, low, high, options, spec.get("at_most", ""))
 
 
 def _lookup(spec: Entry, status: Status) -> Lookup:
