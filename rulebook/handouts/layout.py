@@ -34,7 +34,7 @@ def printout(title: str, pages: Iterable[Page], edition: Edition, *systems: str)
         tag("title", title),
         tag("style", _style()),
     )
-    body = tag("body", (_page(page, edition, systems) for page in pages))
+    body = tag("body", tag("main", (_page(page, edition, systems) for page in pages)))
     document = join(Html("<!doctype html>"), tag("html", head, body, lang="en"))
     contents = tuple(": ".join(filter(None, (page.title, page.subtitle))) for page in pages)
     return Printout(title, f"{words.key(title)}.html", document, contents)

@@ -65,11 +65,15 @@ class TableMap(Drawing):
         self._taken.append((min(xs), min(ys), max(xs), max(ys)))
 
     def name(self, at: Point | Pose, text: str, colour: str = INK, clear: float = 0) -> None:
-        """Label a spot, from at least `clear` away. A pose's heading goes into the description."""
+        """Label a spot from at least `clear` away, and mention it."""
+        self.mention(at, text)
+        self._tag(Point(at.x, at.y), text, colour, clear)
+
+    def mention(self, at: Point | Pose, text: str) -> None:
+        """Put something in the description, with its heading if it has one."""
         facing = f", facing {_compass(at.heading)}" if isinstance(at, Pose) else ""
         x, y = (round(round(measure, 6)) for measure in (at.x, at.y))
         self._named.append(f"{text} at {x}, {y}{facing}")
-        self._tag(Point(at.x, at.y), text, colour, clear)
 
     def zone(self, outline: Points, colour: str) -> None:
         """Shade a stretch of the table."""
@@ -79,6 +83,8 @@ class TableMap(Drawing):
         """A field of fire, with a ring at each range that matters."""
         apex = [arc.pose.point] if arc.spread < 360 else []
         self.ground.area([*apex, *_rim(arc, arc.reach)], tint(colour, 0.17), tint(colour, 0.7))
+        length = words.amount(round(arc.reach, 1), self.unit)
+        self.mention(arc.pose, f"an arc {arc.spread:.0f}° wide and {length} long")
         for reach in rings:
             self.ground.line(_rim(arc, reach), tint(colour, 0.7), dashed=True)
 

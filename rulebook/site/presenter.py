@@ -133,7 +133,7 @@ def page(*, is_live: bool) -> str:
         ),
         is_live and tag("script", type="module", src="_static/lesson.js"),
     )
-    return f"<!doctype html>{tag('html', head, tag('body', form), lang='en')}"
+    return f"<!doctype html>{tag('html', head, tag('body', tag('main', form)), lang='en')}"
 
 
 def _button(label: str, event: str, key: str, *, is_open: bool) -> Html:

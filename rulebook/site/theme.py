@@ -42,6 +42,7 @@ _MENDS = {
     '<p class="caption" role="heading">': '<p class="caption" role="heading" aria-level="2">',
     '<aside class="sidebar-drawer"': '<aside aria-label="Chapters" class="sidebar-drawer"',
     '<aside class="toc-drawer': '<aside aria-label="On this page" class="toc-drawer',
+    '<div id="search-results">': '<h1>Search the chapters</h1><div id="search-results">',
 }
 
 

@@ -91,7 +91,7 @@ def test_the_presenter(small, site):
     assert faults(small) == []
 
 
-def test_a_printout_of_each_kind(small, npm, book):
+def test_every_printout(small, npm, book):
     with guided_by(guide_to(book, book.homes)):
         sheets = [(kind, name) for kind in Kind for name in forms.on_offer(kind)]
     found = {}

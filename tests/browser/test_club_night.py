@@ -9,7 +9,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from rulebook.club.doors import free_port
-from tests.browser.driving import PHONE, visitor
+from tests.browser.auditing import faults
+from tests.browser.driving import PHONE, SMALL_PHONE, visitor
 
 LESSON = Path(__file__).parents[1] / "samples" / "lesson-1.yaml"
 MARKUP, FORMULA = "<i>Algy</i> & co", "=1+1"
@@ -117,7 +118,7 @@ def test_an_evening(browser, tmp_path):
             assert secret not in str(to_phones)
 
 
-def test_a_member_flies_a_plane_in_secret(browser, tmp_path):
+def test_a_member_flies_a_plane_in_secret(browser, npm, tmp_path):
     with (
         visitor(browser, {}, minds_console=False) as teacher,
         visitor(browser, PHONE, minds_console=False) as algy,
@@ -135,9 +136,43 @@ def test_a_member_flies_a_plane_in_secret(browser, tmp_path):
         press(algy, "A1")
         expect(teacher.get_by_role("cell", name="Algy")).to_be_visible()
         press(teacher, "Take off")
+        algy.get_by_role("button", name="Commit", disabled=True).press("Enter")
+        expect(algy.get_by_role("alert")).to_have_text("Finish choosing first.")
+        expect(algy.get_by_role("alert")).to_be_in_viewport(ratio=1)
+        assert faults(algy) == []
         for planned in ("Straight", "Straight › Straight", "Straight › Straight › Straight"):
             press(algy, "Straight")
             expect(algy.locator(".rb-ruling")).to_have_text(planned)
         press(algy, "Commit")
         expect(teacher.get_by_text("A1 flies the straight card").first).to_be_attached()
         assert not re.search(r"Straight|\d plans", "".join(map(str, frames)))
+
+
+def test_each_page_passes_the_audit_and_keeps_the_keyboard(browser, npm, tmp_path):
+    with (
+        visitor(browser, {}, minds_console=False) as teacher,
+        visitor(browser, SMALL_PHONE, minds_console=False) as algy,
+        club(tmp_path, free_port()) as (console, projector, door),
+    ):
+        teacher.goto(console)
+        algy.goto(door)
+        algy.get_by_label("Tonight’s code").fill(projector.rpartition("=")[2])
+        assert faults(algy) == []
+        algy.get_by_label("Nickname").fill("Algy")
+        press(algy, "Join")
+        expect(teacher.locator(".rb-names li")).to_have_text("Algy")
+        assert faults(teacher, is_touched=False) == []
+
+        teacher.get_by_role("button", name="Start").press("Enter")
+        (no := algy.get_by_role("button", name="No")).press("Enter")
+        expect_tally(teacher, 0, 1)
+        expect(no).to_be_focused()
+        press(teacher, "More options")
+        teacher.get_by_role("button", name="Reveal").press("Enter")
+        expect(teacher.get_by_role("button", name="Next")).to_be_focused()
+        expect(algy.locator(".rb-ruling")).to_be_visible()
+        assert faults(algy) == faults(teacher, is_touched=False) == []
+
+        teacher.goto(projector)
+        expect_tally(teacher, 0, 1)
+        assert faults(teacher, is_touched=False) == []

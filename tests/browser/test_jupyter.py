@@ -8,6 +8,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.auditing import faults
 from tests.browser.driving import DESKTOP, PATIENCE_MS, expect_same, in_cpython, tap, visitor
 
 
@@ -90,3 +91,33 @@ def test_an_answer_opens_its_chapter_with_no_dialog_and_no_reload(lab):
     expect(chapter.get_by_role("heading", name="Train Busting")).to_be_attached()
     expect(lab.locator(".jp-Dialog")).to_have_count(0)
     assert lab.evaluate("window.isSamePage")
+
+
+def test_a_game_and_a_picture_are_worked_by_keyboard(lab, npm):
+    lab.locator(".jp-Notebook").get_by_role("link", name="Cloudy Patrol").click()
+    chapter = lab.locator(".jp-NotebookPanel:visible")
+    chapter.get_by_role("button", name="Bring this chapter to life").click()
+    clouds = chapter.locator(".rb-demo").first
+    expect(clouds.get_by_role("slider", name="Month")).to_be_visible()
+    expect(clouds.get_by_role("button", name="Square")).to_have_attribute("aria-pressed", "true")
+    undo = clouds.get_by_role("button", name="Undo")
+    expect(undo).to_have_attribute("aria-disabled", "true")
+    undo.press("Enter")
+    expect(clouds.get_by_role("alert")).to_have_text("There is nothing to take back.")
+    expect(undo).to_be_focused()
+
+    for key in ("Shift+Tab", *["ArrowUp", "ArrowLeft"] * 6, "Enter"):
+        lab.keyboard.press(key)
+    expect(clouds.locator(".rb-yes")).to_be_visible()
+    expect(undo).not_to_have_attribute("aria-disabled", "true")
+    clouds.get_by_text("More options").click()
+    assert faults(lab, ".jp-NotebookPanel:not(.lm-mod-hidden) .rb-demo", is_touched=False) == []
+
+    game = chapter.locator(".rb-demo").last
+    game.get_by_role("button", name="Start the game").press("Enter")
+    expect(game.get_by_role("button", name="Save or restart")).to_be_visible()
+    expect(game.locator("button:focus")).to_be_visible()
+    straight = game.get_by_role("button", name="Straight", exact=True)
+    straight.press("Enter")
+    expect(game.locator(".rb-ruling")).to_have_text("Straight")
+    expect(straight).to_be_focused()

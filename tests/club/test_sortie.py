@@ -93,3 +93,17 @@ def test_a_game_runs_to_its_score(game, seat, monkeypatch):
         evening = press(evening, Post.TEACHER, button.label)
     assert "winner" in evening.round.screen_for("Algy").run.result.facts
     assert press(evening, Post.TEACHER, "Play again").round.pilots == {"Algy": seat}
+
+
+def test_a_member_may_type_a_spot_when_one_is_asked_of_him(monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 4)
+    evening = press(seated("wings.cloudy-patrol", "A1", "D1"), Post.TEACHER, "Take off")
+    assert "north-east" in str(sent_to(evening, "Algy"))
+    placer = next(m for m, s in evening.round.pilots.items() if s in evening.round.session.deciding)
+
+    def boxes(viewer):
+        return [field.name for field in evening.round.screen_for(viewer).fields(Zone.MORE)]
+
+    assert [viewer for viewer in ("Algy", "Bertie", Post.TEACHER) if boxes(viewer)] == [placer]
+    typed, tapped = (evening.after(placer, name, "70,70") for name in (*boxes(placer), "tap"))
+    assert sent_to(typed, placer) == sent_to(tapped, placer) != sent_to(evening, placer)

@@ -45,6 +45,8 @@ def move_map(referee: Referee, plane: Plane, helm: Helm, *, allowed: bool) -> Ta
     picture = sky.patch(plane.pose.x * 2, depth, "Two half-moves and two pivots.")
     draw_curve(referee, picture, plane)
     flight = movement.fly_legs(referee.aside(), plane, helm.first, helm.second)
+    picture.mention(plane.pose, "the start")
+    picture.mention(flight.plane.pose, "the end")
     if allowed:
         sky.draw_flight(picture, plane, flight)
     else:

@@ -66,6 +66,7 @@ def _bands(referee: Referee, allied: str, heading: str, alt: str) -> Drawing:
         table.ground.area(box(0, y - 3.2, 100, y + 3.2), fill)
         table.label((2, y), name, align="left", bold=is_ours)
         table.label((32, y), _span(least, above), align="left", bold=is_ours)
+        table.alt += f" {name}: {_span(least, above)}."
         above = least
     return table
 

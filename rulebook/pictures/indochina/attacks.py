@@ -74,6 +74,7 @@ def strafing_map(referee: Referee, ground: Ground, run: Run) -> FieldMap:
         shadow = Shape.rectangle(middle, length, 2 * right + 0.4)
         table.ground.area(shadow.corners, tint(INK, 0.4))
         table.tip(shadow.corners, "The cover shadow")
+        table.mention(middle.point, f"a shadow {words.amount(round(length, 1), 'base')} long")
     table.flight(referee, run.aim)
     volleys = {s.name: strafing.volley_at(aside, ground, run, s) for s in ground.standing}
     return table.finish({name: f"{v.dice}D6" for name, v in volleys.items() if v})

@@ -53,6 +53,7 @@ class FieldMap(TableMap):
         aeroplane(self.pieces, plane, _PLANE_SIZE, BLUE, is_solid=True)
         self.reserve([plane.offset(a, r) for a in (-0.7, 0.7) for r in (-0.7, 0.7)])
         self.cross(aim.point, BLUE)
+        self.mention(aim, "the target point")
 
     def keep_clear(self, line: Segment) -> None:
         """Keep labels off a line."""
@@ -68,7 +69,7 @@ class FieldMap(TableMap):
         for squad in self.table.squads:
             note = (notes or {}).get(squad.name, str(squad.harm) if squad.harm else "")
             text = f"{squad}: {note}" if note else squad.name
-            self.name(squad.pose.point, text, _INKS[squad.harm], 0.6)
+            self.name(squad.pose, text, _INKS[squad.harm], 0.6)
         for feature in self.table.features:
             self._caption(feature)
         return self
@@ -94,6 +95,7 @@ class FieldMap(TableMap):
         is_walled = terrain in (Terrain.WALL, Terrain.BUNKER)
         self.ground.area(corners, _COLOURS[terrain], tint(INK, 0.5), 3 if is_walled else 1)
         self.tip(corners, words.capitalised(terrain))
+        self.mention(pose.point, terrain)
         if terrain in (*TREES, Terrain.SCRUB):
             size = 0.36 if terrain in TREES else 0.16
             for ahead, right in _CLUMPS:

@@ -113,6 +113,7 @@ def barrage_map(layout: Layout, cables: Iterable[Cable]) -> TableMap:
         pieces.draw(table, balloon)
         above = (balloon.peg.x, balloon.peg.y + balloon.length / 2 + table.em)
         table.label(above, balloon.name, BLUE, size=0.9, bold=True)
+        table.mention(balloon.peg, balloon.name)
     for cable in cables:
         table.pieces.line(cable.line, INK, 2.5, dashed=True)
     return table

@@ -72,7 +72,8 @@ class Approach:
         draw_path(table, self.plane, [self.card], is_named=False)
         table.reserve(arrow_path(self.plane, self.card))
         for piece in (self.target, self.plane):
-            table.name(piece.peg, piece.name, colour_of(piece.side), piece.length * 0.6)
+            at = piece.pose if piece is self.plane else piece.peg
+            table.name(at, piece.name, colour_of(piece.side), piece.length * 0.6)
         return table
 
 

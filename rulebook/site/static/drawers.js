@@ -22,8 +22,8 @@ function offer({ toggle, drawer, icons, name }) {
 
   function open() {
     show(true);
-    const links = document.querySelector(drawer);
-    (links.querySelector(".current-page > a") ?? links.querySelector("a")).focus();
+    const links = [...document.querySelectorAll(`${drawer} a`)].filter((link) => link.offsetWidth);
+    (links.find((link) => link.matches(".current-page > a")) ?? links[0])?.focus();
   }
 
   show(false);
