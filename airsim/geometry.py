@@ -15,6 +15,7 @@ from typing import NamedTuple
 # sin and cos differ in the last bit between platforms, so every position is rounded.
 PLACES = 6
 TOUCHING = 1e-5
+_WELL_CLEAR = 2 * TOUCHING
 
 
 def tidy(value: float) -> float:
@@ -90,6 +91,9 @@ class Segment(NamedTuple):
         return (dx * (point.y - y) - dy * (point.x - x)) / (math.hypot(dx, dy) or 1)
 
     def crosses(self, other: Segment) -> bool:
+        one, two = self.left_by(other.start), self.left_by(other.end)
+        if min(one, two) > _WELL_CLEAR or max(one, two) < -_WELL_CLEAR:
+            return False
         if self._separates(*other) and other._separates(*self):
             return True
         return any(map(self._touches, other)) or any(map(other._touches, self))

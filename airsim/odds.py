@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import itemgetter
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from airsim.chance import Step
@@ -33,8 +35,7 @@ class Odds(Mapping[T, Fraction]):
         merged: dict[Any, Fraction] = {}
         for outcome, chance in chances:
             merged[outcome] = merged.get(outcome, 0) + chance
-        is_ordered = all(isinstance(outcome, int | float | Fraction) for outcome in merged)
-        self._chances: dict[T, Fraction] = dict(sorted(merged.items())) if is_ordered else merged
+        self._chances: dict[T, Fraction] = dict(_in_order(list(merged.items())))
 
     def __getitem__(self, outcome: T) -> Fraction:
         return self._chances[outcome]
@@ -62,21 +63,38 @@ def odds(
     referee: Referee, rule: Callable[Concatenate[Referee, P], T], *args: P.args, **kwargs: P.kwargs
 ) -> Odds[T]:
     """The odds of each result of a rule, in the referee's edition. No dice are used."""
-    return _count(_Counter(referee.edition, {}, referee.stand_ins), rule, args, kwargs)
+    outcomes = _count(_Counter(referee.edition, {}, referee.stand_ins), rule, args, kwargs)
+    total = sum(weight for _, weight in outcomes)
+    return Odds((outcome, Fraction(weight, total)) for outcome, weight in outcomes)
 
 
 def _count(
     counter: _Counter, rule: Callable[..., T], args: tuple[Any, ...], kwargs: dict[str, Any]
-) -> Odds[T]:
-    results = []
+) -> Outcomes:
+    paths = []
     for _ in range(MOST_RUNS):
-        results.append((rule(counter, *args, **kwargs), counter.chance_of_path()))
+        paths.append((rule(counter, *args, **kwargs), *counter.chance_of_path()))
         if not counter.turn_to_next_path():
-            return Odds(results)
+            return _merged(paths)
     raise TooManyOutcomes(
         f"{getattr(rule, '__name__', rule)} can go more than {MOST_RUNS:,} ways, too many to "
         "count. Take the odds of a smaller rule, or chain its parts with referee.call."
     )
+
+
+def _merged(paths: Sequence[tuple[Any, int, int]]) -> Outcomes:
+    """Whole weights over one denominator, which add up far faster than fractions."""
+    scale = math.lcm(*{total for _, _, total in paths})
+    weights: dict[Any, int] = defaultdict(int)
+    for outcome, ways, total in paths:
+        weights[outcome] += ways * (scale // total)
+    shared = math.gcd(*weights.values())
+    return _in_order([(outcome, weight // shared) for outcome, weight in weights.items()])
+
+
+def _in_order(weighed: list[tuple[Any, U]]) -> list[tuple[Any, U]]:
+    is_ordered = all(isinstance(outcome, int | float | Fraction) for outcome, _ in weighed)
+    return sorted(weighed, key=itemgetter(0)) if is_ordered else weighed
 
 
 @dataclass
@@ -107,21 +125,20 @@ class _Counter(Referee):
     ) -> T:
         def outcomes() -> Outcomes:
             key = (rule, args, tuple(kwargs.items()))
-            if key not in self._calls:
+            if (known := self._calls.get(key)) is None:
                 inner = _Counter(self.edition, self._calls, self.stand_ins)
-                chances = _count(inner, rule, args, kwargs)
-                scale = math.lcm(*(chance.denominator for chance in chances.values()))
-                self._calls[key] = [(result, int(p * scale)) for result, p in chances.items()]
-            return self._calls[key]
+                known = self._calls[key] = _count(inner, rule, args, kwargs)
+            return known
 
         result: T = self._follow(outcomes)
         return result
 
-    def chance_of_path(self) -> Fraction:
-        return Fraction(
-            math.prod(fork.outcomes[fork.taken][1] for fork in self._path),
-            math.prod(fork.total for fork in self._path),
-        )
+    def chance_of_path(self) -> tuple[int, int]:
+        """So many ways, out of so many."""
+        ways = total = 1
+        for fork in self._path:
+            ways, total = ways * fork.outcomes[fork.taken][1], total * fork.total
+        return ways, total
 
     def turn_to_next_path(self) -> bool:
         self._depth = 0

@@ -189,8 +189,8 @@ def _somewhere_legal(referee: Referee, ground: Layout, quadrant: Quadrant) -> Pi
     for heading in (ACROSS, ALONG):
         spots = _spots(quadrant, cloud.at(Pose(0, 0, heading)))
         first = referee.pick(range(len(spots)), f"the {quadrant}'s cloud") if spots else 0
-        for spot in spots[first:] + spots[:first]:
-            if not _objective_under(ground, piece := cloud.at(spot)):
+        for x, y in spots[first:] + spots[:first]:
+            if not _objective_under(ground, piece := cloud.at(Pose(x, y, heading))):
                 return piece
     referee.rule("wings.cloudy-patrol.objectives-clear").says(
         "The {quadrant} has no legal spot, so its cloud is thrown away.", quadrant=quadrant
@@ -198,12 +198,12 @@ def _somewhere_legal(referee: Referee, ground: Layout, quadrant: Quadrant) -> Pi
     return None
 
 
-def _spots(quadrant: Quadrant, cloud: Piece) -> list[Pose]:
+def _spots(quadrant: Quadrant, cloud: Piece) -> list[tuple[int, int]]:
     """Where the cloud fits in the quadrant, in whole centimetres for the sake of the tape."""
     west, south, east, north = quadrant.area.bounds
     _, _, half_across, half_along = cloud.base.bounds
     return [
-        Pose(x, y, cloud.pose.heading)
+        (x, y)
         for x in range(math.ceil(west + half_across), math.floor(east - half_across) + 1)
         for y in range(math.ceil(south + half_along), math.floor(north - half_along) + 1)
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from airsim.referee import Referee
+from airsim.referee import Referee, per_edition
 from airsim.wings.aircraft import Aircraft, Power, aircraft, aircraft_names
 from airsim.wings.formation import Flight, scouts
 from airsim.wings.options import Choices, Option
@@ -13,10 +13,11 @@ Forces = tuple[Flight, Flight]
 _SCOUTS = "wings.common.scout-forces"
 
 
-def _types(power: Power, fits: Callable[[Aircraft], bool]) -> Callable[[Referee], list[str]]:
-    def names(referee: Referee) -> list[str]:
+def _types(power: Power, fits: Callable[[Aircraft], bool]) -> Callable[[Referee], tuple[str, ...]]:
+    @per_edition
+    def names(referee: Referee) -> tuple[str, ...]:
         models = (aircraft(referee, name) for name in aircraft_names(referee))
-        return [model.name for model in models if model.power is power and fits(model)]
+        return tuple(model.name for model in models if model.power is power and fits(model))
 
     return names
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from airsim import BadInput, Edition, words
 from airsim.dice import Throw
@@ -42,7 +43,7 @@ class Screen:
 
     def barred(self, name: str, event: str) -> str:
         """Why that button cannot be pressed, if it cannot."""
-        offered = (o for field in self._fields() if field.name == name for o in field.options)
+        offered = (o for field in self._fields if field.name == name for o in field.options)
         return next((o.barred for o in offered if o.value == event and o.barred), "")
 
     @property
@@ -52,9 +53,13 @@ class Screen:
         return rolling.awaited(self.run.referee.dice) if ask else None
 
     def fields(self, zone: Zone) -> list[Field]:
-        return [self._as_typed(field) for field in self._fields() if field.zone is zone]
+        return [self._as_typed(field) for field in self._fields if field.zone is zone]
 
-    def _fields(self) -> Iterator[Field]:
+    @cached_property
+    def _fields(self) -> tuple[Field, ...]:
+        return tuple(self._offered())
+
+    def _offered(self) -> Iterator[Field]:
         run, dice, awaited = self.run, self.run.referee.dice, self.awaited
         hidden = {rolling.ASK, *run.result.hide}
         if not (dice.is_used or dice.left_over):

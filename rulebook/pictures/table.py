@@ -101,8 +101,7 @@ class TableMap(Drawing):
     def _tag(self, at: Point, text: str, colour: str, clear: float) -> None:
         """Put a label as near to a spot as there is room."""
         half = Point((len(text) * _LETTER / 2 + 0.2) * self.em * 0.9, 0.55 * self.em)
-        spots = list(self._spots_round(at, half, clear))
-        spot = min(spots, key=lambda spot: self._crowding(_around(spot, half)))
+        spot = self._roomiest(self._spots_round(at, half, clear), half)
         if at.distance_to(spot) > clear + half.x + self.em:
             self.ground.line([at, spot], tint(colour, 0.6))
         self._taken.append(_around(spot, half))
@@ -143,6 +142,14 @@ class TableMap(Drawing):
                 gap = clear + further * self.em
                 yield Point(at.x + x * (gap + half.x), at.y + y * (gap + half.y))
 
+    def _roomiest(self, spots: Iterable[Point], half: Point) -> Point:
+        crowding = {}
+        for spot in spots:
+            crowding[spot] = self._crowding(_around(spot, half))
+            if not crowding[spot]:
+                break
+        return min(crowding, key=crowding.__getitem__)
+
     def _crowding(self, label: Bounds) -> float:
         """How much of a label would be hidden, or off the table."""
         outside = _shared(label, label) - _shared(label, (0, 0, self.width, self.depth))
@@ -174,6 +181,8 @@ def _around(centre: Point, half: Point) -> Bounds:
 
 
 def _shared(one: Bounds, other: Bounds) -> float:
+    if one[2] <= other[0] or other[2] <= one[0] or one[3] <= other[1] or other[3] <= one[1]:
+        return 0
     across = min(one[2], other[2]) - max(one[0], other[0])
     along = min(one[3], other[3]) - max(one[1], other[1])
-    return max(across, 0) * max(along, 0)
+    return across * along
