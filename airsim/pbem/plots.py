@@ -159,7 +159,11 @@ def _nearest(referee: Referee, limits: Limits, wanted: Plan) -> Plot:
         turns = sum(plan[place] is not Card.STRAIGHT for place in changed)
         return len(changed), turns, [-place for place in changed]
 
-    return plot_of(min(planning.legal_plans(referee, limits, BARS), key=distance))
+    try:
+        planning.check_plan(referee.aside(), limits, wanted, BARS)
+    except Illegal:
+        return plot_of(min(planning.legal_plans(referee, limits, BARS), key=distance))
+    return plot_of(wanted)
 
 
 def flying_abilities(abilities: Sequence[Ability]) -> tuple[Ability, ...]:

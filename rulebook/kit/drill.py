@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from airsim import BadInput, Edition, Referee, words
 from airsim.errors import find
@@ -42,6 +43,8 @@ class Drill(Demo):
         }
         super().__init__(name, self._show, controls, is_kept=True)
         self.makers = makers
+        # Showing a question, marking it and moving on from it all pose it.
+        self._posed = lru_cache(maxsize=4)(self.pose)
 
     @property
     def summary(self) -> str:
@@ -61,7 +64,7 @@ class Drill(Demo):
     ) -> Result | Change:
         if not (question.isdecimal() and len(question) < 10):
             raise BadInput(f"Question: {words.quoted(question)} will not do: use a whole number.")
-        posed = self.pose(referee.edition, int(question))
+        posed = self._posed(referee.edition, int(question))
         so_far, trouble = Progress.salvaged(record)
         asked = posed.question
         if action == _NEXT:
@@ -84,10 +87,10 @@ class Drill(Demo):
     def _next(self, edition: Edition, number: int, so_far: Progress) -> int:
         """The next in line or, if a rule that was missed comes up soon, skip ahead to that."""
         due = set(so_far.due)
-        just_asked = due.intersection(self.pose(edition, number).question.rules)
+        just_asked = due.intersection(self._posed(edition, number).question.rules)
         if due and not just_asked:
             for later in range(number + 1, number + 1 + _TRIES):
-                if due.intersection(self.pose(edition, later).question.rules):
+                if due.intersection(self._posed(edition, later).question.rules):
                     return later
         return number + 1
 

@@ -32,7 +32,7 @@ class Use:
     is_drill: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Guide:
     """`chapters` are by path, and `homes` gives a rule's. `demo` and `uses` take a demo's name."""
 

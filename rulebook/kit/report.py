@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -21,6 +22,7 @@ from rulebook.kit.result import (
     Note,
     Printout,
     SiteLink,
+    SlowDownload,
 )
 from rulebook.kit.rules import RuleCards, card
 from rulebook.kit.screen import Screen
@@ -102,11 +104,18 @@ def _detail(view: Detail, edition: Edition, page: Callable[[str], str] | None) -
             return tag("div", tag("b", title), button, tag("pre", text), class_="rb-copy")
         case SiteLink(label, address):
             return tag("a", label, href=address, target="_blank", class_="rb-site-link")
-        case Download(label, filename, content):
-            data = base64.b64encode(content.encode() if isinstance(content, str) else content)
-            address = f"data:application/octet-stream;base64,{data.decode()}"
-            return tag("a", label, href=address, download=filename, class_="rb-download")
+        case Download() | SlowDownload():
+            return _download(view, is_on_site=bool(page))
     return table(view.headings, view.rows, view.title) if view.rows else join()
+
+
+def _download(view: Download | SlowDownload, *, is_on_site: bool) -> Html:
+    link = partial(tag, "a", view.label, download=view.filename, class_="rb-download")
+    if isinstance(view, SlowDownload) and is_on_site:
+        return link(href="#", data_make=True)
+    content = view.content if isinstance(view, Download) else view.make()
+    data = base64.b64encode(content.encode() if isinstance(content, str) else content)
+    return link(href=f"data:application/octet-stream;base64,{data.decode()}")
 
 
 def _printout(view: Printout) -> Html:

@@ -67,6 +67,15 @@ class Download:
 
 
 @dataclass(frozen=True)
+class SlowDownload:
+    """On the site, it is not made until the reader asks for it."""
+
+    label: str
+    filename: str
+    make: Callable[[], bytes]
+
+
+@dataclass(frozen=True)
 class Markup:
     """What is already laid out, with the same as plain text."""
 
@@ -97,7 +106,9 @@ class Links:
     links: Sequence[Link]
 
 
-Detail = Links | Markup | Rows | Note | Copy | Download | Printout | RuleCards | SiteLink
+Detail = (
+    Links | Markup | Rows | Note | Copy | Download | SlowDownload | Printout | RuleCards | SiteLink
+)
 View = Drawing | Buttons | Prompt | Detail
 
 

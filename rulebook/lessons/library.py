@@ -1,5 +1,7 @@
 """What a lesson can draw on: the book's demos, and the lessons that come with it."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from airsim import BadInput, outline
@@ -14,7 +16,8 @@ def demo_in(guide: Guide, name: str) -> Demo:
     return guide.demo(find("demo", name, _demos(guide)))
 
 
-def ready_made(guide: Guide) -> dict[str, Lesson]:
+@lru_cache(maxsize=1)
+def ready_made(guide: Guide) -> Mapping[str, Lesson]:
     """Less any that needs a chapter which this copy of the book leaves out."""
     lessons, known = {}, set(_demos(guide))
     for name, data in guide.lessons.items():

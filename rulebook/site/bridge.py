@@ -1,5 +1,6 @@
 """What a page asks of the engine in its worker, and the parts of a demo that come back."""
 
+import base64
 import json
 import posixpath
 from collections import ChainMap
@@ -9,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from airsim import Edition, words
+from airsim import BadInput, Edition, words
 from rulebook.chapter import Chapter, Json
 from rulebook.kit import following, guide, kept, plain, reader, report
 from rulebook.kit.demo import EDITION, Demo
@@ -17,6 +18,7 @@ from rulebook.kit.fields import Zone
 from rulebook.kit.house import differences
 from rulebook.kit.house import rules as house
 from rulebook.kit.html import Html, fold, join, tag
+from rulebook.kit.result import SlowDownload
 from rulebook.kit.screen import Screen
 from rulebook.lessons.builder import PRESENTER
 from rulebook.site import form
@@ -73,6 +75,8 @@ class Bridge:
         if "facts" in asked:
             run = self._screens[asked["facts"]].run
             return json.dumps(plain.run_data(run) | {"inputs": run.inputs, "store": {}})
+        if "make" in asked:
+            return json.dumps({"file": self._made(asked["demo"], asked["make"]), "store": {}})
         if asked["demo"] == PRESENTER:
             return json.dumps(self._presented(asked))
         stored: dict[str, str] = {}
@@ -87,6 +91,13 @@ class Bridge:
         self._device |= stored
         screen = self._screens[name] = kept.caught_up(screen, reader.edition(), device)
         return json.dumps(self._reply(screen, chapter) | {"store": stored})
+
+    def _made(self, demo: str, filename: str) -> str:
+        screen = self._presenter.screen if demo == PRESENTER else self._screens[demo]
+        for view in screen.run.result.details:
+            if isinstance(view, SlowDownload) and view.filename == filename:
+                return base64.b64encode(view.make()).decode()
+        raise BadInput(f"{filename} is no longer on offer.")
 
     def _presented(self, asked: Json) -> Json:
         if (given := asked.get("open")) is not None:

@@ -1,13 +1,14 @@
 """The desk's pages: the orders, the reports, and the campaign."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from airsim import Referee, words
 from airsim.pbem.desk import intray, reports
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.orders.deadlines import in_gmt
 from airsim.pbem.plots import plot_text
-from rulebook.kit.result import Copy, Download, Note, Rows, View
+from rulebook.kit.result import Copy, Download, Note, Rows, SlowDownload, View
 from rulebook.kit.taps import Button, Buttons
 from rulebook.pictures.pbem import post
 from rulebook.pictures.pbem.mats import campaign_map
@@ -48,8 +49,10 @@ def reports_page(referee: Referee, campaign: Campaign) -> tuple[str, list[View]]
     return f"{public.subject}. Save the campaign file, in case this browser forgets it.", [
         campaign_map(campaign),
         _file(campaign),
-        Download("Save the map", f"{stem}.png", post.map_picture(campaign)),
-        Download("Save every report, as mail drafts", f"{stem}.zip", post.bundle(campaign)),
+        SlowDownload("Save the map", f"{stem}.png", partial(post.map_picture, campaign)),
+        SlowDownload(
+            "Save every report, as mail drafts", f"{stem}.zip", partial(post.bundle, campaign)
+        ),
         Copy("For everyone", str(public)),
         *(
             Copy(f"For {player.name} only", str(reports.private_report(referee, campaign, player)))

@@ -3,11 +3,14 @@ import { inputsOf, linkTo, showInAddress } from "./address.js";
 import { loadFigure } from "./assets.js";
 import { copy, copyBeside } from "./copy.js";
 import { ask } from "./engine.js";
-import { uploadEvent } from "./files.js";
+import { download, uploadEvent } from "./files.js";
 import { keepingFocus } from "./focus.js";
 import { morph } from "./morph.js";
 import { Plot } from "./plot.js";
 import { Player, settle, step } from "./sliders.js";
+
+const WORKING = "Working…";
+const PATIENCE_MS = 300;
 
 export class Demo {
   #form;
@@ -32,6 +35,7 @@ export class Demo {
     form.addEventListener("input", ({ target }) => this.#input(target));
     form.addEventListener("change", ({ target }) => this.#change(target));
     form.addEventListener("click", ({ target }) => this.#click(target));
+    form.addEventListener("click", (event) => event.target.matches("[data-make]") && this.#make(event));
     this.#ask();
   }
 
@@ -82,6 +86,7 @@ export class Demo {
     if (this.#isAsking) return;
     this.#isAsking = true;
     this.#form.setAttribute("aria-busy", "true");
+    const slow = this.#form.matches("[data-live]") && setTimeout(() => this.#say(WORKING), PATIENCE_MS);
     try {
       do {
         const events = this.#events.splice(0);
@@ -93,6 +98,7 @@ export class Demo {
     } catch (error) {
       this.#say(error.message, "rb-error");
     } finally {
+      clearTimeout(slow);
       this.#isAsking = false;
       this.#form.removeAttribute("aria-busy");
     }
@@ -133,6 +139,18 @@ export class Demo {
       const figure = await loadFigure();
       const place = [...target.parentElement.children].indexOf(target);
       if (!this.#isClosed) await this.#plots[place].embed(window.Bokeh, figure);
+    }
+  }
+
+  async #make(event) {
+    event.preventDefault();
+    const filename = event.target.download;
+    this.#say(WORKING);
+    try {
+      download(filename, (await ask({ demo: this.#name, make: filename })).file);
+      this.#say("");
+    } catch (error) {
+      this.#say(error.message, "rb-error");
     }
   }
 

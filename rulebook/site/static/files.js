@@ -1,4 +1,4 @@
-// Chosen files as one event: each one's name, content in base64, and size.
+// Files on their way to the engine and back, in base64.
 
 // The engine refuses far less than this, by size alone, so there is no need to read it.
 const LARGEST_READ = 20_000_000;
@@ -12,6 +12,7 @@ function base64(file) {
   });
 }
 
+/** Chosen files as one event: each one's name, content and size. */
 export async function uploadEvent(input) {
   const files = [...input.files];
   const isReadable = files.reduce((total, file) => total + file.size, 0) <= LARGEST_READ;
@@ -19,4 +20,10 @@ export async function uploadEvent(input) {
   const event = JSON.stringify(await Promise.all(files.map(entry)));
   input.value = "";
   return event;
+}
+
+export function download(filename, content) {
+  const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
 }
