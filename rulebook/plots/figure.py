@@ -17,6 +17,10 @@ BOKEH_JS = files("bokeh") / "server" / "static" / "js" / "bokeh.min.js"
 @cache
 def blank() -> dict[str, Any]:
     """The figure with nothing in it, ready for `Bokeh.embed.embed_item`."""
+    return dict(json_item(empty_plot()))
+
+
+def empty_plot() -> Plot:
     # Axes would skew the scale, and a pan tool would stop a finger scrolling the page.
     plot = Plot(
         x_range=Range1d(),
@@ -47,7 +51,7 @@ def blank() -> dict[str, Any]:
             renderers=[tips], tooltips="@tip", point_policy="follow_mouse", attachment="vertical"
         )
     )
-    return dict(json_item(plot))
+    return plot
 
 
 def _text() -> Text:

@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from rulebook.cli import main
+from rulebook.site import runtime
 from tests.browser.driving import PHONE, live, serving, visitor
 from tests.hosts.notebooks import club_book, write_notebook
 
@@ -42,3 +43,33 @@ def test_a_new_chapter_is_live_under_the_clubs_name(browser, npm, tmp_path):
         drill = live(phone, "club.lete-a-arras.drill")
         drill.get_by_role("button", name="Yes").tap()
         expect(drill.locator(".rb-why")).to_contain_text("The attacker rolls")
+
+
+def test_a_chapter_may_use_any_of_the_standard_library(browser, npm, tmp_path):
+    code = """
+import statistics
+from rulebook.notebook import Result, demo
+
+@demo("club.late")
+def late(referee):
+    return Result(ruling=str(statistics.median([1, 9, 4])) + bytes([0xE0]).decode("koi8-r"))
+
+late"""
+    book = club_book(tmp_path / "book", code=[code])
+    assert main(["build", str(tmp_path / "site"), "--book", str(book), "--only", "bismarck"]) == 0
+    with serving(tmp_path / "site") as address, visitor(browser, PHONE) as phone:
+        with phone.context.expect_event("request", lambda asked: "python_rest" in asked.url):
+            phone.goto(f"{address}ours.html")
+        expect(live(phone, "club.late").locator(".rb-ruling")).to_have_text("4Ю")
+
+
+def test_without_node_the_engine_goes_as_source(browser, npm, tmp_path, monkeypatch, capsys):
+    runtime.find(None)
+    monkeypatch.setenv("PATH", "")
+    assert main(["build", str(tmp_path / "site"), "--book", str(club_book(tmp_path / "book"))]) == 0
+    assert "take longer to start" in "".join(capsys.readouterr())
+    with serving(tmp_path / "site") as address, visitor(browser, PHONE) as phone:
+        phone.goto(f"{address}ours.html")
+        demo = live(phone, "club.spotting")
+        demo.get_by_label("0", exact=True).tap()
+        expect(demo.locator(".rb-odds")).to_contain_text("42%")
