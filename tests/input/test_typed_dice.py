@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from airsim import BadInput
+from airsim.dice import Dice
+from tests.input.trying import TEXTS, or_refused, seeded, spoilt
+
+DECK = {"0": 2, "2 fire": 1, "3 left rudder": 1}
+
+
+@seeded(60)
+@given(st.lists(st.integers(1, 10)), st.sampled_from([",", ", ", " ", ";", "\r\n", "\t", " , "]))
+def test_dice_are_used_as_typed(faces, between):
+    dice = Dice(1, f" {between.join(str(face % 10) for face in faces)}{between}")
+    assert [dice.roll(10, "a shot") for _ in faces] == faces
+    assert dice.left_over == []
+
+
+@seeded(40)
+@given(st.lists(st.sampled_from(list(DECK))), st.sampled_from([str, str.upper, str.title]))
+def test_cards_are_drawn_as_typed(cards, case):
+    dice = Dice(1, case(", ".join(cards)))
+    assert [dice.draw(DECK, "a hit") for _ in cards] == cards
+
+
+@seeded(120)
+@given(spoilt("3, 2 fire, 6") | TEXTS)
+def test_any_text_gives_real_faces_and_cards_or_is_refused(text):
+    with or_refused():
+        dice = Dice(1, text)
+        assert dice.roll(6, "a shot") in range(1, 7)
+        assert dice.draw(DECK, "a hit") in DECK
+
+
+def test_there_is_room_for_500():
+    assert len(Dice(1, "1 " * 500).left_over) == 500
+    with pytest.raises(BadInput, match="501 dice; the limit is 500"):
+        Dice(1, "1 " * 501)
