@@ -80,7 +80,9 @@ def flak_dice(referee: Referee, arm: Arm, gap: float, plane: Aircraft, attack: A
     tough = referee.rule("indochina.flak.invader-corsair")
     if words.key(plane.name) in map(words.key, tough.word("types").split(",")):
         dice -= tough.count("dice")
-        tough.says("The {plane} takes off {lost:die}.", plane=plane, lost=tough.count("dice"))
+        tough.says(
+            "It loses {lost:die} against the {plane}.", plane=plane, lost=tough.count("dice")
+        )
     return max(0, dice)
 
 
@@ -150,7 +152,9 @@ def _firing_point(referee: Referee, ground: Ground, run: Run, squad: Squad) -> f
     hidden = sight.hidden_stretches(sight.obstacles(referee, ground, eye, is_high), eye, run.aim)
     if (ahead := sight.nearest_clear(ground, squad, arc, run.aim, hidden)) is not None:
         referee.rule("indochina.flak.firing-point").says(
-            "Its nearest clear shot is {gap:base} {side} the target point.",
+            "Its nearest clear shot is {gap:base} {side} the target point."
+            if ahead
+            else "Its nearest clear shot is over the target point.",
             gap=round(abs(ahead), 1),
             side="past" if ahead > 0 else "short of",
         )

@@ -71,7 +71,7 @@ def pins_felt(referee: Referee, plane: Aircraft, pins: int) -> int:
         return pins
     rule = referee.rule("indochina.flak.navy-first-pin")
     felt = max(0, pins - rule.count("ignored"))
-    rule.says("A navy pilot feels {felt} of his {pins:pin}.", felt=felt, pins=pins)
+    rule.says("A navy pilot shrugs off {n:pin}, leaving {felt}.", n=pins - felt, felt=felt)
     return felt
 
 

@@ -28,7 +28,7 @@ class ArmAircraft(Question):
     def settle(self, umpire: Umpire, strike: Strike, action: str) -> Strike:
         sortie = Arming(umpire).sortie(action)
         umpire.rule(LOADS).says(
-            "The {plane} takes off with {load}: {left}.",
+            "The {plane} takes off with {left} × {load}.",
             plane=sortie.plane,
             load=sortie.load,
             left=sortie.left,
