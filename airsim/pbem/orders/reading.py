@@ -13,9 +13,11 @@ from airsim.pbem.plots import Plot
 from airsim.referee import Referee
 from airsim.wings.planning import plan_length
 
+MOST_IN_A_MAIL = 100
 _LONGEST_QUOTE, _LONGEST_HEAD = 300, 40
 _DECK_FIELD = 3
 _NAMED = re.compile(r"[\w']+(?: [\w']+){0,2}:")
+_NO_ARROWS = "An arrow could be a turn, a sideslip or a change of height. Please name the cards."
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,9 @@ class _Reader:
 
     def read(self) -> list[Order]:
         runs = [run for run in map(self._less_deck, runs_in(self.masked)) if self._is_order(run)]
+        if len(runs) > MOST_IN_A_MAIL:
+            doubt = f"I see over {MOST_IN_A_MAIL} sets of cards. Please send just this turn's."
+            return [Order("", doubt=doubt)]
         ends = [0, *(run[-1].end for run in runs)]
         starts = [*(run[0].start for run in runs), len(self.text)]
         for place, run in enumerate(runs):
@@ -177,6 +182,10 @@ class _Reader:
             )
         if cues.HEDGED.search(self.lower, start, end) or cues.QUALIFIED.match(self.lower, end):
             return "A remark beside a card may change it. Please send just the cards' names."
+        if cues.ARROWS.search(self.lower, end, until) and cues.CHANGE.search(
+            self.lower, end, until
+        ):
+            return _NO_ARROWS
         signed = cues.SIGNED.match(self.text, max(start, self.text.rfind("\n", start, end)))
         if signed and self.text[end : signed.end()].strip(" .\t\n"):
             return "Your last card may be part of a signature. Please send the cards on one line."
@@ -217,23 +226,35 @@ class _Reader:
             start, end = line.span()
             if any(run[0].start < end and start < run[-1].end for run in runs):
                 continue
-            has_card = any(token.is_card for token in tokens_in(self.masked[start:end]))
-            is_again = cues.SAME_AGAIN.search(self.lower[start:end])
-            is_headed = heads.turn_marks(line[0][:_LONGEST_HEAD]) or _NAMED.match(line[0])
-            if not (is_again or (is_headed and (has_card or line[0].count(",") > 3))):
+            cut, doubt = self._unread(line)
+            if not doubt:
                 continue
-            cut = is_again.start() if is_again else len(line[0])
             pilots = heads.pilots_in(self.referee, heads.head_of(line[0][:cut]), self.roster)
             is_known = pilots and (pilots[0] in self.roster or heads.turn_marks(line[0]))
             if (self.orders and not is_known) or any(o.pilot in pilots for o in self.orders):
                 continue
-            doubt = (
-                "Please name the cards: I cannot work from an earlier order."
-                if is_again
-                else "I cannot read a full set of cards there. Please list them, with commas."
-            )
             order = self._headed(end, self._line(start, end))
             yield replace(order, pilot=pilots[0] if pilots else "", doubt=doubt)
+
+    def _unread(self, line: re.Match[str]) -> tuple[int, str]:
+        """Where such a line's heading ends, and what to ask. Chat gets no question."""
+        text, masked = line[0], self.masked[line.start() : line.end()]
+        if again := cues.SAME_AGAIN.search(text.lower()):
+            return again.start(), "Please name the cards: I cannot work from an earlier order."
+        is_headed = heads.turn_marks(text[:_LONGEST_HEAD]) or _NAMED.match(text)
+        if (arrows := cues.ARROWS.search(text)) and (self.marks or text[: arrows.start()].strip()):
+            return arrows.start(), _NO_ARROWS
+        if is_headed and (initials := cues.INITIALS.search(text)) and "q" not in masked[-3:]:
+            return initials.start(), (
+                f"“{initials[0].strip(' ,:.!')}” can be read more than one way. "
+                "Please name the cards, with commas."
+            )
+        has_card = any(token.is_card for token in tokens_in(masked))
+        if is_headed and (has_card or text.count(",") > 3):
+            return len(
+                text
+            ), "I cannot read a full set of cards there. Please list them, with commas."
+        return 0, ""
 
     def _line(self, start: int, end: int) -> str:
         marks = [mark.start() for mark, _ in self.marks if start <= mark.start() < end]
