@@ -66,6 +66,12 @@ def test_any_roster_has_two_sides_and_no_name_twice_or_is_refused(text):
         assert len({entry.pilot.encode() for entry in entries}) == len(entries)
 
 
+def test_a_line_break_in_a_spreadsheets_cell_is_a_space():
+    assert (
+        read_roster(Referee(), ROSTER.replace("Biggles", '"Major\r\nBig"'))[0].pilot == "Major Big"
+    )
+
+
 def test_a_roster_past_its_limit_is_refused():
     with pytest.raises(BadInput, match="the limit is 100 kB"):
         read_roster(Referee(), ROSTER + "\n" * 100_000)

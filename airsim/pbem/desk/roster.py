@@ -70,7 +70,7 @@ def read_roster(referee: Referee, given: str | bytes) -> tuple[Entry, ...]:
 
 
 def _rows(text: str) -> Iterator[tuple[int, dict[str, str]]]:
-    lines = words.straightened(text).replace("\0", "").strip("\x1a").splitlines()
+    lines = words.straightened(text).replace("\0", "").strip("\x1a").splitlines(keepends=True)
     start, mark, columns = _headings(lines)
     reader = csv.reader(lines[start + 1 :], delimiter=mark, skipinitialspace=True)
     for cells in reader:
