@@ -48,6 +48,7 @@ def test_no_question_in_our_lessons_is_asked_over_a_blank():
         ("wings.fighter-bombers.run", "guns", "no", "yes"),
         ("wings.aeg.guns", "level", "-1", "0"),
         ("pbem.collisions.mid-air", "his", "3 + 2", "3"),
+        ("indochina.flight.pass", "dice", "6", "1"),
     ],
 )
 def test_a_posed_picture_does_not_give_the_answer_away(demo, control, yes, no):

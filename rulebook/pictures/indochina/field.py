@@ -126,4 +126,4 @@ def places(ground: Ground) -> Rows:
 
     terrain = (row(f.terrain, f.pose, f"{f.length:g} by {f.width:g}") for f in ground.features)
     stands = (row(squad.name, squad.pose) for squad in ground.squads)
-    return Rows("To each centre, in bases", ("", "East", "North", "Size"), (*terrain, *stands))
+    return Rows("To each centre, in bases", ("Piece", "East", "North", "Size"), (*terrain, *stands))
