@@ -15,9 +15,9 @@ export const isUsable = (control) => control.getClientRects().length > 0 && !con
 
 /** Moves the focus on from a lost control, within the first of `places` that has an heir to it. */
 export function handOn(lost, places) {
-  for (const place of places) {
+  for (const [depth, place] of places.entries()) {
     const all = elementsIn(place);
-    const start = all.indexOf(lost) + 1;
+    const start = all.findIndex((element) => element === lost || element === places[depth - 1]) + 1;
     const open = [...all.slice(start), ...all.slice(0, start)].filter(isOpen);
     const heir =
       open.find((control) => control.matches("button") && control.textContent === lost.textContent) ??
