@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -37,6 +39,12 @@ def test_any_inbox_gives_whole_orders_and_questions_or_is_refused(content):
 def test_an_order_is_read_as_it_was_written(turn, cards, between, case):
     (order,) = read(case(f"Turn {turn}, Stoat, {between.join(cards)}"))
     assert (order.turn, order.pilot.lower(), list(cards_of(order.plot))) == (turn, "stoat", cards)
+
+
+def test_spaces_at_the_ends_of_lines_change_nothing():
+    for mail in MAILS:
+        spaced = re.sub(r"(?m)(?<=[^=\n])$", " ", mail)
+        assert [order.plot for order in read(spaced)] == [order.plot for order in read(mail)]
 
 
 @pytest.mark.parametrize(

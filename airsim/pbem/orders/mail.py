@@ -96,7 +96,8 @@ def _in_sources(data: bytes) -> list[bytes]:
 def _opened(raw: bytes, is_text: bool) -> Mail:
     if _OVERLONG.search(raw):
         return Mail("", fault=_DAMAGED)
-    sender = ""
+    # A space after "base64", as copying leaves, would stop the parser from decoding it.
+    raw, sender = re.sub(rb"(?im)^(content-transfer-encoding: *[\w-]+)[ \t]+$", rb"\1", raw), ""
     try:
         message = email.message_from_bytes(raw, policy=email.policy.default)
         # The first of each name. The topmost Received is the last server's, which is the umpire's.
