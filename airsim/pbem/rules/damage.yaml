@@ -61,7 +61,7 @@ crash-landing:
   title: Crash landings
   status: interpreted
   source: smoke
-  text: Sink below level 1, or find that smoke has left no room for a dive that you must finish, and you crash-land. Roll a D6 for each man, who dies on {fatal} or more. Whoever caused the smoke has the kill.
+  text: Sink below level 1 and you crash-land, even if it is in finishing an overdive. Roll a D6 for each man, who dies on {fatal} or more. Whoever caused the smoke has the kill.
   reason: The roll is as printed. Rolling for each man, and the credit, are our reading.
   terms: [forced landing, hit the ground, do I survive]
   figures:

@@ -2,7 +2,7 @@ base:
   title: The train's base
   status: printed
   page: 27
-  text: The train's base is about {length} long and {width} wide. A 6 mm model suits it well.
+  text: Put the train on a base of about {length} by {width}. A 6 mm model suits it well.
   terms: [train size, model, 1/300]
   figures:
     length: {value: 2.0, unit: card length, range: [1, 5]}
