@@ -89,8 +89,6 @@ def to_code(text: str) -> str:
 
 def from_code(code: str, most_bytes: int, noun: str, advice: str = "") -> bytes:
     """Counted as it expands. Spaces and line breaks, as a mail program adds, do no harm."""
-    if len(code) > 2 * most_bytes:
-        check_size(code, most_bytes, noun)
     expander = zlib.decompressobj()
     try:
         squeezed = base64.urlsafe_b64decode("".join(code.split()) + "==")

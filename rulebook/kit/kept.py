@@ -8,7 +8,7 @@ from airsim import BadInput, Edition, Referee, intake, saves
 from airsim.game.match import edition_from
 from rulebook.kit.actions import Action
 from rulebook.kit.demo import Demo, Inputs, Run
-from rulebook.kit.result import Download, Result
+from rulebook.kit.result import Download, Prompt, Result
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import ADD, Button, Buttons
 
@@ -16,7 +16,7 @@ FORMAT = 1
 
 Device = MutableMapping[str, str]
 
-_AFRESH = "afresh"
+_DISCARD, _KEEP, _AFRESH = "discard", "keep", "afresh"
 
 
 class _Unopened(Demo):
@@ -27,10 +27,15 @@ class _Unopened(Demo):
         self.demo, self._record = demo, intake.storable(record)
 
     def _show(self, referee: Referee, action: str) -> Result:
+        copy = Download("Download it as it is", f"{self.name}.json", self._record)
+        if action == _DISCARD:
+            choices = Buttons("", Button("Keep it", _KEEP), Button("Yes, discard it", _AFRESH))
+            return Result(Prompt("Discard what you kept here, for good?"), choices, copy)
         return Result(
-            Buttons("", Button("Discard it and start afresh", _AFRESH)),
-            Download("Download it as it is", f"{self.name}.json", self._record),
-            ruling="What you kept here cannot be opened. It stays until you discard it.",
+            Prompt("What you kept here cannot be opened."),
+            Buttons("", Button("Discard it and start afresh", _DISCARD)),
+            copy,
+            ruling="It stays on this device until you discard it.",
         )
 
 
@@ -56,7 +61,7 @@ def worked(screen: Screen, device: Device, name: str, event: str) -> Screen:
     demo = screen.run.demo
     if isinstance(demo, _Unopened):
         if event != ADD + _AFRESH:
-            return screen
+            return replace(screen.after(name, event), error=screen.error)
         after = Screen.open(demo.demo, screen.run.edition, _shelved(demo.demo, device))
         device[_key(demo)] = _written(after.run)
         return after

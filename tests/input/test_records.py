@@ -73,6 +73,8 @@ def test_the_frozen_record_with_its_own_rules_opens():
 def test_a_record_that_cannot_be_opened_stays_until_it_is_discarded(record):
     screen = kept.opened(flight, BOOK, device := {KEY: record})
     screen = kept.worked(screen, device, "scouts", "+a")
+    screen = kept.worked(screen, device, "action", "+discard")
+    assert "for good?" in screen.run.result.prompt
     assert screen.error
     assert device == {KEY: record}
     assert [v.content for v in screen.run.result.details if isinstance(v, Download)] == [record]
