@@ -109,7 +109,7 @@ def _input(field: Field) -> Any:
         case Look.MENU | Look.SLIDER | Look.PLAYER:
             return widgets.Select(options=options, value=field.value, **STYLED)
         case Look.SWITCH:
-            return widgets.Checkbox(label=field.label, **STYLED)
+            return widgets.Checkbox(label=field.label, css_classes=["rb-tick"], **STYLED)
         case Look.TEXT:
             return widgets.TextInput(placeholder=field.hint, **STYLED)
         case Look.LINES:

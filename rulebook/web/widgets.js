@@ -3,7 +3,7 @@
 import { elementsIn, handOn, isUsable } from "./focus.js";
 
 const SETTLING_MS = 60;
-const NAMELESS = "select, textarea, input:not([type=checkbox]), [role=slider]";
+const INPUTS = "select, textarea, input, [role=slider]";
 const SEGMENTS = ".widget-toggle-buttons button, .bk-btn-group > button";
 
 /** Looks after every widget inside `root`, until `signal` is aborted. */
@@ -51,15 +51,29 @@ function announce(element) {
     const isBarred = (element.getRootNode().host ?? element).matches(".rb-barred");
     element.ariaDisabled = isBarred ? "true" : null;
   }
+  if (element.matches(".jupyter-widget-Collapse-header")) makeButtonOf(element);
   if (!element.matches(".rb-field, .rb-box")) return;
   const parts = elementsIn(element);
-  const name = parts.find((part) => part.matches(".rb-label"))?.textContent;
+  const name = parts.find((part) => part.matches(".rb-label, .bk-label"))?.textContent;
   const hasSegments = element.matches(".rb-segments, .rb-box-segments");
   for (const part of parts) {
-    if (name && part.matches(NAMELESS)) part.ariaLabel = name;
+    if (name && part.matches(INPUTS)) part.ariaLabel = name;
     if (hasSegments && part.matches(SEGMENTS)) part.ariaPressed = String(part.matches(".mod-active, .bk-active"));
   }
   if (name && element.matches(".rb-segments, .rb-buttons, .rb-box-segments, .rb-box-buttons")) {
     Object.assign(element, { role: "group", ariaLabel: name });
   }
+}
+
+/** ipywidgets opens a fold only for a pointer. */
+function makeButtonOf(header) {
+  const isOpen = header.parentElement.matches(".jupyter-widget-Collapse-open");
+  Object.assign(header, { role: "button", tabIndex: 0, ariaExpanded: String(isOpen) });
+  header.dataset.lmSuppressShortcuts = "true";
+  header.onkeydown = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.stopPropagation();
+    header.click();
+  };
 }

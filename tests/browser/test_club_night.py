@@ -135,6 +135,9 @@ def test_a_member_flies_a_plane_in_secret(browser, npm, tmp_path):
         expect(algy.get_by_role("button", name="A2")).to_have_count(0)
         press(algy, "A1")
         expect(teacher.get_by_role("cell", name="Algy")).to_be_visible()
+        press(teacher, "More options")
+        expect(teacher.get_by_role("checkbox", name="altitude").first).to_be_visible()
+        assert faults(teacher, is_touched=False) == []
         press(teacher, "Take off")
         algy.get_by_role("button", name="Commit", disabled=True).press("Enter")
         expect(algy.get_by_role("alert")).to_have_text("Finish choosing first.")

@@ -110,7 +110,10 @@ def test_a_game_and_a_picture_are_worked_by_keyboard(lab, npm):
         lab.keyboard.press(key)
     expect(clouds.locator(".rb-yes")).to_be_visible()
     expect(undo).not_to_have_attribute("aria-disabled", "true")
-    clouds.get_by_text("More options").click()
+    (fold := clouds.get_by_role("button", name="More options")).press("Enter")
+    expect(fold).to_have_attribute("aria-expanded", "true")
+    clouds.get_by_role("slider", name="Month").press("ArrowRight")
+    expect(clouds.locator(".widget-readout")).to_have_text("May")
     assert faults(lab, ".jp-NotebookPanel:not(.lm-mod-hidden) .rb-demo", is_touched=False) == []
 
     game = chapter.locator(".rb-demo").last
