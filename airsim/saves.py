@@ -75,6 +75,7 @@ def in_runs(session: Session[Any, Any]) -> list[Run]:
     options, seed = tuple(match.options.values.items()), str(match.seed)
     save = Save(options, seed, session.state, (), session.bots, session.is_practice)
     frame = compact([match.game.name, json.loads(match.edition_text), pack(save)])
+    # The moves go into the frame's empty history. Only seats' and bots' names come after it.
     before, history, after = frame.removesuffix(b"}]").rpartition(b'"history":[')
     body = [(before, history), _listed(session.history), (after,)]
     if session.past:

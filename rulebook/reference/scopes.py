@@ -40,7 +40,8 @@ class Scope:
         return list(map(edition.rule, self.rule_ids))
 
     def search(self, edition: Edition, question: str) -> list[Rule]:
-        return search(self.rules(edition), question, self.own)
+        found = search(list(map(catalogue.entry, self.rule_ids)), question, self.own)
+        return [edition.rule(rule.id) for rule in found]
 
 
 EVERYTHING = Scope("", "Every rule")
