@@ -2,9 +2,11 @@
 
 import hashlib
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 
 from airsim import words
 from airsim.errors import BadInput, find
@@ -66,11 +68,11 @@ class Dice:
     def draw(self, deck: Mapping[str, int], purpose: str) -> str:
         """One card from a deck given as copies by name."""
         label = f"Card for {purpose}"
-        cards = [name for name, copies in deck.items() for _ in range(copies)]
-        if not cards:
+        names = tuple(name for name, copies in deck.items() if copies > 0)
+        if not names:
             raise BadInput(f"{label}: the deck has run out.")
-        names = tuple(dict.fromkeys(cards))
-        card = cards[self.pick(len(cards), label)]
+        ends = list(accumulate(deck[name] for name in names))
+        card = names[bisect(ends, self.pick(ends[-1], label))]
         if (typed := self._next_typed()) is not None:
             try:
                 card = find("card left in the deck", typed, names)

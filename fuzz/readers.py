@@ -8,11 +8,13 @@ import hashlib
 import os
 import random
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import atheris
 
 with atheris.instrument_imports(include=["airsim"]):
+    from airsim import Edition, outline
     from fuzz.watch import Watch
     from tests.input import readers, spoiling
 
@@ -20,6 +22,7 @@ with atheris.instrument_imports(include=["airsim"]):
     for _save in _GAMES:  # A game's modules are imported only when it is first opened.
         readers.saves.from_text(_save)
 
+_SAVES = _GAMES + 5 * [(readers.SAMPLES / "campaign-1.json").read_bytes()]
 # Each reader, the samples that it starts from, and the longest input to try.
 _READERS = {
     "orders": (readers.read_orders, ["mail/*"], 4_000),
@@ -32,6 +35,8 @@ def mutated(data: bytes, longest: int, seed: int) -> bytes:
     """Changed bytes alone would hardly ever get past a checksum, or leave JSON as JSON."""
     dice, text = random.Random(seed), data.decode(errors="replace")
     if text.startswith('{"rulebook-') and dice.random() < 0.9:
+        # Changes pile up, and after two or three hardly any save would open.
+        text = dice.choice(_SAVES).decode() if dice.random() < 0.7 else text
         try:
             return readers.resealed(spoiling.spoilt_json(text, dice)).encode()[:longest]
         except (ValueError, RecursionError):
@@ -51,7 +56,7 @@ def main() -> None:
     read, patterns, longest = _READERS[asked.reader]
     (corpus := asked.folder / asked.reader).mkdir(parents=True, exist_ok=True)
     samples = [file.read_bytes() for each in patterns for file in readers.SAMPLES.glob(each)]
-    for sample in samples + _GAMES * (asked.reader == "save"):
+    for sample in (*samples, *{"save": _GAMES, "edition": _tables()}.get(asked.reader, ())):
         (corpus / _name(sample)).write_bytes(sample)
     watch, end = Watch(), time.process_time() + asked.seconds
 
@@ -68,6 +73,16 @@ def main() -> None:
     flags = [f"-max_len={longest}", f"-seed={asked.seed}", f"-artifact_prefix={asked.folder}/"]
     atheris.Setup(["fuzz", str(corpus), *flags], try_one, custom_mutator=mutated)
     atheris.Fuzz()
+
+
+def _tables() -> Iterator[bytes]:
+    """An edition for each of the book's tables, since the frozen one reaches only a few."""
+    for rule in Edition().rules():
+        for name, table in rule.tables.items():
+            rows: outline.Outline = {
+                row.name: [cell.typed for cell in row.cells.values()] for row in table.rows
+            }
+            yield outline.written({"rules": {rule.id: {name: rows}}}).encode()
 
 
 def _name(data: bytes) -> str:

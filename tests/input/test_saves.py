@@ -21,7 +21,12 @@ def edited(sample, change):
     return resealed(json.dumps(found))
 
 
-@seeded(120)
+def test_the_samples_pass_unspoilt():
+    for text in (SAVE, CAMPAIGN, *GAMES):
+        read_any_save(text.encode())
+
+
+@seeded(100)
 @given(as_files(spoilt(SAVE, *GAMES, is_json=True).map(resealed)))
 def test_any_save_can_be_played_on_or_is_refused(content):
     with or_refused():

@@ -33,6 +33,18 @@ def test_any_text_gives_real_faces_and_cards_or_is_refused(text):
         assert dice.draw(DECK, "a hit") in DECK
 
 
+@seeded(30)
+@given(st.dictionaries(st.sampled_from("abcd"), st.integers(0, 4)), st.integers(0, 99))
+def test_a_draw_is_as_from_the_deck_laid_out_card_by_card(copies, seed):
+    deck = copies | {"z": 1}
+    cards = [name for name, count in deck.items() for _ in range(count)]
+    assert Dice(seed).draw(deck, "x") == cards[Dice(seed).pick(len(cards), "Card for x")]
+
+
+def test_a_deck_too_big_to_lay_out_can_be_drawn_from():
+    assert Dice(1).draw({"1": 0, "2": 10**12}, "a hit") == "2"
+
+
 def test_there_is_room_for_500():
     assert len(Dice(1, "1 " * 500).left_over) == 500
     with pytest.raises(BadInput, match="501 dice; the limit is 500"):
