@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
 
+from airsim import words
 from airsim.errors import BadInput, find
 from airsim.referee import Referee, per_edition
 
@@ -46,8 +47,10 @@ class DamageCard:
         if name == Special.EXPLOSION:
             return DamageCard(0, Special.EXPLOSION)
         points, _, special = name.partition(" ")
-        if not points.isdecimal():
-            raise BadInput(f"“{name}” is not a damage card: try 3, 2 fire or explosion.")
+        if not (points.isdecimal() and len(points) < 4):
+            raise BadInput(
+                f"{words.quoted(name)} is not a damage card: try 3, 2 fire or explosion."
+            )
         return DamageCard(
             int(points), Special(find("symbol", special, Special)) if special else None
         )

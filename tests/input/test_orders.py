@@ -55,9 +55,18 @@ def test_spaces_at_the_ends_of_lines_change_nothing():
         ("Content-Type: text/plain; " + 'a="b;' * 100_000 + f"\n\n{ORDER}", "damaged"),
         (f"Subject: =?ÿ?q?a?=\n\n{ORDER}", ""),
         (f"Subject: {'=?a?q?a?= ' * 50_000}\n\n{ORDER}", ""),
+        ("Turn s\u0131x, Stoat, left, left, left", ""),
         (f"<html>{ORDER}" + "<a " * 60_000, ""),
     ],
-    ids=["many orders", "long", "long header", "no such charset", "long subject", "open tags"],
+    ids=[
+        "many orders",
+        "long",
+        "long header",
+        "no such charset",
+        "long subject",
+        "dotless i",
+        "open tags",
+    ],
 )
 def test_an_outlandish_mail_is_still_answered(inbox, doubt):
     (order,) = read(inbox)

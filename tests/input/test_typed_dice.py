@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from airsim import BadInput
 from airsim.dice import Dice
+from airsim.wings.damage import DamageCard
 from tests.input.trying import TEXTS, or_refused, seeded, spoilt
 
 DECK = {"0": 2, "2 fire": 1, "3 left rudder": 1}
@@ -43,6 +44,11 @@ def test_a_draw_is_as_from_the_deck_laid_out_card_by_card(copies, seed):
 
 def test_a_deck_too_big_to_lay_out_can_be_drawn_from():
     assert Dice(1).draw({"1": 0, "2": 10**12}, "a hit") == "2"
+
+
+def test_a_card_worth_thousands_of_points_is_no_card():
+    with pytest.raises(BadInput, match="is not a damage card"):
+        DamageCard.from_name("9" * 5000)
 
 
 def test_there_is_room_for_500():

@@ -36,7 +36,7 @@ _COUNTING = [
 _TURN = re.compile(
     r"(?<!left )(?<!right )(?<!hard )(?<!mann )(?<!man )(?<![\w'])"
     r"(?:t|tn|trn|turn|trun|tunr|tur|round) ?(?:no\.?|number)?[ :#.=-]*"
-    rf"(\d{{1,3}}|(?:{'|'.join(_COUNTING)})\b)(?!\d| ?x\b)"
+    rf"(\d{{1,3}}|(?a:{'|'.join(_COUNTING)})\b)(?!\d| ?x\b)"
     r"|^(\d\d?)(?=,(?:[^,\n]+,){5})",
     re.IGNORECASE | re.MULTILINE,
 )
