@@ -8,7 +8,8 @@ import hashlib
 import os
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import atheris
@@ -22,7 +23,6 @@ with atheris.instrument_imports(include=["airsim"]):
     for _save in _GAMES:  # A game's modules are imported only when it is first opened.
         readers.saves.from_text(_save)
 
-_SAVES = _GAMES + 5 * [(readers.SAMPLES / "campaign-1.json").read_bytes()]
 # Each reader, the samples that it starts from, and the longest input to try.
 _READERS = {
     "orders": (readers.read_orders, ["mail/*"], 4_000),
@@ -31,12 +31,13 @@ _READERS = {
 }
 
 
-def mutated(data: bytes, longest: int, seed: int) -> bytes:
+def mutated(samples: Sequence[bytes], data: bytes, longest: int, seed: int) -> bytes:
     """Changed bytes alone would hardly ever get past a checksum, or leave JSON as JSON."""
-    dice, text = random.Random(seed), data.decode(errors="replace")
+    dice = random.Random(seed)
+    # Changes pile up, and after two or three hardly any file would open.
+    data = dice.choice(samples) if dice.random() < 0.7 else data
+    text = data.decode(errors="replace")
     if text.startswith('{"rulebook-') and dice.random() < 0.9:
-        # Changes pile up, and after two or three hardly any save would open.
-        text = dice.choice(_SAVES).decode() if dice.random() < 0.7 else text
         try:
             return readers.resealed(spoiling.spoilt_json(text, dice)).encode()[:longest]
         except (ValueError, RecursionError):
@@ -56,7 +57,8 @@ def main() -> None:
     read, patterns, longest = _READERS[asked.reader]
     (corpus := asked.folder / asked.reader).mkdir(parents=True, exist_ok=True)
     samples = [file.read_bytes() for each in patterns for file in readers.SAMPLES.glob(each)]
-    for sample in (*samples, *{"save": _GAMES, "edition": _tables()}.get(asked.reader, ())):
+    samples += {"save": _GAMES, "edition": _tables()}.get(asked.reader, ())
+    for sample in samples:
         (corpus / _name(sample)).write_bytes(sample)
     watch, end = Watch(), time.process_time() + asked.seconds
 
@@ -71,7 +73,7 @@ def main() -> None:
             os._exit(bool(watch.faults))  # libFuzzer would take an ordinary exit for a crash.
 
     flags = [f"-max_len={longest}", f"-seed={asked.seed}", f"-artifact_prefix={asked.folder}/"]
-    atheris.Setup(["fuzz", str(corpus), *flags], try_one, custom_mutator=mutated)
+    atheris.Setup(["fuzz", str(corpus), *flags], try_one, custom_mutator=partial(mutated, samples))
     atheris.Fuzz()
 
 
