@@ -14,7 +14,17 @@ from rulebook.book import CONTENTS, Book
 from rulebook.chapter import Chapter
 from rulebook.files import write_whole
 from rulebook.plots import figure
-from rulebook.site import engine, folder, links, look_up, offline, presenter, runtime, theme
+from rulebook.site import (
+    engine,
+    fallbacks,
+    folder,
+    links,
+    look_up,
+    offline,
+    presenter,
+    runtime,
+    theme,
+)
 from rulebook.site.pages import Pages, title_of
 
 _OTHER_RULES = "other-rules.ipynb"
@@ -61,6 +71,7 @@ def build(
             f"{page}: the link to {link} leads nowhere." for page, link in links.broken(built)
         ]:
             raise BadInput("\n".join(broken).replace(".html", ".ipynb"))
+        fallbacks.add_to(built)
         offline.add_to(built, title)
         folder.install(built, out)
     for system in systems:

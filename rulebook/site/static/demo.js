@@ -6,6 +6,7 @@ import { ask } from "./engine.js";
 import { uploadEvent } from "./files.js";
 import { keepingFocus } from "./focus.js";
 import { morph } from "./morph.js";
+import { warnOfPictures } from "./notice.js";
 import { Plot } from "./plot.js";
 import { Player, settle, step } from "./sliders.js";
 
@@ -19,7 +20,7 @@ export class Demo {
   #player = new Player();
   #isAsking = false;
   #isClosed = false;
-  #nearness = new IntersectionObserver((entries) => this.#embed(entries), { rootMargin: "200px" });
+  #nearness = new IntersectionObserver((entries) => this.#embed(entries).catch(warnOfPictures), { rootMargin: "200px" });
 
   constructor(form) {
     this.#form = form;

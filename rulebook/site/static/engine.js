@@ -1,6 +1,7 @@
 // The page's end of the one worker that runs Python.
 import { asset } from "./assets.js";
 import { forgetWhatWasTold, news, store } from "./device.js";
+import { warnOfEngine, withdraw } from "./notice.js";
 
 let worker;
 // While the worker is busy, it is with the first of these.
@@ -11,6 +12,7 @@ function start() {
   const started = new Worker(asset("worker.js"), { type: "module" });
   started.onmessage = ({ data }) => {
     if (data.isFatal) return fail(data.error);
+    withdraw("engine");
     const { resolve, reject } = waiting.shift();
     isBusy = false;
     if (data.error) {
@@ -30,6 +32,7 @@ function fail(cause) {
   worker = null;
   isBusy = false;
   forgetWhatWasTold();
+  warnOfEngine();
   const error = new Error(`The engine could not start (${cause}). The text and pictures still stand.`);
   waiting.splice(0).forEach(({ reject }) => reject(error));
 }

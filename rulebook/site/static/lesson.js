@@ -1,5 +1,6 @@
 // Presenter mode: one demo that fills the page, worked from the keyboard too.
 import { Demo } from "./demo.js";
+import { keepOnDevice } from "./offline.js";
 
 const form = document.querySelector("form");
 const button = (event) => form.querySelector(`.rb-steps [value=${event}]`);
@@ -27,3 +28,4 @@ addEventListener("keydown", (event) => {
 });
 
 new Demo(form);
+keepOnDevice();

@@ -1,7 +1,7 @@
 // Follows the site's own links by swapping the page's content, since a real page load would
 // start the engine again. furo's header stays in place, and so keeps its listeners.
 import { asset, loadScript } from "./assets.js";
-import { needsReloading } from "./offline.js";
+import { isOfThisBuild, moveToNewBuild } from "./offline.js";
 
 const ROOT = asset("../");
 const SWAPPED = ["article", ".sidebar-tree", ".toc-drawer", ".related-pages"];
@@ -50,19 +50,21 @@ function followLink(event) {
 async function visit(url, { isNew = false, scroll }) {
   const mine = ++turn;
   const response = await fetch(url).catch(() => null);
-  const text = response?.ok && (await response.text());
+  const text = response?.ok && (await response.text().catch(() => null));
   if (mine !== turn) return;
-  if (!text || needsReloading()) return location.assign(url);
+  const page = text && new DOMParser().parseFromString(text, "text/html");
+  if (!page || !isOfThisBuild(page)) return isNew ? location.assign(url) : location.reload();
   if (isNew) {
     history.replaceState({ scroll: scrollY }, "");
     history.pushState(null, "", url);
   }
   hooks.leave();
-  swap(new DOMParser().parseFromString(text, "text/html"));
+  swap(page);
   shown = pageOf(url);
   hooks.enter();
   arrive(url, scroll);
-  if (url.pathname.endsWith("/search.html")) await search();
+  moveToNewBuild();
+  if (url.pathname.endsWith("/search.html")) await search().catch(() => location.reload());
 }
 
 function swap(page) {

@@ -18,6 +18,11 @@ const lastLine = (error) => String(error.message ?? error).trim().split("\n").at
 const bridge = start();
 bridge.catch((error) => postMessage({ error: lastLine(error), isFatal: true }));
 
+// Pyodide only logs a failure to compile itself, and then waits for ever.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (...given) =>
+  instantiateStreaming(...given).catch((error) => postMessage({ error: lastLine(error), isFatal: true }));
+
 onmessage = ({ data }) =>
   bridge.then(
     (engine) => {
