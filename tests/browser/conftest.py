@@ -22,12 +22,18 @@ def npm():
 
 
 @pytest.fixture(scope="session")
-def site(browser, npm, tmp_path_factory):
-    """The address of the whole book, served from a sub-path."""
-    root = tmp_path_factory.mktemp("www")
-    assert main(["build", str(root / "our-club")]) == 0
-    with serving(root) as address:
-        yield f"{address}our-club/"
+def built(browser, npm, tmp_path_factory):
+    """The folder of the whole book."""
+    folder = tmp_path_factory.mktemp("www") / "our-club"
+    assert main(["build", str(folder)]) == 0
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    """Its address, served from a sub-path."""
+    with serving(built.parent) as address:
+        yield f"{address}{built.name}/"
 
 
 @pytest.fixture

@@ -1,69 +1,43 @@
-"""One reader, on one engine, turns every page and works every demo."""
+"""One reader visits once. The server stops, and they turn every page and work every demo."""
 
 from playwright.sync_api import expect
 
-from airsim import Edition
-from rulebook.kit.fields import Look, Zone
-from rulebook.kit.rolling import ROLL
-from rulebook.kit.screen import Screen
+from rulebook.kit.demo import TAP
+from rulebook.kit.fields import Look
+from rulebook.site import presenter
 from rulebook.site.bridge import page_of
-from tests.browser.driving import PHONE, visitor
+from tests.browser.driving import live, serving, visitor
+from tests.browser.keeping import KEEPER, expect_kept, turn_to
+from tests.browser.shadowing import Shadow
 
-FOLLOW = """(href) => {
-    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
-    link.click();
-    link.remove();
-}"""
-WORK = """(form, [name, value]) => {
-    const named = [...form.querySelectorAll("input, button")].filter((one) => one.name === name);
-    (named.find((one) => one.value === value) ?? named[0]).click();
-}"""
-SAID = """(form) => [".rb-prompt", ".rb-ruling", ".rb-error"].map(
-    (part) => form.querySelector(part)?.textContent ?? "")"""
+NARROW = KEEPER | {"viewport": {"width": 360, "height": 740}}
+DEMOS = "[...document.querySelectorAll('[data-demo]')].map((form) => form.dataset.demo)"
+IS_TOO_WIDE = """[document.documentElement, document.querySelector("article")].some(
+    (part) => part?.scrollWidth > 360)"""
 
 
-def first_event(screen):
-    for field in (*screen.fields(Zone.TOP), *screen.fields(Zone.BELOW)):
-        if field.look is Look.SWITCH:
-            return field.name, str(field.value != "true").lower()
-        if field.look in (Look.SEGMENTS, Look.BUTTONS) and field.name != ROLL:
-            for option in field.options:
-                if option.value != field.value and not option.barred:
-                    return field.name, option.value
-    return None
-
-
-def said(screen):
-    return [screen.run.result.prompt, screen.run.result.ruling, screen.error]
-
-
-def differences(page, book, chapter):
-    for name in chapter.demo_names:
-        form = page.locator(f'[data-demo="{name}"]')
-        expect(form).not_to_have_attribute("aria-busy", "true")
-        screen = Screen(book.demo(name).run(Edition()))
-        # The pages at the top of the book change the rules for all the others.
-        event = first_event(screen) if "/" in chapter.path else None
-        if event and screen.after(*event).run.inputs == screen.after(*event).run.inputs:
-            screen = screen.after(*event)
-            form.evaluate(WORK, event)
-            expect(form).not_to_have_attribute("aria-busy", "true")
-        shown = form.evaluate(SAID)
-        if form.get_attribute("data-live") is None or (
-            "/" in chapter.path and shown != said(screen)
-        ):
-            yield name, shown
-
-
-def test_every_demo_agrees_with_cpython_and_no_page_scrolls_sideways(browser, site, book):
-    faults = []
-    with visitor(browser, PHONE | {"viewport": {"width": 360, "height": 740}}) as page:
-        page.goto(site)
-        for chapter in book:
-            page.evaluate(FOLLOW, site + page_of(chapter.path))
-            expect(page.locator("h1").first).to_contain_text(chapter.title[:3])
-            expect(page).to_have_url(site + page_of(chapter.path))
-            faults += differences(page, book, chapter)
-            if page.evaluate("document.querySelector('article').scrollWidth > innerWidth"):
-                faults.append((chapter.path, "scrolls sideways"))
-    assert faults == []
+def test_with_no_server_every_demo_agrees_with_cpython_and_every_page_fits(browser, built, book):
+    pages = {page.relative_to(built).as_posix() for page in built.rglob("*.html")}
+    assert pages > {page_of(chapter.path) for chapter in book}
+    # The tools at the top come last, since they change the rules of all the others.
+    order = sorted(pages - {presenter.PAGE}, key=lambda page: ("/" not in page, page))
+    faults, met = [], set()
+    with visitor(browser, NARROW) as phone:
+        with serving(built.parent) as address:
+            phone.goto(site := f"{address}{built.name}/")
+            expect_kept(phone)
+        shadow = Shadow(phone, site, book)
+        for page in order:
+            turn_to(phone, site + page)
+            for name in phone.evaluate(DEMOS):
+                met.add(name)
+                faults += shadow.differences(name)
+            if phone.evaluate(IS_TOO_WIDE):
+                faults.append(f"{page} scrolls sideways")
+        phone.goto(f"{site}{presenter.PAGE}?lesson.plan=bomb-run")
+        expect(live(phone, "lesson").locator(".rb-prompt")).not_to_be_empty()
+        assert not phone.evaluate(IS_TOO_WIDE)
+        expect(phone.locator(".rb-notices")).to_have_count(0)
+    assert not faults, "\n".join(faults)
+    assert met == set(book.demos)
+    assert {look for _, look in shadow.worked} == {*Look, TAP}

@@ -1,0 +1,49 @@
+"""A phone that lets the book store itself, and a club that publishes new builds."""
+
+import re
+
+from playwright.sync_api import expect
+
+from rulebook.site import offline
+from tests.browser.driving import PHONE
+
+KEEPER = PHONE | {"service_workers": "allow"}
+FOLLOW = """(href) => {
+    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+    link.click();
+    link.remove();
+}"""
+
+
+def expect_kept(page):
+    expect(page.locator(".rb-offline")).to_contain_text("The whole book is on this device")
+
+
+def turn_to(page, address):
+    """As by a link, so that the engine lives on."""
+    page.evaluate(FOLLOW, address)
+    page.wait_for_url(address, wait_until="commit")
+
+
+def republish(folder, edition):
+    """Make a built site a new build, in which each page and one other file name their edition."""
+    for page in folder.rglob("*.html"):
+        content = re.sub(rb'<html( data-edition="\w+")?', b"<html", page.read_bytes(), count=1)
+        page.write_bytes(content.replace(b"<html", f'<html data-edition="{edition}"'.encode(), 1))
+    (folder / "edition.txt").write_text(edition)
+    offline.add_to(folder, "Rulebook")
+
+
+def editions(page):
+    """That of the open page, and that of a file which it loads only now."""
+    return page.evaluate(
+        """async () => [
+            document.documentElement.dataset.edition,
+            await (await fetch(document.documentElement.dataset.content_root + "edition.txt")).text(),
+        ]"""
+    )
+
+
+def come_back(page):
+    """A reader's return to the tab is when it looks for a new build."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
