@@ -2,28 +2,29 @@
 
 import hashlib
 import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import chain
 from typing import Any
 
+from airsim import intake, words
 from airsim.errors import BadInput
 from airsim.figures import Value
 from airsim.game.agenda import State
 from airsim.game.definition import AnyGame
 from airsim.game.match import Match, edition_from
-from airsim.game.packing import Damaged, Packed, Unpacker, pack
+from airsim.game.packing import Damaged, Packed, Unpacker, compact, pack
 from airsim.game.record import Entry
 from airsim.game.registry import game_named
 from airsim.game.session import Session
-from airsim.outline import decoded
 
 FORMAT = 1
 MOST_BYTES = 20_000_000
-DEEPEST = 40
 
 _MARK = "rulebook-save"
-_NOT_PUNCTUATION = bytes(set(range(256)) - set(b'[]{}"'))
-_NESTING = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+
+Run = tuple[bytes, ...]
 
 
 @dataclass(frozen=True)
@@ -39,18 +40,47 @@ class Save:
     past: tuple[Packed[State], ...] = ()
 
 
+@contextmanager
+def fitting_together() -> Iterator[None]:
+    """Blame a save for what goes wrong with it.
+
+    Each part can be of the right type and the whole still make no sense, as when a step names a
+    plane that is not there. Only the rules can tell, so it shows when they are run.
+    """
+    try:
+        yield
+    except (BadInput, OSError):
+        raise
+    except Exception as error:
+        raise Damaged(f"its parts do not fit together ({type(error).__name__})") from error
+
+
+class _Reopened(Match[Any, Any]):
+    """A match whose states came from outside."""
+
+    deciding = fitting_together()(Match.deciding)
+    prompt = fitting_together()(Match.prompt)
+    apply = fitting_together()(Match.apply)
+    view = fitting_together()(Match.view)
+    bot_action = fitting_together()(Match.bot_action)
+
+
 def to_text(session: Session[Any, Any]) -> str:
+    return b"".join(chain(*in_runs(session))).decode()
+
+
+def in_runs(session: Session[Any, Any]) -> list[Run]:
+    """A save's text, in pieces. A move is written only once, and keeps its place in its run."""
     match = session.match
-    save = Save(
-        tuple(match.options.values.items()),
-        str(match.seed),
-        session.state,
-        session.history,
-        session.bots,
-        session.is_practice,
-        session.past,
-    )
-    return sealed([match.game.name, json.loads(match.edition_text), pack(save)])
+    options, seed = tuple(match.options.values.items()), str(match.seed)
+    save = Save(options, seed, session.state, (), session.bots, session.is_practice)
+    frame = compact([match.game.name, json.loads(match.edition_text), pack(save)])
+    # The moves go into the frame's empty history. Only seats' and bots' names come after it.
+    before, history, after = frame.removesuffix(b"}]").rpartition(b'"history":[')
+    body = [(before, history), _listed(session.history), (after,)]
+    if session.past:
+        body += [(b',"past":[',), _listed(session.past), (b"]",)]
+    return _sealed([*body, (b"}]",)], _MARK, FORMAT)
 
 
 def from_text(text: str | bytes, game: AnyGame | None = None) -> Session[Any, Any]:
@@ -63,20 +93,20 @@ def from_text(text: str | bytes, game: AnyGame | None = None) -> Session[Any, An
 
 def sealed(data: object, mark: str = _MARK, version: int = FORMAT) -> str:
     """Plain data with its kind, its format's number and a checksum."""
-    body = _compact(data)
-    return f'{{"{mark}":{version},"check":"{_check(body)}","game":{body}}}'
+    return b"".join(chain(*_sealed([(compact(data),)], mark, version))).decode()
 
 
 def unsealed(
     text: str | bytes, mark: str = _MARK, version: int = FORMAT, noun: str = "saved game"
 ) -> object:
-    if not isinstance(found := _parsed(text, mark, noun), dict) or mark not in found:
+    found = intake.from_json(text, MOST_BYTES, noun)
+    if not isinstance(found, dict) or mark not in found:
         raise BadInput(f"This is not a {noun}.")
     if isinstance(found[mark], int) and found[mark] > version:
         raise BadInput("This game was saved by a newer Rulebook. Update yours to open it.")
     if found[mark] != version or not {"check", "game"} <= found.keys():
         raise Damaged("part of it is missing")
-    if found["check"] != _check(_compact(found["game"])):
+    if found["check"] != _check([compact(found["game"])]):
         raise Damaged("it has been changed since it was saved")
     return found["game"]
 
@@ -89,38 +119,39 @@ def _session(game: AnyGame, edition: object, data: object) -> Session[Any, Any]:
         seed = int(save.seed)
     except ValueError:
         raise Damaged("its seed is not a number") from None
-    match = Match(game, dict(save.options), edition_from(json.dumps(edition)), seed)
+    match = _Reopened(game, dict(save.options), edition_from(json.dumps(edition)), seed)
+    _check_seats(match, save)
+    if len(save.past) >= len(save.history) or not all(map(_has_its_stills, save.history)):
+        raise Damaged("part of its history is missing")
     return Session(match, save.state, save.history, save.bots, save.is_practice, save.past)
 
 
-def _parsed(given: str | bytes, mark: str, noun: str) -> object:
-    if len(given) > MOST_BYTES:
-        raise BadInput(f"This is too big for a {noun}: the limit is {MOST_BYTES // 10**6} MB.")
-    text = (decoded(given) if isinstance(given, bytes) else given).strip("\ufeff\x1a \t\r\n")
-    if mark not in text and not (text and f'{{"{mark}'.startswith(text)):
-        raise BadInput(f"This is not a {noun}." if text else f"This {noun} is empty.")
-    depths = _depths(text)
-    if max(depths) > DEEPEST:
-        raise Damaged(f"it is nested more than {DEEPEST} deep")
-    try:
-        return json.loads(text)
-    except ValueError as error:
-        if depths[-1] > 0:
-            raise BadInput(f"This {noun} is cut short. Copy or download it again.") from None
-        raise Damaged(f"line {getattr(error, 'lineno', 1)} cannot be read") from None
+def _check_seats(match: Match[Any, Any], save: Save) -> None:
+    seats = {seat.name for seat in save.state.seats}
+    for seat in (*match.deciding(save.state), *dict(save.bots)):
+        if seat not in seats:
+            raise Damaged(f"it has no seat for {words.quoted(seat)}")
+    if not (save.state.outcome or match.deciding(save.state)):
+        raise Damaged("it is not over, yet nobody is to play")
 
 
-def _depths(text: str) -> list[int]:
-    """How deep each bracket lies, found before a parser can run out of stack."""
-    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = unescaped.translate(None, _NOT_PUNCTUATION).replace(b'""', b"")
-    brackets = b"".join(marks.split(b'"')[::2])
-    return list(accumulate(map(_NESTING.__getitem__, brackets), initial=0))
+def _has_its_stills(entry: Entry) -> bool:
+    """Counted as packed, since a move is unpacked only when it is replayed."""
+    stills = data.get("stills", []) if isinstance(data := entry.packed.data, dict) else None
+    return isinstance(stills, list) and len(stills) == len(entry.captions)
 
 
-def _compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), check_circular=False)
+def _listed(values: Iterable[Entry | Packed[State]]) -> Run:
+    return tuple(piece for value in values for piece in (b",", value.written))[1:]
 
 
-def _check(body: str) -> str:
-    return hashlib.sha256(body.encode()).hexdigest()[:16]
+def _sealed(body: list[Run], mark: str, version: int) -> list[Run]:
+    head = f'{{"{mark}":{version},"check":"{_check(chain(*body))}","game":'
+    return [(head.encode(),), *body, (b"}",)]
+
+
+def _check(pieces: Iterable[bytes]) -> str:
+    digest = hashlib.sha256()
+    for piece in pieces:
+        digest.update(piece)
+    return digest.hexdigest()[:16]

@@ -71,16 +71,18 @@ def flak_dice(referee: Referee, arm: Arm, gap: float, plane: Aircraft, attack: A
     """The dice for a firer that is `gap` bases from the flight path."""
     columns = referee.rule("indochina.flak.range-columns")
     dice = columns.look_up("table", arm).count("path" if gap <= columns.length("near") else "table")
-    columns.says("{arm} at {gap:base} from the path: {dice:D6}.", arm=arm, gap=gap, dice=dice)
+    columns.says("{arm} at {gap:base} from the path: {dice:die}.", arm=arm, gap=gap, dice=dice)
     height = referee.rule("indochina.flak.high-or-diving")
     dives = attack is Attack.BOMB_DIVE or (plane.is_dive_bomber and height.is_on("by_type"))
     if times := attack.is_high + dives if height.is_on("both") else attack.is_high or dives:
         dice -= (lost := times * height.count("dice"))
-        height.says("A high or diving target takes off {lost:D6}.", lost=lost)
+        height.says("A high or diving target takes off {lost:die}.", lost=lost)
     tough = referee.rule("indochina.flak.invader-corsair")
     if words.key(plane.name) in map(words.key, tough.word("types").split(",")):
         dice -= tough.count("dice")
-        tough.says("The {plane} takes off {lost:D6}.", plane=plane, lost=tough.count("dice"))
+        tough.says(
+            "It loses {lost:die} against the {plane}.", plane=plane, lost=tough.count("dice")
+        )
     return max(0, dice)
 
 
@@ -150,7 +152,9 @@ def _firing_point(referee: Referee, ground: Ground, run: Run, squad: Squad) -> f
     hidden = sight.hidden_stretches(sight.obstacles(referee, ground, eye, is_high), eye, run.aim)
     if (ahead := sight.nearest_clear(ground, squad, arc, run.aim, hidden)) is not None:
         referee.rule("indochina.flak.firing-point").says(
-            "Its nearest clear shot is {gap:base} {side} the target point.",
+            "Its nearest clear shot is {gap:base} {side} the target point."
+            if ahead
+            else "Its nearest clear shot is over the target point.",
             gap=round(abs(ahead), 1),
             side="past" if ahead > 0 else "short of",
         )

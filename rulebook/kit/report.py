@@ -3,11 +3,12 @@
 import base64
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import partial
 from itertools import groupby
 from typing import Any
 
 from airsim import Edition, words
-from rulebook.kit import wording
+from rulebook.kit import rolling, wording
 from rulebook.kit.charts import Bars
 from rulebook.kit.demo import Run
 from rulebook.kit.html import Html, fold, join, table, tag
@@ -21,6 +22,7 @@ from rulebook.kit.result import (
     Note,
     Printout,
     SiteLink,
+    SlowDownload,
 )
 from rulebook.kit.rules import RuleCards, card
 from rulebook.kit.screen import Screen
@@ -102,11 +104,18 @@ def _detail(view: Detail, edition: Edition, page: Callable[[str], str] | None) -
             return tag("div", tag("b", title), button, tag("pre", text), class_="rb-copy")
         case SiteLink(label, address):
             return tag("a", label, href=address, target="_blank", class_="rb-site-link")
-        case Download(label, filename, content):
-            data = base64.b64encode(content.encode() if isinstance(content, str) else content)
-            address = f"data:application/octet-stream;base64,{data.decode()}"
-            return tag("a", label, href=address, download=filename, class_="rb-download")
+        case Download() | SlowDownload():
+            return _download(view, is_on_site=bool(page))
     return table(view.headings, view.rows, view.title) if view.rows else join()
+
+
+def _download(view: Download | SlowDownload, *, is_on_site: bool) -> Html:
+    link = partial(tag, "a", view.label, download=view.filename, class_="rb-download")
+    if isinstance(view, SlowDownload) and is_on_site:
+        return link(href="#", data_make=True)
+    content = view.content if isinstance(view, Download) else view.make()
+    data = base64.b64encode(content.encode() if isinstance(content, str) else content)
+    return link(href=f"data:application/octet-stream;base64,{data.decode()}")
 
 
 def _printout(view: Printout) -> Html:
@@ -153,7 +162,8 @@ def _dice(run: Run, *, is_waiting: bool = False) -> Html:
     rows = [(t.label, tag("b", t.value), "yours" if t.is_typed else "") for t in throws]
     if not rows:
         return join()
-    return fold("The dice", table((), rows), class_="rb-fold", is_open=is_waiting)
+    title = f"The {rolling.noun(run.referee.dice)}"
+    return fold(title, table((), rows), class_="rb-fold", is_open=is_waiting)
 
 
 def classes(screen: Screen) -> list[str]:

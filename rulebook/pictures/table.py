@@ -65,11 +65,15 @@ class TableMap(Drawing):
         self._taken.append((min(xs), min(ys), max(xs), max(ys)))
 
     def name(self, at: Point | Pose, text: str, colour: str = INK, clear: float = 0) -> None:
-        """Label a spot, from at least `clear` away. A pose's heading goes into the description."""
+        """Label a spot from at least `clear` away, and mention it."""
+        self.mention(at, text)
+        self._tag(Point(at.x, at.y), text, colour, clear)
+
+    def mention(self, at: Point | Pose, text: str) -> None:
+        """Put something in the description, with its heading if it has one."""
         facing = f", facing {_compass(at.heading)}" if isinstance(at, Pose) else ""
         x, y = (round(round(measure, 6)) for measure in (at.x, at.y))
         self._named.append(f"{text} at {x}, {y}{facing}")
-        self._tag(Point(at.x, at.y), text, colour, clear)
 
     def zone(self, outline: Points, colour: str) -> None:
         """Shade a stretch of the table."""
@@ -79,6 +83,8 @@ class TableMap(Drawing):
         """A field of fire, with a ring at each range that matters."""
         apex = [arc.pose.point] if arc.spread < 360 else []
         self.ground.area([*apex, *_rim(arc, arc.reach)], tint(colour, 0.17), tint(colour, 0.7))
+        length = words.amount(round(arc.reach, 1), self.unit)
+        self.mention(arc.pose, f"an arc {arc.spread:.0f}° wide and {length} long")
         for reach in rings:
             self.ground.line(_rim(arc, reach), tint(colour, 0.7), dashed=True)
 
@@ -101,8 +107,7 @@ class TableMap(Drawing):
     def _tag(self, at: Point, text: str, colour: str, clear: float) -> None:
         """Put a label as near to a spot as there is room."""
         half = Point((len(text) * _LETTER / 2 + 0.2) * self.em * 0.9, 0.55 * self.em)
-        spots = list(self._spots_round(at, half, clear))
-        spot = min(spots, key=lambda spot: self._crowding(_around(spot, half)))
+        spot = self._roomiest(self._spots_round(at, half, clear), half)
         if at.distance_to(spot) > clear + half.x + self.em:
             self.ground.line([at, spot], tint(colour, 0.6))
         self._taken.append(_around(spot, half))
@@ -143,6 +148,14 @@ class TableMap(Drawing):
                 gap = clear + further * self.em
                 yield Point(at.x + x * (gap + half.x), at.y + y * (gap + half.y))
 
+    def _roomiest(self, spots: Iterable[Point], half: Point) -> Point:
+        crowding = {}
+        for spot in spots:
+            crowding[spot] = self._crowding(_around(spot, half))
+            if not crowding[spot]:
+                break
+        return min(crowding, key=crowding.__getitem__)
+
     def _crowding(self, label: Bounds) -> float:
         """How much of a label would be hidden, or off the table."""
         outside = _shared(label, label) - _shared(label, (0, 0, self.width, self.depth))
@@ -174,6 +187,8 @@ def _around(centre: Point, half: Point) -> Bounds:
 
 
 def _shared(one: Bounds, other: Bounds) -> float:
+    if one[2] <= other[0] or other[2] <= one[0] or one[3] <= other[1] or other[3] <= one[1]:
+        return 0
     across = min(one[2], other[2]) - max(one[0], other[0])
     along = min(one[3], other[3]) - max(one[1], other[1])
-    return max(across, 0) * max(along, 0)
+    return across * along

@@ -37,10 +37,10 @@ def republish(folder, edition):
 def editions(page):
     """That of the open page, and that of a file which it loads only now."""
     return page.evaluate(
-        """async () => [
-            document.documentElement.dataset.edition,
-            await (await fetch(document.documentElement.dataset.content_root + "edition.txt")).text(),
-        ]"""
+        """async () => {
+            const { edition, content_root: root } = document.documentElement.dataset;
+            return [edition, await (await fetch(`${root}edition.txt`)).text()];
+        }"""
     )
 
 

@@ -49,7 +49,8 @@ WORK = """async ([site, demo, step]) => {
         const [[name, content]] = JSON.parse(event);
         const chosen = new DataTransfer();
         chosen.items.add(new File([atob(content)], name));
-        const asked = new Promise((done) => new MutationObserver(done).observe(form, { attributes: true }));
+        const asked = new Promise((done) =>
+            new MutationObserver(done).observe(form, { attributeFilter: ["aria-busy"] }));
         fire(control, { files: chosen.files }, "change");
         await asked;
     } else if (step) {

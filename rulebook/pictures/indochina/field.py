@@ -5,6 +5,7 @@ from airsim.geometry import Segment
 from airsim.indochina.flight import flight_path, reach
 from airsim.indochina.ground import TREES, Arm, Feature, Ground, Harm, Squad, Terrain
 from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, tint
+from rulebook.kit.result import Rows
 from rulebook.pictures.aeroplane import aeroplane
 from rulebook.pictures.table import TableMap, outline_of
 
@@ -52,6 +53,7 @@ class FieldMap(TableMap):
         aeroplane(self.pieces, plane, _PLANE_SIZE, BLUE, is_solid=True)
         self.reserve([plane.offset(a, r) for a in (-0.7, 0.7) for r in (-0.7, 0.7)])
         self.cross(aim.point, BLUE)
+        self.mention(aim, "the target point")
 
     def keep_clear(self, line: Segment) -> None:
         """Keep labels off a line."""
@@ -67,7 +69,7 @@ class FieldMap(TableMap):
         for squad in self.table.squads:
             note = (notes or {}).get(squad.name, str(squad.harm) if squad.harm else "")
             text = f"{squad}: {note}" if note else squad.name
-            self.name(squad.pose.point, text, _INKS[squad.harm], 0.6)
+            self.name(squad.pose, text, _INKS[squad.harm], 0.6)
         for feature in self.table.features:
             self._caption(feature)
         return self
@@ -93,6 +95,7 @@ class FieldMap(TableMap):
         is_walled = terrain in (Terrain.WALL, Terrain.BUNKER)
         self.ground.area(corners, _COLOURS[terrain], tint(INK, 0.5), 3 if is_walled else 1)
         self.tip(corners, words.capitalised(terrain))
+        self.mention(pose.point, terrain)
         if terrain in (*TREES, Terrain.SCRUB):
             size = 0.36 if terrain in TREES else 0.16
             for ahead, right in _CLUMPS:
@@ -115,3 +118,14 @@ class FieldMap(TableMap):
                 self._taken.append(room)
                 self.label(Point(x, y), feature.terrain, INK, size=0.85)
                 return
+
+
+def places(ground: Ground) -> Rows:
+    """Where the centre of everything goes, for a tape measure."""
+
+    def row(name: str, pose: Pose, size: str = "") -> tuple[str, ...]:
+        return words.capitalised(name), words.number(pose.x), words.number(pose.y), size
+
+    terrain = (row(f.terrain, f.pose, f"{f.length:g} by {f.width:g}") for f in ground.features)
+    stands = (row(squad.name, squad.pose) for squad in ground.squads)
+    return Rows("To each centre, in bases", ("Piece", "East", "North", "Size"), (*terrain, *stands))
