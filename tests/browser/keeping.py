@@ -8,21 +8,10 @@ from rulebook.site import offline
 from tests.browser.driving import PHONE
 
 KEEPER = PHONE | {"service_workers": "allow"}
-FOLLOW = """(href) => {
-    const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
-    link.click();
-    link.remove();
-}"""
 
 
 def expect_kept(page):
     expect(page.locator(".rb-offline")).to_contain_text("The whole book is on this device")
-
-
-def turn_to(page, address):
-    """As by a link, so that the engine lives on."""
-    page.evaluate(FOLLOW, address)
-    page.wait_for_url(address, wait_until="commit")
 
 
 def republish(folder, edition):

@@ -137,6 +137,7 @@ def visit(reader, folder):
     go(f"{site}lesson.html?lesson.plan=bomb-run")
     reader.press(".rb-steps [value=next]")
     reader.find(".rb-heading", "2 of")
+    reader.find(".rb-plot[data-plotted]")
     reader.passed("presenter")
 
 

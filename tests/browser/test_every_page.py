@@ -6,8 +6,8 @@ from rulebook.kit.demo import TAP
 from rulebook.kit.fields import Look
 from rulebook.site import presenter
 from rulebook.site.bridge import page_of
-from tests.browser.driving import live, serving, visitor
-from tests.browser.keeping import KEEPER, expect_kept, turn_to
+from tests.browser.driving import live, serving, turn_to, visitor
+from tests.browser.keeping import KEEPER, expect_kept
 from tests.browser.shadowing import Shadow
 
 NARROW = KEEPER | {"viewport": {"width": 360, "height": 740}}

@@ -5,8 +5,16 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import expect_same, find_chromium, in_cpython, live, serving, visitor
-from tests.browser.keeping import KEEPER, come_back, editions, expect_kept, republish, turn_to
+from tests.browser.driving import (
+    expect_same,
+    find_chromium,
+    in_cpython,
+    live,
+    serving,
+    turn_to,
+    visitor,
+)
+from tests.browser.keeping import KEEPER, come_back, editions, expect_kept, republish
 
 GAME, DRILL = "wings.first-flight.play", "wings.cloudy-patrol.drill"
 CLOUDS = "wings/cloudy-patrol.html"
