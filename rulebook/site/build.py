@@ -17,6 +17,7 @@ from rulebook.plots import figure
 from rulebook.site import (
     bytecode,
     engine,
+    fallbacks,
     folder,
     links,
     look_up,
@@ -71,6 +72,7 @@ def build(
             f"{page}: the link to {link} leads nowhere." for page, link in links.broken(built)
         ]:
             raise BadInput("\n".join(broken).replace(".html", ".ipynb"))
+        fallbacks.add_to(built)
         offline.add_to(built, title)
         folder.install(built, out)
     for system in systems:
