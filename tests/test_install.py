@@ -61,7 +61,7 @@ def test_the_wheel_holds_every_file_of_the_book(run):
     ours = (
         file for name in ("airsim", "rulebook", "notebooks") for file in (ROOT / name).rglob("*")
     )
-    kinds = {".css", ".ipynb", ".js", ".py", ".svg", ".yaml"}
+    kinds = {".css", ".ipynb", ".js", ".mjs", ".py", ".svg", ".yaml"}
     paths = {f.relative_to(ROOT).as_posix() for f in ours if f.suffix in kinds}
     wanted = {p.replace("notebooks/", "rulebook/notebooks/") for p in paths if "/." not in p}
     assert wanted - installed == set()
