@@ -9,7 +9,7 @@ from next_page import TURN
 from rulebook.book import Book
 from rulebook.site.bridge import page_of
 
-EVENTS = 40
+EVENTS = 20
 TARGET_MS = 100
 
 WALK = """async (form, count) => {

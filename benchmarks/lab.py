@@ -1,6 +1,6 @@
 """Control to plot in JupyterLab, beside jupyter_bokeh: `python benchmarks/lab.py`.
 
-Both notebooks run the cloud demo and show it in the same figure. Ours is the whole demo, with its
+Both notebooks run the train demo and show it in the same figure. Ours is the whole demo, with its
 ruling, odds and why. Theirs is one control and the plot.
 """
 
@@ -20,12 +20,12 @@ from playwright.sync_api import Browser, Page
 
 from tests.browser.driving import DESKTOP
 
-ROUNDS, EVENTS = 5, 12
+ROUNDS, PHASES = 4, 6
 
 DEMO = """
 from rulebook.book import Book
 from rulebook.notebook import edition
-clouds = Book.open().demo("wings.clouds")
+train = Book.open().demo("wings.train")
 """
 THEIRS = """
 import ipywidgets
@@ -38,11 +38,11 @@ output_notebook(Resources("inline", components=["bokeh"]), hide_banner=True)
 plot = empty_plot()
 plot.update(sizing_mode="fixed", width=480, height=480)
 sources = {each.data_source.name: each.data_source for each in plot.renderers}
-table = ipywidgets.ToggleButtons(options={"Square": "90x90", "Long": "90x135"})
+phase = ipywidgets.SelectionSlider(options=list(map(str, range(13))))
 shown = {}
 
 def show(_=None):
-    (drawing,) = clouds.run(edition(), {"table": table.value}).result.drawings
+    (drawing,) = train.run(edition(), {"phase": phase.value}).result.drawings
     west, south, east, north = drawing.bounds
     plot.x_range.update(start=west, end=east)
     plot.y_range.update(start=south, end=north)
@@ -53,21 +53,26 @@ def show(_=None):
             sources[name].data = shown[name] = data
 
 show()
-table.observe(show, "value")
+phase.observe(show, "value")
 """
 NOTEBOOKS = {
-    "rulebook": [DEMO, "clouds"],
-    "jupyter_bokeh": [DEMO, THEIRS, "ipywidgets.VBox([table, BokehModel(plot)])"],
+    "rulebook": [DEMO, "train"],
+    "jupyter_bokeh": [DEMO, THEIRS, "ipywidgets.VBox([phase, BokehModel(plot)])"],
 }
 
-# The labels are the last of the figure's sources to change.
-PRESS = """async (button) => {
-    const labels = Bokeh.documents.at(-1).get_model_by_name("labels");
-    const changed = new Promise((resolve) => labels.properties.data.change.connect(resolve));
+# Until the frame that follows the last change to the figure's data.
+PRESS = """async (slider, key) => {
+    const frames = [];
+    const note = () => frames.push(painted());
+    const [plot] = Bokeh.documents.at(-1).roots();
+    const changes = plot.renderers.map((each) => each.data_source.properties.data.change);
+    changes.forEach((change) => change.connect(note));
     const start = performance.now();
-    button.click();
-    await changed;
-    return (await painted()) - start;
+    slider.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    do await new Promise((resolve) => setTimeout(resolve, 500));
+    while (!frames.length);
+    changes.forEach((change) => change.disconnect(note));
+    return (await frames.at(-1)) - start;
 }"""
 
 
@@ -98,9 +103,8 @@ def running(browser: Browser, address: str) -> Page:
 
 
 def presses(page: Page) -> Iterator[float]:
-    for label in ("Long", "Square") * (EVENTS // 2):
-        page.wait_for_timeout(300)
-        yield page.get_by_role("button", name=label).evaluate(PRESS)
+    for key in ["ArrowRight"] * PHASES + ["ArrowLeft"] * PHASES:
+        yield page.locator(".noUi-handle").first.evaluate(PRESS, key)
 
 
 def main() -> None:

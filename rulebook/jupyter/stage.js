@@ -51,7 +51,7 @@ export default {
       plots.push(plot);
     };
     const show = () => {
-      const drawings = model.get("drawings");
+      const drawings = JSON.parse(model.get("drawings"));
       drawings.forEach((drawing, n) => (plots[n] ? plots[n].show(drawing) : add(drawing)));
       [...el.children].forEach((box, n) => (box.hidden = n >= drawings.length));
     };

@@ -26,7 +26,8 @@ class Stage(anywidget.AnyWidget):
     _esm = _read(*(f"web/{name}.js" for name in _SHARED), "jupyter/stage.js")
     # All the styles, since this may be a JupyterLab that `rulebook` did not start.
     _css = _read("web/book.css", "jupyter/widgets.css")
-    drawings = traitlets.List[dict[str, object]]().tag(sync=True)
+    # As JSON, or ipywidgets would look over each of its numbers, in the kernel and in the page.
+    drawings = traitlets.Unicode("[]").tag(sync=True)
     is_tappable = traitlets.Bool().tag(sync=True)
 
     def __init__(self, on_tap: Callable[[str], None], on_rule: Callable[[str], None]) -> None:

@@ -1,5 +1,6 @@
 """A demo as one live widget."""
 
+import json
 import re
 from weakref import WeakSet
 
@@ -75,7 +76,8 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
         self._linking.layout.display = None if has_links else "none"
 
     def _show(self) -> None:
-        self._stage.drawings = [drawing.as_data() for drawing in self.screen.run.result.drawings]
+        drawings = self.screen.run.result.drawings
+        self._stage.drawings = json.dumps([drawing.as_data() for drawing in drawings])
         self._prompt.value = report.prompt(self.screen)
         self._answer.value = report.ruling(self.screen)
         self._show_details(report.details(self.screen))

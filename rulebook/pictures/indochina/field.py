@@ -4,7 +4,7 @@ from airsim import Point, Pose, Referee, words
 from airsim.geometry import Segment
 from airsim.indochina.flight import flight_path, reach
 from airsim.indochina.ground import TREES, Arm, Feature, Ground, Harm, Squad, Terrain
-from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, tint
+from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, box, tint
 from rulebook.kit.result import Rows
 from rulebook.pictures.aeroplane import aeroplane
 from rulebook.pictures.table import TableMap, outline_of
@@ -116,6 +116,7 @@ class FieldMap(TableMap):
         for y in (*inside, south - gap, north + gap, feature.pose.y):
             if not self._crowding(room := (x - half, y - gap, x + half, y + gap)):
                 self._taken.append(room)
+                self.ground.area(box(*room), "#ffffff90")
                 self.label(Point(x, y), feature.terrain, INK, size=0.85)
                 return
 

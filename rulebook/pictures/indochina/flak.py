@@ -1,6 +1,7 @@
 """Who may fire flak, at what spot, and from where."""
 
-from itertools import product
+from itertools import groupby, product
+from operator import attrgetter
 
 from airsim import Illegal, Pose, Referee, words
 from airsim.geometry import Arc, Segment
@@ -67,7 +68,9 @@ def dice_by_place(referee: Referee, ground: Ground, run: Run, arm: Arm) -> dict[
 
 
 def places_map(referee: Referee, ground: Ground, run: Run, dice: dict[Pose, int]) -> FieldMap:
-    table = FieldMap(ground, "The flak dice from each square. Dark squares have no shot.")
+    rows = groupby(sorted(dice, key=lambda pose: (-pose.y, pose.x)), attrgetter("y"))
+    told = "; ".join(" ".join(str(dice[pose]) for pose in row) for _, row in rows)
+    table = FieldMap(ground, f"The flak dice from each square, in rows from the top left: {told}.")
     for pose, count in dice.items():
         square = box(pose.x - 0.5, pose.y - 0.5, pose.x + 0.5, pose.y + 0.5)
         table.ground.area(square, tint(RED, min(0.6, 0.1 * count)) if count else tint(INK, 0.4))
