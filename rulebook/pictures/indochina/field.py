@@ -37,9 +37,9 @@ class FieldMap(TableMap):
         for feature in ground.features:
             self._feature(feature)
         for fire in ground.fires:
-            for box, shape in zip(fire.boxes, fire.shapes, strict=True):
+            for square, shape in zip(fire.boxes, fire.shapes, strict=True):
                 self.ground.area(shape.corners, "#f07f2ab0")
-                self.ground.disc(box.point, 0.42, "#55504a70", sides=9)
+                self.ground.disc(square.point, 0.42, "#55504a70", sides=9)
                 self.reserve(shape.corners)
 
     def flight(self, referee: Referee, aim: Pose, ahead: float | None = None) -> None:
