@@ -37,5 +37,5 @@ export function warnOfEngine() {
 
 export function warnOfPictures() {
   document.documentElement.dataset.unplotted = "";
-  warn("pictures", "The live pictures could not load, so go by the rulings, which still work. Reload the page to try again.");
+  warn("pictures", "The live pictures could not load, so each stays as its demo starts. Reload the page to try again.");
 }
