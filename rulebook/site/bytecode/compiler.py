@@ -8,7 +8,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-GIVEN, MADE, BOOK = Path("/work/given"), Path("/work/made"), Path("/book")
+GIVEN, MADE, BOOK = Path("/build/given"), Path("/build/made"), Path("/book")
 ENGINE, LIBRARY, REST = "engine.zip", "pyodide/python_stdlib.zip", "pyodide/python_rest.zip"
 
 _AT_THE_START = ("airsim", "icepool", "rulebook")

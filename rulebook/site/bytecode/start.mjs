@@ -3,5 +3,5 @@ import { loadPyodide } from "./given/pyodide/pyodide.mjs";
 
 // Nobody reads a traceback's columns in a browser, and they are a fifth of the bytecode.
 const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0" } });
-python.mountNodeFS("/work", ".");
-python.runPython(`import runpy; runpy.run_path("/work/compiler.py", run_name="__main__")`);
+python.mountNodeFS("/build", ".");
+python.runPython(`import runpy; runpy.run_path("/build/compiler.py", run_name="__main__")`);
