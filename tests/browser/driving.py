@@ -104,3 +104,9 @@ def expect_same(demo, run):
                 String(plot.get_model_by_name("piece_areas").data.xs) === String(xs))""",
             arg=run.result.drawings[0].sources()["piece_areas"]["xs"],
         )
+
+
+def address_of(page):
+    """A page changes its address only once it has painted the result."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    return page.url

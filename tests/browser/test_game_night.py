@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, live, visitor
+from tests.browser.driving import PHONE, address_of, live, visitor
 
 
 def press(demo, *labels):
@@ -30,7 +30,7 @@ def test_a_tracker_and_its_undo_survive_a_reload(phone, site):
     expect(ruling).to_contain_text("Turn 2. Draw 1 card from damage deck A")
     press(sheet, "+2")
     expect(ruling).to_contain_text("5 of 24")
-    assert not urlsplit(phone.url).query
+    assert not urlsplit(address_of(phone)).query
 
 
 def test_the_players_link_shows_the_table_and_holds_no_secret(browser, phone, site):

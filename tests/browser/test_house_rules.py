@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from airsim import Edition
 from rulebook.cli import main
-from tests.browser.driving import PHONE, live, serving, visitor
+from tests.browser.driving import PHONE, address_of, live, serving, visitor
 from tests.hosts.notebooks import write_notebook
 
 DENSITY = "wings.cloudy-patrol.density"
@@ -65,14 +65,14 @@ def test_house_rules_reach_every_page_and_a_members_phone(browser, phone, club_s
     phone.wait_for_url("**/*club.density.edition=*")
 
     with visitor(browser, PHONE) as member:
-        member.goto(phone.url)
+        member.goto(address_of(phone))
         expect(live(member, "club.density").get_by_role("alert")).to_contain_text("house rules")
         member.goto(invitation)
         offer = live(member, "house-rules.receive")
         expect(offer.locator(".rb-ruling")).to_contain_text("would change 1 rule")
         offer.get_by_role("button", name="Accept").tap()
         expect(member.locator(".rb-house")).to_contain_text("Tuesday <Flyers>: 1 rule changed")
-        member.goto(phone.url)
+        member.goto(address_of(phone))
         expect(live(member, "club.density").locator(".rb-odds li")).to_have_text(["4certain"])
         expect(member.get_by_role("alert")).to_have_count(0)
 

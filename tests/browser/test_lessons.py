@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import live
+from tests.browser.driving import address_of, live
 
 RUN = "wings.bombing-raid.run"
 
@@ -30,4 +30,4 @@ def test_a_lesson_from_a_link_hides_its_answer_until_it_is_revealed(site, deskto
     expect(lesson.locator(".rb-prompt")).to_have_text("And now?")
     lesson.get_by_role("button", name="Reveal").click()
     expect(ruling).to_contain_text("not a plain straight")
-    assert desktop.url.endswith("lesson.step=2")
+    assert address_of(desktop).endswith("lesson.step=2")

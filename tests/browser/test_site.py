@@ -4,13 +4,13 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import expect_same, in_cpython, live, tap
+from tests.browser.driving import address_of, expect_same, in_cpython, live, tap
 
 CLOUDS = "wings/cloudy-patrol.html"
 
 
 def inputs_in(page, name):
-    query = parse_qs(urlsplit(page.url).query)
+    query = parse_qs(urlsplit(address_of(page)).query)
     return {key.removeprefix(f"{name}."): values[0] for key, values in query.items()}
 
 

@@ -16,7 +16,13 @@ function withInputs(address, demo, inputs) {
   return url.href;
 }
 
+/** Once the page has been painted, which a change of address would hold up. */
 export function showInAddress(demo, inputs) {
+  const { pathname } = location;
+  requestAnimationFrame(() => setTimeout(() => location.pathname === pathname && replace(demo, inputs)));
+}
+
+function replace(demo, inputs) {
   const address = withInputs(location.href, demo, inputs);
   try {
     if (address !== location.href) history.replaceState(history.state, "", address);

@@ -12,7 +12,7 @@ import { Plot } from "./plot.js";
 import { Player, settle, step } from "./sliders.js";
 
 const WORKING = "Working…";
-const PATIENCE_MS = 300;
+const PATIENCE_MS = 200;
 
 export class Demo {
   #form;
@@ -88,7 +88,7 @@ export class Demo {
     if (this.#isAsking) return;
     this.#isAsking = true;
     this.#form.setAttribute("aria-busy", "true");
-    const slow = this.#form.matches("[data-live]") && setTimeout(() => this.#say(WORKING), PATIENCE_MS);
+    const slow = setTimeout(() => this.#showWork(), PATIENCE_MS);
     try {
       do {
         const events = this.#events.splice(0);
@@ -101,9 +101,16 @@ export class Demo {
       this.#say(error.message, "rb-error");
     } finally {
       clearTimeout(slow);
+      delete this.#form.dataset.slow;
       this.#isAsking = false;
       this.#form.removeAttribute("aria-busy");
     }
+  }
+
+  /** Not at once: restyling the page twice for every quick answer would slow it. */
+  #showWork() {
+    this.#form.dataset.slow = "";
+    if (this.#form.matches("[data-live]")) this.#say(WORKING);
   }
 
   #show(reply, isChanged) {
