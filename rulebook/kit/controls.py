@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 from airsim import BadInput, Edition, Referee, words
@@ -158,7 +159,13 @@ class RuleSwitch(Switch):
     def applied(self, text: str, edition: Edition) -> Edition:
         if _token(self.read(text, edition)) == self.initial(edition):
             return edition
-        return edition.changed({self.rule: {self.figure: text}})
+        return _switched(edition, self.rule, self.figure, text)
+
+
+@lru_cache(maxsize=16)
+def _switched(edition: Edition, rule_id: str, figure: str, text: str) -> Edition:
+    """The same edition each time, so that what has been worked out for it is kept."""
+    return edition.changed({rule_id: {figure: text}})
 
 
 @dataclass(frozen=True)
