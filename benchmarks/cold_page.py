@@ -9,7 +9,7 @@ from rulebook.book import Book
 from rulebook.site import runtime
 from rulebook.site.bridge import page_of
 
-RUNS = 5
+RUNS = 3
 DEMOS = (
     "wings.clouds",
     "pbem.dogfight.play",
@@ -27,6 +27,10 @@ BARE = {
         postMessage((await loadPyodide()).runPython("1 + 1"));""",
 }
 MILESTONES = """
+// Straight to the demo: the theme would glide there.
+document.addEventListener("readystatechange", () => {
+    document.documentElement.style.scrollBehavior = "auto";
+});
 const has = (part) => document.querySelector(part);
 window.milestones = Promise.all([
     until(() => has("[data-plotted]")).then(painted),

@@ -44,7 +44,10 @@ export class Plot {
     this.#closed.abort();
     this.#resizing.disconnect();
     if (!this.#document) return;
+    const { primary, overlays } = this.#views.roots[0].canvas_view;
     this.#views.clear();
+    // Or their pixels stay until the collector next runs.
+    for (const { canvas } of [primary, overlays]) canvas.width = canvas.height = 0;
     this.#document.clear();
     const { documents } = window.Bokeh;
     documents.splice(documents.indexOf(this.#document), 1);

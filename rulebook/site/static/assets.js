@@ -11,10 +11,13 @@ export function loadScript(url) {
   return scripts.get(url);
 }
 
+const FINEST_CANVAS = 2;
 let figure;
 
 /** Loads BokehJS, and gives the blank figure. */
 export function loadFigure() {
+  // Bokeh has no setting for it. A finer canvas looks much the same, at twice the memory and time.
+  if (devicePixelRatio > FINEST_CANVAS) window.devicePixelRatio = FINEST_CANVAS;
   figure ??= Promise.all([
     fetch(asset("figure.json")).then((response) => response.json()),
     loadScript(asset("bokeh.min.js")),

@@ -3,7 +3,10 @@ import { asset } from "./assets.js";
 import { forgetWhatWasTold, news, store } from "./device.js";
 import { warnOfEngine, withdraw } from "./notice.js";
 
+const LONGEST_HOLD_MS = 1000;
+
 let worker;
+let cue;
 // While the worker is busy, it is with the first of these.
 const waiting = [];
 let isBusy = false;
@@ -47,7 +50,13 @@ function sendNext() {
   worker.postMessage(JSON.stringify({ ...waiting[0].request, device: news(), address }));
 }
 
-export function ask(request) {
+/** Starting Python takes every core that a phone has, so something more pressing may go first. */
+export function holdEngineFor(promise) {
+  cue = Promise.race([promise.catch(() => {}), new Promise((resolve) => setTimeout(resolve, LONGEST_HOLD_MS))]);
+}
+
+export async function ask(request) {
+  await cue;
   return new Promise((resolve, reject) => {
     worker ??= start();
     waiting.push({ request, resolve, reject });

@@ -1,5 +1,7 @@
 // Runs on every page: starts its demos, and keeps the engine alive from one page to the next.
+import { loadFigure } from "./assets.js";
 import { Demo } from "./demo.js";
+import { holdEngineFor } from "./engine.js";
 import { followHouseRules, watchHouseRules } from "./house.js";
 import { markTerms } from "./glossary.js";
 import { offerLookUp } from "./look-up.js";
@@ -23,5 +25,6 @@ watchHouseRules(() => demos.forEach((demo) => demo.refresh()));
 offerLookUp();
 addEventListener("click", ({ target }) => target.matches("[data-printout]") && takePrintout(target));
 swapPagesInPlace({ enter, leave });
+if (document.querySelector("[data-demo] .rb-plot")) holdEngineFor(loadFigure());
 enter();
 keepOnDevice();
