@@ -40,6 +40,13 @@ def page_megabytes() -> float:
     return float(max(child.memory_full_info().pss for child in pages) / 1e6)
 
 
+def weigh(page: Page) -> None:
+    as_left = page_megabytes()
+    page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+    page.wait_for_timeout(2 * GLANCE_MS)
+    print(f"After {WEIGHED_AFTER} pages: {as_left:.0f} MB; collected, {page_megabytes():.0f} MB")
+
+
 def main() -> None:
     host = Host(built_site())
     first, *others = (page_of(c.path) for c in Book.open() if c.demo_names)
@@ -51,8 +58,8 @@ def main() -> None:
         for number, path in enumerate(others, start=2):
             times[path] = page.evaluate(TURN, host.address + path)
             read(page)
-            if number in (2, WEIGHED_AFTER, len(others) + 1):
-                print(f"After {number} pages: {page_megabytes():.0f} MB")
+            if number == WEIGHED_AFTER:
+                weigh(page)
     every = list(times.values())
     print(
         f"All demos live, {len(every)} pages: p50 {median(every):.0f} ms, p95 {p95(every):.0f} ms"
