@@ -159,11 +159,11 @@ class RuleSwitch(Switch):
     def applied(self, text: str, edition: Edition) -> Edition:
         if _token(self.read(text, edition)) == self.initial(edition):
             return edition
-        return _switched(edition, self.rule, self.figure, text)
+        return switched(edition, self.rule, self.figure, text)
 
 
 @lru_cache(maxsize=16)
-def _switched(edition: Edition, rule_id: str, figure: str, text: str) -> Edition:
+def switched(edition: Edition, rule_id: str, figure: str, text: str) -> Edition:
     """The same edition each time, so that what has been worked out for it is kept."""
     return edition.changed({rule_id: {figure: text}})
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from airsim import Referee
 from rulebook.kit import wording
+from rulebook.kit.controls import switched
 from rulebook.kit.result import Rows
 
 
@@ -20,7 +21,7 @@ def both_ways(
         if is_on == figure.value:
             state += " (as now)"
         else:
-            edition = edition.changed({rule_id: {name: str(is_on)}})
+            edition = switched(edition, rule_id, name, str(is_on))
         return state, wording.odds_of(measure(Referee(edition)))
 
     off, on = row(False), row(True)
