@@ -110,7 +110,7 @@ def _copy_linked_files(chapter: Chapter, notebook: Path, roots: Iterable[Path]) 
 def _add_engine(
     pages: Pages, browser_files: dict[str, bytes], static: Path, say: Callable[[str], None]
 ) -> None:
-    files = {f"pyodide/{name}": content for name, content in browser_files.items()}
+    files = runtime.published(browser_files)
     files["engine.zip"] = engine.archive(pages)
     say("Compiling the engine…")
     if not (compiled := bytecode.compiled(files)):

@@ -46,6 +46,11 @@ def find(given: Path | None) -> dict[str, bytes]:
         return {name: member.read() for name, member in members.items() if member}
 
 
+def published(runtime: dict[str, bytes]) -> dict[str, bytes]:
+    """The same files by their paths in a site. Many hosts do not know `.mjs` for a script."""
+    return {f"pyodide/{name.replace('.mjs', '.js')}": content for name, content in runtime.items()}
+
+
 def _is_genuine(tarball: Path) -> bool:
     return tarball.is_file() and hashlib.sha256(tarball.read_bytes()).hexdigest() == SHA256
 

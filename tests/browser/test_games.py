@@ -6,8 +6,9 @@ from airsim.simulate import digest
 from tests.browser.driving import live
 
 DIGESTS = """async ([site, names]) => {
-    const { loadPyodide } = await import(`${site}_static/pyodide/pyodide.mjs`);
-    const python = await loadPyodide();
+    const { loadPyodide } = await import(`${site}_static/pyodide/pyodide.js`);
+    const { default: createPyodideModule } = await import(`${site}_static/pyodide/pyodide.asm.js`);
+    const python = await loadPyodide({ createPyodideModule });
     const archive = await (await fetch(`${site}_static/engine.zip`)).arrayBuffer();
     python.unpackArchive(archive, "zip");
     const digest = python.pyimport("airsim.simulate").digest;

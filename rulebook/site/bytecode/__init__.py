@@ -23,6 +23,7 @@ def compiled(static: Mapping[str, bytes]) -> dict[str, bytes]:
             write_whole(folder / "given" / name, content)
         for script in ("start.mjs", "compiler.py"):
             write_whole(folder / script, files(__name__).joinpath(script).read_bytes())
+        write_whole(folder / "package.json", '{"type": "module"}')
         done = subprocess.run([node, "start.mjs"], cwd=folder, capture_output=True, check=False)
         made = () if done.returncode else (folder / "made").rglob("*.zip")
         return {file.relative_to(folder / "made").as_posix(): file.read_bytes() for file in made}

@@ -1,11 +1,13 @@
 // Runs the book's own Python, off the page's thread.
 
 const LULL_MS = 150;
+const WASM = "application/wasm";
 
 async function start() {
   const archive = fetch("engine.zip");
-  const { loadPyodide } = await import("./pyodide/pyodide.mjs");
-  const python = await loadPyodide();
+  const { loadPyodide } = await import("./pyodide/pyodide.js");
+  const createPyodideModule = async (settings) => (await import("./pyodide/pyodide.asm.js")).default(settings);
+  const python = await loadPyodide({ createPyodideModule });
   python.unpackArchive(await (await archive).arrayBuffer(), "zip", { extractDir: "/book" });
   python.globals.set("fetch_rest", () => fetchNow(python, "pyodide/python_rest.zip", "/lib/rest.zip"));
   python.runPython(`
@@ -44,10 +46,17 @@ const lastLine = (error) => String(error.message ?? error).trim().split("\n").at
 const engine = start();
 engine.catch((error) => postMessage({ error: lastLine(error), isFatal: true }));
 
+/** A browser compiles WebAssembly only under its own type, which an older host does not know. */
+async function asWasm(request) {
+  const response = await request;
+  if (!response.ok || response.headers.get("Content-Type") === WASM) return response;
+  return new Response(response.body, { headers: { "Content-Type": WASM } });
+}
+
 // Pyodide only logs a failure to compile itself, and then waits for ever.
 const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = (...given) =>
-  instantiateStreaming(...given).catch((error) => postMessage({ error: lastLine(error), isFatal: true }));
+WebAssembly.instantiateStreaming = (request, imports) =>
+  instantiateStreaming(asWasm(request), imports).catch((error) => postMessage({ error: lastLine(error), isFatal: true }));
 
 onmessage = ({ data }) =>
   engine.then(
