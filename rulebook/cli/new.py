@@ -6,10 +6,11 @@ from pathlib import Path
 
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from airsim import BadInput, Edition, words
+from airsim import BadInput, Edition, intake, words
 from rulebook import outputs
 from rulebook.book import Book
 from rulebook.chapter import Chapter
+from rulebook.files import write_new
 from rulebook.kit.wording import as_markdown
 
 LONGEST_TITLE = 60
@@ -63,7 +64,7 @@ for ruling in referee.why:
 
 def start_chapter(title: str, folder: Path) -> Path:
     """Gives the notebook that it wrote, with its stills."""
-    title = " ".join(title.split())
+    title = " ".join(intake.storable(title).split())
     slug = _slug(title)
     file = folder / f"{slug}.ipynb"
     if slug in _RESERVED or file.name in Book.open().files:
@@ -71,10 +72,8 @@ def start_chapter(title: str, folder: Path) -> Path:
     if folder.exists() and not folder.is_dir():
         raise BadInput(f"{folder} is not a folder. Give the folder that holds your notebooks.")
     content = outputs.refreshed(_template(title, slug), Edition())
-    folder.mkdir(parents=True, exist_ok=True)
     try:
-        with file.open("xb") as new:
-            new.write(content)
+        write_new(file, content)
     except FileExistsError:
         raise BadInput(f"{file} already exists, and was left alone. Use another title.") from None
     return file

@@ -1,11 +1,14 @@
 """`rulebook umpire`: the desk in a terminal. A job saves the whole campaign, or none of it."""
 
+import os
+import re
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 
-from airsim import BadInput, Referee, saves, words
+from airsim import BadInput, Referee, intake, saves, words
 from airsim.errors import find
 from airsim.pbem.desk import intray, reports, roster, turns
 from airsim.pbem.desk.campaign import Campaign
@@ -13,11 +16,15 @@ from airsim.pbem.orders.deadlines import in_gmt, in_local_time
 from airsim.pbem.plots import plot_text
 from rulebook.cli.common import edition_of
 from rulebook.cli.orders import mails_in, opened, say
-from rulebook.files import write_whole
+from rulebook.files import locked, write_new, write_whole
 from rulebook.kit.columns import columns
 from rulebook.pictures.pbem import post
 
 Job = Callable[[Campaign, Namespace], Campaign | None]
+
+_ONLY_READ = ("status", "reports", "league")
+# Two drafts of one mail differ in the random line between their parts.
+_BOUNDARY = re.compile(rb"={15}\d+==")
 
 
 def run(asked: Namespace) -> None:
@@ -26,21 +33,28 @@ def run(asked: Namespace) -> None:
     given, needed = len(asked.details), len(wanted.split())
     if given < needed or (given > needed and not wanted.endswith("...")):
         raise BadInput(f"Write it as: rulebook umpire {name} CAMPAIGN {wanted}".strip())
-    after: Campaign | None
-    if name == "start" and not asked.campaign.exists():
-        edition = edition_of(asked)
-        with opened(Path(asked.details[0]), roster.MOST_BYTES) as rows:
-            after = turns.begin(asked.campaign.stem, rows, datetime.now(UTC), edition, asked.seed)
-    elif asked.edition or asked.seed is not None:
-        raise BadInput("A campaign keeps the edition and the seed that it began with.")
-    else:
-        with opened(asked.campaign, saves.MOST_BYTES) as content:
-            campaign = Campaign.from_text(content)
-        with saves.fitting_together():
-            after = job(campaign, asked)
+    is_change = name not in _ONLY_READ and (name == "start" or asked.campaign.exists())
+    with locked(asked.campaign) if is_change else nullcontext():
+        is_new = name == "start" and not asked.campaign.exists()
+        if after := _begin(asked) if is_new else _carry_out(job, asked):
+            write_whole(asked.campaign, after.to_text())
     if after:
-        write_whole(asked.campaign, after.to_text())
         _status(after, asked)
+
+
+def _begin(asked: Namespace) -> Campaign:
+    name, edition = intake.storable(asked.campaign.stem), edition_of(asked)
+    with opened(Path(asked.details[0]), roster.MOST_BYTES) as rows:
+        return turns.begin(name, rows, datetime.now(UTC), edition, asked.seed)
+
+
+def _carry_out(job: Job, asked: Namespace) -> Campaign | None:
+    if asked.edition or asked.seed is not None:
+        raise BadInput("A campaign keeps the edition and the seed that it began with.")
+    with opened(asked.campaign, saves.MOST_BYTES) as content:
+        campaign = Campaign.from_text(content)
+    with saves.fitting_together():
+        return job(campaign, asked)
 
 
 def _status(campaign: Campaign, asked: Namespace) -> None:
@@ -86,9 +100,24 @@ def _resolve(campaign: Campaign, asked: Namespace) -> Campaign | None:
 
 
 def _reports(campaign: Campaign, asked: Namespace) -> None:
-    for name, content in post.files(campaign).items():
-        write_whole(path := Path(asked.details[0], name), content)
+    folder = Path(asked.details[0])
+    if folder.is_file():
+        raise BadInput(f"{folder} is a file. Give a folder for the reports.")
+    files = {folder / name: content for name, content in post.files(campaign).items()}
+    there = [path for path in files if os.path.lexists(path)]
+    if others := [path.name for path in there if not _holds(path, files[path])]:
+        raise BadInput(
+            f"{folder} already holds a different {others[0]}, so nothing was written. "
+            "Give a new folder."
+        )
+    for path, content in files.items():
+        if path not in there:
+            write_new(path, content)
         say(path)
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and _BOUNDARY.sub(b"", path.read_bytes()) == _BOUNDARY.sub(b"", content)
 
 
 def _league(campaign: Campaign, asked: Namespace) -> None:
