@@ -1,0 +1,92 @@
+"""What readers stored with the first release, beside what that release showed of it."""
+
+import json
+import lzma
+
+import pytest
+
+from airsim import Edition, saves
+from airsim.game.umpire import UMPIRE
+from rulebook.kit import kept, plain
+from rulebook.kit.actions import Upload, upload_event
+from rulebook.lessons.lesson import step_from_link
+from tests.input.readers import SAMPLES
+
+SHOWN = json.loads((SAMPLES / "saves" / "shown.json").read_bytes())
+KEPT = json.loads((SAMPLES / "trackers-and-scorers-1.json").read_bytes())
+LINKS = json.loads((SAMPLES / "links-1.json").read_bytes())
+FIRST = Edition()
+
+
+def save(name):
+    return lzma.decompress((SAMPLES / "saves" / f"{name}.json.xz").read_bytes())
+
+
+def sky_facts(session):
+    sky, match = session.state, session.match
+
+    def described(plane):
+        damage, pose = sum(hit.card.points for hit in plane.condition.hits), plane.piece.pose
+        return f"{plane.model.name}, {plane.status}, {damage} damage, at {pose.x:.1f} {pose.y:.1f}"
+
+    facts = {"turn": sky.turn, "phase": sky.phase}
+    facts["planes"] = {plane.name: described(plane) for plane in sky.planes}
+    if sky.planes:
+        facts["score"] = totals(
+            (award.side, award.vp) for award in match.game.rules.score(match._umpire(), sky).awards
+        )
+    return facts
+
+
+def totals(awards):
+    points = {"attacker": 0, "defender": 0}
+    for side, vp in awards:
+        points[side] += int(vp)
+    return points
+
+
+@pytest.mark.parametrize("name", SHOWN)
+def test_a_save_opens_as_it_was_left_and_plays_to_the_end(name):
+    session, shown = saves.from_text(save(name)), dict(SHOWN[name])
+    assert list(session.deciding) == shown["deciding"]
+    assert (len(session.captions), len(session.lines(UMPIRE))) == (
+        shown["frames"],
+        shown["rulings"],
+    )
+    if "score" in shown:
+        shown["score"] = totals(line.partition(":")[0].split() for line in shown["score"])
+    if "planes" in shown:
+        assert sky_facts(session).items() <= shown.items()
+    assert all(session.frame(number, UMPIRE).caption for number in range(shown["frames"]))
+    assert saves.from_text(saves.to_text(session)).state == session.state
+    if "last_move" in shown:
+        outcome = session.act(*shown["last_move"]).state.outcome
+        points = {side: outcome.points(side) for side in session.state.sides}
+        assert points | {"winner": outcome.winner} == shown["ended"]
+    session = session.with_bots(dict.fromkeys(session.state.sides, "bot"))
+    while not session.state.outcome:
+        session = session.watch()
+
+
+@pytest.mark.parametrize("name", SHOWN)
+def test_a_save_opens_in_its_chapter(book, name):
+    demo = book.demo(f"{name.rpartition('.')[0]}.play")
+    upload = upload_event([Upload("game.json", save(name))])
+    screen = kept.worked(kept.opened(demo, Edition(), {}), {}, "saved_game", upload)
+    assert not screen.error
+    assert screen.run.inputs["save"]
+
+
+@pytest.mark.parametrize("sample", KEPT, ids=lambda sample: sample["record"]["demo"])
+def test_a_kept_tracker_or_scorer_shows_what_it_showed(book, sample):
+    name = sample["record"]["demo"]
+    screen = kept.opened(book.demo(name), FIRST, {f"kept.{name}": json.dumps(sample["record"])})
+    assert not screen.error
+    assert sample["facts"].items() <= plain.run_data(screen.run)["facts"].items()
+
+
+@pytest.mark.parametrize("sample", LINKS, ids=lambda link: link["address"].partition("#demo-")[2])
+def test_a_link_shows_what_it_showed(book, sample):
+    step = step_from_link(f"https://example.org/book/{sample['address']}")
+    run = book.demo(step.demo).run(FIRST, dict(step.inputs))
+    assert sample["facts"].items() <= plain.run_data(run)["facts"].items()
