@@ -54,8 +54,8 @@ def test_an_amended_rule_shows_what_was_printed(rules):
     for rule in rules:
         assert bool(rule.printed) == (rule.status is Status.AMENDED), rule.id
         if "as_printed" in rule.figures:
-            assert rule.printed, rule.id
-            assert not rule.is_on("as_printed"), rule.id
+            assert rule.reason, rule.id
+            assert rule.is_on("as_printed") == (rule.status is Status.PRINTED), rule.id
 
 
 def test_every_figure_is_one_that_an_edition_could_give(rules):

@@ -22,7 +22,7 @@ def played(book, name, moves, **inputs):
         ("cloudy-patrol", 2, 1),
         ("photo-recon", 2 + 1 + 0, 2),
         ("artillery-spotting", 3 + 2, 2),
-        ("long-recon", 2, 2 + 1),
+        ("long-recon", 2, 1),
         ("pick-up", 2, 2),
         ("train-busting", 2 + 2, 0 + 1),
     ],

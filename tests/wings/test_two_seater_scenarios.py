@@ -60,7 +60,7 @@ def test_as_printed_the_defender_gets_no_extra_planes(name):
         ("pass; pass; pass; A1 home", [6, 6, 6], (2, 0)),
         ("pass; pass; A1 home", [3, 1], (0, 2)),
         ("pass; A1 down", [], (0, 4)),
-        ("pass; A1 away", [], (0, 3)),
+        ("pass; A1 away", [], (0, 1)),
         ("A1 home; A2 done", [], (0, 4)),
         ("pass; D1 home; A1 home; D2 away; A2 done", [5], (3, 0)),
     ],
@@ -85,8 +85,8 @@ def test_the_shoot_is_kept_when_the_radio_plane_is_lost():
     [
         ("observed; A1 home", (2, 0)),
         ("A1 home", (0, 3)),
-        ("observed; killed; A1 home", (0, 2)),
-        ("observed; A1 away", (0, 3)),
+        ("observed; killed; A1 home", (0, 0)),
+        ("observed; A1 away", (0, 1)),
         ("observed; A1 down", (0, 4)),
     ],
 )
@@ -98,7 +98,7 @@ def test_the_report_scores_only_at_home(moves, score):
     ("mission", "ending"),
     list(product([("photo-recon", "pass"), ("long-recon", "observed")], ["away", "down"])),
 )
-def test_as_printed_the_wrong_edge_scores_only_as_fleeing(mission, ending):
+def test_a_club_may_pay_the_defender_for_the_wrong_edge(mission, ending):
     name, deed = mission
-    score = vp(name, f"{deed}; A1 {ending}", house(f"{name}.vp", as_printed="yes"))
-    assert score == {"away": (0, 1), "down": (0, 4)}[ending]
+    score = vp(name, f"{deed}; A1 {ending}", house(f"{name}.vp", as_printed="no"))
+    assert score == {"away": (0, 3), "down": (0, 4)}[ending]

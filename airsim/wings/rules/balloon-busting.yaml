@@ -107,14 +107,16 @@ attacker-vp:
 
 defender-vp:
   title: VP for keeping it up
-  status: amended
+  status: interpreted
   page: 24
   text: The defender scores {vp} if the attackers are gone and the balloon is still flying. A safe landing scores nothing for either side.
-  printed: The defender scores {vp} whenever the game ends before the balloon has landed, so even when it has been destroyed.
-  reason: As printed, the attacker gains less by destroying the balloon than by letting it land alight.
+  reason: >-
+    The booklet pays the defender if the game ends before the balloon is down. We take a destroyed
+    balloon to have come down. Read the other way, the attacker gains less by destroying it than by
+    letting it land alight.
   terms: [defender's score, balloon survives, driven off]
   figures:
-    as_printed: false
+    as_printed: {value: false, label: A destroyed balloon scores for the defender too}
     vp: {value: 2, unit: VP, status: printed, label: Award}
 
 free-exit:

@@ -1,18 +1,20 @@
 forces:
   title: Forces for the bombing raid
-  status: amended
+  status: interpreted
   page: 7
   text: >-
     The attacker flies a two-seater with bombs and {scouts}, against {defenders}. He may add up to
     {extra} of either kind, and for each the defender adds a scout.
-  printed: The attacker may add planes, and nothing is said of the defender getting any.
-  reason: The two raids that follow it both match the extra planes. Free ones would be no choice at all.
+  reason: >-
+    The booklet lets the attacker raise the number of planes, and does not say whose. Scenarios 2A
+    and 2B match each extra plane, and free ones would be no choice at all, so we match them here
+    too.
   terms: [how many planes, extra planes, escort, bomber, scenario 2]
   figures:
     scouts: {value: 1, unit: scout, range: [0, 3], status: printed}
     defenders: {value: 2, unit: scout, range: [1, 4], status: printed}
     extra: {value: 2, unit: plane, range: [0, 3], status: printed}
-    as_printed: false
+    as_printed: {value: false, label: The defender adds no planes}
 
 runs:
   title: Bomb runs in scenario 2

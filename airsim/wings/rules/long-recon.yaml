@@ -1,18 +1,20 @@
 forces:
   title: Forces for the long reconnaissance
-  status: amended
+  status: interpreted
   page: 20
   text: >-
     The attacker has a two-seater, escorted by {scouts}; the defender has {defenders}. The attacker
     may add up to {extra}, and the defender adds as many.
-  printed: The attacker may add scouts. Nothing is said of more for the defender.
-  reason: Scenarios 2A and 2B match each extra plane. Otherwise the attacker would always take them all.
+  reason: >-
+    The booklet lets the attacker raise the number of planes, and does not say whose. Scenarios 2A
+    and 2B match each extra plane, and free ones would be no choice at all, so we match them here
+    too.
   terms: [reconnaissance forces, extra scouts, escort]
   figures:
     scouts: {value: 1, unit: scout, range: [0, 3], status: printed}
     defenders: {value: 2, unit: scout, range: [1, 4], status: printed}
     extra: {value: 2, unit: scout, range: [0, 2], status: printed}
-    as_printed: false
+    as_printed: {value: false, label: The defender adds no planes}
 
 observation-arc:
   title: The observation arc
@@ -43,15 +45,17 @@ observing:
 
 vp:
   title: VP for the report
-  status: amended
+  status: printed
   page: 20
   text: >-
     The attacker gets {attacker} if the two-seater observes the objective, then leaves by its own
-    edge with the observer alive, however badly wounded. If not, the defender gets {defender}.
-  printed: The defender scores if the objective is never observed, or if the two-seater is shot down.
-  reason: As printed, a dead observer or an exit by the wrong edge scores for nobody.
+    edge with the observer alive, however badly wounded. The defender gets {defender} if the
+    objective is never observed, or the two-seater is shot down.
+  reason: >-
+    Once the objective is observed, a dead observer or an exit by the wrong edge scores for nobody.
+    Turn the switch off to pay the defender whenever the attacker does not score.
   terms: [reconnaissance score, observer killed, wrong edge, report]
   figures:
     attacker: {value: 2, unit: VP, status: printed}
     defender: {value: 2, unit: VP, status: printed}
-    as_printed: false
+    as_printed: {value: true, label: Nobody scores for a report that goes astray}

@@ -1,19 +1,21 @@
 forces:
   title: Forces for the photographs
-  status: amended
+  status: interpreted
   page: 18
   text: >-
     The attacker has a two-seater with a camera, escorted by {scouts}; the defender has {defenders}.
     The attacker may add up to {extra} of either kind, none with a camera, and the defender adds a
     scout for each.
-  printed: The attacker may add planes. Nothing is said of more for the defender.
-  reason: Scenarios 2A and 2B match each extra plane. Otherwise the attacker would always take them all.
+  reason: >-
+    The booklet lets the attacker raise the number of planes, and does not say whose. Scenarios 2A
+    and 2B match each extra plane, and free ones would be no choice at all, so we match them here
+    too.
   terms: [photo forces, extra planes, second camera, escort]
   figures:
     scouts: {value: 1, unit: scout, range: [0, 3], status: printed}
     defenders: {value: 2, unit: scout, range: [1, 4], status: printed}
     extra: {value: 2, unit: plane, range: [0, 2], status: printed}
-    as_printed: false
+    as_printed: {value: false, label: The defender adds no planes}
 
 passes:
   title: Taking the photographs
@@ -39,13 +41,17 @@ bring-film-home:
 
 vp:
   title: VP for the photographs
-  status: amended
+  status: printed
   page: 18
-  text: The attacker gets {attacker} for bringing home a good picture, however many came out. If he does not, the defender gets {defender}.
-  printed: The defender scores if no picture comes out, or if the camera plane is shot down.
-  reason: As printed, good film that leaves by the wrong edge scores for nobody.
+  text: >-
+    The attacker gets {attacker} for bringing home a good picture, however many came out. The
+    defender gets {defender} if no picture is taken, none comes out, or the camera plane is shot
+    down.
+  reason: >-
+    Film that leaves by the wrong edge scores for nobody. Turn the switch off to pay the defender
+    whenever the attacker does not score.
   terms: [photo score, photo VP, points per photograph]
   figures:
     attacker: {value: 2, unit: VP, status: printed}
     defender: {value: 2, unit: VP, status: printed}
-    as_printed: false
+    as_printed: {value: true, label: Nobody scores for a film that goes astray}

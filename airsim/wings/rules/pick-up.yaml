@@ -9,19 +9,21 @@ stories:
 
 forces:
   title: Forces for the pick-up
-  status: amended
+  status: interpreted
   page: 29
   text: >-
     The attacker has a two-seater with its back seat empty, and {scouts}; the defender has
     {defenders}. The attacker may add up to {extra}, and the defender adds as many.
-  printed: The attacker may add scouts. Nothing is said of more for the defender.
-  reason: Scenarios 2A and 2B match each extra plane. Otherwise the attacker would always take them all.
+  reason: >-
+    The booklet lets the attacker raise the number of planes, and does not say whose. Scenarios 2A
+    and 2B match each extra plane, and free ones would be no choice at all, so we match them here
+    too.
   terms: [rescue forces, extra scouts, escort, empty seat]
   figures:
     scouts: {value: 2, unit: scout, range: [1, 3], status: printed}
     defenders: {value: 2, unit: scout, range: [1, 4], status: printed}
     extra: {value: 2, unit: scout, range: [0, 2], status: printed}
-    as_printed: false
+    as_printed: {value: false, label: The defender adds no planes}
 
 variants:
   title: Variants

@@ -10,14 +10,16 @@ table:
 
 forces:
   title: Forces for strafing
-  status: amended
+  status: interpreted
   page: 21
   text: The attacker flies {attackers} and the defender {defenders}. The attacker may add up to {most_added}, and the defender then adds as many.
-  printed: The attacker may add planes, and nothing is said of the defender adding any.
-  reason: Extra planes at no cost are no choice at all. The Secret Conference and the AEG raid match them, so we do too.
+  reason: >-
+    The booklet lets the attacker raise the number of planes, and does not say whose. Scenarios 2A
+    and 2B match each extra plane, and free ones would be no choice at all, so we match them here
+    too.
   terms: [how many planes, extra scouts]
   figures:
-    as_printed: false
+    as_printed: {value: false, label: The defender adds no planes}
     attackers: {value: 2, unit: scout, range: [1, 4], status: printed}
     defenders: {value: 1, unit: scout, range: [1, 4], status: printed}
     most_added: {value: 2, unit: scout, range: [0, 2], status: printed}
@@ -43,16 +45,18 @@ target-placement:
 
 target-type:
   title: Finding out what is down there
-  status: amended
+  status: printed
   page: 21
   text: >-
-    After each card, roll a D6 for every face-down target that has an attacker's base within {reach}
-    of its centre. A trench or gun may fire in that same phase; a supply column never fires.
-  printed: Roll as soon as an attacker is within {reach}, which can be before anyone has moved.
-  reason: The defender places second, so he could have guns in range at set-up, and shoot before the attacker has flown a card.
+    At set-up and after each card, roll a D6 for every face-down target that has an attacker's base
+    within {reach} of its centre. A trench or gun may fire in that same phase; a supply column never
+    fires.
+  reason: >-
+    A target can be in range before anyone has moved. It is turned up at once, but nothing fires
+    until the first card has been flown.
   terms: [reveal a target, soft target, supply column, trench, AA machine gun, face down]
   figures:
-    as_printed: false
+    as_printed: {value: true, label: Targets are turned up at set-up too}
     reach: {value: 1, unit: ruler, status: printed}
   tables:
     table:

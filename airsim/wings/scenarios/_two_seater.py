@@ -78,6 +78,6 @@ def close(sheet: Scoresheet, debrief: Debrief, *, is_job_done: bool) -> Score:
 
 
 def award_failure(sheet: Scoresheet, rule_id: str, reason: str, *, is_printed_case: bool) -> None:
-    """Pay the defender, unless the club plays as printed and the booklet does not name the case."""
+    """Pay the defender in a case that the booklet names, or in any if the club has so ruled."""
     is_paid = is_printed_case or not sheet.referee.rule(rule_id).is_on("as_printed")
     sheet.award(rule_id, Side.DEFENDER, reason, "defender" if is_paid else 0)
