@@ -49,9 +49,8 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
 
     def work(self, name: str, event: str) -> None:
         """Apply one event from a field or the picture."""
-        # The house rules may have changed in another notebook, or by this very event.
-        screen = kept.caught_up(self.screen, reader.edition(), device())
-        self.screen = kept.worked(screen, device(), name, event)
+        self.screen = kept.answered(self.screen, reader.edition(), device(), [(name, event)])
+        # The event may have changed the house rules, or something else that demos share.
         for widget in _live:
             before = widget.screen
             widget.screen = kept.caught_up(before, reader.edition(), device())

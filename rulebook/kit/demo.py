@@ -16,6 +16,9 @@ from rulebook.kit.taps import ADD, Moves, Spot, Spots
 
 Inputs = Mapping[str, str]
 
+# Of a demo, or of a text on the reader's device.
+NAME = re.compile(r"[\w-]+(\.[\w-]+)*")
+
 # The event for a tap on the picture, and the input that says which control a tap goes to.
 TAP, AIM = "tap", "tapping"
 # In a link, beside the inputs: the fingerprint of the edition that it was made with.
@@ -51,7 +54,7 @@ class Demo:
         is_kept: bool = False,
         seed: int = rolling.USUAL_SEED,
     ) -> None:
-        if not re.fullmatch(r"[\w-]+(\.[\w-]+)*", name):
+        if not NAME.fullmatch(name):
             raise BadInput(f"Name a demo like club.night-raid, not {words.quoted(name)}.")
         if taken := {*rolling.controls(seed), rolling.ROLL, TAP, AIM, EDITION}.intersection(
             controls

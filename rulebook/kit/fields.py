@@ -32,6 +32,7 @@ class Option:
     label: str
     barred: str = ""
     is_main: bool = False
+    wipes: bool = False
 
 
 @dataclass(frozen=True)

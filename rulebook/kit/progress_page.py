@@ -10,7 +10,7 @@ from rulebook.kit.progress import MOST_BYTES, SHELF, Progress
 from rulebook.kit.result import Download, Link, Links, Note, Result, Rows, View
 from rulebook.kit.taps import Button, Buttons
 
-_CLEAR, _CONFIRM, _CANCEL = "clear", "confirm", "cancel"
+_CLEAR = "clear"
 _MOST_DRILLS = 2
 
 
@@ -25,19 +25,15 @@ def controls() -> dict[str, Control]:
 def show(
     edition: Edition, *, files: tuple[Upload, ...], action: str, record: str
 ) -> Result | Change:
-    if action == _CONFIRM:
-        return Change(record="")
     if action == _CLEAR:
-        buttons = Buttons("", Button("Yes, forget it", _CONFIRM), Button("Keep it", _CANCEL))
-        return Result(buttons, ruling="Forget your whole record on this device?", hide=["files"])
+        return Change(record="")
     so_far, trouble = Progress.salvaged(record)
     if files:
         for file in files:
             so_far = so_far.merged(_imported(file))
         return Change(record=so_far)
-    afresh = Buttons(
-        "", Button("Start afresh", _CLEAR, "" if record else "There is nothing to forget.")
-    )
+    barred = "" if record else "There is nothing to forget."
+    afresh = Buttons("", Button("Start afresh", _CLEAR, barred, wipes=True))
     if trouble:
         copy = Download("Download it as it is", "progress-unreadable.json", record)
         ruling = f"{trouble} Import a copy, or start afresh. The drills work meanwhile."

@@ -70,7 +70,7 @@ def noun(dice: Dice) -> str:
 
 def roll_buttons(dice: Dice) -> Field:
     verb = "Draw" if noun(dice) == "cards" else "Roll"
-    options = [Option(_AGAIN, f"{verb} again", is_main=True)]
+    options = [Option(_AGAIN, f"{verb} again", is_main=True, wipes=True)]
     if dice.throws:
         options.append(Option(_MINE, f"Use real {noun(dice)}"))
     return Field(ROLL, Look.BUTTONS, options=tuple(options))

@@ -11,17 +11,22 @@ from airsim.dice import Throw
 from rulebook.kit import rolling
 from rulebook.kit.actions import Action
 from rulebook.kit.demo import Demo, Inputs, Run
-from rulebook.kit.fields import Field, Look, Zone
+from rulebook.kit.fields import Field, Look, Option, Zone
 from rulebook.kit.taps import ADD, UNDO, Moves
 
 
 @dataclass(frozen=True)
 class Screen:
-    """The last good run. If the latest event was refused, `error` says why."""
+    """The last good run. If the latest event was refused, `error` says why.
+
+    `record` is the device's text that a kept demo shows. `added` fields follow the demo's own.
+    """
 
     run: Run
     error: str = ""
     refused: tuple[str, str] | None = None
+    record: str = ""
+    added: tuple[Field, ...] = ()
 
     @classmethod
     def open(cls, demo: Demo, edition: Edition, inputs: Inputs | None = None) -> Screen:
@@ -43,8 +48,12 @@ class Screen:
 
     def barred(self, name: str, event: str) -> str:
         """Why that button cannot be pressed, if it cannot."""
-        offered = (o for field in self._fields if field.name == name for o in field.options)
-        return next((o.barred for o in offered if o.value == event and o.barred), "")
+        return option.barred if (option := self.option(name, event)) else ""
+
+    def option(self, name: str, event: str) -> Option | None:
+        """The button that sends this event, if there is one."""
+        rows = (f for f in self._fields if f.name == name and f.look is Look.BUTTONS)
+        return next((o for row in rows for o in row.options if o.value == event), None)
 
     @property
     def awaited(self) -> Throw | None:
@@ -57,7 +66,7 @@ class Screen:
 
     @cached_property
     def _fields(self) -> tuple[Field, ...]:
-        return tuple(self._offered())
+        return (*self._offered(), *self.added)
 
     def _offered(self) -> Iterator[Field]:
         run, dice, awaited = self.run, self.run.referee.dice, self.awaited

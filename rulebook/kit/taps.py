@@ -55,7 +55,7 @@ class _List(Control):
 
     def _undo(self, name: str, text: str) -> Field:
         barred = "" if text else "There is nothing to take back."
-        options = (Option(UNDO, "Undo", barred), Option(_CLEAR, "Start again", barred))
+        options = (Option(UNDO, "Undo", barred), Option(_CLEAR, "Start again", barred, wipes=True))
         return Field(name, Look.BUTTONS, options=options, zone=Zone.BELOW)
 
 
@@ -89,19 +89,23 @@ class Moves(_List):
 
 @dataclass(frozen=True)
 class Button:
-    """A move on offer. `barred` says why it cannot be made now."""
+    """A move on offer. `barred` says why it cannot be made now.
+
+    What a move `wipes` out can be taken back. Say so of one that puts other work in its place.
+    """
 
     label: str
     move: str
     barred: str = ""
     is_main: bool = False
+    wipes: bool = False
 
 
 class Buttons:
     """A labelled row of moves, for the demo's `Moves` or `Action` control."""
 
     def __init__(self, label: str, *buttons: Button) -> None:
-        options = (Option(ADD + b.move, b.label, b.barred, b.is_main) for b in buttons)
+        options = (Option(ADD + b.move, b.label, b.barred, b.is_main, b.wipes) for b in buttons)
         self._field = Field("", Look.BUTTONS, label, options=tuple(options), zone=Zone.BELOW)
 
     def unbarred(self) -> Buttons:

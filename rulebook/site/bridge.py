@@ -83,14 +83,15 @@ class Bridge:
         device = ChainMap(stored, self._device)
         chapter, name = self._chapters[asked["chapter"]], asked["demo"]
         if (given := asked.get("open")) is None:
-            screen = kept.caught_up(self._screens[name], reader.edition(), device)
+            screen = self._screens[name]
+            is_news = kept.is_behind(screen, device)
         else:
             screen = _opened(chapter.demo(name), device, given)
-        for field, event in asked["events"]:
-            screen = kept.worked(screen, device, field, event)
+            is_news = bool(screen.record and screen.run.own_changes)
+        screen = kept.answered(screen, reader.edition(), device, asked["events"])
         self._device |= stored
         screen = self._screens[name] = kept.caught_up(screen, reader.edition(), device)
-        return json.dumps(self._reply(screen, chapter) | {"store": stored})
+        return json.dumps(self._reply(screen, chapter) | {"store": stored, "isNews": is_news})
 
     def _made(self, demo: str, filename: str) -> str:
         screen = self._presenter.screen if demo == PRESENTER else self._screens[demo]

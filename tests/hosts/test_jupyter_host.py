@@ -83,6 +83,6 @@ def test_live_widgets_follow_house_rules_as_they_are_typed(book, monkeypatch):
             DemoWidget(Screen(book.demo(name).run(reader.edition())))
             for name in ("house-rules.editor", "wings.clouds")
         )
-        editor.work("action", "+wings.cloudy-patrol.density")
+        editor.work("rule", "wings.cloudy-patrol.density")
         editor.work("filled:table", "1-6: 0")
     assert clouds.screen.run.result.odds["clouds"] == {0: 1}

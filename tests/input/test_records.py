@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from airsim import BadInput, Edition, Referee
 from airsim.bismarck import log
 from rulebook.book import read_chapter
-from rulebook.kit import kept
+from rulebook.kit import kept, wipes
 from rulebook.kit.actions import Files, Upload, upload_event
 from rulebook.kit.progress import Progress, Record
 from rulebook.kit.result import Download
@@ -73,12 +73,11 @@ def test_the_frozen_record_with_its_own_rules_opens():
 def test_a_record_that_cannot_be_opened_stays_until_it_is_discarded(record):
     screen = kept.opened(flight, BOOK, device := {KEY: record})
     screen = kept.worked(screen, device, "scouts", "+a")
-    screen = kept.worked(screen, device, "action", "+discard")
-    assert "for good?" in screen.run.result.prompt
     assert screen.error
     assert device == {KEY: record}
     assert [v.content for v in screen.run.result.details if isinstance(v, Download)] == [record]
-    screen = kept.worked(screen, device, "action", "+afresh")
+    screen = kept.worked(screen, device, "action", "+discard")
+    assert wipes.of(device, flight.name)[0].texts == {KEY: record}
     kept.worked(screen, device, "scouts", "+a")
     assert kept.opened(flight, BOOK, device).run.result.ruling == "a"
 

@@ -137,7 +137,7 @@ def test_unusable_house_rules_give_the_book_and_can_be_cleared(work, text):
     assert edition is BOOK
     assert "cannot be used" in trouble
     device = {SHELF: text}
-    work("sheet", device, ("action", "+clear"), ("action", "+confirm"))
+    work("sheet", device, ("action", "+clear"))
     assert device[SHELF] == ""
 
 

@@ -38,7 +38,6 @@ def test_a_damaged_record_stops_no_drill_and_is_kept_until_a_fresh_start(book):
     answered = kept.worked(drill, device, "action", f"+{drill.run.result.facts['choices'][0]}")
     assert not answered.error
     assert "answer" in answered.run.result.facts
-    asked = kept.worked(page(book, device), device, "action", "+clear")
     assert device[SHELF] == SAMPLE[:40]
-    kept.worked(asked, device, "action", "+confirm")
+    kept.worked(page(book, device), device, "action", "+clear")
     assert device[SHELF] == ""

@@ -116,7 +116,12 @@ def _opened(house: HouseRules, book: Edition, rule_id: str, refused: str) -> Res
     buttons = Buttons(
         "",
         Button("Save", _SAVE, is_main=True),
-        Button("Restore", _RESTORE, "" if is_ours or refused else "You have not changed it."),
+        Button(
+            "Restore",
+            _RESTORE,
+            "" if is_ours or refused else "You have not changed it.",
+            wipes=True,
+        ),
         Button("Back to the list", _BACK),
     )
     result = Result(

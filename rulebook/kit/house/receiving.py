@@ -47,9 +47,9 @@ def show(
         return Change(stored=taken, link="", uploaded="")
     changed = differences.between(now, offered)
     lost = [now.rule(rule).title for rule in mine.rules if rule not in offer.rules]
-    choices = [Button("Accept", _ACCEPT, is_main=True), Button("No thanks", _DECLINE)]
+    choices = [Button("Accept", _ACCEPT, is_main=True, wipes=True), Button("No thanks", _DECLINE)]
     if lost:
-        choices.insert(1, Button("Add to mine", _ADD))
+        choices.insert(1, Button("Add to mine", _ADD, wipes=True))
     return Result(
         Prompt(f"Play by the house rules of {offered.name or 'this club'}?"),
         Buttons("", *choices),

@@ -15,7 +15,7 @@ from rulebook.kit.taps import Button, Buttons
 
 LONGEST_NAME = 60
 
-_SHARE, _CLEAR, _CONFIRM, _CANCEL = "share", "clear", "confirm", "cancel"
+_SHARE, _CLEAR = "share", "clear"
 _THIS_MACHINE = ("127.0.0.1", "localhost")
 
 
@@ -33,28 +33,23 @@ def controls() -> dict[str, Control]:
 
 def show(*, filled: str, site: str, action: str, here: str, stored: str) -> Result | Change:
     book = reader.built_in()
-    if action == _CONFIRM:
-        return Change(stored="")
     if action == _CLEAR:
-        buttons = Buttons("", Button("Yes, forget them", _CONFIRM), Button("Keep them", _CANCEL))
-        return Result(buttons, ruling="Forget all the house rules on this device?", hide=["site"])
+        return Change(stored="")
+    afresh = Button(
+        "Start afresh", _CLEAR, "" if stored else "There is nothing to forget.", wipes=True
+    )
     try:
         house = HouseRules.from_text(stored)
         edition = house.over(book)
     except BadInput as error:
         copy = Download("Download them as they are", "house-rules.json", stored)
-        buttons = Buttons("", Button("Start afresh", _CLEAR))
-        return Result(buttons, copy, ruling=error, allowed=False, hide=["site"])
+        return Result(Buttons("", afresh), copy, ruling=error, allowed=False, hide=["site"])
     if filled:
         return Change(stored=replace(house, name=_name(filled.partition(PART)[2])))
     changed = differences.between(book, edition)
     barred = "" if house.rules else "Change a rule first."
     return Result(
-        Buttons(
-            "",
-            Button("Link and QR code", _SHARE, barred, is_main=True),
-            Button("Start afresh", _CLEAR, "" if stored else "There is nothing to forget."),
-        ),
+        Buttons("", Button("Link and QR code", _SHARE, barred, is_main=True), afresh),
         *(_shared(house, site or here) if action == _SHARE else ()),
         *tables_of(changed, edition, ("The book", "Ours")),
         *(_to_take_away(changed, edition) if house.rules else ()),
