@@ -57,6 +57,16 @@ def height_after(
     return height
 
 
+def heights_after(
+    referee: Referee, model: Aircraft, height: Height, flown: Sequence[Card], plan: Sequence[Card]
+) -> list[Height]:
+    """The height after each card of a plan that follows the cards already `flown`."""
+    heights = [height]
+    for count in range(1, len(plan) + 1):
+        heights.append(height_after(referee, model, heights[-1], (*flown, *plan[:count])))
+    return heights[1:]
+
+
 def climb(referee: Referee, height: Height, rate: int, ceiling: int) -> Height:
     if height.level >= ceiling:
         referee.rule("wings.basics.ceiling").says("At its ceiling, the plane gains nothing.")

@@ -17,6 +17,16 @@ class Readiness:
     observer_wounds: int = 0
     is_using_guns: bool = False
     is_burning_or_smoking: bool = False
+    pilot_wounds: int = 0
+
+
+def is_pilot_fit(referee: Referee, wounds: int) -> bool:
+    """Can a pilot with so many wounds still carry out a mission?"""
+    rule = referee.rule("wings.basics.wounds")
+    if wounds < rule.count("disabled"):
+        return True
+    rule.says("With {n:wound} the pilot gives up the mission.", n=wounds)
+    return False
 
 
 def is_ready(referee: Referee, plane: Readiness) -> bool:
@@ -34,7 +44,8 @@ def is_ready(referee: Referee, plane: Readiness) -> bool:
         )
     if plane.is_burning_or_smoking:
         referee.rule("wings.common.no-fire-or-smoke").says("The plane is burning or smoking.")
-    return not (is_observer_out or plane.is_using_guns or plane.is_burning_or_smoking)
+    is_hindered = is_observer_out or plane.is_using_guns or plane.is_burning_or_smoking
+    return is_pilot_fit(referee, plane.pilot_wounds) and not is_hindered
 
 
 def is_straight_pass(referee: Referee, *, is_straight: bool, is_over_target: bool) -> bool:

@@ -11,7 +11,7 @@ from airsim.wings.manoeuvres import Manoeuvre
 from airsim.wings.mission import Readiness
 from airsim.wings.observing import Look, Task, Watch, keep_watch, look_at
 from airsim.wings.pieces import Piece
-from airsim.wings.rescue import Rescue, after_card, attempt
+from airsim.wings.rescue import Rescue, after_card, attempt, is_level_climb, is_near_enough
 
 
 @dataclass(frozen=True)
@@ -73,11 +73,16 @@ def rescue_along(
     meadow: Piece,
     smoking_from: int = 0,
 ) -> list[Step]:
-    """As far as a crash, if there is one. `smoking_from` numbers a card, from 1."""
+    """As far as a crash, or a climb away from the meadow. `smoking_from` numbers a card, from 1."""
     condition, steps = Condition(), []
     for number, card in enumerate(cards, 1):
-        plane = fly(referee.aside(), plane, card)
         flown = [earlier.card for earlier in cards[:number]]
+        if is_level_climb(flown) and not is_near_enough(referee.aside(), plane, meadow):
+            referee.rule("wings.pick-up.three-stalls").says(
+                "That stall was no landing, so the climb may not follow it."
+            )
+            break
+        plane = fly(referee.aside(), plane, card)
         crew = Readiness(is_burning_or_smoking=0 < smoking_from <= number)
         before, rescue = rescue, attempt(referee, rescue, plane, flown, meadow, crew)
         condition = after_card(referee, before, rescue, condition, card)

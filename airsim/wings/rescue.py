@@ -8,7 +8,7 @@ from airsim.geometry import TOUCHING
 from airsim.referee import Referee, Ruling
 from airsim.wings import bars
 from airsim.wings.aircraft import Aircraft
-from airsim.wings.bars import BARS, LEVEL_STALLS, Bar, Draft
+from airsim.wings.bars import BARS, LEVEL_STALLS, Bar, Draft, Plan
 from airsim.wings.condition import Condition, Duty, Loss, lost
 from airsim.wings.crew import Crewman
 from airsim.wings.damage import DamageCard, Special
@@ -45,7 +45,7 @@ class Rescue:
 
     @property
     def bars(self) -> tuple[Bar, ...]:
-        """What may bar this plane's cards."""
+        """What may bar this plane's cards, wherever it is. `OnlyToLand` adds the place."""
         return BARS if self.stage is Stage.CARRYING else _LANDING_BARS
 
     def __str__(self) -> str:
@@ -90,10 +90,16 @@ def attempt(
     return replace(rescue, stage=Stage.CARRYING)
 
 
-def is_level_climb(before: Rescue, flown: Sequence[Card]) -> bool:
+def is_level_climb(flown: Sequence[Card]) -> bool:
     """Is the last card `flown` the climb that stands in for a stall, and so gains no height?"""
     last, card = (None, None, *flown)[-2:]
-    return before.stage is not Stage.CARRYING and card is Card.CLIMB and last in LEVEL_STALLS
+    return card is Card.CLIMB and last in LEVEL_STALLS
+
+
+def is_one_of_the_three(flown: Sequence[Card], to_come: Sequence[Card]) -> bool:
+    """Is the last card `flown` part of stall, climb, stall, even in a spoiled attempt?"""
+    is_lift_off = flown[-1] in LEVEL_STALLS and is_level_climb(flown[:-1])
+    return is_lift_off or is_level_climb(flown) or is_level_climb((flown[-1], *to_come[:1]))
 
 
 def is_near_enough(referee: Referee, plane: Piece, meadow: Piece) -> bool:
@@ -185,6 +191,23 @@ def _lift_off_owed(draft: Draft, card: Card) -> Ruling | None:
     if _is_rolling(draft) and card not in LEVEL_STALLS:
         return Ruling(_STALLS, "After the landing stall and the climb, a stall must follow.", {})
     return None
+
+
+@dataclass(frozen=True)
+class OnlyToLand:
+    """A bar on the climb after a stall, unless the plan so far is one of the `landings`."""
+
+    landings: frozenset[Plan]
+
+    def __call__(self, draft: Draft, card: Card) -> Ruling | None:
+        if not _is_roll(draft, card) or draft.planned in self.landings:
+            return None
+        return Ruling(
+            _STALLS,
+            "Stall, climb, stall is only for landing at the meadow: the first stall must end "
+            "low and within reach of the passenger, with a fit pilot and no fire or smoke.",
+            {},
+        )
 
 
 def steep_with_rider(draft: Draft, card: Card) -> Ruling | None:

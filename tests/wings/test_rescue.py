@@ -59,8 +59,8 @@ def test_with_altitude_the_plane_must_be_at_the_bottom(altitude, is_aboard):
 
 
 def test_only_the_climb_after_a_landing_stall_stays_level():
-    assert rescue.is_level_climb(Rescue(), (STALL, CLIMB))
-    assert not rescue.is_level_climb(Rescue(), (STRAIGHT, CLIMB))
+    assert rescue.is_level_climb((STALL, CLIMB))
+    assert not rescue.is_level_climb((STRAIGHT, CLIMB))
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ from airsim.wings.game.rules import Rules, Umpire
 from airsim.wings.game.shooting import PlaneGun, is_gun_ready, planes_at_planes
 from airsim.wings.game.sky import Attack, Sky, Target
 from airsim.wings.game.units import Plane
+from airsim.wings.game.view import View
 from airsim.wings.game.wounding import PlaneTarget, draw_for
 from airsim.wings.manoeuvres import Card
 
@@ -94,9 +95,9 @@ def _situation(umpire: Umpire, plane: Plane) -> Situation:
     return replace(usual, flown=flying.still_binding(plane.flown)) if sheet_of(plane) else usual
 
 
-def _bars(umpire: Umpire, plane: Plane) -> tuple[Bar, ...]:
+def _bars(umpire: Umpire, game: Sky | View, plane: Plane) -> tuple[Bar, ...]:
     if (sheet := sheet_of(plane)) is None:
-        return BOXED.bars(umpire, plane)
+        return BOXED.bars(umpire, game, plane)
     bars = flying.aeg_bars(is_laden=sheet.rack.is_laden)
     return (*bars, flying.straight_first) if sheet.owes_straight else bars
 

@@ -80,19 +80,13 @@ def last_move(referee: Referee, plane: Plane) -> tuple[Piece, Manoeuvre]:
 
 def readiness(plane: Plane, guns: Collection[Gun]) -> Readiness:
     state = plane.condition
-    return Readiness(state.observer.wounds, bool(guns), state.is_burning_or_smoking)
-
-
-def is_pilot_willing(referee: Referee, plane: Plane) -> bool:
-    rule = referee.rule("wings.basics.wounds")
-    if (wounds := plane.condition.pilot.wounds) < rule.count("disabled"):
-        return True
-    rule.says("With {n:wound} the pilot gives up the mission.", n=wounds)
-    return False
+    return Readiness(
+        state.observer.wounds, bool(guns), state.is_burning_or_smoking, state.pilot.wounds
+    )
 
 
 def is_crew_ready(referee: Referee, plane: Plane, guns: Collection[Gun]) -> bool:
-    return is_ready(referee, readiness(plane, guns)) and is_pilot_willing(referee, plane)
+    return is_ready(referee, readiness(plane, guns))
 
 
 @dataclass(frozen=True)

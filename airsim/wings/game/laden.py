@@ -60,7 +60,7 @@ class Jettison(Question):
         return sky.with_plane(_dumped(umpire, sky.plane(self.plane))) if action == DUMP else sky
 
 
-def _bars(umpire: Umpire, plane: Plane) -> tuple[Bar, ...]:
+def _bars(umpire: Umpire, game: Sky | View, plane: Plane) -> tuple[Bar, ...]:
     return bombs.LADEN_BARS if is_laden(plane) else BARS
 
 

@@ -15,6 +15,7 @@ from airsim.wings.condition import Duty
 from airsim.wings.game.rules import Question, Step, Umpire
 from airsim.wings.game.sky import Sky
 from airsim.wings.game.units import Plane
+from airsim.wings.game.view import View
 from airsim.wings.manoeuvres import Card, Deck, manoeuvre_deck
 
 PLAN, REORDER = "plan", "reorder"
@@ -32,11 +33,10 @@ class Plans(Series):
     bars: tuple[Bar, ...]
 
     @classmethod
-    def of(cls, umpire: Umpire, plane: Plane) -> "Plans":
-        rules = umpire.rules
-        return cls(
-            umpire, plane.piece.pose, rules.situation(umpire, plane), rules.bars(umpire, plane)
-        )
+    def of(cls, umpire: Umpire, game: Sky | View, plane: Plane) -> "Plans":
+        situation = umpire.rules.situation(umpire, plane)
+        bars = umpire.rules.bars(umpire, game, plane)
+        return cls(umpire, plane.piece.pose, situation, bars)
 
     @property
     def deck(self) -> Deck:
@@ -102,7 +102,7 @@ class Planning(Step):
         ]
         duties = f": {words.listed(owed)}" if owed else ""
         text = f"Plan turn {sky.turn} for {plane}, your {plane.model}{duties}."
-        return Prompt(text, Plans.of(umpire, plane), PLAN, plane.name, is_secret=True)
+        return Prompt(text, Plans.of(umpire, sky, plane), PLAN, plane.name, is_secret=True)
 
     def answer(self, umpire: Umpire, sky: Sky, seat: str, action: str) -> Sky:
         return lay_plan(umpire, sky, self.plane_to_plan(sky, seat), plan_in(action))
@@ -167,7 +167,7 @@ class Reorder(Question):
 
     def prompt(self, umpire: Umpire, sky: Sky, seat: str) -> Prompt:
         plane = sky.plane(self.tailer)
-        plans = Plans.of(umpire, plane)
+        plans = Plans.of(umpire, sky, plane)
         orders = tailing.reorderings(umpire, plans.situation, plane.plan, plans.bars)
         choices = (
             Choice(

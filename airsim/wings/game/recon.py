@@ -7,7 +7,7 @@ from airsim.referee import Referee
 from airsim.wings import observing
 from airsim.wings.aircraft import Gun
 from airsim.wings.camera import Camera, photograph
-from airsim.wings.game.jobs import Job, is_pilot_willing, last_move, readiness, target_in
+from airsim.wings.game.jobs import Job, last_move, readiness, target_in
 from airsim.wings.game.sky import Sky
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
@@ -33,8 +33,6 @@ class Photographing(Job):
         self, referee: Referee, sky: Sky, plane: Plane, guns: Collection[Gun]
     ) -> tuple[Camera, bool]:
         before = plane.part(Camera) or Camera()
-        if not is_pilot_willing(referee, plane):
-            return before, False
         move, crew = last_move(referee, plane), readiness(plane, guns)
         camera = photograph(referee, before, *move, target_in(sky), crew)
         return camera, camera.passes > before.passes
@@ -62,7 +60,7 @@ class Observing(Job):
         self, referee: Referee, sky: Sky, plane: Plane, guns: Collection[Gun]
     ) -> tuple[Watch, bool]:
         watch = watch_in(sky)
-        if not (self.is_near(referee, sky, plane) and is_pilot_willing(referee, plane)):
+        if not self.is_near(referee, sky, plane):
             return Watch(watch.task, 0, watch.best), False
         look = observing.look_at(referee, watch.task, plane.piece, target_in(sky), sky.clouds)
         watch = observing.keep_watch(referee, watch, look.view, readiness(plane, guns))

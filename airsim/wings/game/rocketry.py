@@ -14,6 +14,7 @@ from airsim.wings.game.shooting import HOLD
 from airsim.wings.game.sky import Sky
 from airsim.wings.game.units import Plane
 from airsim.wings.game.wounding import deal_to
+from airsim.wings.mission import is_pilot_fit
 
 ROCKETS = "rockets"
 
@@ -32,7 +33,8 @@ def _launched(referee: Referee, sky: Sky, plane: Plane, count: int) -> Plane:
 class OfferRockets(Step):
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         for plane in sky.flying:
-            if rockets_of(plane).left and balloon_in(sky).is_aloft:
+            is_armed = rockets_of(plane).left and balloon_in(sky).is_aloft
+            if is_armed and is_pilot_fit(umpire.aside(), plane.condition.pilot.wounds):
                 try:
                     _launched(umpire.aside(), sky, plane, 1)
                 except Illegal:

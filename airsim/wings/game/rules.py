@@ -32,7 +32,7 @@ class Rules:
 
     duties: Callable[[Umpire, Plane], tuple[Duty, ...]]
     situation: Callable[[Umpire, Plane], Situation]
-    bars: Callable[[Umpire, Plane], tuple[Bar, ...]]
+    bars: Callable[[Umpire, Sky | View, Plane], tuple[Bar, ...]]
     upkeep: Callable[[Umpire, Sky, Plane], Sky]
 
     fly: Callable[[Umpire, Sky, Plane, Card], Plane]

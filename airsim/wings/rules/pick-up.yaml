@@ -108,8 +108,9 @@ three-stalls:
   text: >-
     Fly stall, climb, stall: you land, he scrambles aboard, and you lift off. The climb moves as a
     stall and gains no height. Though steep, the three may follow each other, even into a new turn,
-    and never crash you. No gun fires or unjams meanwhile. Fire or smoke before he boards spoils the
-    attempt; after a spoiled or missed landing, the cards are still flown but collect nobody.
+    and never crash you. They are only for landing at the meadow, and no gun fires or unjams
+    meanwhile. You may not try with fire, smoke or a pilot who has {wings.basics.wounds.disabled}.
+    If that befalls you before he boards, the cards already planned are flown but collect nobody.
   printed: Nothing excuses the third stall, which is a steep card flown with the passenger aboard.
   reason: As printed, a scout always crashes as it lifts off with a man on its wing.
   terms: [stall climb stall, pick up the spy, take off, two stalls in a row, rescue]

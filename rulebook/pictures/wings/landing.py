@@ -33,12 +33,12 @@ _VERDICTS = {
 }
 
 
-def landing_verdict(rescue: Rescue, *, has_crashed: bool) -> str:
-    return (
-        "You crash: that was a steep card, with a man on the wing."
-        if has_crashed
-        else _VERDICTS[rescue.stage]
-    )
+def landing_verdict(rescue: Rescue, *, has_crashed: bool, has_missed: bool) -> str:
+    if has_crashed:
+        return "You crash: that was a steep card, with a man on the wing."
+    if has_missed:
+        return "That stall ends outside the circle, so the climb may not follow. Move your start."
+    return _VERDICTS[rescue.stage]
 
 
 def landing_map(referee: Referee, plane: Piece, field: Piece, steps: Sequence[Step]) -> TableMap:

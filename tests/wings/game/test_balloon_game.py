@@ -7,6 +7,7 @@ from airsim.wings import Side, pieces
 from airsim.wings.archie import Archie
 from airsim.wings.balloons.incendiaries import flaming_onion
 from airsim.wings.balloons.rockets import Rockets
+from airsim.wings.crew import Crewman
 from airsim.wings.game.balloon_war import balloon_in
 from airsim.wings.game.units import Post, Status
 from airsim.wings.pieces import PieceKind
@@ -96,6 +97,12 @@ def test_rockets_replace_the_guns_and_need_a_steady_card(last, cards):
     assert dealt.count("D") == cards
     assert game.sky.plane("A1").part(Rockets) == Rockets(0)
     assert "fires at" not in game.heard().split("fires 2 rockets")[1].split("flies")[0]
+
+
+def test_a_pilot_with_two_wounds_fires_no_rockets():
+    game = busting((45, 50), period="rockets", attacker="Allied").hurt("A1", pilot=Crewman(2))
+    assert "rockets" not in game.plan().until().asked
+    assert game.sky.plane("A1").part(Rockets) == Rockets(2)
 
 
 def test_an_onion_sets_a_plane_alight_with_a_smoke_symbol(referee):

@@ -5,6 +5,7 @@ from airsim.wings.altitude import Height
 from airsim.wings.crew import Crewman
 from airsim.wings.rescue import Rescue, Stage
 from tests.wings.game.sorties import Sortie, points
+from tests.wings.game.staging import STRAIGHTS
 
 STALLS = "stall, climb, stall"
 # Bound south for the meadow, which is at (45, 105).
@@ -42,8 +43,41 @@ def test_the_stalls_may_span_two_turns_and_gain_no_height():
     assert game.sky.plane("A1").height == Height(1)
 
 
-def test_a_smoking_plane_collects_nobody():
-    assert stage_of(landing().hurt("A1", smoke=3).plan(A1=STALLS)) is Stage.WAITING
+@pytest.mark.parametrize("fault", [{"smoke": 2}, {"fire": 2}, {"pilot": Crewman(2)}])
+def test_an_unfit_plane_may_not_try(fault):
+    with pytest.raises(Illegal, match="only for landing"):
+        landing().hurt("A1", **fault).act(STALLS)
+
+
+@pytest.mark.parametrize("fault", [{"smoke": 1}, {"pilot": Crewman(1)}])
+def test_the_last_of_the_smoke_or_one_wound_is_no_bar(fault):
+    assert stage_of(landing().hurt("A1", **fault).plan(A1=STALLS)) is Stage.CARRYING
+
+
+@pytest.mark.parametrize("fault", [{"smoke": 3}, {"pilot": Crewman(2)}])
+def test_a_spoiled_attempt_collects_nobody_and_still_silences_the_guns(fault):
+    game = landing().put("D1", 45, 97, 180).act(STALLS).hurt("A1", **fault).act(STRAIGHTS)
+    assert stage_of(game) is Stage.WAITING
+    assert "A1 fires" not in game.heard()
+    assert "gives up" not in game.heard("defender")
+
+
+@pytest.mark.parametrize("plan", [STALLS, "straight, stall, climb"])
+@pytest.mark.parametrize("altitude", [False, True])
+def test_the_three_stalls_are_refused_away_from_the_meadow(plan, altitude):
+    with pytest.raises(Illegal, match="only for landing"):
+        landing(altitude=altitude).put("A1", 45, 40, 0).act(plan)
+
+
+def test_the_climb_may_not_open_a_turn_after_a_stall_elsewhere():
+    game = landing().put("A1", 20, 20, 0).plan(A1="straight, straight, stall")
+    with pytest.raises(Illegal, match="only for landing"):
+        game.act("climb, stall, straight")
+
+
+def test_the_three_stalls_are_refused_high_above_the_meadow():
+    with pytest.raises(Illegal, match="only for landing"):
+        landing(altitude=True).change("A1", height=Height(2)).act(STALLS)
 
 
 def test_no_gun_fires_during_the_stalls_nor_from_an_empty_seat():

@@ -42,7 +42,7 @@ def bot(umpire: Umpire, view: View, prompt: Prompt) -> str:
 
 def plan(umpire: Umpire, view: View, prompt: Prompt) -> str:
     plane = view.own(prompt.about)
-    plans = Plans.of(umpire, plane)
+    plans = Plans.of(umpire, view, plane)
     tracks = legal_tracks(umpire, plans.situation, plans.bars)
     return Series.text_of(best_plan(umpire, view, plane, tracks))
 

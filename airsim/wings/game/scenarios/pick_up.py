@@ -8,10 +8,11 @@ from airsim.geometry import Point
 from airsim.referee import Referee
 from airsim.wings import meadow, rescue
 from airsim.wings.aircraft import Gun, Mount
-from airsim.wings.altitude import Height
-from airsim.wings.bars import BARS, Bar
-from airsim.wings.condition import Duty, Hit
+from airsim.wings.altitude import Height, heights_after
+from airsim.wings.bars import BARS, Bar, Plan
+from airsim.wings.condition import Duty, Hit, is_secret
 from airsim.wings.debrief import Event
+from airsim.wings.flying import ghosts
 from airsim.wings.forces import Forces
 from airsim.wings.formation import Role
 from airsim.wings.game import face_down
@@ -19,6 +20,7 @@ from airsim.wings.game.arriving import Arrive, due, flight_of
 from airsim.wings.game.booklet import scenario_game
 from airsim.wings.game.bots import rescuer
 from airsim.wings.game.boxed import BOXED
+from airsim.wings.game.jobs import readiness
 from airsim.wings.game.moving import Enter, Fly, Leave
 from airsim.wings.game.rules import Question, Step, Umpire
 from airsim.wings.game.sky import Attack, Sky
@@ -26,10 +28,11 @@ from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 from airsim.wings.game.wounding import take_hit_as
 from airsim.wings.hits import EFFECTS
-from airsim.wings.manoeuvres import Card, manoeuvre
-from airsim.wings.mission import Readiness
+from airsim.wings.manoeuvres import Card, manoeuvre, manoeuvre_deck
+from airsim.wings.mission import is_pilot_fit
 from airsim.wings.options import Choices
 from airsim.wings.pieces import Piece
+from airsim.wings.planning import legal_plans
 from airsim.wings.rescue import Rescue, Stage
 from airsim.wings.scenarios.pick_up import ABOARD, SCENARIO, lay_ground
 from airsim.wings.setup import SetUp, Waiting
@@ -88,9 +91,15 @@ class Land(Step):
     """Judge each rescuer's card. Once one has the passenger, the rest have nobody to fetch."""
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
+        sky = sky.with_planes(
+            replace(plane, is_on_task=True)
+            for plane in sky.flying
+            if plane.role is Role.PICK_UP
+            and rescue.is_one_of_the_three(plane.flown, plane.plan[sky.phase :])
+        )
         for plane in sky.flying:
             if (before := plane.part(Rescue)) and not plane.ending:
-                with umpire.about(plane.name):
+                with umpire.about(plane.name, plane.seat, only=is_secret):
                     sky = sky.with_plane(plane := _after_card(umpire, sky, plane, before))
                 if _is_aboard(plane):
                     return sky.with_planes(
@@ -103,17 +112,20 @@ def _after_card(umpire: Umpire, sky: Sky, plane: Plane, before: Rescue) -> Plane
     # A stall with something else planned after it is only a stall, and leaves the guns free.
     if before.stage is Stage.WAITING and plane.plan[sky.phase :][:1] not in ((), (Card.CLIMB,)):
         return plane
-    field = next(piece for piece in sky.scenery if piece.name == meadow.MEADOW)
-    crew = Readiness(is_burning_or_smoking=plane.condition.is_burning_or_smoking)
-    after = rescue.attempt(umpire, before, plane.piece, plane.flown, field, crew)
+    crew = readiness(plane, guns=())
+    after = rescue.attempt(umpire, before, plane.piece, plane.flown, _meadow_in(sky), crew)
     card = manoeuvre(umpire, plane.model.deck, plane.flown[-1])
     condition = rescue.after_card(umpire, before, after, plane.condition, card)
     return replace(
         plane.with_part(after),
         condition=condition,
-        is_on_task=after.is_on_ground or before.stage is Stage.BOARDED,
+        is_on_task=plane.is_on_task or after.is_on_ground,
         ending=Ending.DESTROYED if condition.is_down else None,
     )
+
+
+def _meadow_in(game: Sky | View) -> Piece:
+    return next(piece for piece in game.scenery if piece.name == meadow.MEADOW)
 
 
 def _is_aboard(plane: Plane) -> bool:
@@ -141,17 +153,51 @@ def _duties(umpire: Umpire, plane: Plane) -> tuple[Duty, ...]:
         return rescue.duties_owed(umpire, state, usual) if state else usual
 
 
-def _bars(umpire: Umpire, plane: Plane) -> tuple[Bar, ...]:
+def _bars(umpire: Umpire, game: Sky | View, plane: Plane) -> tuple[Bar, ...]:
     if not (state := plane.part(Rescue)):
         return BARS
-    has_rider = state.is_on_wing and state.stage is Stage.CARRYING
-    return (*state.bars, rescue.steep_with_rider) if has_rider else state.bars
+    if state.stage is Stage.CARRYING:
+        return (*BARS, rescue.steep_with_rider) if state.is_on_wing else BARS
+    return (rescue.OnlyToLand(_landings(umpire, game, plane, state)), *state.bars)
+
+
+def _landings(umpire: Umpire, game: Sky | View, plane: Plane, state: Rescue) -> frozenset[Plan]:
+    """The starts of a plan that end with a landing stall at the meadow."""
+    aside, condition = umpire.aside(), plane.condition
+    # One counter of smoke or flame comes off before the first card.
+    if max(condition.smoke, condition.fire) > 1 or not is_pilot_fit(aside, condition.pilot.wounds):
+        return frozenset()
+
+    def lands(cards: Plan) -> bool:
+        if not cards:
+            return state.stage is Stage.LANDED
+        piece = plane.piece.at(ghosts(plane.piece.pose, map(deck.cards.__getitem__, cards))[-1])
+        if plane.height:
+            height = heights_after(aside, plane.model, plane.height, plane.flown, cards)[-1]
+            piece = replace(piece, altitude=height.level)
+        return rescue.is_near_enough(aside, piece, _meadow_in(game))
+
+    deck = manoeuvre_deck(umpire, plane.model.deck)
+    starts = {
+        plan[: plan.index(Card.CLIMB)]
+        for plan in legal_plans(umpire, BOXED.situation(umpire, plane), state.bars)
+        if Card.CLIMB in plan
+    }
+    return frozenset(filter(lands, starts))
 
 
 def _height_after(umpire: Umpire, plane: Plane, height: Height, flown: Sequence[Card]) -> Height:
-    if (state := plane.part(Rescue)) and rescue.is_level_climb(state, flown):
+    if plane.role is Role.PICK_UP and rescue.is_level_climb(flown):
         return height
     return BOXED.height_after(umpire, plane, height, flown)
+
+
+def _has_mission_left(umpire: Umpire, sky: Sky) -> bool:
+    return any(
+        _is_aboard(plane) or is_pilot_fit(umpire.aside(), plane.condition.pilot.wounds)
+        for plane in sky.flying
+        if plane.part(Rescue)
+    )
 
 
 def _may_fire(umpire: Umpire, plane: Plane, mount: Mount) -> bool:
@@ -195,7 +241,7 @@ GAME = scenario_game(
         may_fire=_may_fire,
         take_hit=_take_hit,
         fate=_fate,
-        has_mission_left=lambda umpire, sky: any(plane.part(Rescue) for plane in sky.flying),
+        has_mission_left=_has_mission_left,
         disguise=lambda part: part if isinstance(part, Rescue) else None,
         mission=rescuer.mission,
         answers={**BOXED.answers, face_down.LAY: face_down.leave_as_laid, START: _near_the_middle},
