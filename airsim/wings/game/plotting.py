@@ -12,6 +12,7 @@ from airsim.referee import Referee, per_edition
 from airsim.wings import flying, planning, tailing
 from airsim.wings.bars import Bar, Plan, Situation
 from airsim.wings.condition import Duty
+from airsim.wings.game.heading_home import homeward_bar
 from airsim.wings.game.rules import Question, Step, Umpire
 from airsim.wings.game.sky import Sky
 from airsim.wings.game.units import Plane
@@ -36,6 +37,9 @@ class Plans(Series):
     def of(cls, umpire: Umpire, game: Sky | View, plane: Plane) -> "Plans":
         situation = umpire.rules.situation(umpire, plane)
         bars = umpire.rules.bars(umpire, game, plane)
+        if Duty.GO_HOME in plane.duties:
+            legal = planning.legal_plans(umpire, situation, bars)
+            bars = (*bars, homeward_bar(umpire, game.table, plane, legal))
         return cls(umpire, plane.piece.pose, situation, bars)
 
     @property
@@ -98,7 +102,7 @@ class Planning(Step):
     def prompt(self, umpire: Umpire, sky: Sky, seat: str) -> Prompt:
         plane = self.plane_to_plan(sky, seat)
         owed = [
-            f"{duty} (on your honour)" if duty is Duty.GO_HOME else duty for duty in plane.duties
+            f"{duty} ({plane.side.home})" if duty is Duty.GO_HOME else duty for duty in plane.duties
         ]
         duties = f": {words.listed(owed)}" if owed else ""
         text = f"Plan turn {sky.turn} for {plane}, your {plane.model}{duties}."

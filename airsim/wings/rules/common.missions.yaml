@@ -19,6 +19,24 @@ observer-fit:
   figures:
     wounds: {value: 2, unit: wound, range: [1, 3]}
 
+head-for-home:
+  title: Heading for home
+  status: interpreted
+  page: 14
+  text: >-
+    A plane that must head for home does so from its next plan, by its own edge. Judge a plan by
+    the way left after it: the distance to that edge, plus {about_turn} if the plane faces directly
+    away, or less in proportion. That must be within {leeway} of the shortest that any safe plan leaves.
+    A safe plan stays off the ground, and leaves room to turn inside the other edges. With no safe
+    plan, fly any.
+  reason: >-
+    The booklet asks for the shortest possible route, and does not say how to judge it, so the
+    measure is our ruling. At a real table, turn the quickest way and then fly straight.
+  terms: [head for home, turn for home, shortest route, nearest friendly edge, must leave]
+  figures:
+    about_turn: {value: 3, unit: ruler, range: [1, 10], status: stand-in, label: Added for facing away}
+    leeway: {value: 0.25, unit: ruler, range: [0.05, 10], status: stand-in}
+
 no-guns-on-task:
   title: No guns while on the job
   status: interpreted

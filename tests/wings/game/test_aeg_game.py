@@ -64,9 +64,9 @@ def test_a_third_engine_hit_sends_it_home_and_a_fourth_brings_it_down():
     stopped = Engine(hits=2, is_stopped=True)
     limping = raid("aeg-raid", aeg(Engine(hits=1), stopped))
     assert limping.state.plane("A1").duties == (Duty.STALL, Duty.GO_HOME)
-    assert "nearest friendly edge (on your honour)" in limping.prompt("A1").text
-    session = raid("aeg-raid", aeg(Engine(hits=1), stopped), A1=(45, 50, 0), D1=(42, 31, 0))
-    session = fly(session, "3 engine", A1="straight, stall, right")
+    assert "nearest friendly edge (south)" in limping.prompt("A1").text
+    session = raid("aeg-raid", aeg(Engine(hits=1), stopped), A1=(45, 60, 180), D1=(48, 79, 180))
+    session = fly(session, "3 engine", A1="straight, stall, straight")
     assert condition_of(session, "A1").loss == "crashed"
 
 
