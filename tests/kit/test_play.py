@@ -6,57 +6,19 @@ from pathlib import Path
 
 import pytest
 
-from airsim import Edition, saves
+from airsim import Edition, Referee, saves
 from airsim.game.registry import game_names
 from rulebook.book import Book
-from rulebook.kit import kept, plain, report
+from rulebook.kit import plain
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
-from rulebook.kit.play.game import Play, play
-from rulebook.kit.play.stowage import unstowed
+from rulebook.kit.play.game import Play
 from rulebook.kit.result import Download
 from rulebook.pictures.wings.board import BOARD
+from tests.kit.playing import Table, one_each
 
-PATROL = play("wings.dawn-patrol.play", BOARD)
 FROZEN = Path(__file__).parents[1] / "samples" / "games"
 ASIDES = {"Replay", "Save or restart", "Undo", "Take one back", "Skip to the end"}
-
-
-class Table:
-    def __init__(self, demo=PATROL, device=None, **settings):
-        self.device = {} if device is None else device
-        self.screen = kept.opened(demo, Edition(), self.device)
-        for name, text in settings.items():
-            self.work(name, text)
-
-    def work(self, name, event):
-        self.screen = kept.worked(self.screen, self.device, name, event)
-        return self
-
-    @property
-    def buttons(self):
-        return {o.label: (f.name, o) for f in self.screen.fields(Zone.BELOW) for o in f.options}
-
-    def press(self, *labels):
-        for label in labels:
-            name, option = self.buttons[label]
-            self.work(name, option.value)
-        return self
-
-    @property
-    def page(self):
-        return report.prompt(self.screen) + report.ruling(self.screen) + report.details(self.screen)
-
-    @property
-    def session(self):
-        return unstowed(self.screen.run.inputs["save"])
-
-    def fly(self):
-        return self.press("Straight", "Left", "Right", "Commit")
-
-
-def one_each(**settings):
-    return Table(planes="1", **settings).press("Start the game")
 
 
 def test_a_barred_card_says_why_and_a_plan_shows_its_path():
@@ -75,6 +37,25 @@ def test_each_phase_is_stepped_through_and_the_game_survives_a_reload():
     again = Table(device=json.loads(json.dumps(table.device)))
     assert again.page == table.page
     assert "Plan turn 2" in again.press("Next", "Carry on").page
+
+
+def test_each_reader_and_each_new_game_has_a_seed_of_its_own(book):
+    first, second = (Table().press("Start the game") for _ in range(2))
+    seeds = [first.session.match.seed, second.session.match.seed]
+    first.press("Save or restart", "Give up this game", "Start the game")
+    guided = (Table(book.demo("wings.first-flight.play")).press("Straight") for _ in range(2))
+    seeds += [table.session.match.seed for table in (first, *guided)]
+    assert len(set(seeds)) == 5
+
+
+def test_a_chosen_seed_gives_the_table_shown_and_the_same_game():
+    lobby = Table(planes="1", seed="3")
+    shown = lobby.screen.run.result.drawings[0].as_data()
+    table = lobby.press("Start the game")
+    (laid, *_) = BOARD.views(Referee(), table.session.view(), None)
+    assert laid.as_data() == shown
+    assert saves.to_text(table.fly().session) == saves.to_text(one_each("3").fly().session)
+    assert "use a whole number" in Table(seed="-1").screen.error
 
 
 def test_undo_stops_at_what_was_revealed_except_in_practice():
@@ -99,7 +80,7 @@ def test_a_replay_keeps_the_enemys_secrets_until_the_end():
     table = one_each().fly().press("Skip ahead", "Replay").work("frame", "1")
     assert "A1 plans" in table.page
     assert "D1 plans" not in table.work("viewer", "defender").page
-    watched = Table(players="watch").press("Start the game", "Skip to the end", "Replay")
+    watched = Table(players="watch", seed="3").press("Start the game", "Skip to the end", "Replay")
     page = watched.work("frame", "1").work("viewer", "defender").page
     assert "D1 plans" in page
     assert "A1 plans" not in page
@@ -118,7 +99,7 @@ def test_a_downloaded_game_opens_elsewhere_and_a_bad_file_loses_nothing():
 
 
 def test_real_cards_are_asked_for_by_name(book):
-    table = Table(book.demo("wings.first-flight.play"))
+    table = Table(book.demo("wings.first-flight.play"), seed="3")
     table.press("Straight").work("own_dice", "true").press("Straight", "Straight", "Commit")
     assert "Card for D1" in table.page
     table.press("5", "Roll the rest")
@@ -126,7 +107,7 @@ def test_real_cards_are_asked_for_by_name(book):
 
 
 def test_the_first_flight_reaches_a_hit_in_four_taps(book):
-    table = Table(book.demo("wings.first-flight.play"))
+    table = Table(book.demo("wings.first-flight.play"), seed="3")
     table.press("Straight", "Straight", "Straight", "Commit")
     assert "A1 fires at D1" in table.page
     assert "There is no roll to hit" in table.page
@@ -134,7 +115,7 @@ def test_the_first_flight_reaches_a_hit_in_four_taps(book):
 
 
 def test_a_number_is_worded_as_a_player_would_say_it(book):
-    table = Table(book.demo("airwar.first-flight.play")).press("8", "Commit", "No card")
+    table = Table(book.demo("airwar.first-flight.play"), seed="1").press("8", "Commit", "No card")
     while "Take no turn" not in table.buttons:
         table.press("Carry on" if "Carry on" in table.buttons else "Next")
     fields = table.work("amount", "-47").screen.fields(Zone.TOP)
@@ -153,7 +134,7 @@ def test_every_game_has_a_page_with_its_balance(book):
 def test_every_game_can_be_played_by_its_buttons(book, name):
     demo, chance = book.demo(name), random.Random(name)
     assert isinstance(demo, Play)
-    table = Table(demo)
+    table = Table(demo, seed="3")
     for _ in range(60):
         if "winner" in table.screen.run.result.facts:
             break

@@ -22,6 +22,15 @@ class Draft:
     pieces: tuple[str, ...] = ()
     amount: float | None = None
 
+    @classmethod
+    def from_text(cls, prompt: Prompt, text: str) -> Draft:
+        """The draft that `str` wrote. Only a series is split: a lone choice may hold commas."""
+        is_series = isinstance(prompt.choices, Series)
+        draft = cls(prompt)
+        for piece in Series.pieces_in(text) if is_series else filter(None, [text]):
+            draft = draft.adding(piece)
+        return draft
+
     def __str__(self) -> str:
         return Series.text_of(self.pieces)
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
-from airsim import BadInput, Point, Referee, saves, words
+from airsim import BadInput, Edition, Point, Referee, saves, words
 from airsim.game.registry import game_named
 from rulebook.kit import rolling
 from rulebook.kit.actions import Action, Change, Files, Held, Tap, Upload
-from rulebook.kit.controls import Control
-from rulebook.kit.demo import Demo
+from rulebook.kit.controls import Control, Text
+from rulebook.kit.demo import Demo, Run
 from rulebook.kit.play import screens, seat
 from rulebook.kit.play.board import Board
 from rulebook.kit.play.guide import Guide
@@ -28,6 +28,15 @@ UNSEATED = frozenset({_UPLOAD, rolling.SEED, rolling.DICE, rolling.ROLL})
 _PROGRESS = ("save", "page", "seen", "holding", "pieces", "pending", "thrown", FRAME, VIEWER)
 
 
+@dataclass(frozen=True)
+class _Seed(Text):
+    """Blank until it is chosen or the game starts. Meanwhile the page shows the usual table."""
+
+    def read(self, text: str, edition: Edition) -> str:
+        usual = rolling.controls(rolling.USUAL_SEED)[rolling.SEED]
+        return str(usual.read(text.strip() or usual.initial(edition), edition))
+
+
 class Play(Demo):
     def __init__(self, name: str, board: Board[Any], game: str, guide: Guide | None) -> None:
         self.game, self.board, self.guide = game_named(game), board, guide
@@ -39,10 +48,18 @@ class Play(Demo):
             _UPLOAD: Files(".json", label="Open a saved game", more=True),
         }
         super().__init__(name, self._show, controls, is_kept=True)
+        self.controls[rolling.SEED] = _Seed(label="Seed", hint="New for each game", more=True)
 
     @property
     def summary(self) -> str:
         return f"Play {self.game.title}{', with a guide' if self.guide else ''}."
+
+    def after(self, run: Run, name: str, event: str) -> dict[str, str]:
+        """The button that starts a game gives it a seed of its own, unless one was chosen."""
+        inputs = super().after(run, name, event)
+        if inputs["action"] and not inputs[rolling.SEED].strip():
+            inputs |= rolling.afresh()
+        return inputs
 
     def _show(
         self,
@@ -55,7 +72,7 @@ class Play(Demo):
         if saved_game:
             return _changed(self._opened(saved_game))
         if action == screens.NEW:
-            return Change(**dict.fromkeys(_PROGRESS, ""), seed=secrets.randbelow(1_000_000))
+            return Change(**dict.fromkeys(_PROGRESS, ""), seed="")
         if not inputs["save"] and not self.guide:
             return self._lobby(referee, action, inputs)
         at = self._sitting(referee, inputs)
@@ -85,7 +102,7 @@ class Play(Demo):
             *self.board.views(referee.aside(), lobby.match.view(lobby.start.state), None),
             Buttons("", Button("Start the game", _START, is_main=True)),
             *balance_views(self.game, len(lobby.start.state.seats)),
-            ruling="The table is laid. Choose who plays, then start.",
+            ruling="Choose who plays, then start. Each game is laid out and shuffled afresh.",
             facts={"game": self.game.name},
             controls=lobby.controls(),
             hide=[SPOT, rolling.DICE],
@@ -93,7 +110,7 @@ class Play(Demo):
 
     def _sitting(self, referee: Referee, inputs: Mapping[str, str]) -> Sitting:
         if self.guide and not inputs["save"]:
-            return Sitting.at_the_latest(self.guide.session(self.game, referee.edition))
+            return Sitting.at_the_latest(self.guide.session(self.game, referee))
         return Sitting(
             unstowed(inputs["save"]),
             int(words.read_number(inputs["seen"]) or 0),

@@ -1,9 +1,10 @@
 """A guided first game, which teaches each rule when it first matters."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 
-from airsim import Edition
+from airsim import Referee
 from airsim.figures import Value
 from airsim.game.definition import AnyGame
 from airsim.game.match import Match
@@ -16,7 +17,7 @@ from rulebook.kit.play.seat import AnySession
 class Guide:
     """A fixed start, with what to say at the first prompt of each topic and first use of a rule.
 
-    `bots` seats the other side, and `dice` settle the set-up.
+    `bots` seats the other side, and `dice` and `seed` settle the set-up.
     """
 
     bots: Mapping[str, str]
@@ -26,9 +27,11 @@ class Guide:
     topics: Mapping[str, str] = field(default_factory=dict)
     rules: Mapping[str, str] = field(default_factory=dict)
 
-    def session(self, game: AnyGame, edition: Edition) -> AnySession:
-        match = Match(game, self.options, edition, self.seed)
-        return Session.start(match, self.bots, is_practice=True, dice=self.dice)
+    def session(self, game: AnyGame, referee: Referee) -> AnySession:
+        """The fixed start, to be played on with the referee's seed."""
+        match = partial(Match, game, self.options, referee.edition)
+        start = Session.start(match(self.seed), self.bots, is_practice=True, dice=self.dice)
+        return replace(start, match=match(referee.dice.seed))
 
     def new_rules(self, session: AnySession, number: int, viewer: str | None) -> list[str]:
         """The rules to teach that this frame is the first to use."""

@@ -7,7 +7,6 @@ from functools import cached_property
 
 from airsim import BadInput, Point, words
 from airsim.dice import split_typed
-from airsim.game.choices import Series
 from airsim.game.definition import BOT
 from airsim.game.umpire import UMPIRE, Die
 from rulebook.kit.play.draft import BACK, COMMIT, PICK, Draft
@@ -79,9 +78,7 @@ class Sitting:
 
     @cached_property
     def draft(self) -> Draft:
-        draft = Draft(self.session.prompt(self.seat))
-        for piece in Series.pieces_in(self.pieces):
-            draft = draft.adding(piece)
+        draft = Draft.from_text(self.session.prompt(self.seat), self.pieces)
         return replace(draft, amount=self.amount)
 
     @cached_property

@@ -6,7 +6,7 @@ from airsim import Referee, words
 from airsim.game.choices import Choice, OneOf
 from airsim.game.umpire import Line
 from airsim.wings.flying import arrow_path
-from airsim.wings.game.plotting import Plans, plan_in
+from airsim.wings.game.plotting import PLAN, REORDER, Plans, plan_in
 from airsim.wings.game.units import Status
 from airsim.wings.game.view import SeenPlane
 from airsim.wings.game.view import View as Seen
@@ -54,7 +54,7 @@ class WingsBoard(Board[Seen]):
             if post.archie and post.archie.marker:
                 draw_marker(table, referee, post.archie.marker)
         if draft:
-            _draw_draft(table, seen, draft)
+            _draw_draft(table, referee, seen, draft)
         yield table
         yield Rows("The planes", ("Plane", "Damage", "State"), map(_row, seen.planes))
         known = (*seen.parts, *(note.value for note in seen.notes))
@@ -112,12 +112,13 @@ def _draw_state(
         table.cross(piece.peg)
 
 
-def _draw_draft(table: TableMap, seen: Seen, draft: Draft) -> None:
+def _draw_draft(table: TableMap, referee: Referee, seen: Seen, draft: Draft) -> None:
     plane = next((p for p in seen.flying if p.name == draft.prompt.about), None)
     if plane:
         table.ground.disc(plane.piece.peg, plane.piece.length * 0.85, tint(AMBER, 0.3), AMBER)
-    if plane and isinstance(plans := draft.prompt.choices, Plans):
-        cards = [plans.deck.cards[card] for card in plan_in(str(draft))]
+    if plane and draft.prompt.topic in (PLAN, REORDER):
+        deck = manoeuvre_deck(referee, plane.model.deck)
+        cards = [deck.cards[card] for card in plan_in(str(draft))]
         draw_path(table, plane.piece, cards, is_named=False)
         if off := [pose for pose in draft.poses if seen.table.edge_crossed(pose.point)]:
             table.name(off[0].point, "Off the table!", RED)
