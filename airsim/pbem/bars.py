@@ -17,7 +17,8 @@ from airsim.wings.manoeuvres import Card
 class Limits(Situation):
     """`reloading` counts cards. Near the ground, `spare_levels` says how many may be lost.
 
-    `to_next_level` is then the counters that win another, and `drops` each descent's cost.
+    `to_next_level` is then the counters that win another, `drops` each descent's cost, and
+    `counters` those that the plane holds.
     """
 
     has_altitude: bool = True
@@ -26,6 +27,7 @@ class Limits(Situation):
     spare_levels: int | None = None
     to_next_level: int = 0
     drops: tuple[tuple[str, int], ...] = ()
+    counters: int = 0
 
 
 def _limits(draft: Draft) -> Limits:
@@ -137,18 +139,23 @@ def reloading(draft: Draft, card: Card) -> Ruling | None:
 
 def too_low(draft: Draft, card: Card) -> Ruling | None:
     limits = _limits(draft)
-    if limits.spare_levels is None or card is Card.STRAIGHT or not descent((*draft.history, card)):
+    if limits.spare_levels is None or card is Card.STRAIGHT:
+        return None
+    if not (descent((*draft.history, card)) or _is_loop(draft, card)):
         return None
     # An overdive's straight is as good as flown.
     flight = (*draft.history, card, Card.STRAIGHT)
     places = range(len(limits.flown), len(flight))
     ways_down = [descent(flight[: place + 1]) for place in places]
     lost = sum(dict(limits.drops)[way] for way in ways_down if way)
+    # A loop's second Immelmann takes back the counter that the first earned.
     climbs = sum(
-        flight[place] in (Card.CLIMB, Card.IMMELMANN) and not way
+        -1 if flight[: place + 1][-2:] == (Card.IMMELMANN,) * 2 else 1
         for place, way in zip(places, ways_down, strict=True)
+        if flight[place] in (Card.CLIMB, Card.IMMELMANN) and not way
     )
-    if lost - (climbs >= limits.to_next_level) <= limits.spare_levels:
+    gained = (climbs >= limits.to_next_level) - (climbs < -limits.counters)
+    if lost - gained <= limits.spare_levels:
         return None
     return _no("manoeuvres.dive", "That {card} would take the plane into the ground.", card=card)
 

@@ -41,7 +41,8 @@ def height_after(
         return height
     rate = altitude.climb_rate(referee, model)
     if card is last is Card.IMMELMANN:
-        after = earlier or Height(*divmod(height.level * rate + height.counters - 1, rate))
+        level, counters = divmod(height.level * rate + height.counters - 1, rate)
+        after = earlier or (Height(level, counters) if level > 0 else Height(0))
         referee.rule("pbem.manoeuvres.loop").says("The loop ends at {after}.", after=after)
         return after
     if card is Card.IMMELMANN:

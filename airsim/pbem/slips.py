@@ -93,8 +93,8 @@ class Slip:
         if height.level > (length + 1) * max(levels for _, levels in drops):
             return limits
         to_next = min(climb_rate(referee, self.model) - height.counters, length)
-        spare = max(0, height.level - 1)
-        return replace(limits, spare_levels=spare, to_next_level=to_next, drops=drops)
+        limits = replace(limits, to_next_level=to_next, drops=drops, counters=height.counters)
+        return replace(limits, spare_levels=max(0, height.level - 1))
 
     def heights(self, referee: Referee, plot: Plot) -> list[Height]:
         """At the start, and after each card."""

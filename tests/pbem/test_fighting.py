@@ -7,7 +7,7 @@ import pytest
 
 from airsim import Edition, Pose, Referee, odds, wings
 from airsim.pbem import Ability, Airman, airmen, damage, gunnery
-from airsim.pbem.game.crews import crew_of
+from airsim.pbem.game.crews import at_height, crew_of
 from airsim.wings.aircraft import Gun, aircraft
 from airsim.wings.altitude import Height
 from airsim.wings.condition import Condition, Loss
@@ -90,6 +90,23 @@ def test_smoke_earns_the_kill_when_it_leaves_no_room_to_finish_an_overdive():
     after = flown(after, "1", Hunter="left, left, left", Prey="straight, left, left")
     assert (state(after, "Prey").loss, pilot(after, "Prey").is_dead) == (Loss.CRASHED, False)
     assert pilot(after, "Hunter").kills == 1
+
+
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [(Height(4), Height(3)), (Height(4, 2), Height(3, 2)), (Height(11), Height(10))],
+)
+def test_a_loop_across_two_turns_does_not_undo_the_smokes_descent(start, end):
+    campaign = staged("Ace,Camel,60,60,90,4,,,Exceptional Pilot", "Foe,D.Va,20,20,90,4")
+    campaign = changed(campaign, lambda ace: at_height(ace, start))
+    campaign = flown(campaign, Ace="straight, straight, Immelmann")
+    campaign = changed(campaign, lambda ace: replace(ace, condition=Condition(smoke=3)))
+    assert flown(campaign, Ace="Immelmann, straight, left").sky.plane("Ace").height == end
+
+
+def changed(campaign, change):
+    sky = campaign.sky.with_plane(change(campaign.sky.plane("Ace")))
+    return replace(campaign, turn=replace(campaign.turn, sky=sky))
 
 
 def test_smoke_on_smoke_burns_for_three_turns():

@@ -88,6 +88,23 @@ def test_what_may_be_ordered(state, text, rule):
 
 
 @pytest.mark.parametrize(
+    ("height", "is_smoking", "last", "rule"),
+    [
+        (Height(2), True, "left", "dive"),
+        (Height(2, 1), True, "left", None),
+        (Height(2), False, "dive", "dive"),
+        (Height(1, 2), False, "dive", "dive"),
+        (Height(2, 1), False, "dive", None),
+    ],
+)
+def test_the_end_of_a_loop_takes_a_counter_back_near_the_ground(height, is_smoking, last, rule):
+    state = slip(
+        "straight Immelmann", abilities=(Ability.EXCEPTIONAL_PILOT,), is_smoking=is_smoking
+    )
+    assert refusal(replace(state, height=height), f"Immelmann, straight, {last}") == rule
+
+
+@pytest.mark.parametrize(
     ("ability", "text", "too_much"),
     [
         (Ability.DAREDEVIL, "climb, stall, left", "stall, climb, stall"),

@@ -56,9 +56,16 @@ def upkeep(umpire: Umpire, sky: Sky, plane: Plane) -> Sky:
             card = draw_for(umpire, sky.with_plane(plane), plane, rule.word("deck"), "the flames")
             plane = _struck(umpire, plane, Hit(card), is_from_flames=True)
         if was.smoke and not plane.condition.is_down:
-            height = sunk(umpire, "pbem.damage.smoke-descent", height_of(plane), "The smoke")
-            plane = at_height(plane, height)
+            plane = _sunk_by_smoke(umpire, plane)
     return sky.with_plane(crash_landed(umpire, plane) if height_of(plane).is_on_ground else plane)
+
+
+def _sunk_by_smoke(umpire: Umpire, plane: Plane) -> Plane:
+    """The height to which a half-flown loop will return sinks with the plane."""
+    rule, crew = "pbem.damage.smoke-descent", crew_of(plane)
+    earlier = crew.earlier and sunk(umpire.aside(), rule, crew.earlier, "The smoke")
+    plane = at_height(plane, sunk(umpire, rule, height_of(plane), "The smoke"))
+    return plane.with_part(replace(crew, earlier=earlier))
 
 
 def crash_landed(umpire: Umpire, plane: Plane) -> Plane:

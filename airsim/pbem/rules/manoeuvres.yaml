@@ -63,6 +63,7 @@ loop:
   source: manoeuvres
   text: >-
     Only an Exceptional Pilot may fly two Immelmanns running, with a straight before and after the
-    pair. He comes out at the height at which he went in. It takes four cards, so it always spans two turns.
+    pair. He comes out at the height at which he went in, less any that smoke has cost him meanwhile.
+    It takes four cards, so it always spans two turns.
   reason: However it is split between turns, we ask for the ability. The second Immelmann takes back what the first earned.
   terms: [loop the loop, two Immelmanns, double Immelmann]
