@@ -1,5 +1,7 @@
 """Bombing, photographing and observing in play."""
 
+from dataclasses import replace
+
 import pytest
 
 from airsim import Illegal
@@ -8,7 +10,7 @@ from airsim.wings.game.airfield import damage_in
 from airsim.wings.game.bombing import hits_in
 from airsim.wings.game.recon import passes_in, watch_in
 from tests.wings.game.raiding import awards, hurt, parts, raid
-from tests.wings.game.staging import condition_of, fly, heard
+from tests.wings.game.staging import STRAIGHTS, condition_of, fly, heard
 
 ALONE = {"A2": None, "D1": None, "D2": None}
 OVER_AND_AWAY = "straight, left, left"
@@ -73,7 +75,10 @@ def test_one_crossing_is_one_bomb_and_nobody_is_asked():
 )
 @pytest.mark.parametrize("name", ["bombing-raid", "photo-recon"])
 def test_an_unfit_crew_does_nothing_and_its_wounds_stay_secret(name, fault):
-    session = fly(raid(name, hurt(**fault)))
+    # The harm comes after planning, or the pilot would have to turn for home.
+    session = raid(name).act("A1", STRAIGHTS)
+    sky = session.state.with_plane(hurt(**fault)(session.state.plane("A1")))
+    session = fly(replace(session, state=sky))
     assert hits_in(session.state) == passes_in(session.state) == 0
     assert "wound" not in heard(session, "defender")
     assert "smoking" in heard(session, "A1") or "2 wounds" in heard(session, "A1")
