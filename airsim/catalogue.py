@@ -16,6 +16,8 @@ from airsim.figures import Figure, HasFigures, Kind, Lookup, Row, Status, Value
 HOME = Path(__file__).parent
 # The site ships each system ready parsed, since YAML is a hundred times slower in a browser.
 PARSED = "rules.json"
+# Goes up with each release that corrects a figure. `<system>/earlier.yaml` keeps the old ones.
+PRINTING = 2
 
 # A size of nothing would leave the geometry with nothing to measure.
 _MEASURE_RANGES = {"cm": (0.1, 500), "ruler": (0.05, 10), "inch": (0.1, 200), "degree": (1, 360)}
@@ -62,12 +64,14 @@ class System:
     """A set of rules. `units` names the figure that gives the length of a unit like the ruler.
 
     `notice` is what anyone who publishes it should know, such as what its owner asks.
-    `needs` names the systems that it builds on.
+    `needs` names the systems that it builds on. `earlier` has each corrected rule as it stood in
+    each earlier printing.
     """
 
     title: str
     units: Mapping[str, str]
     rules: Mapping[str, Rule]
+    earlier: Mapping[tuple[str, int], Rule]
     notice: str = ""
     needs: tuple[str, ...] = ()
 
@@ -87,8 +91,8 @@ def system(name: str) -> System:
         for rule_id, entry in data["rules"].items()
     )
     by_id = {rule.id: rule for rule in rules}
-    needs = tuple(data.get("needs", ()))
-    return System(data["title"], data["units"], by_id, data.get("notice", ""), needs)
+    earlier, needs = _earlier_rules(name, data), tuple(data.get("needs", ()))
+    return System(data["title"], data["units"], by_id, earlier, data.get("notice", ""), needs)
 
 
 def with_needs(names: Iterable[str]) -> tuple[str, ...]:
@@ -97,12 +101,12 @@ def with_needs(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(found))
 
 
-def entry(rule_id: str) -> Rule:
-    """The rule as the catalogue has it, or an error that suggests the right id."""
+def entry(rule_id: str, printing: int = PRINTING) -> Rule:
+    """The rule as that printing has it, or an error that suggests the right id."""
     name = rule_id.partition(".")[0]
     if name in systems() and rule_id in system(name).rules:
-        return system(name).rules[rule_id]
-    return entry(find("rule", rule_id, rule_ids()))
+        return system(name).earlier.get((rule_id, printing)) or system(name).rules[rule_id]
+    return entry(find("rule", rule_id, rule_ids()), printing)
 
 
 def rule_ids() -> list[str]:
@@ -126,6 +130,8 @@ def parsed(name: str) -> dict[str, Any]:
         for path in sorted(folder.glob("rules/*.yaml"))
         for rule_id, rule in read_yaml(path).items()
     }
+    if (folder / "earlier.yaml").exists():
+        data["earlier"] = {str(n): was for n, was in read_yaml(folder / "earlier.yaml").items()}
     return data
 
 
@@ -134,6 +140,27 @@ def read_yaml(path: Path) -> dict[str, Any]:
 
     with path.open("rb") as file:
         return dict(yaml.load(file, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+
+
+def _earlier_rules(name: str, data: Entry) -> dict[tuple[str, int], Rule]:
+    """Undo the corrections, a printing at a time."""
+    entries: dict[str, Entry] = {}
+    rules = {}
+    for printing in reversed(range(1, PRINTING)):
+        for short_id, was in data.get("earlier", {}).get(str(printing), {}).items():
+            entries[short_id] = _overlaid(entries.get(short_id, data["rules"][short_id]), was)
+        for short_id, spec in entries.items():
+            rule = _rule(f"{name}.{short_id}", spec, data["sources"])
+            rules[rule.id, printing] = rule
+    return rules
+
+
+def _overlaid(under: Any, over: Any) -> Any:
+    """Mappings are merged at every depth, and a key with no value is taken out."""
+    if not (isinstance(under, dict) and isinstance(over, dict)):
+        return over
+    merged = under | {key: _overlaid(under.get(key), value) for key, value in over.items()}
+    return {key: value for key, value in merged.items() if value is not None}
 
 
 def _rule(rule_id: str, data: Entry, sources: Mapping[str, str]) -> Rule:

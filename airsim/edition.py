@@ -22,10 +22,14 @@ _MOST_MISTAKES = 20
 
 
 class Edition:
-    """`Edition()` is the book as it stands; `Edition.from_file` reads a club's."""
+    """`Edition()` is the book as it stands; `Edition.from_file` reads a club's.
 
-    def __init__(self) -> None:
+    An earlier `printing` has the figures that have since been corrected, for a game begun then.
+    """
+
+    def __init__(self, printing: int = catalogue.PRINTING) -> None:
         self.name = ""
+        self.printing = printing
         self._changed: dict[str, Rule] = {}
         self._filled: dict[str, Rule] = {}
 
@@ -38,16 +42,16 @@ class Edition:
             raise BadInput("\n".join(f"{path}: {line}" for line in lines)) from None
 
     @classmethod
-    def from_data(cls, data: Outline) -> Edition:
+    def from_data(cls, data: Outline, printing: int = catalogue.PRINTING) -> Edition:
         """From what an edition file holds. Every mistake in it is reported, a line each."""
-        edition = cls()
+        edition = cls(printing)
         parts = _parts(data)
         edition.name = _text(parts.get("name", "")) or UNNAMED
         edition._change(_entries(parts.get("rules", ""), "a rule's id"))
         return edition
 
     @property
-    def data(self) -> Outline:
+    def data(self) -> dict[str, Outline]:
         """The club's changes as plain data, which `from_data` reads back. The book has none."""
         if not (self.name or self._changed):
             return {}
@@ -61,7 +65,7 @@ class Edition:
 
     def changed(self, changes: Mapping[str, Outline]) -> Edition:
         """A copy with a few more changes, written as under `rules` in an edition file."""
-        edition = Edition()
+        edition = Edition(self.printing)
         edition.name, edition._changed = self.name, dict(self._changed)
         edition._change(changes)
         return edition
@@ -76,7 +80,7 @@ class Edition:
         return [self.rule(rule_id) for rule_id in catalogue.rule_ids()]
 
     def _entry(self, rule_id: str) -> Rule:
-        rule = catalogue.entry(rule_id)
+        rule = catalogue.entry(rule_id, self.printing)
         return self._changed.get(rule.id, rule)
 
     def _change(self, changes: Mapping[str, Outline]) -> None:

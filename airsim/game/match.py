@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from airsim import words
+from airsim import intake, words
+from airsim.catalogue import PRINTING
 from airsim.edition import Edition
 from airsim.errors import BadInput, find
 from airsim.figures import Value
@@ -28,6 +29,7 @@ V = TypeVar("V")
 Typed = Iterable[int | str] | str
 
 LONGEST_ACTION = 500
+_LONGEST_EDITION = 5_000_000
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Match(Generic[S, V]):
     ) -> None:
         self.game: AnyGame = game_named(game) if isinstance(game, str) else game
         self.seed = seed
-        self.edition_text = json.dumps(edition.data if edition else {})
+        self.edition_text = edition_text(edition or Edition())
         club = edition_from(self.edition_text)
         self.options = Settings(self.game.options(Referee(club)), options or {})
         self.edition = edition_from(self.edition_text, self.options.house_rules)
@@ -126,10 +128,23 @@ def derived_seed(seed: int, purpose: object) -> int:
     return int.from_bytes(hashlib.sha256(f"{seed}|{purpose}".encode()).digest()[:16])
 
 
+def edition_text(edition: Edition) -> str:
+    """What a game stores of its rules: the club's changes, and the printing that they lie over."""
+    return json.dumps({**edition.data, "printing": edition.printing})
+
+
 @lru_cache(maxsize=16)
 def edition_from(text: str, house_rules: tuple[tuple[str, str, str], ...] = ()) -> Edition:
-    """Equal editions as one object, so that a reopened game finds its decks already worked out."""
-    edition = Edition.from_data(data) if (data := json.loads(text)) else Referee().edition
+    """Read an `edition_text`. Equal editions are one object, whose decks are worked out once."""
+    data = intake.from_json(text, _LONGEST_EDITION, "game's edition")
+    if not isinstance(data, dict):
+        raise BadInput("This game's edition is damaged.")
+    if (printing := data.pop("printing", 1)) not in range(1, PRINTING + 1):
+        raise BadInput("This game was begun in a newer Rulebook. Update yours to open it.")
+    if data:
+        edition = Edition.from_data(data, int(printing))
+    else:
+        edition = Referee().edition if printing == PRINTING else Edition(int(printing))
     for rule, figure, value in house_rules:
         edition = edition.changed({rule: {figure: value}})
     return edition

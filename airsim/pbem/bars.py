@@ -10,7 +10,7 @@ from airsim.referee import Ruling
 from airsim.wings import bars as boxed
 from airsim.wings.bars import LEVEL_STALLS, Bar, Draft, Situation
 from airsim.wings.condition import Duty
-from airsim.wings.manoeuvres import Card
+from airsim.wings.manoeuvres import DIVES, Card
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def _is_loop(draft: Draft, card: Card) -> bool:
 
 
 def _starts_overdive(last: Card | None, card: Card) -> bool:
-    return card is Card.DIVE and last in LEVEL_STALLS
+    return card in DIVES and last in LEVEL_STALLS
 
 
 def loop(draft: Draft, card: Card) -> Ruling | None:

@@ -7,16 +7,16 @@ from airsim.wings import altitude
 from airsim.wings.aircraft import Aircraft
 from airsim.wings.altitude import Height
 from airsim.wings.bars import LEVEL_STALLS
-from airsim.wings.manoeuvres import Card
+from airsim.wings.manoeuvres import DIVES, Card
 from airsim.wings.pieces import Piece
 
 
 def descent(flown: Sequence[Card]) -> str | None:
     """The rule by which the last card flown loses height, if it does."""
     before_last, last, card = (None, None, None, *flown)[-3:]
-    if card is Card.DIVE:
+    if card in DIVES:
         return "pbem.manoeuvres.dive"
-    if card is Card.STRAIGHT and last is Card.DIVE and before_last in LEVEL_STALLS:
+    if card is Card.STRAIGHT and last in DIVES and before_last in LEVEL_STALLS:
         return "pbem.manoeuvres.overdive"
     if card is Card.IMMELMANN and last in LEVEL_STALLS:
         return "pbem.manoeuvres.split-s"

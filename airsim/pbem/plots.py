@@ -12,7 +12,7 @@ from airsim.wings import bars as boxed
 from airsim.wings import planning
 from airsim.wings.bars import LEVEL_STALLS, Draft, Plan
 from airsim.wings.condition import Duty
-from airsim.wings.manoeuvres import Card, manoeuvre_deck
+from airsim.wings.manoeuvres import DIVES, Card, manoeuvre_deck
 
 _ZOOM = "pbem.manoeuvres.zoom-dive"
 
@@ -54,7 +54,7 @@ def plot_text(plot: Sequence[Leg]) -> str:
 
 def may_zoom(limits: Limits, plot: Sequence[Leg], place: int) -> bool:
     flown = (*limits.flown, *cards_of(plot[:place]), plot[place].card)
-    return flown[-2:] == (Card.DIVE, Card.STRAIGHT)
+    return any(flown[-2:] == (dive, Card.STRAIGHT) for dive in DIVES)
 
 
 def zoom_bar(referee: Referee, limits: Limits, plot: Plot, place: int, card: Card) -> Ruling | None:

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
+from airsim.catalogue import PRINTING, entry
 from airsim.errors import unknown
 from airsim.figures import Row
 from airsim.referee import Referee, per_edition
@@ -119,6 +121,14 @@ def _row_meant(rows: tuple[Row, ...], name: str) -> Row:
     wanted = bare(name)
     for fits in (str.__eq__, str.endswith, str.__contains__):
         meant = [row for row in rows if wanted and fits(bare(row.name), wanted)]
-        if len(meant) == 1:
-            return meant[0]
+        # A short name that users' files hold, such as SPAD, keeps its meaning as the book grows.
+        for found in (meant, [row for row in meant if row.name not in _newcomers()]):
+            if len(found) == 1:
+                return found[0]
     raise unknown("aircraft", name, (row.name for row in meant or rows))
+
+
+@cache
+def _newcomers() -> set[str]:
+    first, latest = (entry(_RULE, printing).tables["types"].rows for printing in (1, PRINTING))
+    return {row.name for row in latest} - {row.name for row in first}

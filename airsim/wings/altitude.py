@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from airsim.referee import Referee
 from airsim.wings.aircraft import Aircraft, note_guesses
 from airsim.wings.bars import LEVEL_STALLS
-from airsim.wings.manoeuvres import Card
+from airsim.wings.manoeuvres import DIVES, Card
 from airsim.wings.pieces import Piece
 
 
@@ -45,9 +45,9 @@ def height_after(
 ) -> Height:
     """The height after the last card `flown`. Give the two before it too, even from last turn."""
     before_last, last, card = (None, None, None, *flown)[-3:]
-    if card is Card.DIVE:
+    if card in DIVES:
         return dive(referee, height)
-    if card is Card.STRAIGHT and last is Card.DIVE and before_last in LEVEL_STALLS:
+    if card is Card.STRAIGHT and last in DIVES and before_last in LEVEL_STALLS:
         referee.rule("wings.basics.overdive").says("The overdive's straight loses another level.")
         return dive(referee, height)
     if card is Card.IMMELMANN and last in LEVEL_STALLS:

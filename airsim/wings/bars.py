@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from airsim.referee import Ruling
 from airsim.wings.condition import Duty
-from airsim.wings.manoeuvres import Card, Deck
+from airsim.wings.manoeuvres import DIVES, Card, Deck
 
 Plan = tuple[Card, ...]
 
@@ -36,7 +36,7 @@ class Draft:
         self.is_last_card = len(planned) == length - 1
         self.history = situation.flown + planned
         self.before_last, self.last = (None, None, *self.history)[-2:]
-        self.is_overdiving = self.last is Card.DIVE and self.before_last in LEVEL_STALLS
+        self.is_overdiving = self.last in DIVES and self.before_last in LEVEL_STALLS
         self.owes_straight = self.is_overdiving or self.last is Card.IMMELMANN
 
 
@@ -56,7 +56,7 @@ def not_in_deck(draft: Draft, card: Card) -> Ruling | None:
 
 
 def no_altitude(draft: Draft, card: Card) -> Ruling | None:
-    if card in (Card.CLIMB, Card.DIVE) and not draft.situation.has_altitude:
+    if card in (Card.CLIMB, *DIVES) and not draft.situation.has_altitude:
         return _no("altitude", "Without altitude, the {card} card stays in the box.", card=card)
     return None
 
@@ -94,7 +94,7 @@ def no_lead_in(draft: Draft, card: Card) -> Ruling | None:
 
 
 def steep_after_steep(draft: Draft, card: Card) -> Ruling | None:
-    is_overdive = card is Card.DIVE and draft.last in LEVEL_STALLS
+    is_overdive = card in DIVES and draft.last in LEVEL_STALLS
     if draft.deck.is_steep(card) and draft.deck.is_steep(draft.last) and not is_overdive:
         return _no(
             "steep",
@@ -133,7 +133,7 @@ def burning(draft: Draft, card: Card) -> Ruling | None:
         return None  # or there would be nothing left to fly
     if card is Card.STRAIGHT:
         return _no("fire", "A burning plane cannot plan a straight.")
-    if card is Card.IMMELMANN or (card is Card.DIVE and draft.last in LEVEL_STALLS):
+    if card is Card.IMMELMANN or (card in DIVES and draft.last in LEVEL_STALLS):
         return _no("fire", "That needs a straight after it, which a burning plane cannot plan.")
     return None
 

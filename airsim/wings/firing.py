@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from airsim.geometry import TOUCHING, Arc, Pose, Segment
 from airsim.referee import Referee, per_edition
 from airsim.wings.aircraft import Gun, Mount
-from airsim.wings.manoeuvres import Card
+from airsim.wings.manoeuvres import DIVES, Card
 from airsim.wings.pieces import Piece
 from airsim.wings.sight import are_overlapping, clear_aim, in_the_way, levels_apart, radius
 
@@ -173,7 +173,7 @@ def is_in_blind_spot(referee: Referee, shooter: Piece, target: Piece) -> bool:
 
 def is_diving_on(shooter: Piece, target: Piece, gun: Gun, card: Card) -> bool:
     """Is this a front gun, firing down just after a dive?"""
-    return gun is Gun.FRONT and card is Card.DIVE and _is_below(target, shooter)
+    return gun is Gun.FRONT and card in DIVES and _is_below(target, shooter)
 
 
 def _is_below(one: Piece, other: Piece) -> bool:

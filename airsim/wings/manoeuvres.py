@@ -35,6 +35,7 @@ class Card(StrEnum):
     IMMELMANN = "Immelmann"
     CLIMB = "climb"
     DIVE = "dive"
+    SHORT_DIVE = "short-dive"
 
     @classmethod
     def from_name(cls, name: str) -> Card:
@@ -53,6 +54,8 @@ class Card(StrEnum):
         return "stall" in self
 
 
+DIVES = (Card.DIVE, Card.SHORT_DIVE)
+
 # Which arrow each card bears, once its left or right is set aside.
 _ARROWS = {
     "": "turn",
@@ -64,6 +67,7 @@ _ARROWS = {
     "Immelmann": "straight",
     "climb": "stall",
     "dive": "straight",
+    "short-dive": "stall",
 }
 
 
@@ -157,7 +161,8 @@ def manoeuvre(referee: Referee, letter: str, card: Card) -> Manoeuvre:
 def _read_cards(text: str) -> dict[Card, tuple[int, bool]]:
     """Copies and steepness, from "3 left, 2 stall*"."""
     cards = {}
-    for entry in filter(None, map(str.strip, re.split("[,;]", text))):
+    entries = () if words.key(text) == "none" else re.split("[,;]", text)
+    for entry in filter(None, map(str.strip, entries)):
         if not (parts := re.fullmatch(r"([0-9]{1,2})\s*(?:[x×]\s)?([^*]+)(\*?)", entry)):
             raise BadInput(f"Write {words.quoted(entry)} as a number and a card, like 2 stall*.")
         cards[Card.from_name(parts[2])] = (int(parts[1]), bool(parts[3]))

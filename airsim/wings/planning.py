@@ -7,7 +7,7 @@ from enum import StrEnum
 from airsim.referee import Referee, Ruling, per_edition
 from airsim.wings.bars import BARS, Bar, Draft, Plan, Situation
 from airsim.wings.condition import Duty
-from airsim.wings.manoeuvres import Card, manoeuvre_deck
+from airsim.wings.manoeuvres import DIVES, Card, manoeuvre_deck
 
 
 class Penalty(StrEnum):
@@ -27,7 +27,7 @@ class Correction:
 def still_binding(flown: Sequence[Card]) -> Plan:
     """As much of a flight as `BARS` look back on. Planes with the same share their legal plans."""
     is_pick_up = Card.CLIMB in flown[-2:] and any(card.is_stall for card in flown[-2:])
-    is_unfinished = flown and flown[-1] in (Card.IMMELMANN, Card.DIVE)
+    is_unfinished = flown and flown[-1] in (Card.IMMELMANN, *DIVES)
     return tuple(flown[-2:] if is_unfinished or is_pick_up else flown[-1:])
 
 

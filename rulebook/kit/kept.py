@@ -8,7 +8,7 @@ from collections.abc import Iterable, MutableMapping
 from dataclasses import replace
 
 from airsim import BadInput, Edition, Referee, intake, saves
-from airsim.game.match import edition_from
+from airsim.game.match import edition_from, edition_text
 from rulebook.kit import wipes
 from rulebook.kit.actions import Action
 from rulebook.kit.controls import Text
@@ -171,7 +171,7 @@ def _shelved(demo: Demo, device: Device) -> dict[str, str]:
 
 def _written(run: Run) -> str:
     record = {"format": FORMAT, "demo": run.demo.name, "inputs": run.own_changes}
-    return json.dumps(record | {"edition": rules} if (rules := run.edition.data) else record)
+    return json.dumps(record | {"edition": json.loads(edition_text(run.edition))})
 
 
 def _read(text: str) -> tuple[dict[str, str], str]:

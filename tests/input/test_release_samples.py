@@ -15,7 +15,7 @@ from tests.input.readers import SAMPLES
 SHOWN = json.loads((SAMPLES / "saves" / "shown.json").read_bytes())
 KEPT = json.loads((SAMPLES / "trackers-and-scorers-1.json").read_bytes())
 LINKS = json.loads((SAMPLES / "links-1.json").read_bytes())
-FIRST = Edition()
+FIRST = Edition(printing=1)
 
 
 def save(name):

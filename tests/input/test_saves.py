@@ -74,7 +74,7 @@ def test_a_save_whose_parts_do_not_fit_says_so(change, message):
         (lambda campaign: campaign["roster"][0]["entrant"].update(men=[]), "do not fit together"),
         (lambda campaign: campaign["turn"]["tray"].update(due="Sunday"), "do not fit together"),
         (lambda campaign: campaign["turn"]["tray"].update(due="2026-03-08"), "has no zone"),
-        (lambda campaign: campaign.update(edition_text="{"), "do not fit together"),
+        (lambda campaign: campaign.update(edition_text="{"), "edition is cut short"),
         (lambda campaign: campaign.update(seed="9" * 5000), "do not fit together"),
     ],
     ids=range(6),

@@ -20,7 +20,7 @@ TURN = at_turn_three()
         ("Cat", "turn 3 - left left straight", "queried", "or say both"),
         ("Ann", "Turn 2, Crumpet, left, left, straight", "queried", "turn 3 is open"),
         ("Bob", "Stoat same as last time but the other way", "queried", "last cards were left"),
-        ("Ann", "Turn 3, Zeppelin, left, left, straight", "queried", "no pilot called"),
+        ("Ann", "Turn 3, Zebedee, left, left, straight", "queried", "no pilot called"),
         ("Bob", "T3 Stoat Imm, straight, left", "illegal", "“left, straight, Immelmann”"),
         ("Fay", "T3 Gannet left, right, right", "illegal", "will fly straight, right, right"),
         ("Ann", "Stoat's away so: Turn 3, Stoat, s, s, l", "illegal", "stand-in"),

@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from airsim import Edition, Pose, Referee, odds, wings
+from airsim.game.match import edition_text
 from airsim.pbem import Ability, Airman, airmen, damage, gunnery
 from airsim.pbem.game.crews import at_height, crew_of
 from airsim.wings.aircraft import Gun, aircraft
@@ -110,7 +111,8 @@ def changed(campaign, change):
 
 
 def test_smoke_on_smoke_burns_for_three_turns():
-    campaign = flown(chase(), "4 smoke, 4 smoke, 0")
+    smoky = Edition().changed({"wings.basics.damage-decks": {"A": {"4 smoke": "2"}}})
+    campaign = flown(replace(chase(), edition_text=edition_text(smoky)), "4 smoke, 4 smoke, 0")
     assert (state(campaign, "Prey").smoke, state(campaign, "Prey").fire) == (0, 3)
     for cards in ("1", "3 engine", "0", ""):
         campaign = flown(campaign, cards, Hunter="l, l, l (hold fire)", Prey="r, r, r")

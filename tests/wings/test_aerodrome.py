@@ -22,7 +22,7 @@ from tests.wings.checks import RULER, house
 
 RAID = scenario("aerodrome-raid")
 # The points on deck A's cards, without its explosion.
-DECK_A = [0] * 12 + [1] * 7 + [2] * 5 + [3] * 4 + [4] * 4 + [5] * 2
+DECK_A = [0] * 11 + [1] * 7 + [2] * 7 + [3] * 5 + [4] * 3 + [5] * 2
 
 
 def test_a_run_is_two_cards_from_deck_a_less_its_explosion():

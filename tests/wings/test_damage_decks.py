@@ -8,7 +8,7 @@ from tests.wings.checks import said
 
 
 @pytest.mark.parametrize(
-    ("letter", "size", "points"), [("A", 35, 55), ("B", 44, 46), ("C", 17, 37), ("D", 8, 18)]
+    ("letter", "size", "points"), [("A", 36, 58), ("B", 44, 46), ("C", 17, 37), ("D", 8, 18)]
 )
 def test_each_deck_has_the_boxed_count(letter, size, points):
     deck = damage_deck(Referee(), letter)
@@ -28,6 +28,6 @@ def test_cards_already_drawn_change_the_odds():
     def explodes(referee, without):
         return draw_damage(referee, "A", "a hit", without).special is Special.EXPLOSION
 
-    assert odds(Referee(), explodes, []).chance() == Fraction(1, 35)
-    assert odds(Referee(), explodes, [DamageCard(0)] * 5).chance() == Fraction(1, 30)
+    assert odds(Referee(), explodes, []).chance() == Fraction(1, 36)
+    assert odds(Referee(), explodes, [DamageCard(0)] * 5).chance() == Fraction(1, 31)
     assert odds(Referee(), explodes, [DamageCard(0, Special.EXPLOSION)]).chance() == 0

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -174,10 +173,6 @@ class Campaign:
 def umpire_for(edition_text: str, seed: str, game: int, turn: int, cards: str = "") -> Umpire:
     dice = derived_seed(int(seed), f"game {game}, turn {turn}")
     return AnyUmpire(edition_from(edition_text), _BY_MAIL, Settings(_OPTIONS, {}), dice, cards)
-
-
-def edition_text(edition: Edition) -> str:
-    return json.dumps(edition.data)
 
 
 def turn_in(

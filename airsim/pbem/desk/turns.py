@@ -9,6 +9,7 @@ from airsim import words
 from airsim.edition import Edition
 from airsim.errors import BadInput
 from airsim.game.agenda import carry_on
+from airsim.game.match import edition_text
 from airsim.game.packing import Packed
 from airsim.geometry import Point
 from airsim.pbem.airmen import Airman
@@ -20,7 +21,6 @@ from airsim.pbem.desk.campaign import (
     Track,
     Tray,
     Turn,
-    edition_text,
     umpire_for,
 )
 from airsim.pbem.desk.roster import Entry, read_roster

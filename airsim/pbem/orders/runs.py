@@ -30,7 +30,7 @@ _TOKEN = re.compile(
     |(?P<BREAK>\n|[.!])
     |(?P<FILLER>[-:"'*_=]|(?:an?|to(?:\ the)?|another|with|card|on|go|hand)\b(?!')
         |\(zoom(?:\ card)?\))
-    |(?P<WORD>split[- ]?s\b|over[- ]?dive|[^\W\d_]+8?(?:'[a-z]+)?)
+    |(?P<WORD>split[- ]?s\b|(?:over|short)[- ]?dive|[^\W\d_]+8?(?:'[a-z]+)?)
     |(?P<OTHER>\d+|\S)""",
     re.VERBOSE,
 )

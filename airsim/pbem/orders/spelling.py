@@ -23,6 +23,7 @@ _SPELLINGS = {
     "immelmann": "imm im immel immelmanns immelmans",
     "split-s": "splits",
     "overdive": "",
+    "short-dive": "shortdive",
     "zoom": "",
     "hard-left": "hl",
     "hard-right": "hr",

@@ -7,8 +7,8 @@ decks:
     Every deck starts from the same cards: {common}. Its own cards are added to those, or replace
     those of the same name. A star marks a steep card, and a deck's speed sets the length of its arrows.
   reason: >-
-    These are counted from a fan's templates. For W and X we know only the speed, so they borrow V's
-    cards. The booklet gives the AEG's counts but has lost the pictures; its deck is our best fit.
+    These are counted from a fan's templates. The booklet gives the AEG's counts but has lost the
+    pictures; its deck is our best fit.
   terms: [maneuver deck, which cards, how many straights, deck letter, sideslip, hard turn, compare planes]
   figures:
     common: "3 straight, 3 left, 3 right, 2 stall*, 1 climb*, 1 dive*"
@@ -18,7 +18,6 @@ decks:
       columns:
         speed: {options: [very fast, fast, average, slow]}
         cards: {label: Its own cards}
-      cell_status: {W: {cards: stand-in}, X: {cards: stand-in}}
       row_status: {AEG: stand-in}
       rows:
         A: [very fast, "1 Immelmann, 2 slip-left, 2 slip-right"]
@@ -43,9 +42,13 @@ decks:
         T: [slow, "1 Immelmann, 2 slip-left, 2 slip-right"]
         U: [fast, "1 Immelmann, 2 hard-right, 2 slip-left, 2 slip-right, 1 wide-slip-left*, 1 wide-slip-right*"]
         V: [average, "1 Immelmann, 2 slip-left, 2 slip-right"]
-        W: [average, "1 Immelmann, 2 slip-left, 2 slip-right"]
-        X: [average, "1 Immelmann, 2 slip-left, 2 slip-right"]
+        W: [average, "1 Immelmann, 1 hard-left*, 1 hard-right*, 2 slip-left, 2 slip-right"]
+        X: [average, "1 Immelmann, 3 slip-left, 3 slip-right, 1 gentle-stall, 1 short-dive*"]
         Y: [slow, "2 slip-left, 2 slip-right"]
+        XA: [slow, none]
+        XB: [slow, none]
+        XC: [slow, none]
+        XD: [slow, none]
         AEG: [average, "1 slip-left, 1 slip-right"]
 
 arrows:
@@ -55,7 +58,8 @@ arrows:
   source: boxed
   text: >-
     Decks of one speed share their arrows, and a left card mirrors its right one. A dive and an
-    Immelmann use the straight's arrow, and a climb uses the stall's.
+    Immelmann use the straight's arrow, and a climb or a short dive uses the stall's. The giant
+    bombers' decks, XA to XD, have arrows of their own.
   reason: These are measured from a fan's true-scale templates.
   terms: [speed, how far do I move, fastest plane, arrow length]
   tables:
@@ -87,6 +91,14 @@ arrows:
         slow turn: [1.55, 3.3, 60]
         slow sideslip: [1.65, 3.25, 0]
         slow wide sideslip: [2.85, 2.0, 0]
+        deck XA straight: [0, 0.67, 0]
+        deck XA turn: [0.12, 1.1, 30]
+        deck XB straight: [0, 1.25, 0]
+        deck XB turn: [0.26, 1.6, 30]
+        deck XC straight: [0, 1.25, 0]
+        deck XC turn: [0.54, 0.85, 45]
+        deck XD straight: [0, 2.25, 0]
+        deck XD turn: [0.55, 2.05, 45]
         stall: [0, 0.65, 0]
         stall turn: [0.3, 0.6, 60]
 

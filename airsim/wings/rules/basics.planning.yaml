@@ -23,7 +23,7 @@ immelmann:
   text: >-
     This card turns you right round. It needs a plain straight just before it and another just
     after, and either may fall in a different turn. A stall, climb or dive is no straight.
-  terms: [Immelman, reverse, turn around, U-turn, half loop, first card, last card]
+  terms: [Immelmann turn, Immelman, reverse, turn around, U-turn, half loop, first card, last card]
 
 illegal-card:
   title: An illegal card

@@ -78,8 +78,8 @@ def test_the_pilots_three_wounds():
 def test_the_fuel_tank_goes_up_on_fire_or_an_explosion_and_adds_no_points():
     sheet, held = after(("3 crew", LEFT)), [DamageCard.from_name("3 crew")]
     results = odds(Referee(), hits.draw_for_tank, sheet, "A", held)
-    # Deck A has one fire and one explosion among the 34 cards left.
-    assert results.chance(lambda result: result.is_down) == Fraction(2, 34)
+    # Deck A has one fire and one explosion among the 35 cards left.
+    assert results.chance(lambda result: result.is_down) == Fraction(2, 35)
     assert {(result.airframe.points, result.owes_tank_card) for result in results} == {(3, False)}
 
 

@@ -33,9 +33,9 @@ def test_the_odds_are_those_of_playing_it_out(referee, balloon, points, flames, 
     assert odds(referee, fatal_turn, balloon, turns) == odds(referee, card_by_card, balloon, turns)
 
 
-def test_a_fresh_balloon_can_fall_early_only_to_the_one_explosion_in_35(referee, balloon):
+def test_a_fresh_balloon_can_fall_early_only_to_the_one_explosion_in_36(referee, balloon):
     chances = odds(referee, fatal_turn, replace(balloon, flames=1), 3)
-    assert chances == {**dict.fromkeys((1, 2, 3), Fraction(1, 35)), None: Fraction(32, 35)}
+    assert chances == {**dict.fromkeys((1, 2, 3), Fraction(1, 36)), None: Fraction(33, 36)}
 
 
 def test_a_balloon_that_is_not_alight_is_safe(referee, balloon):
@@ -49,11 +49,11 @@ def test_real_cards_are_drawn_in_order(balloon):
 
 
 def test_a_balloon_that_outlasts_the_deck_meets_a_fresh_one(balloon):
-    # Deck A's 34 other cards hold 55 points, so all are drawn by turn 17, and the next scores.
+    # Deck A's 35 other cards hold 58 points. Turn 18 draws the last, and one from a fresh deck.
     edition = house("basics.explosion", effect="removed").edition
-    referee = Referee(edition.changed({"wings.balloons.special-damage": {"damage": "56"}}))
+    referee = Referee(edition.changed({"wings.balloons.special-damage": {"damage": "59"}}))
     chances = odds(referee, fatal_turn, replace(balloon, flames=2), 18)
-    assert chances == {18: 1 - Fraction(12 * 11, 34 * 33), None: Fraction(12 * 11, 34 * 33)}
+    assert chances == {18: Fraction(24, 35), None: Fraction(11, 35)}
 
 
 def test_a_streak_matches_every_order_of_a_small_deck():

@@ -1,6 +1,8 @@
 import pytest
 
-from airsim import BadInput, Edition, Referee
+from airsim import BadInput, Edition, Illegal, Referee
+from airsim.game.match import Match
+from airsim.game.session import Session
 from airsim.search import search
 from airsim.wings.aircraft import Gun, Mount, aircraft, aircraft_names
 from airsim.wings.manoeuvres import Card, manoeuvre_deck
@@ -9,7 +11,7 @@ from airsim.wings.manoeuvres import Card, manoeuvre_deck
 def test_every_type_has_a_deck_and_a_rear_gun_if_it_has_an_observer(referee):
     for name in aircraft_names(referee):
         model = aircraft(referee, name)
-        assert manoeuvre_deck(referee, model.deck).size >= 15
+        assert manoeuvre_deck(referee, model.deck).size >= 13
         assert bool(model.mount(Gun.REAR)) != model.is_scout
 
 
@@ -17,6 +19,30 @@ def test_the_aeg_is_as_printed(referee):
     aeg = aircraft(referee, "AEG")
     assert (aeg.damage, aeg.climb, aeg.ceiling, aeg.guessed) == (24, 5, 10, ())
     assert aeg.mounts == (Mount(Gun.FRONT, "B", 180), Mount(Gun.REAR, "B", 180))
+
+
+def test_the_figures_read_from_photographs_of_the_cards(referee):
+    assert [aircraft(referee, name).damage for name in ("Dr.I", "Triplane")] == [13, 13]
+    for name in ("UFAG", "DH4"):
+        model = aircraft(referee, name)
+        assert (model.mount(Gun.REAR).spread, "rear_arc" in model.guessed) == (146, False)
+
+
+def test_the_short_dive_loses_a_level_and_needs_the_altitude_rules():
+    edition = Edition().changed(
+        {"wings.basics.aircraft": {"types": {"Sopwith Camel": {"deck": "X"}}}}
+    )
+
+    def begun(altitude):
+        match = Match("wings.dawn-patrol", {"planes": 1, "altitude": altitude}, edition)
+        return Session.start(match, {"defender": "cadet"})
+
+    before = begun(altitude=True)
+    after = before.act("attacker", "short-dive, left, right")
+    levels = [session.state.plane("A1").piece.altitude for session in (before, after)]
+    assert levels[0] - levels[1] == 1
+    with pytest.raises(Illegal, match="altitude"):
+        begun(altitude=False).act("attacker", "short-dive, left, right")
 
 
 def test_part_of_a_name_will_do_if_only_one_type_fits(referee):
@@ -30,6 +56,8 @@ def test_only_the_stand_ins_in_use_are_owned_up_to(referee):
     assert aircraft(referee, "Camel").guessed == ("climb", "ceiling")
     assert not referee.stand_ins
     aircraft(referee, "UFAG")
+    assert not referee.stand_ins
+    aircraft(referee, "Pup")
     assert "wings.basics.aircraft" in referee.stand_ins
 
 

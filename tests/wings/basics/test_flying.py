@@ -5,7 +5,8 @@ from airsim.geometry import Shape
 from airsim.wings import Table, flying
 from airsim.wings.manoeuvres import Card, manoeuvre, manoeuvre_deck
 
-SIZES = {17: "HKY", 18: "AGPSTV", 20: "BEIJQR", 22: "CDFNU", 24: "LMO", 15: ["AEG"]}
+SIZES = {17: "HKY", 18: "AGPSTV", 20: "BEIJQRW", 22: "CDFNUX", 24: "LMO"}
+SIZES |= {13: ["XA", "XB", "XC", "XD"], 15: ["AEG"]}
 
 
 @pytest.mark.parametrize(("size", "letters"), SIZES.items())
@@ -22,6 +23,9 @@ def test_decks_are_as_big_as_their_highest_card_number(referee, size, letters):
         ("N", "wide-slip-right", 59, 102.9, 0),
         ("B", "left", -54.2, 102.1, 300),
         ("B", "dive", 0, 115, 0),
+        ("W", "hard-right", 50.2, 55.8, 90),
+        ("X", "short-dive", 0, 74, 0),
+        ("XD", "straight", 0, 90, 0),
         ("C", "hard-right", 57.8, 63.8, 90),
         ("C", "Immelmann", 0, 47.5, 180),
         ("D", "right", 46.7, 87.6, 60),

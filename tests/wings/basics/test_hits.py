@@ -109,7 +109,7 @@ def test_secret_damage_looks_and_sounds_like_any_other():
 def test_decks_shrink_refill_and_multiply(referee):
     assert [damage.packs_needed(referee, planes) for planes in (4, 5)] == [1, 2]
     held = condition.cards_held([hit(referee, "5"), hit(referee, "4", "explosion")])
-    assert sum(damage.damage_deck(referee, "A", held, packs=2).values()) == 69
+    assert sum(damage.damage_deck(referee, "A", held, packs=2).values()) == 71
     everything = map(card, Counter(damage.damage_deck(referee, "D")).elements())
     assert sum(damage.damage_deck(referee, "D", everything).values()) == 8
 
@@ -131,9 +131,9 @@ def test_the_odds_match_a_count_of_every_hand(referee, deck, cards, bonus):
 
 def test_two_cards_down_a_fresh_camel_only_by_exploding(referee):
     camel = aircraft(referee, "Camel")
-    assert hits.chance_of_downing(referee, camel, "A", 2) == Fraction(2, 35)
-    with pytest.raises(BadInput, match="35 cards"):
-        hits.chance_of_downing(referee, camel, "A", 36)
+    assert hits.chance_of_downing(referee, camel, "A", 2) == Fraction(2, 36)
+    with pytest.raises(BadInput, match="36 cards"):
+        hits.chance_of_downing(referee, camel, "A", 37)
 
 
 def test_a_hand_typed_from_the_table_is_not_put_back(referee):

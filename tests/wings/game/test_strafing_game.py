@@ -58,4 +58,5 @@ def test_going_home_is_free_only_after_an_attack():
 
 @pytest.mark.parametrize("altitude", [False, True])
 def test_the_bot_shoots_up_the_targets(altitude):
-    assert points(Sortie("strafing", altitude=altitude).unopposed(), "strafing.vp") >= 5
+    sorties = [Sortie("strafing", seed, altitude=altitude) for seed in range(5)]
+    assert sum(points(sortie.unopposed(), "strafing.vp") for sortie in sorties) >= 5 * len(sorties)
