@@ -149,6 +149,6 @@ def blaming(cell: Cell) -> Iterator[None]:
     """Turn whatever goes wrong in an author's code into an error that names the cell."""
     try:
         yield
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = error if isinstance(error, BadInput) else f"{type(error).__name__}: {error}"
         raise BadInput(f"{cell.place}: {cause}") from error
