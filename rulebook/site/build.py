@@ -113,9 +113,11 @@ def _add_engine(
     files = runtime.published(browser_files)
     files["engine.zip"] = engine.archive(pages)
     say("Compiling the engine…")
-    if not (compiled := bytecode.compiled(files)):
-        say("That needs a recent Node.js. Without it, the demos work but take longer to start.")
-    for name, content in (files | compiled).items():
+    try:
+        files |= bytecode.compiled(files)
+    except bytecode.NodeFailed as cause:
+        say(f"It was not compiled, so the demos will work but take longer to start. {cause}")
+    for name, content in files.items():
         write_whole(static / name, content)
     write_whole(static / "figure.json", json.dumps(figure.blank()))
     write_whole(static / "bokeh.min.js", figure.BOKEH_JS.read_bytes())

@@ -17,7 +17,6 @@ _ICON_SIZES = (192, 512)
 _RINGS = ((0.4, BLUE), (0.26, "#ffffff"), (0.125, RED))
 _WORKER = "service-worker.js"
 _STAMP = re.compile(rb'<meta name="rulebook-build".*?(?=</head>)')
-_NEVER_ASKED_FOR = {".inv", ".map"}
 
 
 def add_to(site: Path, title: str) -> None:
@@ -61,8 +60,7 @@ def _hash(content: bytes) -> str:
 
 
 def _is_wanted(file: Path) -> bool:
-    is_hidden = file.name.startswith(".") or file.name == _WORKER
-    return file.is_file() and not is_hidden and file.suffix not in _NEVER_ASKED_FOR
+    return file.is_file() and not file.name.startswith(".") and file.name != _WORKER
 
 
 def _icon(site: Path, size: int) -> dict[str, str]:

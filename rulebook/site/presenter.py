@@ -131,6 +131,7 @@ def page(*, is_live: bool) -> str:
             Html(f'<link rel="stylesheet" href="_static/{n}.css">')
             for n in ("book", "site", "lesson")
         ),
+        tag("script", src="_static/old-browser.js", defer=True),
         is_live and tag("script", type="module", src="_static/lesson.js"),
     )
     return f"<!doctype html>{tag('html', head, tag('body', tag('main', form)), lang='en')}"

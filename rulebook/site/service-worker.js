@@ -8,6 +8,18 @@ const CACHE = PREFIX + BUILD.version;
 // A browser has six connections to a host, and the reader needs some of them.
 const LANES = 3;
 const STAMP = /name="rulebook-build" content="(\w+)"><link rel="manifest" href="(.*?)"/;
+// A host may send a file under the wrong type, which would outlast the mending of the host.
+const TYPES = {
+  css: "text/css",
+  html: "text/html",
+  js: "text/javascript",
+  json: "application/json",
+  png: "image/png",
+  svg: "image/svg+xml",
+  wasm: "application/wasm",
+  zip: "application/zip",
+};
+const IS_ON_THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 const pages = new BroadcastChannel(`rulebook ${scope}`);
 const addressOf = (file) => scope + file.split("/").map(encodeURIComponent).join("/");
@@ -46,8 +58,9 @@ async function obtain(file) {
     const response = await source().catch(() => null);
     const content = response?.ok && (await response.arrayBuffer().catch(() => null));
     if (!content || !(await isOfThisBuild(file, content))) continue;
+    const type = TYPES[file.split(".").pop()] ?? response.headers.get("Content-Type") ?? "";
     // Made anew: a host may redirect page.html to page, and a browser will not open a stored redirect.
-    return new Response(content, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+    return new Response(content, { headers: { "Content-Type": type } });
   }
   throw new Unavailable(`${file} is missing, or is from another build`);
 }
@@ -85,21 +98,41 @@ async function takeOver({ isUrgent }) {
   if (isUrgent || tabs.filter(({ url }) => url.startsWith(scope)).length < 2) await self.skipWaiting();
 }
 
+const builds = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
 async function dropOlderBuilds() {
   // They are listed oldest first, and a still newer build may be on its way.
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const names = await builds();
   await Promise.all(names.slice(0, Math.max(names.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
-/** Many hosts also serve a page without its ending. */
+/** A port on the reader's own machine is only borrowed: another program may be on it by now. */
+async function hasLostItsPort() {
+  const response = await fetch(location.href, { cache: "no-store", redirect: "manual" }).catch(() => null);
+  return response && !(await response.text()).startsWith("const BUILD = ");
+}
+
+async function retire() {
+  await self.registration.unregister();
+  await Promise.all((await builds()).map((name) => caches.delete(name)));
+}
+
+/** Many hosts also serve a page without its ending, and some in lower case. */
+const tidied = (path) => path.toLowerCase().replace(/(^|\/)index(\.html)?$|\.html$/, "$1");
+const BY_TIDY_PATH = new Map(Object.keys(BUILD.files).map((file) => [tidied(file), file]));
+
 async function stored(url) {
   const path = decodeURIComponent(url.slice(scope.length).replace(/[?#].*/, ""));
-  const file = [path, `${path}index.html`, `${path}.html`].find((name) => Object.hasOwn(BUILD.files, name));
+  const file = Object.hasOwn(BUILD.files, path) ? path : BY_TIDY_PATH.get(tidied(path));
   return file && caches.match(addressOf(file), { cacheName: CACHE });
 }
 
 async function answer(request) {
+  if (IS_ON_THIS_MACHINE && request.mode === "navigate" && (await hasLostItsPort())) {
+    await retire();
+    return fetch(request);
+  }
   const kept = await stored(request.url).catch(() => null);
   if (kept) return kept;
   const response = await fetch(request).catch(() => null);

@@ -29,7 +29,10 @@ _CONFIG = {
     },
     "html_static_path": ["_static"],
     "html_css_files": ["book.css", "site.css", "look-up.css"],
-    "html_js_files": [(name, {"type": "module"}) for name in ("site.js", "drawers.js")],
+    "html_js_files": [
+        ("old-browser.js", {"defer": "defer"}),
+        *((name, {"type": "module"}) for name in ("site.js", "drawers.js")),
+    ],
     "html_favicon": "_static/roundel.svg",
     "html_copy_source": False,
     "html_use_index": False,
@@ -37,6 +40,8 @@ _CONFIG = {
     "html_show_sphinx": False,
     "html_permalinks_icon": "#",
 }
+# Sphinx's and furo's own, which no reader needs and few hosts know the endings of.
+_UNUSED = (".buildinfo", "objects.inv", "_static/**/*.map")
 # What Sphinx and furo leave unsaid to a screen reader.
 _MENDS = {
     '<p class="caption" role="heading">': '<p class="caption" role="heading" aria-level="2">',
@@ -62,6 +67,9 @@ def render(stage: Path, built: Path, title: str) -> None:
         warnings.write(str(error))
     if problems := re.sub(r"\x1b\[[\d;]*m", "", warnings.getvalue()).strip():
         raise BadInput(problems.replace(f"{stage}/", ""))
+    for pattern in _UNUSED:
+        for file in built.glob(pattern):
+            file.unlink()
     for page in built.rglob("*.html"):
         content = page.read_bytes()
         for theirs, ours in _MENDS.items():

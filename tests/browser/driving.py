@@ -3,14 +3,13 @@
 import os
 import re
 import shutil
-import threading
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from airsim import Edition
 from rulebook.kit import report
-from rulebook.site.serve import server
+from tests.browser.hosting import PlainHost, running, server_of
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
@@ -25,12 +24,8 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-@contextmanager
-def serving(folder):
-    with server(folder, 0) as site:
-        threading.Thread(target=site.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{site.server_port}/"
-        site.shutdown()
+def serving(folder, host=PlainHost, port=0):
+    return running(server_of(folder, host, port))
 
 
 @contextmanager

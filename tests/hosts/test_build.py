@@ -1,10 +1,14 @@
-import urllib.request
+import os
+import subprocess
+import sys
+from urllib.request import urlopen
 
 import pytest
 
 from rulebook.book import CONTENTS, UNLISTED, Book
 from rulebook.site.runtime import FILES
-from tests.browser.driving import serving
+from rulebook.site.serve import server
+from tests.browser.hosting import running
 from tests.hosts.notebooks import EXAMPLE, club_book, write_notebook
 
 
@@ -35,8 +39,19 @@ def test_a_rebuild_keeps_what_it_did_not_make_and_a_failure_keeps_the_site(
     assert "#wings.no.such" in message
     assert {file: file.read_bytes() for file in out.rglob("*") if file.is_file()} == good
 
-    with serving(out) as address, urllib.request.urlopen(f"{address}_static/site.js") as script:
+    with running(server(out, 0)) as address, urlopen(f"{address}_static/site.js") as script:
         assert script.headers["Content-Type"] == "text/javascript"
+
+
+@pytest.mark.parametrize(("code", "status"), [("1", 0), ("1 / 0", 2)])
+def test_a_build_whose_output_nobody_reads_goes_on_and_says_how_it_ended(tmp_path, code, status):
+    book, out = club_book(tmp_path / "book", code=[code]), tmp_path / "site"
+    reader, unread = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "rulebook", "build", out, "--book", book, "--stills"]
+    assert subprocess.call(command, stdout=unread, stderr=unread) == status
+    os.close(unread)
+    assert (out / "ours.html").exists() is (status == 0)
 
 
 @pytest.mark.parametrize(("only", "is_told"), [("airwar", True), ("wings", False)])
@@ -60,6 +75,7 @@ def test_a_folder_of_other_things_is_left_alone(refused, tmp_path):
         ('rule("wings.dawn-patrol.hed-on")', "Did you mean wings.dawn-patrol.head-on?"),
         ("%matplotlib inline", "plain Python"),
         ("1 / 0", "ZeroDivisionError"),
+        ("raise SystemExit(0)", "SystemExit"),
     ],
 )
 def test_a_faulty_cell_is_named(refused, tmp_path, code, message):
@@ -76,6 +92,21 @@ def test_a_library_that_the_browser_lacks_is_named(refused, tmp_path):
     book = club_book(tmp_path / "book", code=["import numpy", *EXAMPLE])
     error = refused("build", tmp_path / "site", "--book", book, "--runtime", tmp_path)
     assert "ours.ipynb, cell 2: a browser cannot import numpy" in error
+
+
+@pytest.mark.parametrize(
+    ("has_node", "cause"), [(False, "Node.js is not installed"), (True, "Out of memory")]
+)
+def test_a_compile_step_that_fails_says_why(rulebook, tmp_path, monkeypatch, has_node, cause):
+    for name in FILES:
+        (tmp_path / name).touch()
+    if has_node:
+        (tmp_path / "node").write_text("#!/bin/sh\necho Out of memory >&2; exit 1")
+        (tmp_path / "node").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    book, out = club_book(tmp_path / "book"), tmp_path / "site"
+    assert cause in rulebook("build", out, "--book", book, "--runtime", tmp_path, "--only", "wings")
+    assert (out / "_static" / "engine.zip").exists()
 
 
 def test_the_runtime_must_be_the_pinned_one(refused, tmp_path, monkeypatch):

@@ -30,9 +30,13 @@ function takeDown(notice) {
   if (!board.firstChild) board.remove();
 }
 
+function engineAdvice() {
+  if (document.querySelector(".rb-old")) return "This browser is too old for them.";
+  return window.WebAssembly ? "Reload the page to try again." : "They need WebAssembly, which this browser has switched off.";
+}
+
 export function warnOfEngine() {
-  const advice = window.WebAssembly ? "Reload the page to try again." : "They need WebAssembly, which this browser has switched off.";
-  warn("engine", `The demos could not start, so each shows only its first example. ${advice} The text and the look-up still work.`);
+  warn("engine", `The demos could not start, so each shows only its first example. ${engineAdvice()} The text and the look-up still work.`);
 }
 
 export function warnOfPictures() {

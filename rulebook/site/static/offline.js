@@ -4,6 +4,7 @@ import { isAllStored } from "./device.js";
 import { button, warn, withdraw } from "./notice.js";
 
 const ROOT = asset("../");
+const WORKER = asset("../service-worker.js");
 const NOT_KEPT = "The book will not work without a signal:";
 const CAUSES = {
   full: "this device’s storage is full.",
@@ -40,11 +41,13 @@ export function moveToNewBuild() {
 }
 
 function listen(workers) {
-  let wasKept = Boolean(workers.controller);
+  // On a first visit, a book further up this host may have the page in its charge.
+  let wasKept = workers.controller?.scriptURL === WORKER;
   new BroadcastChannel(`rulebook ${ROOT}`).onmessage = ({ data }) => hear(data);
   workers.addEventListener("controllerchange", () => {
     // Whatever this page has yet to load would come from the new build.
     if (wasKept) return location.reload();
+    if (workers.controller.scriptURL !== WORKER) return;
     wasKept = true;
     workers.controller.postMessage({ ask: "check" });
   });
@@ -85,7 +88,7 @@ function offerNewBuild() {
 async function fetchLatest() {
   try {
     if (registration?.active) await registration.update();
-    else adopt(await navigator.serviceWorker.register(asset("../service-worker.js")));
+    else adopt(await navigator.serviceWorker.register(WORKER));
   } catch (error) {
     if (!registration?.active) fail(error instanceof TypeError ? "cut" : "blocked");
   }

@@ -11,8 +11,17 @@ let hooks;
 let turn = 0;
 let shown = pageOf(location);
 
-function pageOf({ pathname, search }) {
-  return pathname.endsWith("/search.html") ? pathname + search : pathname;
+// Some hosts drop ".html", from addresses and from the links in a page.
+function isPage({ href, pathname }) {
+  return href.startsWith(ROOT) && /(\.html|\/[^./]*)$/.test(pathname);
+}
+
+function isSearch({ pathname }) {
+  return pathname.replace(/\.html$/, "") === `${new URL(ROOT).pathname}search`;
+}
+
+function pageOf(url) {
+  return isSearch(url) ? url.pathname + url.search : url.pathname;
 }
 
 export function swapPagesInPlace(given) {
@@ -41,7 +50,7 @@ function followLink(event) {
   if (!link || !isPlain || event.defaultPrevented || link.target || link.download) return;
   const url = new URL(link.href);
   const isHere = url.pathname === location.pathname && url.search === location.search;
-  if (!url.href.startsWith(ROOT) || !/(\.html|\/)$/.test(url.pathname)) return;
+  if (!isPage(url)) return;
   if (isHere && (url.hash || link.getAttribute("href") === "#")) return;
   event.preventDefault();
   visit(url, { isNew: true });
@@ -64,7 +73,7 @@ async function visit(url, { isNew = false, scroll }) {
   hooks.enter();
   arrive(url, scroll);
   moveToNewBuild();
-  if (url.pathname.endsWith("/search.html")) await search().catch(() => location.reload());
+  if (isSearch(url)) await search().catch(() => location.reload());
 }
 
 function swap(page) {
