@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from airsim import intake, words
+from airsim import words
 from airsim.errors import BadInput
 from airsim.figures import Value
 from airsim.game.agenda import State
@@ -18,11 +18,11 @@ from airsim.game.packing import Damaged, Packed, Unpacker, compact, pack
 from airsim.game.record import Entry
 from airsim.game.registry import game_named
 from airsim.game.session import Session
+from airsim.stored import Format, Record
 
-FORMAT = 1
 MOST_BYTES = 20_000_000
-
-_MARK = "rulebook-save"
+# An upgrade finds the game's name, its edition and the packed `Save` in the record's "game".
+SAVE = Format("saved game", MOST_BYTES, "rulebook-save", upgrades=())
 
 Run = tuple[bytes, ...]
 
@@ -80,7 +80,7 @@ def in_runs(session: Session[Any, Any]) -> list[Run]:
     body = [(before, history), _listed(session.history), (after,)]
     if session.past:
         body += [(b',"past":[',), _listed(session.past), (b"]",)]
-    return _sealed([*body, (b"}]",)], _MARK, FORMAT)
+    return _sealed([*body, (b"}]",)], SAVE)
 
 
 def from_text(text: str | bytes, game: AnyGame | None = None) -> Session[Any, Any]:
@@ -91,24 +91,21 @@ def from_text(text: str | bytes, game: AnyGame | None = None) -> Session[Any, An
     raise Damaged("part of it is missing")
 
 
-def sealed(data: object, mark: str = _MARK, version: int = FORMAT) -> str:
-    """Plain data with its kind, its format's number and a checksum."""
-    return b"".join(chain(*_sealed([(compact(data),)], mark, version))).decode()
+def sealed(data: object, kind: Format = SAVE) -> str:
+    """Plain data with its format's mark and version, and a checksum."""
+    return b"".join(chain(*_sealed([(compact(data),)], kind))).decode()
 
 
-def unsealed(
-    text: str | bytes, mark: str = _MARK, version: int = FORMAT, noun: str = "saved game"
-) -> object:
-    found = intake.from_json(text, MOST_BYTES, noun)
-    if not isinstance(found, dict) or mark not in found:
-        raise BadInput(f"This is not a {noun}.")
-    if isinstance(found[mark], int) and found[mark] > version:
-        raise BadInput("This game was saved by a newer Rulebook. Update yours to open it.")
-    if found[mark] != version or not {"check", "game"} <= found.keys():
+def unsealed(text: str | bytes, kind: Format = SAVE) -> object:
+    """The data that was `sealed`, in its format's latest shape."""
+    return kind.read(text, _check_seal)["game"]
+
+
+def _check_seal(record: Record) -> None:
+    if not {"check", "game"} <= record.keys():
         raise Damaged("part of it is missing")
-    if found["check"] != _check([compact(found["game"])]):
+    if record["check"] != _check([compact(record["game"])]):
         raise Damaged("it has been changed since it was saved")
-    return found["game"]
 
 
 def _session(game: AnyGame, edition: object, data: object) -> Session[Any, Any]:
@@ -145,8 +142,8 @@ def _listed(values: Iterable[Entry | Packed[State]]) -> Run:
     return tuple(piece for value in values for piece in (b",", value.written))[1:]
 
 
-def _sealed(body: list[Run], mark: str, version: int) -> list[Run]:
-    head = f'{{"{mark}":{version},"check":"{_check(chain(*body))}","game":'
+def _sealed(body: list[Run], kind: Format) -> list[Run]:
+    head = f'{{"{kind.mark}":{kind.version},"check":"{_check(chain(*body))}","game":'
     return [(head.encode(),), *body, (b"}",)]
 
 

@@ -1,7 +1,8 @@
 """Frozen dataclasses as plain data and back.
 
-Annotations say what each field must hold. A name in the data only ever picks among the classes
-that an annotation or the game has declared.
+Annotations say what each field must hold. A value's tag is read only where its annotation leaves
+a choice, and then picks among the classes that the game has declared. Each of those fixes its tag
+as `saved_as`, so any class may be renamed or moved. Fields' names and enums' values may not.
 """
 
 from __future__ import annotations
@@ -74,11 +75,15 @@ def pack(value: Any) -> object:
         return value.data
     if isinstance(value, Fraction):
         return [value.numerator, value.denominator]
-    data: dict[str, object] = {KIND: type(value).__name__}
+    data: dict[str, object] = {KIND: tag_of(type(value))}
     for name, default in _defaults(type(value)):  # type: ignore[arg-type]
         if (held := getattr(value, name)) is not default and held != default:
             data[name] = pack(held)
     return data
+
+
+def tag_of(kind: type) -> str:
+    return str(vars(kind).get("saved_as", kind.__name__))
 
 
 def compact(data: object) -> bytes:
@@ -131,13 +136,9 @@ class Unpacker:
         return tuple(items) if kind is tuple else kind(*items)
 
     def _instance(self, data: dict[str, Any], expected: Any) -> Any:
-        name = data.get(KIND)
-        for kind in (expected, *self._declared):
-            if kind.__name__ == name and issubclass(kind, expected):
-                break
-        else:
-            raise _misplaced(words.quoted(name), expected)
-        if not dataclasses.is_dataclass(kind):
+        name, kinds = data.get(KIND), _subclasses(expected, self._declared)
+        kind = kinds.get(str(name)) if len(kinds) > 1 else expected
+        if not (isinstance(kind, type) and dataclasses.is_dataclass(kind)):
             raise _misplaced(words.quoted(name), expected)
         hints = _hints(kind)
         if strange := [field for field in data if field not in hints and field != KIND]:
@@ -149,7 +150,7 @@ class Unpacker:
         try:
             return kind(**fields)
         except TypeError:
-            raise Damaged(f"part of a {name} is missing") from None
+            raise Damaged(f"part of a {tag_of(kind)} is missing") from None
 
 
 def _single(data: object, kind: Any) -> object:
@@ -165,6 +166,12 @@ def _single(data: object, kind: Any) -> object:
 
 def _misplaced(what: str, kind: Any) -> Damaged:
     return Damaged(f"it has {what} in place of {kind.__name__}")
+
+
+@cache
+def _subclasses(base: type, declared: tuple[type, ...]) -> dict[str, type]:
+    """The class and its declared subclasses, by tag."""
+    return {tag_of(kind): kind for kind in (*reversed(declared), base) if issubclass(kind, base)}
 
 
 @cache

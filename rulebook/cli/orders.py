@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from airsim import BadInput, Edition, Referee, saves, words
-from airsim.pbem.desk.campaign import MARK, Campaign, turn_in
+from airsim.pbem.desk.campaign import CAMPAIGN, Campaign, turn_in
 from airsim.pbem.desk.intray import read_mail
 from airsim.pbem.game.scenarios.dogfight import GAME
 from airsim.pbem.orders import mail
@@ -69,7 +69,7 @@ def mails_in(paths: Sequence[Path]) -> list[mail.Mail]:
 
 def _game_in(path: Path) -> tuple[OpenTurn, Edition]:
     with opened(path, saves.MOST_BYTES) as content:
-        if MARK.encode() in content[:200].replace(b"\0", b""):
+        if CAMPAIGN.mark.encode() in content[:200].replace(b"\0", b""):
             campaign = Campaign.from_text(content)
             return campaign.open_turn, campaign.edition
         session = saves.from_text(content)

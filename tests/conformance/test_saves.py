@@ -1,6 +1,6 @@
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 
@@ -9,6 +9,7 @@ import pytest
 from airsim import BadInput, Edition, Point, saves
 from airsim.game.match import Match
 from airsim.game.packing import Unpacker, pack
+from airsim.game.registry import game_named, game_names
 from airsim.game.session import Session
 from airsim.referee import RuleInPlay
 
@@ -66,7 +67,7 @@ def test_a_save_opens_however_an_editor_wrote_it(form):
         (lambda: SAMPLE.replace("Camel", "Cemal", 1), "changed since it was saved"),
         (lambda: SAMPLE.replace('"seed":', '"seed"', 1), "line 1 cannot be read"),
         (lambda: '{"rulebook-save":1}', "missing"),
-        (lambda: SAMPLE.replace('save":1', 'save":2', 1), "newer Rulebook"),
+        (lambda: SAMPLE.replace('save":1', 'save":99', 1), "newer Rulebook"),
         (lambda: " " * (saves.MOST_BYTES + 1), "limit is 20 MB"),
         (lambda: '{"rulebook-save":1,"game":' + "[" * 100_000, "more than 40 deep"),
         (lambda: edited(lambda game: game.__setitem__(0, "os.path")), "no game called"),
@@ -103,3 +104,41 @@ def test_a_field_added_later_takes_its_default():
     ace = Unpacker(()).unpack(old, Ace)
     assert ace == Ace("Biggles", Fraction(9, 2), Point(1, 2.5), medals=2)
     assert pack(ace) == old
+
+
+@dataclass(frozen=True)
+class Squadron:
+    leader: Ace
+    mascot: object
+
+
+@dataclass(frozen=True)
+class Terrier:
+    saved_as = "Dog"
+
+    name: str
+
+
+def test_a_class_may_be_renamed():
+    leader = {"$": "Airman", "name": "Algy", "kills": [1, 1]}
+    old = {"$": "Unit", "leader": leader, "mascot": {"$": "Dog", "name": "Rags"}}
+    squadron = Unpacker([Terrier]).unpack(old, Squadron)
+    assert squadron == Squadron(Ace("Algy", Fraction(1)), Terrier("Rags"))
+    assert pack(squadron)["mascot"] == old["mascot"]
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_each_class_that_a_tag_must_pick_has_fixed_its_tag(name):
+    ours = (k for k in game_named(name).saved if not k.__module__.startswith("airsim.wings"))
+    assert [kind for kind in ours if "saved_as" not in vars(kind)] == []
+
+
+def test_an_old_save_passes_its_checksum_and_then_each_later_upgrade_in_turn():
+    def adding(word):
+        return lambda record: record | {"game": [*record["game"], word]}
+
+    formats = [replace(saves.SAVE, upgrades=tuple(map(adding, words))) for words in ("", "b", "bc")]
+    opened = [saves.unsealed(saves.sealed(["a"], old), formats[-1]) for old in formats]
+    assert opened == [["a", "b", "c"], ["a", "c"], ["a"]]
+    with pytest.raises(BadInput, match="newer Rulebook"):
+        saves.unsealed(saves.sealed(["a"], formats[1]), formats[0])

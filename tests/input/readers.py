@@ -1,13 +1,15 @@
 """What must hold of whatever a reader accepts. Each may raise `BadInput`, and nothing else."""
 
+import hashlib
 import json
 from datetime import UTC, datetime
 from pathlib import Path
 
 from airsim import Edition, Referee, outline, saves
+from airsim.game.packing import compact
 from airsim.game.umpire import UMPIRE
 from airsim.pbem.desk import intray, reports, turns
-from airsim.pbem.desk.campaign import MARK, Campaign
+from airsim.pbem.desk.campaign import CAMPAIGN, Campaign
 from airsim.pbem.orders.checking import in_order_received, judged
 from airsim.pbem.orders.mail import mails_in
 from rulebook.kit.play.stowage import unsqueezed
@@ -24,16 +26,16 @@ def frozen_saves():
         game = save["game"][2]
         game["history"] = [{"$": "Entry", "packed": {"$": "Move", "seat": "", "action": ""}}]
         game.pop("past", None)
-        yield saves.sealed(save["game"]).encode()
+        yield resealed(json.dumps(save)).encode()
 
 
 def resealed(text):
     """With a checksum that fits, as a careless script or another program might write it."""
     try:
         found = json.loads(text)
-        mark = next(iter(found))
-        return saves.sealed(found["game"], mark, found[mark])
-    except (ValueError, LookupError, TypeError, StopIteration, RecursionError):
+        check = hashlib.sha256(compact(found["game"])).hexdigest()[:16]
+        return compact(found | {"check": check}).decode()
+    except (ValueError, LookupError, TypeError, RecursionError):
         return text
 
 
@@ -81,7 +83,7 @@ def read_campaign(content):
 
 
 def read_any_save(content):
-    (read_campaign if MARK.encode() in content[:40] else read_save)(content)
+    (read_campaign if CAMPAIGN.mark.encode() in content[:40] else read_save)(content)
 
 
 def _figures(edition):

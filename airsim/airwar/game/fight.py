@@ -76,7 +76,7 @@ class Scene:
 
 @dataclass(frozen=True, kw_only=True)
 class Fight(Scene, agenda.State):
-    pass
+    saved_as = "Fight"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,6 +23,8 @@ SIDES = {"left": LEFT, "right": RIGHT}
 class Reveal(Step):
     """This settles the order too, since every tail has now been declared."""
 
+    saved_as = "Reveal"
+
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
         declared = {flyer.name: flyer.quarry for flyer in fight.flying if flyer.quarry}
         tails = tailing.unringed(umpire, fight.order, declared)
@@ -39,6 +41,8 @@ class Reveal(Step):
 class OfferCopy(Step):
     """Asked from the front of a chain, so each tailer sees what the one ahead will really fly."""
 
+    saved_as = "OfferCopy"
+
     name: str
 
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
@@ -50,6 +54,8 @@ class OfferCopy(Step):
 
 @dataclass(frozen=True)
 class Copy(Question):
+    saved_as = "Copy"
+
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
         quarry = fight.flyer(self.name).quarry
         card = card_of(fight, quarry)
@@ -67,6 +73,8 @@ class Copy(Question):
 
 @dataclass(frozen=True)
 class Drift(Step):
+    saved_as = "Drift"
+
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
         for flyer in fight.flying:
             if flyer.plane.is_stalled:
@@ -78,6 +86,8 @@ class Drift(Step):
 
 @dataclass(frozen=True)
 class Moves(Step):
+    saved_as = "Moves"
+
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
         announce(umpire, Stage.MOVE)
         return fight.next(*map(Move, fight.order))
@@ -86,6 +96,8 @@ class Moves(Step):
 @dataclass(frozen=True)
 class Move(Step):
     """A slide's side and a dive's gain are chosen before the roll, and pivots after it."""
+
+    saved_as = "Move"
 
     name: str
 
@@ -126,6 +138,8 @@ class Pivots(Series):
 
 @dataclass(frozen=True)
 class Steer(Question):
+    saved_as = "Steer"
+
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
         plane = fight.flyer(self.name).plane
         choices = Pivots(plane, *manoeuvres.pivots(umpire, plane, plane.attempt))
@@ -140,6 +154,8 @@ class Steer(Question):
 
 @dataclass(frozen=True)
 class Slide(Question):
+    saved_as = "Slide"
+
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
         plane, card = fight.flyer(self.name).plane, card_of(fight, self.name)
 
@@ -156,6 +172,8 @@ class Slide(Question):
 
 @dataclass(frozen=True)
 class Dive(Question):
+    saved_as = "Dive"
+
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
         plane = fight.flyer(self.name).plane
 

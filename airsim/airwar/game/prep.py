@@ -33,6 +33,8 @@ class _Secret(Step, ABC):
 class Throttles(_Secret):
     """In the first turn, this is the choice of an opening speed."""
 
+    saved_as = "Throttles"
+
     def is_due(self, flyer: Flyer) -> bool:
         return flyer.throttle is None and not flyer.plane.is_stalled
 
@@ -74,6 +76,8 @@ def _speed_bar(umpire: Umpire, fight: Fight, plane: Plane, speed: int) -> Illega
 
 @dataclass(frozen=True)
 class Cards(_Secret):
+    saved_as = "Cards"
+
     def is_due(self, flyer: Flyer) -> bool:
         return flyer.card is None and not (flyer.plane.is_stalled or flyer.plane.is_dry)
 
@@ -99,6 +103,8 @@ class Cards(_Secret):
 
 @dataclass(frozen=True)
 class Initiative(Step):
+    saved_as = "Initiative"
+
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
         planes = [flyer.plane for flyer in fight.flying if not flyer.plane.is_stalled]
         order = initiative.order_of_movement(umpire, planes)
@@ -108,6 +114,8 @@ class Initiative(Step):
 @dataclass(frozen=True)
 class Tails(Step):
     """Only those who could tail somebody are asked."""
+
+    saved_as = "Tails"
 
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
         def could_tail(flyer: Flyer) -> bool:
@@ -120,6 +128,8 @@ class Tails(Step):
 
 @dataclass(frozen=True)
 class Tail(Question):
+    saved_as = "Tail"
+
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
         plane = fight.flyer(self.name).plane
 

@@ -15,6 +15,8 @@ HOLD = "hold fire"
 class Targets(Step):
     """Only those with a shot are asked."""
 
+    saved_as = "Targets"
+
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
         def has_shot(flyer: Flyer) -> bool:
             enemies = fight.enemies_of(flyer.plane)
@@ -28,6 +30,8 @@ class Targets(Step):
 
 @dataclass(frozen=True)
 class Aim(Question):
+    saved_as = "Aim"
+
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
         plane = fight.flyer(self.name).plane
 
@@ -45,6 +49,8 @@ class Aim(Question):
 
 @dataclass(frozen=True)
 class Bursts(Step):
+    saved_as = "Bursts"
+
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
         if shots := [(flyer.name, flyer.target) for flyer in fight.flying if flyer.target]:
             announce(umpire, Stage.FIRE)

@@ -16,6 +16,8 @@ from airsim.game.agenda import Item, Outcome
 
 @dataclass(frozen=True)
 class Speeds(Step):
+    saved_as = "Speeds"
+
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
         said = len(umpire.why)
         fight = fight.with_planes([speed_segment(umpire, flyer.plane) for flyer in fight.flying])
@@ -26,6 +28,8 @@ class Speeds(Step):
 
 @dataclass(frozen=True)
 class NextPhase(Step):
+    saved_as = "NextPhase"
+
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
         is_time_up = (fight.turn, fight.phase) == (umpire.rule(FORCES).count("turns"), PHASES)
         is_contested = len({flyer.plane.side for flyer in fight.flying}) > 1

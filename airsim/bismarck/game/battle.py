@@ -16,6 +16,8 @@ PLAYER = Side.ALLIES.value
 class Battle(agenda.State):
     """`turn` is 0 before take-off. `strafed` holds the ships that strafing has hit this mission."""
 
+    saved_as = "Battle"
+
     campaign: Campaign
     turn: int = 0
     attack: Pass | None = None

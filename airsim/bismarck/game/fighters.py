@@ -15,6 +15,8 @@ TAKE_IT = "take the hits"
 
 @dataclass(frozen=True)
 class CloseIn(Step):
+    saved_as = "CloseIn"
+
     def run(self, umpire: Umpire, battle: Battle) -> Battle:
         campaign, attackers = patrol.close_in(umpire, battle.campaign, battle.turn)
         has_dived, battle = campaign is not battle.campaign, battle.having(campaign)
@@ -25,6 +27,8 @@ class CloseIn(Step):
 
 @dataclass(frozen=True)
 class Intercept(Step):
+    saved_as = "Intercept"
+
     fighter: str
 
     def run(self, umpire: Umpire, battle: Battle) -> Battle:
@@ -50,6 +54,8 @@ class Intercept(Step):
 class Offer(Question):
     """The player says which bomber is attacked."""
 
+    saved_as = "Offer"
+
     def prompt(self, umpire: Umpire, battle: Battle, seat: str) -> Prompt:
         fighter = battle.campaign.plane(_attack(battle).fighter)
         names = (bomber.name for bomber in patrol.within_reach(battle.campaign, fighter))
@@ -62,6 +68,8 @@ class Offer(Question):
 
 @dataclass(frozen=True)
 class Answer(Question):
+    saved_as = "Answer"
+
     def prompt(self, umpire: Umpire, battle: Battle, seat: str) -> Prompt:
         attack, replies = _attack(battle), _replies(umpire, battle)
         text = f"{attack.fighter} is firing at {attack.bomber}. How do you answer?"

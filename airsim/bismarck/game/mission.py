@@ -28,6 +28,8 @@ def briefed(umpire: Umpire, campaign: Campaign, actions: int = 0) -> Battle:
 class TakeOff(Question):
     """Asked even with nothing to choose, so that no card is turned before the player is ready."""
 
+    saved_as = "TakeOff"
+
     def prompt(self, umpire: Umpire, battle: Battle, seat: str) -> Prompt:
         title = battle.campaign.title
         if any(plane.duty is Duty.STRAFER for plane in battle.campaign.strike):
@@ -48,6 +50,8 @@ class TakeOff(Question):
 
 @dataclass(frozen=True)
 class HoldBack(Question):
+    saved_as = "HoldBack"
+
     def prompt(self, umpire: Umpire, battle: Battle, seat: str) -> Prompt:
         elements = resources.elements(battle.campaign.fighters(Side.JAPANESE))
         choices = (
@@ -62,6 +66,8 @@ class HoldBack(Question):
 
 @dataclass(frozen=True)
 class NextTurn(Step):
+    saved_as = "NextTurn"
+
     def run(self, umpire: Umpire, battle: Battle) -> Battle:
         before = battle.campaign
         battle = battle.having(patrol.send_damaged_home(umpire, before))

@@ -19,6 +19,8 @@ GO_HOME = "break off"
 
 @dataclass(frozen=True)
 class RunIn(Step):
+    saved_as = "RunIn"
+
     def run(self, umpire: Umpire, battle: Battle) -> Battle:
         campaign = battle.campaign
         return battle.next(Declare(PLAYER)) if campaign.strike and _afloat(campaign) else battle
@@ -26,6 +28,8 @@ class RunIn(Step):
 
 @dataclass(frozen=True)
 class Declare(Question):
+    saved_as = "Declare"
+
     def prompt(self, umpire: Umpire, battle: Battle, seat: str) -> Prompt:
         ships = OneOf.from_texts(*_afloat(battle.campaign))
         parts = InTurn((ships,) * len(battle.campaign.strike))
@@ -44,6 +48,8 @@ class Declare(Question):
 
 @dataclass(frozen=True)
 class AreaFlak(Step):
+    saved_as = "AreaFlak"
+
     def run(self, umpire: Umpire, battle: Battle) -> Battle:
         campaign = battle.campaign
         if not _afloat(campaign) or not (strike := [p for p in campaign.strike if p.targets]):
@@ -63,12 +69,16 @@ class AreaFlak(Step):
 
 @dataclass(frozen=True)
 class Bombing(Step):
+    saved_as = "Bombing"
+
     def run(self, umpire: Umpire, battle: Battle) -> Battle:
         return battle.next(*(BombRun(p.name) for p in battle.campaign.strike if p.targets))
 
 
 @dataclass(frozen=True)
 class BombRun(Step):
+    saved_as = "BombRun"
+
     plane: str
 
     def run(self, umpire: Umpire, battle: Battle) -> Battle:
@@ -90,6 +100,8 @@ class BombRun(Step):
 
 @dataclass(frozen=True)
 class StrafeAgain(Question):
+    saved_as = "StrafeAgain"
+
     plane: str
 
     def prompt(self, umpire: Umpire, battle: Battle, seat: str) -> Prompt:

@@ -84,6 +84,8 @@ class Order(Series):
 class Orders(Question):
     """The Viet Minh's initiative or, before the first pass, their deployment."""
 
+    saved_as = "Orders"
+
     moves: int
     have_moved: tuple[str, ...] = ()
 

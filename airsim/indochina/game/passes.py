@@ -22,6 +22,8 @@ HOLD = "hold fire"
 
 @dataclass(frozen=True)
 class ArmAircraft(Question):
+    saved_as = "ArmAircraft"
+
     def prompt(self, umpire: Umpire, strike: Strike, seat: str) -> Prompt:
         return Prompt("Pick an aircraft, and then its load.", Arming(umpire), ARM)
 
@@ -38,6 +40,8 @@ class ArmAircraft(Question):
 
 @dataclass(frozen=True)
 class PlanPass(Question):
+    saved_as = "PlanPass"
+
     def prompt(self, umpire: Umpire, strike: Strike, seat: str) -> Prompt:
         number, most = strike.scene.passes + 1, umpire.rule(SCENARIO).count("passes")
         text = f"Pass {number} of {most}: pick the attack, tap the target, and set your heading."
@@ -69,6 +73,8 @@ class PlanPass(Question):
 @dataclass(frozen=True)
 class Flak(Question):
     """The shots at one firing point. Where there are several, the Viet Minh pick their order."""
+
+    saved_as = "Flak"
 
     shots: tuple[Shot, ...]
 
@@ -109,6 +115,8 @@ class Flak(Question):
 class Release(Step):
     """`spent` names the squads whose firing point has gone by."""
 
+    saved_as = "Release"
+
     spent: tuple[str, ...]
 
     def run(self, umpire: Umpire, strike: Strike) -> Strike:
@@ -132,6 +140,8 @@ class Release(Step):
 class ComeRound(Step):
     """`worst` is the most that the pass did to any squad."""
 
+    saved_as = "ComeRound"
+
     worst: Harm = Harm.UNHARMED
 
     def run(self, umpire: Umpire, strike: Strike) -> Strike:
@@ -150,6 +160,8 @@ class ComeRound(Step):
 
 @dataclass(frozen=True)
 class BurnOut(Step):
+    saved_as = "BurnOut"
+
     def run(self, umpire: Umpire, strike: Strike) -> Strike:
         if strike.ground.fires:
             strike = strike.having(ground=napalm.end_initiative(umpire, strike.ground), impact=None)

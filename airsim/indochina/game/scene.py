@@ -44,6 +44,8 @@ class Scene:
 
 @dataclass(frozen=True, kw_only=True)
 class Strike(agenda.State):
+    saved_as = "Strike"
+
     scene: Scene
 
     @property

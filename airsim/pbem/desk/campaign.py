@@ -23,11 +23,12 @@ from airsim.pbem.orders.checking import OpenTurn, Player
 from airsim.pbem.orders.reading import Order
 from airsim.pbem.plots import Plot
 from airsim.referee import Referee
+from airsim.stored import Format
 from airsim.wings.game import plotting
 from airsim.wings.game.rules import Umpire
 from airsim.wings.game.sky import Sky
 
-FORMAT, MARK = 1, "rulebook-campaign"
+CAMPAIGN = Format("campaign file", saves.MOST_BYTES, "rulebook-campaign", upgrades=())
 TURNS_KEPT, MOST_TURNS, MOST_ORDERS = 5, 99, 1000
 
 # Orders bring their own zoom cards, and the umpire settles tailing before he resolves the turn.
@@ -99,7 +100,7 @@ class Campaign:
 
     @classmethod
     def from_text(cls, text: str | bytes) -> Campaign:
-        data = saves.unsealed(text, MARK, FORMAT, "campaign file")
+        data = saves.unsealed(text, CAMPAIGN)
         campaign: Campaign = Unpacker(GAME.saved).unpack(data, Campaign)
         if not campaign.seed.isdecimal():
             raise Damaged("its seed is not a number")
@@ -108,7 +109,7 @@ class Campaign:
         return campaign
 
     def to_text(self) -> str:
-        return saves.sealed(pack(self), MARK, FORMAT)
+        return saves.sealed(pack(self), CAMPAIGN)
 
     @property
     def edition(self) -> Edition:

@@ -51,6 +51,8 @@ class Blow:
 class Crew:
     """`plot` is set only where it has a zoom card. `earlier` is the height one card back."""
 
+    saved_as = "Crew"
+
     stations: tuple[Station, ...]
     fire: Fire = Fire.AT_WILL
     plot: Plot = ()

@@ -31,6 +31,8 @@ _CARDS_KEPT = 3
 class Zooms(Step):
     """Once the plans are settled, each straight after a dive may take a bonus card."""
 
+    saved_as = "Zooms"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         # Being asked, or seeing another asked, gives a plan away.
         umpire.reveal()
@@ -46,6 +48,8 @@ class Zooms(Step):
 
 @dataclass(frozen=True)
 class Zoom(Question):
+    saved_as = "Zoom"
+
     plane: str
     place: int
 
@@ -96,6 +100,8 @@ def _fly_card(umpire: Umpire, plane: Plane, card: Card) -> Plane:
 
 @dataclass(frozen=True)
 class MindTheEdge(Step):
+    saved_as = "MindTheEdge"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         for plane in harm.airworthy(sky):
             crew, start = crew_of(plane), (plane.came_from or plane.piece).peg
@@ -116,6 +122,8 @@ class MindTheEdge(Step):
 
 @dataclass(frozen=True)
 class Collisions(Step):
+    saved_as = "Collisions"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         for one, other in combinations(harm.airworthy(sky), 2):
             if one.piece.peg.distance_to(other.piece.peg) > one.piece.length:

@@ -25,6 +25,8 @@ POWERS = {Side.ATTACKER: Power.ALLIED, Side.DEFENDER: Power.GERMAN}
 class CountLosses(Step):
     """Take off the planes that are down, credit them, and see whether the game is over."""
 
+    saved_as = "CountLosses"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         down = [plane.name for plane in sky.flying if plane.condition.is_down]
         for name in down:
@@ -36,6 +38,8 @@ class CountLosses(Step):
 
 @dataclass(frozen=True)
 class EndTurn(Step):
+    saved_as = "EndTurn"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         sky = honoured(umpire, sky)
         if sky.turn >= umpire.options.count("turns"):

@@ -21,6 +21,8 @@ from airsim.wings.game.wounding import PlaneTarget
 
 @dataclass(frozen=True)
 class MannedGun(shooting.PlaneGun):
+    saved_as = "MannedGun"
+
     def has_aim(self, umpire: Umpire, sky: Sky, target: Target) -> bool:
         plane = sky.plane(self.name)
         station = crew_of(plane).at(self.gun)
@@ -55,6 +57,8 @@ class MannedGun(shooting.PlaneGun):
 
 @dataclass(frozen=True)
 class Volleys(Step):
+    saved_as = "Volleys"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         men = [
             station.man for plane, station, mount in _guns(sky) if _near(umpire, sky, plane, mount)
