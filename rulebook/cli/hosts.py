@@ -91,7 +91,7 @@ def club_night(asked: Namespace) -> None:
 
     from rulebook.club.server import Club
 
-    club = Club(doors.Doors(port, doors.lan_addresses() if asked.lan else ()), opening)
+    club = Club(doors.Doors(port, doors.lan_addresses() if asked.lan else {}), opening)
     say(*club.directions, "Press Ctrl+C to stop. Nothing is lost.", sep="\n")
     if not asked.no_browser:
         webbrowser.open(club.console)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import socket
-from dataclasses import dataclass
-from ipaddress import IPv4Address
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from ipaddress import IPv4Address, IPv4Network
 
 import psutil
 
@@ -13,16 +15,19 @@ from airsim import BadInput
 USUAL_PORT = 8917
 LOOPBACK = "127.0.0.1"
 
-# Interfaces of containers, virtual machines and VPNs, which phones seldom share.
-_UNLIKELY = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun")
+# What Linux, Windows and macOS call a real wifi card, and then a real cable. VPNs, containers and
+# virtual machines go by too many names to list.
+_REAL_CARDS = (r"wl\w+|(Wi-?Fi|WLAN)( \d+)?|en0", r"(en|eth|usb)\w*|Ethernet( \d+)?")
+# On Windows, VirtualBox's network is one more "Ethernet".
+_VIRTUALBOX = IPv4Network("192.168.56.0/24")
 
 
 @dataclass(frozen=True)
 class Doors:
-    """`lan` holds this machine's addresses on the hall's network, if phones are let in."""
+    """If phones are let in, `lan` gives the network card at each of this machine's addresses."""
 
     port: int = USUAL_PORT
-    lan: tuple[str, ...] = ()
+    lan: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def bound(self) -> str:
@@ -36,9 +41,12 @@ class Doors:
     def here(self) -> str:
         return f"http://{LOOPBACK}:{self.port}"
 
-    @property
-    def for_phones(self) -> list[str]:
-        return [f"http://{host}:{self.port}" for host in self.lan]
+    def hosts(self, chosen: str) -> list[str]:
+        """The teacher's `chosen` one comes first, if this machine still has it."""
+        return sorted(self.lan, key=lambda host: host != chosen)
+
+    def for_phones(self, chosen: str) -> list[str]:
+        return [f"http://{host}:{self.port}" for host in self.hosts(chosen)]
 
 
 def free_port() -> int:
@@ -46,11 +54,11 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-def lan_addresses() -> tuple[str, ...]:
-    """The likeliest first. They are read from the machine's own settings: nothing is sent."""
+def lan_addresses() -> dict[str, str]:
+    """Each with its card, the hall's likeliest first. They are only read: nothing is sent."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
-        (name.lower().startswith(_UNLIKELY), ip.is_link_local, not ip.is_private, str(ip))
+        (_unlikeliness(name, ip), name, str(ip))
         for name, addresses in psutil.net_if_addrs().items()
         for address in addresses
         if name in up and address.family == socket.AF_INET
@@ -58,4 +66,9 @@ def lan_addresses() -> tuple[str, ...]:
     ]
     if not found:
         raise BadInput("This machine is on no network. Join the hall's wifi or a phone's hotspot.")
-    return tuple(address for *_, address in sorted(found))
+    return {address: name for _, name, address in sorted(found)}
+
+
+def _unlikeliness(card: str, ip: IPv4Address) -> tuple[bool, ...]:
+    is_wifi, is_cable = (bool(re.fullmatch(names, card)) for names in _REAL_CARDS)
+    return ip.is_link_local, ip in _VIRTUALBOX, not is_wifi, not is_cable, not ip.is_private

@@ -6,6 +6,7 @@ import secrets
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from airsim import BadInput, Edition, words
 from rulebook.club.rounds import Round, round_of
@@ -25,7 +26,11 @@ _CODE_LENGTH = 6
 
 @dataclass(frozen=True)
 class Evening:
-    """`seats` gives the nickname for each phone's token. `place` counts steps from 1."""
+    """`seats` gives the nickname for each phone's token. `place` counts steps from 1.
+
+    `removed` gives the token of each member whom the teacher has removed, and can put back.
+    `host` is the address that the teacher has picked for the QR code, if any.
+    """
 
     lesson: Lesson
     edition: Edition
@@ -34,6 +39,8 @@ class Evening:
     secret: str
     seats: Mapping[str, str] = field(default_factory=dict)
     place: int = LOBBY
+    removed: Mapping[str, str] = field(default_factory=dict)
+    host: str = ""
 
     @classmethod
     def start(cls, lesson: Lesson, guide: Guide, edition: Edition) -> Evening:
@@ -64,6 +71,7 @@ class Evening:
         return _is_same(typed.strip(), self.secret)
 
     def joined(self, token: str, code: str, typed_name: str) -> Evening:
+        """A removed member who joins again, by the same nickname or phone, keeps his answers."""
         if not self.is_code(code):
             raise BadInput("That is not tonight's code. It is at the top of the projector.")
         if token in self.seats:
@@ -71,13 +79,31 @@ class Evening:
         nickname = _nickname(typed_name)
         if nickname.casefold() in map(str.casefold, self.members):
             raise BadInput(f"Somebody is already called {words.quoted(nickname)}. Pick another.")
-        if len(self.seats) >= MOST_MEMBERS:
-            raise BadInput(f"The room is full: it holds {MOST_MEMBERS}. Share a phone.")
-        return replace(self, seats={**self.seats, token: nickname})
+        by_name = (name for name in self.removed if name.casefold() == nickname.casefold())
+        by_phone = (name for name, held in self.removed.items() if held == token)
+        return self._seated(token, nickname, was=next(chain(by_name, by_phone), nickname))
 
     def without(self, member: str) -> Evening:
-        seats = {token: name for token, name in self.seats.items() if name != member}
-        return replace(self, seats=seats, rounds=tuple(r.without(member) for r in self.rounds))
+        """Their answers are set aside, for `with_back`."""
+        if member not in self.members:
+            return self
+        tokens = {name: token for token, name in self.seats.items()}
+        return replace(
+            self,
+            seats={token: name for token, name in self.seats.items() if name != member},
+            removed={**self.removed, member: tokens[member]},
+            rounds=tuple(each.without(member) for each in self.rounds),
+        )
+
+    def with_back(self, member: str) -> Evening:
+        if (token := self.removed.get(member)) is None:
+            return self
+        if token in self.seats:
+            raise BadInput(f"{member}’s phone has joined again, as {self.seats[token]}.")
+        return self._seated(token, member, was=member)
+
+    def on_network(self, host: str) -> Evening:
+        return replace(self, host=host)
 
     def at(self, place: int) -> Evening:
         return replace(self, place=min(max(place, LOBBY), len(self.rounds) + 1))
@@ -90,9 +116,15 @@ class Evening:
             raise BadInput("Join first.")
         return self._with(self.round.after(viewer, name, event)) if self.round else self
 
-    def missed_by(self, member: str) -> list[str]:
-        """Rule ids, once for each time."""
-        return [rule for each in self.rounds if (rule := each.missed_by(member))]
+    def _seated(self, token: str, nickname: str, was: str) -> Evening:
+        if len(self.seats) >= MOST_MEMBERS:
+            raise BadInput(f"The room is full: it holds {MOST_MEMBERS}. Share a phone.")
+        return replace(
+            self,
+            seats={**self.seats, token: nickname},
+            removed={name: held for name, held in self.removed.items() if name != was},
+            rounds=tuple(each.with_back(was, nickname) for each in self.rounds),
+        )
 
     def _with(self, changed: Round) -> Evening:
         rounds = (*self.rounds[: self.place - 1], changed, *self.rounds[self.place :])

@@ -16,7 +16,8 @@ def heading(evening: Evening, *aside: object) -> Html:
 
 def way_in(evening: Evening, doors: Doors) -> Html:
     """For latecomers."""
-    address = doors.for_phones and f"{doors.for_phones[0].removeprefix('http://')} · "
+    addresses = doors.for_phones(evening.host)
+    address = addresses and f"{addresses[0].removeprefix('http://')} · "
     return join(address, "code ", tag("b", evening.code))
 
 
@@ -40,7 +41,7 @@ def lobby(evening: Evening, doors: Doors) -> Html:
         )
         trial = tag("p", "To try it on this computer, open ", tag("b", doors.here))
         return tag("div", shut, tag("div", code, trial, names), class_="rb-lobby")
-    first, *others = doors.for_phones
+    first, *others = doors.for_phones(evening.host)
     how = join(
         tag("h2", "Scan to join"),
         tag("p", "Or open ", tag("b", first)),

@@ -57,8 +57,12 @@ class Page(ABC):
             self._view.count(evening.round.tally if evening.round else None)
 
     def _send(self, name: str, event: str) -> None:
+        self._do_here(lambda evening: evening.after(self.viewer, name, event))
+
+    def _do_here(self, change: Callable[[Evening], Evening]) -> None:
+        """A tap that was meant for one step does nothing to the next."""
         if self._place == self._room.evening.place:
-            self._do(lambda evening: evening.after(self.viewer, name, event))
+            self._do(change)
 
     def _do(self, change: Callable[[Evening], Evening]) -> None:
         try:
@@ -91,23 +95,24 @@ class Console(Projector):
     def __init__(self, room: Room, doors: Doors) -> None:
         super().__init__(room, doors)
         self._trouble, self._link = Markup(), Markup()
-        self._back = button("← Back", lambda: self._do(lambda e: e.at(e.place - 1)))
-        self._reveal = button("Reveal", lambda: self._do(Evening.revealed), "rb-main")
-        self._next = button("Next →", lambda: self._do(lambda e: e.at(e.place + 1)))
+        self._back = button("← Back", lambda: self._do_here(lambda e: e.at(e.place - 1)))
+        self._reveal = button("Reveal", lambda: self._do_here(Evening.revealed), "rb-main")
+        self._next = button("Next →", lambda: self._do_here(lambda e: e.at(e.place + 1)))
         self._steps = _menu("Step", options=_places(room.evening), value=self._place)
         self._steps.param.watch(self._jump, "value")
-        self._members = _menu("Member", options=[""])
-        remove = button("Remove", self._remove)
-        self._roll = row(self._members, remove, classes=["rb-roll"])
+        self._networks = _networks_menu(doors, room.evening)
+        self._networks.param.watch(self._pick_network, "value")
+        self._roll = Roll(self._do)
         self.box = column(
             self._heading,
             row(self._back, self._reveal, self._next, self._steps, classes=["rb-bar"]),
             self._trouble,
             self._error,
             self._link,
+            self._networks,
             self._lobby,
             self._view.box,
-            self._roll,
+            self._roll.box,
         )
 
     def _show(self, evening: Evening) -> None:
@@ -119,15 +124,40 @@ class Console(Projector):
         self._next.label = "Start →" if evening.place == LOBBY else "Next →"
         self._reveal.disabled = evening.round.is_revealed if evening.round else True
         self._steps.value = evening.place
-        self._members.options = {"Members": "", **{f"{m} ": m for m in evening.members}}
-        self._roll.visible = bool(evening.seats)
+        self._networks.visible = evening.place == LOBBY and len(self._doors.lan) > 1
+        self._roll.show(evening)
 
     def _jump(self, _: object) -> None:
         if self._steps.value != self._room.evening.place:
             self._do(lambda evening: evening.at(self._steps.value))
 
+    def _pick_network(self, _: object) -> None:
+        self._do(lambda evening: evening.on_network(self._networks.value))
+
+
+class Roll:
+    """Where the teacher removes a member, or puts one back."""
+
+    def __init__(self, do: Callable[[Callable[[Evening], Evening]], None]) -> None:
+        self._do = do
+        self._members = _menu("Member", options=[""])
+        self._removed: list[str] = []
+        self._returns = row()
+        removal = row(self._members, button("Remove", self._remove))
+        self.box = column(removal, self._returns, classes=["rb-roll"])
+
+    def show(self, evening: Evening) -> None:
+        self._members.options = {"Members": "", **{f"{m} ": m for m in evening.members}}
+        if self._removed != list(evening.removed):
+            self._removed = list(evening.removed)
+            self._returns.objects = [self._return_for(member) for member in self._removed]
+        self.box.visible = bool(evening.seats or evening.removed)
+
     def _remove(self) -> None:
         self._do(lambda evening: evening.without(self._members.value))
+
+    def _return_for(self, member: str) -> pn.widgets.Button:
+        return button(f"Put {member} back", lambda: self._do(lambda e: e.with_back(member)))
 
 
 class Phone(Page):
@@ -170,6 +200,12 @@ def projector_path(evening: Evening) -> str:
 def _menu(name: str, **settings: object) -> pn.widgets.Select:
     """Only a screen reader is told its name."""
     return pn.widgets.Select(label=name, css_classes=["rb-unlabelled"], **settings, **STYLED)
+
+
+def _networks_menu(doors: Doors, evening: Evening) -> pn.widgets.Select:
+    options = {f"{doors.lan[host]}: {host}": host for host in doors.hosts(evening.host)}
+    label = "The network that the phones are on"
+    return pn.widgets.Select(label=label, options=options, css_classes=["rb-networks"], **STYLED)
 
 
 def _places(evening: Evening) -> dict[str, int]:

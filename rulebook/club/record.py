@@ -25,6 +25,8 @@ def write(file: Path, evening: Evening) -> None:
         "code": evening.code,
         "secret": evening.secret,
         "seats": dict(evening.seats),
+        "removed": dict(evening.removed),
+        "host": evening.host,
         "place": evening.place,
         "rounds": [each.data for each in evening.rounds],
     }
@@ -58,4 +60,6 @@ def _evening(file: Path, guide: Guide) -> Evening:
     if not (code and secret):
         raise BadInput("It has lost its code or its secret.")
     seats = {token: str(nickname) for token, nickname in record["seats"].items()}
-    return Evening(lesson, edition, rounds, code, secret, seats).at(int(record["place"]))
+    removed = {nickname: str(token) for nickname, token in record.get("removed", {}).items()}
+    evening = Evening(lesson, edition, rounds, code, secret, seats, removed=removed)
+    return evening.on_network(str(record.get("host", ""))).at(int(record["place"]))

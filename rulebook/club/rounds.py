@@ -11,7 +11,7 @@ from airsim.errors import find
 from rulebook.chapter import Json
 from rulebook.club.sortie import Sortie
 from rulebook.club.tally import Tally
-from rulebook.club.viewers import Post, Viewer
+from rulebook.club.viewers import Post, Viewer, moved
 from rulebook.kit.guide import Guide
 from rulebook.kit.play.game import Play
 from rulebook.kit.screen import Screen
@@ -34,6 +34,10 @@ class Round(Protocol):
     def tally(self) -> Tally | None: ...
 
     @property
+    def marks(self) -> Mapping[str, str]:
+        """If it has a right answer: each member who answered, and the rule missed, if any."""
+
+    @property
     def data(self) -> Json:
         """What `round_of` needs in order to resume it."""
 
@@ -47,10 +51,11 @@ class Round(Protocol):
 
     def revealed(self) -> Round: ...
 
-    def without(self, member: str) -> Round: ...
+    def without(self, member: str) -> Round:
+        """With the member's part in it set aside."""
 
-    def missed_by(self, member: str) -> str:
-        """The rule that they have been shown to miss, if any."""
+    def with_back(self, member: str, nickname: str) -> Round:
+        """With any part that was set aside for `member` restored, under `nickname`."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,7 @@ class Poll:
 
     slide: Slide
     guesses: Mapping[str, str] = field(default_factory=dict)
+    set_aside: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def caption(self) -> str:
@@ -75,11 +81,17 @@ class Poll:
         return Tally(counts, self.slide.answer if self.is_revealed else "") if counts else None
 
     @property
+    def marks(self) -> Mapping[str, str]:
+        guesses = self.guesses if self.slide.answer else {}
+        return {member: self.slide.missed(guess) for member, guess in guesses.items()}
+
+    @property
     def data(self) -> Json:
         return {
             "inputs": dict(self.slide.inputs),
             "revealed": self.is_revealed,
             "guesses": dict(self.guesses),
+            "set_aside": dict(self.set_aside),
         }
 
     def screen_for(self, viewer: Viewer) -> Screen:
@@ -95,7 +107,7 @@ class Poll:
     def after(self, viewer: Viewer, name: str, event: str) -> Poll:
         if viewer is Post.TEACHER:
             slide = self.slide.after(name, event)
-            return Poll(slide, self.guesses if slide.inputs == self.slide.inputs else {})
+            return replace(self, slide=slide) if slide.inputs == self.slide.inputs else Poll(slide)
         if not isinstance(viewer, str):
             return self
         if self.is_revealed:
@@ -107,10 +119,12 @@ class Poll:
         return replace(self, slide=self.slide.revealed())
 
     def without(self, member: str) -> Poll:
-        return replace(self, guesses={m: g for m, g in self.guesses.items() if m != member})
+        guesses, set_aside = moved(self.guesses, member, self.set_aside, member)
+        return replace(self, guesses=guesses, set_aside=set_aside)
 
-    def missed_by(self, member: str) -> str:
-        return self.slide.missed(self.guesses.get(member, "")) if self.is_revealed else ""
+    def with_back(self, member: str, nickname: str) -> Poll:
+        set_aside, guesses = moved(self.set_aside, member, self.guesses, nickname)
+        return replace(self, guesses=guesses, set_aside=set_aside)
 
 
 def round_of(step: Step, guide: Guide, edition: Edition, data: Json | None = None) -> Round:
@@ -125,5 +139,8 @@ def round_of(step: Step, guide: Guide, edition: Edition, data: Json | None = Non
         return Poll(slide_of(step, guide, edition))
     inputs = {str(name): str(text) for name, text in data["inputs"].items()}
     slide = slide_of(step, guide, edition, inputs)
-    guesses = {member: g for member, g in data["guesses"].items() if g in slide.choices}
-    return Poll(slide.revealed() if data["revealed"] else slide, guesses)
+    guesses, set_aside = (
+        {member: guess for member, guess in held.items() if guess in slide.choices}
+        for held in (data["guesses"], data.get("set_aside", {}))
+    )
+    return Poll(slide.revealed() if data["revealed"] else slide, guesses, set_aside)

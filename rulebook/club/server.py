@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import secrets
 import warnings
 from collections.abc import Callable
@@ -29,16 +30,14 @@ _STATIC = Path(__file__).with_name("static")
 _PAGE = (_STATIC / "page.html").read_text("utf-8")
 # Changes that come closer together than this reach a page as one.
 _GATHERING_MS = 60
+_SEAT_SECONDS = 7 * 24 * 60 * 60
 _LARGEST_MESSAGE = 8_000_000
 
 
 class _Door(RequestHandler):
-    """Gives a phone the token by which it is known when it comes back."""
+    """The short address that members type."""
 
     def get(self) -> None:
-        if not self.get_cookie(SEAT_COOKIE):
-            token = secrets.token_urlsafe(16)
-            self.set_cookie(SEAT_COOKIE, token, expires_days=7, httponly=True, samesite="Lax")
         self.redirect(f"/member?{urlencode({'code': self.get_argument('code', '')})}")
 
 
@@ -77,7 +76,8 @@ class Club:
     @property
     def directions(self) -> list[str]:
         evening, here = self._room.evening, self._doors.here
-        phones = self._doors.for_phones or [f"{here} (this computer only: add --lan for phones)"]
+        shut = f"{here} (this computer only: add --lan for phones)"
+        phones = self._doors.for_phones(evening.host) or [shut]
         return [
             f"Teacher:    {self.console}  (keep this one to yourself)",
             f"Projector:  {here}{projector_path(evening)}",
@@ -97,8 +97,13 @@ class Club:
         self._server.io_loop.start()
 
     def _member(self) -> pn.Template:
-        token = pn.state.cookies.get(SEAT_COOKIE, "")[:64] or secrets.token_urlsafe(16)
-        return self._live(Phone(self._room, self._doors, token, _argument("code")), "phone")
+        """The page itself sets and renews the phone's token, by whichever link it was reached."""
+        held = pn.state.cookies.get(SEAT_COOKIE, "")
+        token = held if re.fullmatch(r"[\w-]{1,64}", held) else secrets.token_urlsafe(16)
+        page = self._live(Phone(self._room, self._doors, token, _argument("code")), "phone")
+        cookie = f"{SEAT_COOKIE}={token}; Max-Age={_SEAT_SECONDS}; Path=/; SameSite=Lax"
+        page.add_variable("cookie", cookie)
+        return page
 
     def _projector(self) -> pn.Template:
         if not self._room.evening.is_code(_argument("code")):

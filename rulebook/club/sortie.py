@@ -13,7 +13,7 @@ from airsim.game.definition import BOT
 from airsim.game.session import Session
 from airsim.game.umpire import UMPIRE
 from rulebook.chapter import Json
-from rulebook.club.viewers import Post, Viewer
+from rulebook.club.viewers import Post, Viewer, moved
 from rulebook.kit import rolling
 from rulebook.kit.demo import TAP, Run
 from rulebook.kit.play import seat
@@ -34,6 +34,7 @@ class Sortie:
     """`pilots` gives each member's seat, and `drafts` what he has tapped but not committed.
 
     There is no `session` until the teacher starts, and the room has watched `seen` of its frames.
+    A removed member's seat is `set_aside`, and goes to a bot when the teacher next moves on.
     """
 
     play: Play
@@ -43,6 +44,7 @@ class Sortie:
     session: seat.AnySession | None = None
     seen: int = 0
     drafts: Mapping[str, tuple[str, float | None]] = field(default_factory=dict)
+    set_aside: Mapping[str, str] = field(default_factory=dict)
 
     # A game has nothing to vote on, or to reveal.
     tally = None
@@ -58,17 +60,22 @@ class Sortie:
     def resumed(cls, play: Play, edition: Edition, data: Json) -> Sortie:
         session = unstowed(data["save"]) if data["save"] else None
         drafts = {member: (text, amount) for member, (text, amount) in data["drafts"].items()}
-        return cls(play, edition, data["inputs"], data["pilots"], session, data["seen"], drafts)
+        pilots, set_aside = data["pilots"], dict(data.get("set_aside", {}))
+        return cls(play, edition, data["inputs"], pilots, session, data["seen"], drafts, set_aside)
 
     @property
     def data(self) -> Json:
         save = stowed(self.session) if self.session else ""
         held = {"inputs": self.inputs, "pilots": self.pilots, "drafts": self.drafts}
-        return {**held, "save": save, "seen": self.seen}
+        return {**held, "save": save, "seen": self.seen, "set_aside": self.set_aside}
 
     @property
     def caption(self) -> str:
         return self.play.summary
+
+    @property
+    def marks(self) -> Mapping[str, str]:
+        return {}
 
     def screen_for(self, viewer: Viewer) -> Screen:
         referee = Referee(self.edition)
@@ -95,11 +102,21 @@ class Sortie:
         return self
 
     def without(self, member: str) -> Sortie:
-        left = replace(self, pilots={m: s for m, s in self.pilots.items() if m != member})
-        return replace(left, session=self.session and self.session.with_bots(left._bots))
+        pilots, set_aside = moved(self.pilots, member, self.set_aside, member)
+        return replace(self, pilots=pilots, set_aside=set_aside)
 
-    def missed_by(self, member: str) -> str:
-        return ""
+    def with_back(self, member: str, nickname: str) -> Sortie:
+        if member not in self.set_aside:
+            return self
+        set_aside, pilots = moved(self.set_aside, member, self.pilots, nickname)
+        if pilots[nickname] not in self._bots:  # Another member has taken the plane since.
+            return replace(self, set_aside=set_aside)
+        others, own = moved(self.drafts, member, {}, nickname)
+        back = replace(self, pilots=pilots, set_aside=set_aside, drafts=others | own)
+        if not (session := self.session):
+            return back
+        bots = {name: bot for name, bot in session.bots if name != pilots[nickname]}
+        return replace(back, session=session.with_bots(bots))
 
     @cached_property
     def _lobby(self) -> Lobby:
@@ -119,26 +136,35 @@ class Sortie:
         if not (session := self.session):
             return self._seating(referee, viewer)
         board, own = self.play.board, self.pilots.get(viewer) if isinstance(viewer, str) else None
-
-        def lead(label: str, move: str) -> list[Buttons]:
-            return [Buttons("", Button(label, move, is_main=True))] * (viewer is Post.TEACHER)
-
+        lead = [self._lead(session)] if viewer is Post.TEACHER else []
         if self.seen < len(session.captions):
-            return seat.moment(referee, board, session, self.seen, own, *lead("Next phase", NEXT))
+            return seat.moment(referee, board, session, self.seen, own, *lead)
         if session.state.outcome:
-            return seat.ending(referee, board, session, UMPIRE, *lead("Play again", _AGAIN))
+            return seat.ending(referee, board, session, UMPIRE, *lead)
         if isinstance(viewer, str) and own in session.deciding:
             return seat.deciding(referee, board, session, str(own), self._draft(viewer))
-        late = [member for member, name in self.pilots.items() if name in session.deciding]
+        members = {name: member for member, name in self.pilots.items()}
+        late = [members.get(name, name) for name in session.deciding]
         undo = (
             Buttons("", Button("Change my mind", UNDO)) if own and session.can_undo(own) else None
         )
         return Result(
             *board.views(referee.aside(), session.view(own), None),
-            *lead("Let a bot decide for them", _HURRY),
+            *lead,
             undo,
             ruling=f"Waiting for {words.listed(late)}.",
         )
+
+    def _lead(self, session: seat.AnySession) -> Buttons:
+        """The teacher's. No button takes the place of Next phase, which is tapped in a rhythm."""
+        hurry = "Let a bot decide for them"
+        if self.seen < len(session.captions):
+            ahead, other = "", Button(hurry, _HURRY, "There are phases to show first.")
+        elif session.state.outcome:
+            ahead, other = "The game is over.", Button("Play again", _AGAIN)
+        else:
+            ahead, other = "Somebody is still deciding.", Button(hurry, _HURRY)
+        return Buttons("", Button("Next phase", NEXT, ahead, is_main=True), other)
 
     def _seating(self, referee: Referee, viewer: Viewer) -> Result:
         lobby, taken = self._lobby, {name: member for member, name in self.pilots.items()}
@@ -180,9 +206,15 @@ class Sortie:
             return replace(self, session=at.session, seen=at.seen) if move == _START else self
         if move == _AGAIN and session.state.outcome:
             options = {name: text for name, text in self.inputs.items() if name != rolling.SEED}
-            return replace(self.new(self.play, self.edition, options), pilots=self.pilots)
+            again = self.new(self.play, self.edition, options)
+            return replace(again, pilots=self.pilots, set_aside=self.set_aside)
+        if move not in (NEXT, _HURRY):
+            return self
+        shown = len(session.captions)
+        session = session.with_bots(self._bots)
+        if move == _HURRY and not session.players:
+            return replace(self, session=session.watch(), drafts={})
         if move == _HURRY:
-            shown = len(session.captions)
             while session.deciding and len(session.captions) == shown:
                 late = session.deciding[0]
                 session = session.act(late, session.match.bot_action(session.state, late, BOT))

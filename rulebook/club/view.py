@@ -6,8 +6,10 @@ from rulebook.club.tally import Tally
 from rulebook.kit import report
 from rulebook.kit.demo import TAP
 from rulebook.kit.fields import Zone
+from rulebook.kit.play.draft import COMMIT
 from rulebook.kit.play.game import Play
 from rulebook.kit.screen import Screen
+from rulebook.kit.taps import ADD
 
 
 class ScreenView:
@@ -38,7 +40,10 @@ class ScreenView:
         self._details.show(report.details(screen))
         shown = {zone: screen.fields(zone) for zone in Zone}
         # A game's cards go by its map. A question's choices go after all that there is to read.
-        self._moves.show(shown.pop(Zone.BELOW) if isinstance(screen.run.demo, Play) else [])
+        moves = shown.pop(Zone.BELOW) if isinstance(screen.run.demo, Play) else []
+        self._moves.show(moves)
+        is_draft = any(option.value == ADD + COMMIT for field in moves for option in field.options)
+        self._moves.box.css_classes = ["rb-across", "rb-draft"] if is_draft else ["rb-across"]
         for zone, fields in self._zones.items():
             fields.show(shown.get(zone, []))
         self._more.visible = bool(screen.fields(Zone.MORE))

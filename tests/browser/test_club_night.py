@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -43,7 +44,23 @@ def giveaways(frames):
 
 
 def press(page, label):
+    """Never so soon after the last as to be half of a double tap."""
+    page.wait_for_timeout(500)
     page.get_by_role("button", name=label).click()
+
+
+def double_tap(page, label, answered):
+    """The second half lands on whatever is there once the page has `answered`."""
+    page.wait_for_timeout(500)
+    (button := page.get_by_role("button", name=label, exact=True)).scroll_into_view_if_needed()
+    box, mouse = button.bounding_box(), page.context.new_cdp_session(page)
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    started = time.time()
+    for delay in (0, 0.2):  # As the events are dated, however long the answer takes.
+        click = spot | {"button": "left", "clickCount": 1, "timestamp": started + delay}
+        for kind in ("mousePressed", "mouseReleased"):
+            mouse.send("Input.dispatchMouseEvent", click | {"type": kind})
+        expect(answered).to_be_visible()
 
 
 def expect_tally(page, yes, no):
@@ -118,6 +135,33 @@ def test_an_evening(browser, tmp_path):
             assert secret not in str(to_phones)
 
 
+def test_no_slip_loses_a_seat_an_answer_or_a_step(browser, tmp_path):
+    with (
+        visitor(browser, {}, minds_console=False) as teacher,
+        visitor(browser, PHONE, minds_console=False) as algy,
+        club(tmp_path, free_port()) as (console, projector, door),
+    ):
+        teacher.goto(console)
+        double_tap(teacher, "Start →", teacher.get_by_text("1 of 3"))
+        algy.goto(f"{door}/member?code={projector.rpartition('=')[2]}")  # From another's phone.
+        algy.get_by_label("Nickname").fill("Algy")
+        double_tap(algy, "Join", algy.get_by_role("button", name="Yes"))
+        algy.reload()
+        press(algy, "No")
+        expect_tally(teacher, 0, 1)
+        expect(teacher.get_by_text("1 of 3")).to_be_visible()
+
+        teacher.get_by_label("Member", exact=True).select_option(index=1)
+        put_back = teacher.get_by_role("button", name="Put Algy back")
+        double_tap(teacher, "Remove", put_back)
+        expect(algy.get_by_label("Nickname")).to_be_visible()
+        teacher.reload()
+        expect_tally(teacher, 0, 0)
+        put_back.click()
+        expect_tally(teacher, 0, 1)
+        expect(algy.get_by_text("You said “No”")).to_be_visible()
+
+
 def test_a_member_flies_a_plane_in_secret(browser, npm, tmp_path):
     with (
         visitor(browser, {}, minds_console=False) as teacher,
@@ -146,6 +190,10 @@ def test_a_member_flies_a_plane_in_secret(browser, npm, tmp_path):
         for planned in ("Straight", "Straight › Straight", "Straight › Straight › Straight"):
             press(algy, "Straight")
             expect(algy.locator(".rb-ruling")).to_have_text(planned)
+        double_tap(algy, "Take one back", algy.get_by_role("button", name="Commit"))
+        expect(algy.locator(".rb-ruling")).to_have_text("Straight")
+        double_tap(algy, "Straight", algy.get_by_role("button", name="Commit"))
+        expect(algy.locator(".rb-ruling")).to_have_text(planned)
         press(algy, "Commit")
         expect(teacher.get_by_text("A1 flies the straight card").first).to_be_attached()
         assert not re.search(r"Straight|\d plans", "".join(map(str, frames)))

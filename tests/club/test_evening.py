@@ -10,8 +10,9 @@ from rulebook.club.evening import MOST_MEMBERS
 from rulebook.club.tally import Tally
 from rulebook.club.viewers import Post
 from rulebook.kit import report
+from rulebook.lessons.slide import plain_screen
 
-SMOKE = "wings.common.no-fire-or-smoke"
+SMOKE, TITLE = "wings.common.no-fire-or-smoke", "Not while burning or smoking"
 
 
 def answered(evening, **guesses):
@@ -74,11 +75,52 @@ def test_changing_a_control_hides_the_answer_and_clears_the_vote(evening):
         assert report.ruling(changed.round.screen_for(viewer)) == ""
 
 
-def test_only_revealed_questions_count_against_a_member(evening):
+def rows_of(evening):
+    return list(csv.reader(needs.as_csv(evening).decode("utf-8-sig").splitlines()))[1:]
+
+
+def ending(evening, viewer):
+    screen = plain_screen(evening.edition, needs.result_for(evening, viewer))
+    return report.ruling(screen) + report.details(screen)
+
+
+def test_an_unrevealed_answer_is_marked_for_the_teacher_alone(evening):
     evening = answered(evening.at(3), Algy="Yes", Bertie="No")
-    assert needs.by_rule(evening) == {}
-    assert needs.by_rule(evening.revealed()) == {SMOKE: ["Algy"]}
-    assert evening.without("Algy").round.tally.total == 1
+    assert rows_of(evening) == [["Algy", TITLE, "1", SMOKE, "1"], ["Bertie", "", "0", "", "1"]]
+    assert TITLE in ending(evening, Post.TEACHER)
+    assert ending(evening, "Algy") == ending(evening, "Bertie")
+    for viewer in ("Algy", Post.PROJECTOR):
+        assert "missed" not in ending(evening, viewer)
+        assert TITLE not in ending(evening, viewer)
+        assert TITLE in ending(evening.revealed(), viewer)
+
+
+def test_no_answer_is_not_a_right_answer(evening):
+    assert "missed" not in ending(evening.at(3).revealed(), Post.TEACHER)
+    evening = answered(evening.at(3), Bertie="No").revealed()
+    assert rows_of(evening)[0] == ["Algy", "Answered no question", "", "", "0"]
+    assert "Answered no question: Algy." in ending(evening, Post.TEACHER)
+    assert "missed no rule" not in ending(evening, "Algy")
+    assert "You missed no rule in 1 question." in ending(evening, "Bertie")
+
+
+def test_a_removed_member_is_put_back_with_his_answers(evening):
+    before = answered(evening.at(3), Algy="Yes", Bertie="No")
+    removed = before.without("Algy").without("Algy").without("")
+    assert (removed.members, removed.round.tally.total) == (["Bertie"], 1)
+    assert removed.with_back("Algy").with_back("Algy") == before
+
+
+@pytest.mark.parametrize(("token", "nickname"), [("new phone", "ALGY"), ("a", "Algernon")])
+def test_a_removed_member_who_joins_again_keeps_his_answers(evening, token, nickname):
+    removed = answered(evening.at(3), Algy="Yes").without("Algy")
+    again = removed.joined(token, evening.code, nickname)
+    assert (needs.by_rule(again), again.removed) == ({SMOKE: [nickname]}, {})
+
+
+def test_a_vote_that_was_cleared_does_not_come_back_with_a_member(evening):
+    removed = answered(evening.at(1), Algy="No").without("Algy")
+    assert removed.after(Post.TEACHER, "card", "straight").with_back("Algy").round.tally.total == 0
 
 
 @pytest.mark.parametrize(
@@ -88,8 +130,4 @@ def test_only_revealed_questions_count_against_a_member(evening):
 def test_a_nickname_stays_text_in_the_csv(evening, nickname, cell):
     evening = evening.joined("c", evening.code, nickname).at(3)
     evening = evening.after(evening.seats["c"], "guess", "+Yes").revealed()
-    assert list(csv.reader(needs.as_csv(evening).decode("utf-8-sig").splitlines()))[1:] == [
-        ["Algy", "", "0", ""],
-        ["Bertie", "", "0", ""],
-        [cell, "Not while burning or smoking", "1", SMOKE],
-    ]
+    assert rows_of(evening)[-1] == [cell, TITLE, "1", SMOKE, "1"]

@@ -28,11 +28,20 @@ def test_the_frozen_evening_resumes(folder):
     assert needs.by_rule(evening) == {"wings.common.no-fire-or-smoke": ["Algy"]}
 
 
+def test_a_removal_can_be_taken_back_after_a_restart(folder):
+    room = Room.open(folder, GUIDE)
+    room.change(room.evening.without("Algy"))
+    evening = Room.open(folder, GUIDE).evening.with_back("Algy")
+    assert (evening.seats["a"], evening.round.guesses["Algy"]) == ("Algy", "Yes")
+
+
 def test_each_change_is_on_disk_before_anyone_is_told(folder):
     room, seen = Room.open(folder, GUIDE), []
     room.watchers.append(lambda: seen.append(Room.open(folder, GUIDE).evening.round.data))
     room.change(room.evening.at(1).after(Post.TEACHER, "card", "left").after("Algy", "", "No"))
-    assert seen == [{"inputs": {"card": "left"}, "revealed": False, "guesses": {"Algy": "No"}}]
+    assert seen == [
+        {"inputs": {"card": "left"}, "revealed": False, "guesses": {"Algy": "No"}, "set_aside": {}}
+    ]
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,17 @@ def seated(game, *seats):
     return evening
 
 
+def to_the_end(evening):
+    for _ in range(1000):
+        buttons = evening.round.screen_for(Post.TEACHER).fields(Zone.BELOW)[0].options
+        assert buttons[0].label == "Next phase"
+        (label,) = (button.label for button in buttons if not button.barred)
+        if label == "Play again":
+            break
+        evening = press(evening, Post.TEACHER, label)
+    return evening
+
+
 @pytest.fixture
 def aloft(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 1)
@@ -72,6 +83,35 @@ def test_bots_fly_the_rest_and_only_the_teacher_steps_through_the_phases(aloft):
     assert press(evening, Post.TEACHER, "Next phase").round.seen == evening.round.seen + 1
 
 
+def test_a_late_tap_of_the_teachers_decides_nothing(aloft):
+    assert aloft.after(Post.TEACHER, "action", "+start") == aloft
+    with pytest.raises(BadInput, match="still deciding"):
+        press(aloft, Post.TEACHER, "Next phase")
+    with pytest.raises(BadInput, match="phases to show first"):
+        press(aloft, Post.TEACHER, "Let a bot decide for them", "Let a bot decide for them")
+
+
+def test_a_removed_pilot_is_put_back_in_his_plane_with_his_plan(aloft, tmp_path):
+    evening = press(aloft, "Algy", "Left", "Straight")
+    record.write(tmp_path / "evening.json", evening.without("Algy"))
+    removed = record.read(tmp_path / "evening.json", shipped_guide())
+    assert "Waiting for A1 and Bertie." in sent_to(removed, Post.PROJECTOR)[0]
+    assert sent_to(removed.with_back("Algy"), "Algy") == sent_to(evening, "Algy")
+
+    flown = press(removed, Post.TEACHER, "Let a bot decide for them")
+    assert flown.round.session.players == ("D2",)
+    assert flown.with_back("Algy").round.session.players == ("A1", "D2")
+
+
+def test_a_plane_that_another_has_taken_stays_his():
+    evening = press(seated("wings.dawn-patrol", "A1", "D2").without("Algy"), "Bertie", "A1")
+    assert evening.with_back("Algy").round.pilots == {"Bertie": "A1"}
+
+
+def test_bots_finish_a_game_whose_last_pilot_was_removed(aloft):
+    assert to_the_end(aloft.without("Algy").without("Bertie")).round.session.state.outcome
+
+
 def test_a_restart_keeps_the_game_and_a_half_made_plan(aloft, tmp_path):
     evening = press(aloft, "Algy", "Left", "Straight")
     record.write(tmp_path / "evening.json", evening)
@@ -85,12 +125,7 @@ def test_a_restart_keeps_the_game_and_a_half_made_plan(aloft, tmp_path):
 )
 def test_a_game_runs_to_its_score(game, seat, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: 1)
-    evening = press(seated(game, seat), Post.TEACHER, "Take off")
-    for _ in range(1000):
-        (button,) = evening.round.screen_for(Post.TEACHER).fields(Zone.BELOW)[0].options
-        if button.label == "Play again":
-            break
-        evening = press(evening, Post.TEACHER, button.label)
+    evening = to_the_end(press(seated(game, seat), Post.TEACHER, "Take off"))
     assert "winner" in evening.round.screen_for("Algy").run.result.facts
     assert press(evening, Post.TEACHER, "Play again").round.pilots == {"Algy": seat}
 
