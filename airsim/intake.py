@@ -4,7 +4,6 @@
 """
 
 import base64
-import codecs
 import json
 import math
 import re
@@ -30,13 +29,21 @@ def check_size(given: Sized, most_bytes: int, noun: str) -> None:
         raise BadInput(f"This {noun} is too big: the limit is {limit}.")
 
 
-def decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def decoded(given: str | bytes) -> str:
+    """A file's content as text, in whatever encoding it was saved."""
+    if isinstance(given, str):
+        return storable(given)
+    import chardet  # A browser fetches it only when a reader opens a file.
+
+    found = chardet.detect(
+        given,
+        max_bytes=len(given) + 1,
+        prefer_superset=True,
+        # A few names are little to go by. Mac and Baltic encodings would often win by mistake.
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        exclude_encodings=["cp1257"],
+    )
+    return given.decode(found["encoding"] or "utf-8", errors="replace")
 
 
 def storable(text: str) -> str:
@@ -47,8 +54,7 @@ def storable(text: str) -> str:
 def text_of(given: str | bytes, most_bytes: int, noun: str) -> str:
     """Without whatever an editor has put before or after it."""
     check_size(given, most_bytes, noun)
-    text = decoded(given) if isinstance(given, bytes) else storable(given)
-    return text.strip("\ufeff\x1a \t\r\n")
+    return decoded(given).strip("\ufeff\x1a \t\r\n")
 
 
 def from_json(given: str | bytes, most_bytes: int, noun: str) -> object:
@@ -87,7 +93,7 @@ def to_code(text: str) -> str:
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
-def from_code(code: str, most_bytes: int, noun: str, advice: str = "") -> bytes:
+def from_code(code: str, most_bytes: int, noun: str, advice: str = "") -> str:
     """Counted as it expands. Spaces and line breaks, as a mail program adds, do no harm."""
     expander = zlib.decompressobj()
     try:
@@ -98,7 +104,7 @@ def from_code(code: str, most_bytes: int, noun: str, advice: str = "") -> bytes:
     check_size(content, most_bytes, noun)
     if not (content and expander.eof):
         raise BadInput(f"This {noun} is cut short or damaged. {advice}".strip())
-    return content
+    return content.decode(errors="replace")
 
 
 def _finite(text: str) -> float:

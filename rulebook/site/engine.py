@@ -1,10 +1,8 @@
 """The archive that a browser unpacks: the engine, the kit, and each chapter's code."""
 
 import ast
-import io
 import json
 import sys
-import zipfile
 from collections.abc import Iterator
 from dataclasses import asdict
 from importlib.util import find_spec
@@ -13,7 +11,7 @@ from pathlib import Path
 from airsim import BadInput, catalogue
 from rulebook.chapter import Chapter, Json
 from rulebook.kit.guide import Guide
-from rulebook.site import bridge
+from rulebook.site import bridge, libraries, loading
 from rulebook.site.pages import Pages
 
 _IN_THE_BROWSER = (
@@ -41,6 +39,7 @@ def archive(pages: Pages) -> bytes:
     contents = {
         bridge.GUIDE: json.dumps(_guide(pages.guide)),
         bridge.BOOK: json.dumps(book),
+        loading.LIBRARIES: json.dumps(libraries.installed()),
         "rulebook/__init__.py": "",
         "rulebook/site/__init__.py": "",
     }
@@ -51,11 +50,7 @@ def archive(pages: Pages) -> bytes:
             contents[name] = file.read_text("utf-8")
     for system in systems:
         contents[f"airsim/{system}/{catalogue.PARSED}"] = json.dumps(catalogue.parsed(system))
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, text in sorted(contents.items()):
-            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    return libraries.zipped({name: text.encode() for name, text in contents.items()})
 
 
 def check_imports(chapter: Chapter) -> None:

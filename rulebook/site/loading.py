@@ -1,8 +1,8 @@
 """What a browser leaves until after the first page is live."""
 
+import json
 import sys
 from collections.abc import Callable, Iterator
-from functools import cache
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
@@ -12,26 +12,46 @@ from airsim import catalogue
 
 # Each lists names, one to a line. A site that was not compiled has neither.
 REST, MODULES = "rest.txt", "modules.txt"
+LIBRARIES = "libraries.json"
+
+_REST_ARCHIVE = "pyodide/python_rest.zip"
 
 
-class _RestOfTheLibrary:
-    """Finds the standard modules that the engine does not start with."""
+class _OnDemand:
+    """Finds the libraries and the standard modules that the engine does not start with."""
 
-    def __init__(self, files: list[str], fetch: Callable[[], str]) -> None:
-        self._files, self._fetch = frozenset(files), cache(fetch)
+    def __init__(self, folder: str, fetch: Callable[[str], str]) -> None:
+        self._rest = frozenset(_listed(folder, REST))
+        self._libraries = frozenset(json.loads(Path(folder, LIBRARIES).read_bytes()))
+        self._fetch = fetch
+        self._fetched: list[str] = []
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
-        if self._files.isdisjoint((f"{stem}.py", f"{stem}/__init__.py")):
+        if name in self._libraries:
+            address = archive_of(name)
+        elif not self._rest.isdisjoint((f"{stem}.py", f"{stem}/__init__.py")):
+            address = _REST_ARCHIVE
+        else:
             return None
-        return zipimporter(str(Path(self._fetch(), stem).parent)).find_spec(name)
+        # A library comes with the standard modules that it needs, so it may be here already.
+        if not (spec := self._at_hand(name)):
+            self._fetched.append(self._fetch(address))
+        return spec or self._at_hand(name)
+
+    def _at_hand(self, name: str) -> ModuleSpec | None:
+        folders = (Path(archive, *name.split(".")).parent for archive in self._fetched)
+        return next(filter(None, (zipimporter(str(f)).find_spec(name) for f in folders)), None)
 
 
-def fall_back_on_the_rest(folder: str, fetch: Callable[[], str]) -> None:
-    """`fetch` gets the rest of the standard library, and gives the path of its archive."""
+def archive_of(library: str) -> str:
+    return f"libraries/{library}.zip"
+
+
+def import_on_demand(folder: str, fetch: Callable[[str], str]) -> None:
+    """`fetch` gets one of the site's archives, and gives the path at which it has put it."""
     # Not last: Pyodide's own last finder refuses any standard module that it is asked for.
-    place = sys.meta_path.index(PathFinder) + 1
-    sys.meta_path.insert(place, _RestOfTheLibrary(_listed(folder, REST), fetch))
+    sys.meta_path.insert(sys.meta_path.index(PathFinder) + 1, _OnDemand(folder, fetch))
 
 
 def warming_up(folder: str) -> Iterator[object]:

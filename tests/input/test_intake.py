@@ -57,7 +57,7 @@ def test_an_impossible_number_is_refused(number):
 @given(st.text(min_size=1), st.integers(0, 200))
 def test_a_code_survives_being_folded_and_never_being_cut(text, place):
     code = intake.to_code(text)
-    assert intake.from_code(f"{code[:place]}\r\n {code[place:]}", 9999, "link").decode() == text
+    assert intake.from_code(f"{code[:place]}\r\n {code[place:]}", 9999, "link") == text
     with pytest.raises(BadInput, match="cut short"):
         intake.from_code(code[: place % len(code)], 9999, "link")
 

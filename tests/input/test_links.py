@@ -34,7 +34,7 @@ def code_in(name):
 @seeded(60)
 @given(data=st.data())
 def test_any_code_is_read_or_refused(name, data):
-    inside = intake.from_code(code_in(name), 9999, "link").decode()
+    inside = intake.from_code(code_in(name), 9999, "link")
     changed = spoilt(inside, is_json=True).map(intake.storable).map(intake.to_code)
     with or_refused():
         assert READERS[name](data.draw(changed | spoilt(code_in(name)) | TEXTS))

@@ -9,13 +9,13 @@ async function start() {
   const createPyodideModule = async (settings) => (await import("./pyodide/pyodide.asm.js")).default(settings);
   const python = await loadPyodide({ createPyodideModule });
   python.unpackArchive(await (await archive).arrayBuffer(), "zip", { extractDir: "/book" });
-  python.globals.set("fetch_rest", () => fetchNow(python, "pyodide/python_rest.zip", "/lib/rest.zip"));
+  python.globals.set("fetch_now", (url) => fetchNow(python, url));
   python.runPython(`
 import sys
 sys.path.insert(0, "/book")
 sys.dont_write_bytecode = True
 from rulebook.site import bridge, loading
-loading.fall_back_on_the_rest("/book", fetch_rest)
+loading.import_on_demand("/book", fetch_now)
 `);
   return {
     bridge: python.runPython(`bridge.Bridge("/book")`),
@@ -24,12 +24,17 @@ loading.fall_back_on_the_rest("/book", fetch_rest)
 }
 
 /** An import cannot wait for a promise. */
-function fetchNow(python, url, path) {
+function fetchNow(python, url) {
   const request = new XMLHttpRequest();
   request.open("GET", url, false);
   request.responseType = "arraybuffer";
-  request.send();
-  if (request.status !== 200) throw new Error(`${url} is missing`);
+  try {
+    request.send();
+  } catch {
+    // With no signal, the status stays 0.
+  }
+  if (request.status !== 200) throw new Error(`${url} did not arrive. Try again when you have a signal.`);
+  const path = `/lib/${url.split("/").at(-1)}`;
   python.FS.writeFile(path, new Uint8Array(request.response));
   return path;
 }
