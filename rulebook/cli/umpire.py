@@ -38,6 +38,8 @@ def run(asked: Namespace) -> None:
         is_new = name == "start" and not asked.campaign.exists()
         if after := _begin(asked) if is_new else _carry_out(job, asked):
             write_whole(asked.campaign, after.to_text())
+    if after and name == "start":
+        say("\n".join((*reports.roster_notes(after), "")))
     if after:
         _status(after, asked)
 

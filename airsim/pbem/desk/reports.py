@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from airsim import words
 from airsim.game.umpire import UMPIRE, Line, may_read
 from airsim.pbem.airmen import Airman, kills_text
+from airsim.pbem.desk.addresses import with_ascii_domain
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.desk.intray import Row
 from airsim.pbem.game.crews import crew_of, height_of, slip_of
@@ -25,15 +26,21 @@ _WORKING = ("pbem.shooting.measure", *(f"wings.basics.{rule}" for rule in _MEASU
 
 @dataclass(frozen=True)
 class Report:
-    """Headings, each with its lines."""
+    """Headings, each with its lines. `subject` and `addresses` are safe in a mail's header."""
 
-    subject: str
+    title: str
     sections: tuple[tuple[str, tuple[str, ...]], ...]
     addresses: tuple[str, ...] = ()
 
+    @property
+    def subject(self) -> str:
+        # In a header, "=?" starts a code that can stand for anything, even another header.
+        line = "".join(letter if letter.isprintable() else " " for letter in self.title)
+        return line.replace("=?", "= ?")
+
     def __str__(self) -> str:
         parts = ("\n".join((heading.upper(), *lines)) for heading, lines in self.sections if lines)
-        return "\n\n".join((self.subject, *parts))
+        return "\n\n".join((self.title, *parts))
 
 
 def public_view(campaign: Campaign) -> View:
@@ -69,14 +76,34 @@ def private_report(referee: Referee, campaign: Campaign, player: Player) -> Repo
         *_news(campaign, player.pilots, about=player.pilots),
         ("For the order builder", tuple(str(slip_of(p, campaign.sky.turn)) for p in flying)),
     )
-    return Report(f"{_title(campaign)}, for {player.name} only", sections, player.addresses)
+    addresses = tuple(dict.fromkeys(map(with_ascii_domain, player.addresses)))
+    return Report(f"{_title(campaign)}, for {player.name} only", sections, addresses)
 
 
 def umpires_log(campaign: Campaign) -> Report:
     seats = (*(seat.name for seat in campaign.sky.seats), UMPIRE)
     states = ((p.name, tuple(_state(Referee(campaign.edition), p))) for p in campaign.sky.planes)
-    sections = (*_news(campaign, seats), *states, ("Changes on record", campaign.record))
+    sections = (
+        ("The roster", roster_notes(campaign) if campaign.sky.turn == 1 else ()),
+        *_news(campaign, seats),
+        *states,
+        ("Changes on record", campaign.record),
+    )
     return Report(f"{_title(campaign)}, for the umpire only", sections)
+
+
+def roster_notes(campaign: Campaign) -> tuple[str, ...]:
+    """How the roster was read, for the umpire to check."""
+    notes = [
+        f"{entry.pilot} flies the {entry.entrant.model}"
+        + f" for {entry.player}" * (entry.player != entry.pilot)
+        + "".join(f", {address}" for address in entry.addresses[:1])
+        + "."
+        for entry in campaign.roster
+    ]
+    if unused := dict.fromkeys(name for entry in campaign.roster for name in entry.unused):
+        notes.append(f"Columns that were not read: {words.listed(map(words.quoted, unused))}.")
+    return tuple(notes)
 
 
 def league(campaign: Campaign) -> list[tuple[str, ...]]:

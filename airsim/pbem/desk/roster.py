@@ -1,47 +1,43 @@
 """Who flies what, from a spreadsheet's rows."""
 
-import csv
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from airsim import words
 from airsim.errors import BadInput, find
 from airsim.figures import Kind
 from airsim.geometry import Pose
-from airsim.intake import check_size, decoded, storable
+from airsim.intake import check_size, decoded
 from airsim.pbem.airmen import Ability, Airman
 from airsim.pbem.deployment import mat
+from airsim.pbem.desk.addresses import addresses_in
+from airsim.pbem.desk.plane_names import aircraft_meant
+from airsim.pbem.desk.spreadsheet import fault, read_rows
 from airsim.pbem.game.honours import POWERS
 from airsim.pbem.game.house import Entrant
-from airsim.pbem.orders.mail import ADDRESS
 from airsim.pbem.orders.runs import Kind as Token
 from airsim.pbem.orders.runs import tokens_in
 from airsim.pbem.orders.spelling import name_key
 from airsim.referee import Referee
-from airsim.wings.aircraft import aircraft
 from airsim.wings.manoeuvres import manoeuvre_deck
 
 MOST_PLANES, MOST_BYTES, LONGEST_NAME = 24, 100_000, 30
-COLUMNS = (
-    *("pilot", "plane", "player", "email", "side", "observer", "deck"),
-    *("kills", "damage", "abilities", "level", "x", "y", "heading"),
-)
-_ALSO_CALLED = {
-    "aircraft": "plane",
-    "e-mail": "email",
-    "email-address": "email",
-    "altitude": "level",
-}
-_BLANKS = ("", "-", "n/a", "none", "null")
+
+# What a letter becomes in the wrong encoding, which a few names are too little to tell.
+_GARBLED = re.compile(r"[\x80-\x9f\ufffd]|(?<=[^\W\d_])[¡-¬¯-³µ¶¹-¿]|[£¥¦¯](?=[^\W\d_])")
 
 
 @dataclass(frozen=True)
 class Entry:
+    """No two players have one name. `unused` lists the roster's columns that were not read."""
+
     entrant: Entrant
     player: str
     addresses: tuple[str, ...] = ()
+    unused: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def pilot(self) -> str:
@@ -49,60 +45,79 @@ class Entry:
 
 
 def read_roster(referee: Referee, given: str | bytes) -> tuple[Entry, ...]:
+    """An entry for each plane. Raises BadInput, with the line, for any row that is in doubt."""
     check_size(given, MOST_BYTES, "roster")
+    rows, unused = read_rows(unicodedata.normalize("NFC", decoded(given)))
     entries: list[Entry] = []
     names = {"umpire", "both", *POWERS}
-    for line, row in _rows(decoded(given) if isinstance(given, bytes) else storable(given)):
+    for row in rows:
         try:
             if len(entries) == MOST_PLANES:
                 raise BadInput(f"A game has room for {MOST_PLANES} planes.")
-            entries.append(_entry(referee, row))
+            if isinstance(given, bytes):
+                _check_letters(row.cells)
+            entries.append(replace(_entry(referee, row.cells), unused=tuple(unused)))
             for man in entries[-1].entrant.men:
                 if name_key(man.name) in map(name_key, names):
                     raise BadInput(f"The name {words.quoted(man)} is taken. Choose another.")
                 names.add(man.name)
         except BadInput as error:
-            raise BadInput(f"Roster, line {line}: {error}") from None
+            raise fault(row.line, error) from None
     for side, power in POWERS.items():
         if all(entry.entrant.side is not side for entry in entries):
             raise BadInput(f"The roster has no {power} plane. Add one, or a column headed side.")
-    return tuple(entries)
+    players = _player_names(dict(zip((row.line for row in rows), entries, strict=True)))
+    return tuple(replace(entry, player=players[entry.pilot]) for entry in entries)
 
 
-def _rows(text: str) -> Iterator[tuple[int, dict[str, str]]]:
-    lines = words.straightened(text).replace("\0", "").strip("\x1a").splitlines(keepends=True)
-    start, mark, columns = _headings(lines)
-    reader = csv.reader(lines[start + 1 :], delimiter=mark, skipinitialspace=True)
-    for cells in reader:
-        line, cells = start + 1 + reader.line_num, [" ".join(cell.split()) for cell in cells]
-        if any(cells[len(columns) :]):
-            raise BadInput(f"Roster, line {line}: there are more cells than headings.")
-        row = {n: c for n, c in zip(columns, cells, strict=False) if n and c.lower() not in _BLANKS}
-        if row and list(map(_column, cells)) != columns and not cells[0].startswith(("#", "```")):
-            yield line, row
+def _player_names(by_line: Mapping[int, Entry]) -> dict[str, str]:
+    """For each pilot, his player. Namesakes are told apart by their first pilots."""
+    players: list[list[Entry]] = []
+    # The fullest rows go first, so that the others can join them.
+    for line, entry in sorted(by_line.items(), key=lambda row: _vagueness(row[1])):
+        match [rows for rows in players if any(_is_same_player(entry, row) for row in rows)]:
+            case []:
+                players.append([entry])
+            case [rows]:
+                rows.append(entry)
+            case _:
+                lacking = "name" if not entry.player else "address"
+                raise fault(
+                    line, f"Two players could be flying {entry.pilot}. Give one's {lacking}."
+                )
+    names = [rows[0].player or rows[0].pilot for rows in players]
+    keys = list(map(words.key, names))
+    return {
+        entry.pilot: f"{name} ({rows[0].pilot})" if keys.count(words.key(name)) > 1 else name
+        for name, rows in zip(names, players, strict=True)
+        for entry in rows
+    }
 
 
-def _headings(lines: list[str]) -> tuple[int, str, list[str]]:
-    for place, line in enumerate(lines):
-        for mark in ",;\t|":
-            columns = list(map(_column, line.split(mark)))
-            if {"pilot", "plane"} <= set(columns):
-                if twice := [name for name in COLUMNS if columns.count(name) > 1]:
-                    raise BadInput(f"Roster, line {place + 1}: two columns are headed {twice[0]}.")
-                return place, mark, columns
-    raise BadInput("A roster starts with a line of headings, such as: pilot, plane, player, email")
+def _vagueness(entry: Entry) -> tuple[bool, int]:
+    return not entry.player, -len(entry.addresses)
 
 
-def _column(heading: str) -> str:
-    """Nothing, for a column of the umpire's own."""
-    key = words.key(heading)
-    return key if key in COLUMNS else _ALSO_CALLED.get(key, "")
+def _is_same_player(one: Entry, other: Entry) -> bool:
+    """Of the name and the address, whichever both rows give must agree."""
+    agreements = []
+    if one.player and other.player:
+        agreements.append(words.key(one.player) == words.key(other.player))
+    if one.addresses and other.addresses:
+        agreements.append(not set(one.addresses).isdisjoint(other.addresses))
+    return bool(agreements) and all(agreements)
+
+
+def _check_letters(row: Mapping[str, str]) -> None:
+    for name in (row.get(column, "") for column in ("pilot", "observer", "player")):
+        if _GARBLED.search(name):
+            raise BadInput(f"{words.quoted(name)} looks garbled. Save the roster as CSV UTF-8.")
 
 
 def _entry(referee: Referee, row: Mapping[str, str]) -> Entry:
     if lacking := [column for column in ("pilot", "plane") if column not in row]:
         raise BadInput(f"The {lacking[0]} is missing.")
-    model = aircraft(referee, row["plane"])
+    model = aircraft_meant(referee, row["plane"])
     if not (model.is_scout or model.is_two_seater):
         raise BadInput(f"These rules cover scouts and two-seaters, and not the {model}.")
     model = replace(model, deck=manoeuvre_deck(referee, row.get("deck", model.deck)).letter)
@@ -120,10 +135,8 @@ def _entry(referee: Referee, row: Mapping[str, str]) -> Entry:
     entrant = Entrant(
         model, side, men, pilot.name, _pose(referee, row), int(level) if level else None
     )
-    addresses = tuple(ADDRESS.findall(row.get("email", "").lower()))
-    if "email" in row and not addresses:
-        raise BadInput(f"{words.quoted(row['email'])} is not an email address.")
-    return Entry(entrant, row.get("player", pilot.name)[:100], addresses)
+    addresses = addresses_in(row["email"]) if "email" in row else ()
+    return Entry(entrant, row.get("player", "")[:100], addresses)
 
 
 def _name(name: str) -> str:
