@@ -16,12 +16,16 @@ MOST_TYPED = 500
 
 @dataclass(frozen=True)
 class Throw:
-    """One die rolled or card drawn, with everything that it could have been."""
+    """One die rolled or card drawn, with everything that it could have been.
+
+    `faces` are all that the die or the whole deck has, which tells nothing of who holds what.
+    """
 
     label: str
     value: str
     is_typed: bool
     options: tuple[str, ...]
+    faces: tuple[str, ...]
 
 
 def split_typed(text: str) -> list[str]:
@@ -62,7 +66,7 @@ class Dice:
         if (typed := self._next_typed()) is not None:
             face = self._read_face(typed, sides, label)
         faces = tuple(str(face) for face in range(1, sides + 1))
-        self.throws.append(Throw(label, str(face), typed is not None, faces))
+        self.throws.append(Throw(label, str(face), typed is not None, faces, faces))
         return face
 
     def draw(self, deck: Mapping[str, int], purpose: str) -> str:
@@ -78,7 +82,7 @@ class Dice:
                 card = find("card left in the deck", typed, names)
             except BadInput as error:
                 raise BadInput(f"{label}: {error}") from None
-        self.throws.append(Throw(label, card, typed is not None, names))
+        self.throws.append(Throw(label, card, typed is not None, names, tuple(deck)))
         return card
 
     def pick(self, count: int, purpose: str) -> int:

@@ -34,7 +34,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Die:
-    """A die rolled or a card drawn. `options` is all that it could have been."""
+    """A die rolled or a card drawn. `options` are all its faces, or the whole deck's cards."""
 
     label: str
     value: str
@@ -116,7 +116,7 @@ class Umpire(Referee, Generic[R]):
             return next((a.readers for a in self._asides if a.readers and place in a.dice), None)
 
         return tuple(
-            Die(throw.label, throw.value, throw.is_typed, readers(place), throw.options)
+            Die(throw.label, throw.value, throw.is_typed, readers(place), throw.faces)
             for place, throw in enumerate(self.dice.throws)
         )
 

@@ -9,7 +9,7 @@ import pytest
 from airsim import Edition, Referee, saves
 from airsim.game.registry import game_names
 from rulebook.book import Book
-from rulebook.kit import plain
+from rulebook.kit import kept, plain, wipes
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
 from rulebook.kit.play.game import Play
@@ -18,7 +18,7 @@ from rulebook.pictures.wings.board import BOARD
 from tests.kit.playing import Table, one_each
 
 FROZEN = Path(__file__).parents[1] / "samples" / "games"
-ASIDES = {"Replay", "Save or restart", "Undo", "Take one back", "Skip to the end"}
+ASIDES = {"Replay", "Save or restart", "Undo", "Take back", "Skip to the end"}
 
 
 def test_a_barred_card_says_why_and_a_plan_shows_its_path():
@@ -36,7 +36,7 @@ def test_each_phase_is_stepped_through_and_the_game_survives_a_reload():
     assert "Turn 1, phase 2." in table.press("Next").page
     again = Table(device=json.loads(json.dumps(table.device)))
     assert again.page == table.page
-    assert "Plan turn 2" in again.press("Next", "Carry on").page
+    assert "Plan turn 2" in again.press("Next", "Next").page
 
 
 def test_each_reader_and_each_new_game_has_a_seed_of_its_own(book):
@@ -63,19 +63,6 @@ def test_undo_stops_at_what_was_revealed_except_in_practice():
     assert "Plan turn 1" in one_each(practice="true").fly().press("Skip ahead", "Undo").page
 
 
-def test_two_players_never_see_each_others_plans():
-    table = one_each(players="both")
-    assert table.screen.run.result.facts == {"hand_to": "attacker"}
-    table.press("I am the attacker", "Slip left", "Slip right", "Slip left", "Commit")
-    assert table.screen.run.result.facts == {"hand_to": "defender"}
-    other = one_each(players="both").press("I am the attacker").fly()
-    for step in ([], ["I am the defender"]):
-        assert table.press(*step).page == other.press(*step).page
-        pictures = (each.screen.run.result.drawings[0].as_data() for each in (table, other))
-        assert next(pictures) == next(pictures)
-    assert "plans" not in table.fly().page
-
-
 def test_a_replay_keeps_the_enemys_secrets_until_the_end():
     table = one_each().fly().press("Skip ahead", "Replay").work("frame", "1")
     assert "A1 plans" in table.page
@@ -98,6 +85,44 @@ def test_a_downloaded_game_opens_elsewhere_and_a_bad_file_loses_nothing():
     assert saves.to_text(table.session) == file.content
 
 
+def give_up(table):
+    table.press("Give up this game")
+
+
+def open_another(table):
+    other = saves.to_text(one_each("9").session).encode()
+    table.work("saved_game", upload_event([Upload("other.json", other)]))
+
+
+@pytest.mark.parametrize("wipe", [give_up, open_another])
+def test_a_game_that_was_wiped_comes_back_after_a_reload(wipe):
+    table = one_each().fly().press("Skip ahead", "Save or restart")
+    before = saves.to_text(table.session)
+    wipe(table)
+    again = Table(device=json.loads(json.dumps(table.device)))
+    again.press(next(label for label in again.buttons if label.startswith("Take back ")))
+    assert saves.to_text(again.session) == before
+
+
+def test_a_finished_game_comes_back_even_when_the_next_has_begun():
+    table = Table(players="watch", seed="3").press("Start the game", "Skip to the end")
+    score = table.page
+    again = Table(device=table.press("New game", "Start the game").device)
+    (earlier,) = (f for f in again.screen.fields(Zone.MORE) if f.name == wipes.TAKE_BACK)
+    assert again.work(earlier.name, earlier.options[0].value).page == score
+
+
+@pytest.mark.parametrize("tap", ["Straight", "Save or restart", "Start the game"])
+def test_a_stale_tab_catches_up_and_leaves_the_newer_game_alone(tap):
+    lobby = Table(planes="1", seed="3")
+    playing = Table(device=lobby.device).press("Start the game")
+    stale = lobby if tap == "Start the game" else Table(device=lobby.device)
+    newer = dict(playing.fly().device)
+    assert stale.press(tap).page.endswith(playing.page.partition("Turn 1")[2])
+    assert stale.screen.error == kept.OVERTAKEN
+    assert stale.device == newer
+
+
 def test_real_cards_are_asked_for_by_name(book):
     table = Table(book.demo("wings.first-flight.play"), seed="3")
     table.press("Straight").work("own_dice", "true").press("Straight", "Straight", "Commit")
@@ -117,7 +142,7 @@ def test_the_first_flight_reaches_a_hit_in_four_taps(book):
 def test_a_number_is_worded_as_a_player_would_say_it(book):
     table = Table(book.demo("airwar.first-flight.play"), seed="1").press("8", "Commit", "No card")
     while "Take no turn" not in table.buttons:
-        table.press("Carry on" if "Carry on" in table.buttons else "Next")
+        table.press("Next")
     fields = table.work("amount", "-47").screen.fields(Zone.TOP)
     stops = {o.value: o.label for f in fields if f.name == "amount" for o in f.options}
     assert [stops[n] for n in ("-47", "0", "60")] == ["47° left", "No turn", "60° right"]

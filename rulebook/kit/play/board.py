@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 from airsim import Referee
 from airsim.game.choices import Between, Choice, OneOf, Spot
 from airsim.game.umpire import Line
-from rulebook.kit.play.draft import BACK, COMMIT, PICK, Draft
+from rulebook.kit.play.draft import PICK, Draft
+from rulebook.kit.play.headline import Routine, told
 from rulebook.kit.result import View
 from rulebook.kit.taps import Button, Buttons
 
@@ -15,13 +16,19 @@ V = TypeVar("V")
 
 
 class Board(ABC, Generic[V]):
+    routine = Routine()
+
     @abstractmethod
     def views(self, referee: Referee, seen: V, draft: Draft | None) -> Iterable[View]:
         """One seat's view of the game, with a preview of any action that it is building."""
 
+    def news(self, seen: V, lines: Sequence[Line]) -> Sequence[Line]:
+        """What a player needs of these rulings."""
+        return self.routine.news_in(lines)
+
     def headline(self, seen: V, lines: Sequence[Line]) -> str:
-        """What happened, in a sentence or two, given the rulings that led to this moment."""
-        return str(lines[-1]) if lines else ""
+        """What happened, given the rulings that led to this moment."""
+        return told(self.news(seen, lines) or lines[-1:])
 
     def offers(self, draft: Draft) -> Iterable[Buttons]:
         """Buttons for the next piece of an action."""
@@ -33,14 +40,6 @@ class Board(ABC, Generic[V]):
             case Between() as asked if draft.next:
                 label = f"Take {asked.in_words(draft.number)}"
                 yield Buttons("", Button(label, f"{PICK}{draft.number:g}", is_main=True))
-
-    def buttons(self, draft: Draft) -> list[Buttons]:
-        if draft.needs_no_preview and not draft.pieces:
-            return list(self.offers(draft))
-        back = Button("Take one back", BACK, "" if draft.pieces else "Nothing is chosen yet.")
-        unfinished = "Finish choosing first." if draft.next else ""
-        commit = Button("Commit", COMMIT, unfinished, is_main=True)
-        return [*self.offers(draft), Buttons("", back, commit)]
 
 
 def button_for(choice: Choice) -> Button:

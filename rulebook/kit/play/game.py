@@ -17,15 +17,26 @@ from rulebook.kit.play.board import Board
 from rulebook.kit.play.guide import Guide
 from rulebook.kit.play.lobby import OWN_DICE, Lobby, balance_views
 from rulebook.kit.play.screens import FRAME, VIEWER, Screens
-from rulebook.kit.play.sitting import Sitting
-from rulebook.kit.play.stowage import stowed, unstowed
+from rulebook.kit.play.sitting import MENU, REPLAY, Sitting
+from rulebook.kit.play.stowage import from_file, stowed, unstowed
 from rulebook.kit.result import Result
 from rulebook.kit.taps import Button, Buttons
 
 _START, _UPLOAD, SPOT = "start", "saved_game", "spot"
 # What has no place on a phone at club night, where the server keeps the game.
 UNSEATED = frozenset({_UPLOAD, rolling.SEED, rolling.DICE, rolling.ROLL})
-_PROGRESS = ("save", "page", "seen", "holding", "pieces", "pending", "thrown", FRAME, VIEWER)
+_PROGRESS = (
+    "save",
+    "page",
+    "seen",
+    "holding",
+    "pieces",
+    "pending",
+    "thrown",
+    "lent",
+    FRAME,
+    VIEWER,
+)
 
 
 @dataclass(frozen=True)
@@ -45,7 +56,7 @@ class Play(Demo):
             **dict.fromkeys(held, Held()),
             "action": Action(),
             SPOT: Tap(),
-            _UPLOAD: Files(".json", label="Open a saved game", more=True),
+            _UPLOAD: Files(".json,.txt", label="Open a saved game", more=True),
         }
         super().__init__(name, self._show, controls, is_kept=True)
         self.controls[rolling.SEED] = _Seed(label="Seed", hint="New for each game", more=True)
@@ -76,17 +87,18 @@ class Play(Demo):
         if not inputs["save"] and not self.guide:
             return self._lobby(referee, action, inputs)
         at = self._sitting(referee, inputs)
-        if action in (screens.MENU, screens.REPLAY, screens.RESUME):
-            return Change(page=action, frame=min(at.seen, len(at.session.captions) - 1))
+        if action in (MENU, REPLAY, screens.RESUME):
+            frame = min(at.seen, len(at.session.captions) - 1)
+            return Change(page=action, frame=frame, lent=at.put_down().lent)
         if action or spot:
             after = at.tapped(spot) if spot else at.after(action)
             return _changed(after, inputs["save"] if after.session is at.session else "")
         shown = Screens(Referee(at.session.match.edition), self.board, at, self.guide)
-        if inputs["page"] == screens.MENU:
+        if inputs["page"] == MENU:
             result = shown.menu()
             result.hide |= {SPOT}
             return result
-        is_replay = inputs["page"] == screens.REPLAY
+        is_replay = inputs["page"] == REPLAY
         result = shown.replay(inputs[FRAME], inputs[VIEWER]) if is_replay else shown.now()
         referee.why += shown.referee.why
         result.hide |= {_UPLOAD} if at.wants_a_spot else {_UPLOAD, SPOT}
@@ -120,13 +132,14 @@ class Play(Demo):
             bool(words.read_switch(inputs[OWN_DICE])),
             inputs["pending"],
             inputs["thrown"],
+            inputs["lent"],
         )
 
     def _opened(self, files: tuple[Upload, ...]) -> Sitting:
         if len(files) > 1:
             raise BadInput("Open one saved game at a time.")
         try:
-            session = saves.from_text(files[0].content)
+            session = from_file(files[0].content)
         except BadInput as error:
             raise BadInput(f"{files[0].name}: {error}") from None
         if (game := session.match.game) is not self.game:
@@ -152,4 +165,5 @@ def _changed(at: Sitting, save: str = "") -> Change:
         amount="" if at.amount is None else f"{at.amount:g}",
         pending=at.pending,
         thrown=at.thrown,
+        lent=at.lent,
     )

@@ -8,20 +8,18 @@ from airsim.errors import find
 from airsim.game.definition import BOT
 from airsim.game.umpire import UMPIRE, Die
 from rulebook.kit.controls import Choice
-from rulebook.kit.play import seat, sitting
+from rulebook.kit.play import bars, seat, sitting
 from rulebook.kit.play.board import Board
-from rulebook.kit.play.draft import BACK
 from rulebook.kit.play.guide import Guide
-from rulebook.kit.play.sitting import Sitting
+from rulebook.kit.play.sitting import MENU, REPLAY, Sitting
+from rulebook.kit.play.stowage import stowed
 from rulebook.kit.result import Download, Note, Prompt, Result, View
 from rulebook.kit.rules import RuleCards
 from rulebook.kit.taps import Button, Buttons
 
-MENU, REPLAY, RESUME, NEW = "menu", "replay", "resume", "new"
+RESUME, NEW = "resume", "new"
 FRAME, VIEWER = "frame", "viewer"
 
-_TO_MENU = Button("Save or restart", MENU)
-_TO_REPLAY = Button("Replay", REPLAY)
 _TO_GAME = Button("Back to the game", RESUME, is_main=True)
 
 
@@ -37,31 +35,42 @@ class Screens:
         if at.is_behind:
             return self._phase()
         if at.session.state.outcome:
-            again = Buttons("", _TO_REPLAY, _TO_MENU, Button("New game", NEW, is_main=True))
-            return seat.ending(self.referee, self.board, at.session, UMPIRE, again)
-        if at.needs_hand_over:
+            again = Buttons("", Button("New game", NEW, is_main=True, wipes=True))
+            return seat.ending(
+                self.referee, self.board, at.session, UMPIRE, *self._with_bars(again)
+            )
+        if at.hand_to:
             return self._hand_over()
-        return self._real_die(at.awaited) if at.awaited else self._decision()
+        if at.throwing and (die := at.throwing.awaited):
+            return self._real_die(die, at.throwing.drawer if at.is_shared else at.seat)
+        return self._decision()
 
     def menu(self) -> Result:
-        session = self.at.session
-        name = f"{session.match.game.name}.json"
+        at, name = self.at, self.at.session.match.game.name
+        if at.is_shared and not at.session.state.outcome:
+            file = Download("Download this game", f"{name}.txt", stowed(at.session))
+            note = "The file opens on any device. It is sealed, so that a look shows no secret."
+        else:
+            file = Download("Download this game", f"{name}.json", saves.to_text(at.session))
+            note = "The file opens on any device, and holds both sides' secrets."
         return Result(
-            Buttons("", Button("Give up this game", NEW), _TO_GAME),
-            Download("Download this game", name, saves.to_text(session)),
-            Note("The file opens on any device, and holds both sides' secrets."),
+            Buttons("", Button("Give up this game", NEW, wipes=True), _TO_GAME),
+            bars.below(at, MENU),
+            file,
+            Note(note),
             ruling="This game is kept on this device, even through a reload.",
         )
 
     def replay(self, frame: str, viewer: str) -> Result:
-        session = self.at.session
-        is_open = self.at.viewer == UMPIRE or session.is_practice
+        at, session = self.at, self.at.session
+        is_open = at.viewer == UMPIRE or (session.is_practice and not at.is_shared)
         names = {side: words.capitalised(side) for side in session.state.sides}
         viewers = {UMPIRE: "Umpire", **names} if is_open else {}
         who = find("view", viewer or UMPIRE, viewers) if is_open else self.at.viewer
         frames = Choice(dict(enumerate(session.captions)), slider=True, label="Replay")
         number = int(str(frames.read(frame or "0", self.referee.edition)))
-        result = seat.moment(self.referee, self.board, session, number, who, Buttons("", _TO_GAME))
+        rows = Buttons("", _TO_GAME), bars.below(at, REPLAY)
+        result = seat.moment(self.referee, self.board, session, number, who, *rows)
         result.controls[FRAME] = frames
         if is_open:
             result.controls[VIEWER] = Choice(viewers, label="As seen by")
@@ -69,42 +78,42 @@ class Screens:
 
     def _phase(self) -> Result:
         at, session = self.at, self.at.session
-        is_last = at.seen == len(session.captions) - 1 and (at.sides or session.state.outcome)
-        steps = [Button("Carry on" if is_last else "Next", sitting.NEXT, is_main=True)]
-        if not is_last:
-            steps.insert(0, Button("Skip ahead" if at.sides else "Skip to the end", sitting.SKIP))
         # The last phases are stepped through like the others, with their secrets still kept.
         viewer = UMPIRE if not at.sides else at.sides[0] if len(at.sides) == 1 else None
-        more: list[View] = [Buttons("", *steps, *([] if at.sides else [_TO_MENU]))]
+        more: list[View] = [*self._with_bars()]
         if self.guide and (rules := self.guide.new_rules(session, at.seen, viewer)):
             more += [Prompt(" ".join(self.guide.rules[r] for r in rules)), RuleCards(tuple(rules))]
         return seat.moment(self.referee, self.board, session, at.seen, viewer, *more)
 
     def _hand_over(self) -> Result:
-        at, side = self.at, self.at.side_of(self.at.seat)
+        at = self.at
         return Result(
             *self.board.views(self.referee.aside(), at.session.view(None), None),
-            Buttons("", _TO_MENU, Button(f"I am the {side}", sitting.TAKE, is_main=True)),
-            ruling=f"Hand the device to the {side}, and look away.",
-            facts={"hand_to": side},
+            *self._with_bars(),
+            ruling=f"Hand the device to the {at.hand_to}, and look away.",
+            facts={"hand_to": at.hand_to},
         )
 
-    def _real_die(self, die: Die) -> Result:
+    def _real_die(self, die: Die, viewer: str | None) -> Result:
         faces = (Button(face, sitting.DIE + face, is_main=True) for face in die.options)
+        rest = Buttons("", Button("Roll the rest", sitting.ROLL_REST))
         return Result(
-            *self.board.views(self.referee.aside(), self.at.session.view(self.at.seat), None),
-            Buttons(die.label, *faces),
-            Buttons("", Button("Take one back", BACK), Button("Roll the rest", sitting.ROLL_REST)),
+            *self.board.views(self.referee.aside(), self.at.session.view(viewer), None),
+            *self._with_bars(Buttons(die.label, *faces), rest),
             ruling=f"{die.label}: what came up?",
         )
 
     def _decision(self) -> Result:
         at, session = self.at, self.at.session
-        can_undo = session.can_undo(at.holding if len(at.sides) > 1 else None)
-        undo = Button("Undo", sitting.UNDO, "" if can_undo else "What has been revealed stands.")
-        more: list[View] = [Buttons("", undo, _TO_REPLAY, _TO_MENU)]
+        more: list[View] = [bars.below(at)]
         if self.guide:
             more.append(Prompt(self.guide.topics.get(at.draft.prompt.topic, "")))
         if session.is_practice and BOT in session.match.game.bots:
             more.insert(0, Buttons("", Button("What would a veteran do?", sitting.HINT)))
-        return seat.deciding(self.referee, self.board, session, at.seat, at.draft, *more)
+        return seat.deciding(
+            self.referee, self.board, session, at.seat, at.draft, *more, bars=bars.above(at)
+        )
+
+    def _with_bars(self, *rows: Buttons) -> list[Buttons]:
+        """These rows, between the bars that every screen has."""
+        return [*bars.above(self.at), *rows, bars.below(self.at)]

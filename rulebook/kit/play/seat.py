@@ -1,17 +1,19 @@
 """The results that any player sees, on his own device or at club night."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from airsim import Referee, words
 from airsim.game.agenda import Outcome
 from airsim.game.choices import Between
 from airsim.game.session import Session
-from airsim.game.umpire import Line
+from airsim.game.umpire import Line, may_read
 from rulebook.kit.controls import Control, Number
 from rulebook.kit.play.board import Board
-from rulebook.kit.play.draft import Draft
+from rulebook.kit.play.draft import BACK, COMMIT, Draft
+from rulebook.kit.play.headline import told
 from rulebook.kit.result import Prompt, Result, Rows, View
+from rulebook.kit.taps import Button, Buttons
 
 AnySession = Session[Any, Any]
 
@@ -20,19 +22,38 @@ AMOUNT = "amount"
 
 
 def deciding(
-    referee: Referee, board: Board[Any], session: AnySession, seat: str, draft: Draft, *more: View
+    referee: Referee,
+    board: Board[Any],
+    session: AnySession,
+    seat: str,
+    draft: Draft,
+    *more: View,
+    bars: Sequence[Buttons] = (),
 ) -> Result:
-    """A seat's turn to decide. Its why is all that it has learnt since it last did."""
+    """A seat's turn to decide. Its why is all that it has learnt since it last did.
+
+    `bars` go above the choices, in place of the `draft_buttons`.
+    """
     last = next((n for n in range(len(session.history))[::-1] if _mover(session, n) == seat), 0)
     retell(referee, session.lines(seat, since=last))
+    seen = session.view(seat)
     return Result(
         Prompt(draft.prompt.text),
-        *board.views(referee.aside(), session.view(seat), draft),
-        *board.buttons(draft),
+        *board.views(referee.aside(), seen, draft),
+        *(bars or [Buttons("", *draft_buttons(draft))]),
+        *board.offers(draft),
         *more,
-        ruling=" › ".join(draft.labels),
+        ruling=" › ".join(draft.labels) or told(board.news(seen, _untold(session, seat, last))),
         facts={"seat": seat, "topic": draft.prompt.topic, "draft": str(draft)},
         controls=_slider(draft),
+    )
+
+
+def draft_buttons(draft: Draft) -> tuple[Button, Button]:
+    unfinished = "Finish choosing first." if draft.next else ""
+    return (
+        Button("Take back", BACK, "" if draft.pieces else "Nothing is chosen yet."),
+        Button("Commit", COMMIT, unfinished, is_main=True),
     )
 
 
@@ -77,6 +98,17 @@ def retell(referee: Referee, lines: Iterable[Line]) -> None:
     """Make finished sentences the why."""
     for line in lines:
         referee.rule(line.rule).says("{line}", line=words.capitalised(str(line)))
+
+
+def _untold(session: AnySession, seat: str, last: int) -> list[Line]:
+    """A seat's secrets since its `last` move, and whatever no frame has shown yet."""
+    untold: list[Line] = []
+    for move in session.moves(last) if last else ():
+        shown = move.stills[-1].lines if move.stills else 0
+        if move.stills:
+            untold = [line for line in (*untold, *move.lines[:shown]) if line.readers]
+        untold += move.lines[shown:]
+    return [line for line in untold if may_read(line, [seat])]
 
 
 def _mover(session: AnySession, place: int) -> str:

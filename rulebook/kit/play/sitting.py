@@ -8,20 +8,16 @@ from functools import cached_property
 from airsim import BadInput, Point, words
 from airsim.dice import split_typed
 from airsim.game.definition import BOT
-from airsim.game.umpire import UMPIRE, Die
+from airsim.game.umpire import UMPIRE
 from rulebook.kit.play.draft import BACK, COMMIT, PICK, Draft
 from rulebook.kit.play.seat import AnySession
+from rulebook.kit.play.throwing import Throwing
 
-NEXT, SKIP, TAKE, UNDO, HINT, DIE, ROLL_REST = (
-    "next",
-    "skip",
-    "take",
-    "undo",
-    "hint",
-    "die:",
-    "rest",
-)
+# The moves of the buttons. A side's name follows TAKE, and a face follows DIE.
+NEXT, SKIP, TAKE, UNDO, HINT = "next", "skip", "take:", "undo", "hint"
+DIE, ROLL_REST, MENU, REPLAY = "die:", "rest", "menu", "replay"
 
+_NOBODY = "nobody"
 _MOST_WATCHED = 10_000
 
 
@@ -30,6 +26,7 @@ class Sitting:
     """`seen` frames have been stepped past, and the side that is `holding` has the device.
 
     With real dice, a committed action is `pending` until all that it needs have been `thrown`.
+    The device may be `lent` meanwhile, for the other side to draw its own secret cards.
     A phone at club night is for one seat `only`.
     """
 
@@ -41,6 +38,7 @@ class Sitting:
     has_own_dice: bool = False
     pending: str = ""
     thrown: str = ""
+    lent: str = ""
     only: str = ""
 
     @classmethod
@@ -54,6 +52,11 @@ class Sitting:
         """Those that people are playing."""
         seats = self.session.state.seats
         return list(dict.fromkeys(s.side for s in seats if s.name in self.session.players))
+
+    @property
+    def is_shared(self) -> bool:
+        """Do people with secrets from each other take turns at this device?"""
+        return len(self.sides) > 1 and not self.only
 
     @property
     def viewer(self) -> str | None:
@@ -73,8 +76,26 @@ class Sitting:
         return self.only or min(deciding, key=lambda seat: self.side_of(seat) != self.holding)
 
     @property
-    def needs_hand_over(self) -> bool:
-        return not self.only and len(self.sides) > 1 and self.side_of(self.seat) != self.holding
+    def hand_to(self) -> str:
+        """The side that must take the device before the next screen can be shown, if any."""
+        if not self.is_shared or self.is_behind or not self.session.deciding:
+            return ""
+        side = self.throwing.drawer if self.throwing else self.side_of(self.seat)
+        return side if side and side != (self.lent or self.holding) else ""
+
+    @property
+    def is_choosing(self) -> bool:
+        is_asked = bool(self.session.deciding) and self.seat in self.session.deciding
+        return is_asked and not (self.is_behind or self.pending or self.hand_to)
+
+    @property
+    def why_no_undo(self) -> str:
+        # The end shows both sides everything, so only a lone player can go back from it.
+        is_at_the_end = self.session.state.outcome and not (self.is_shared or self.is_behind)
+        if not (self.is_choosing or is_at_the_end):
+            return "Undo is for when you are asked to choose."
+        can_undo = self.session.can_undo(self.holding if self.is_shared else None)
+        return "" if can_undo else "What has been revealed stands."
 
     @cached_property
     def draft(self) -> Draft:
@@ -82,27 +103,33 @@ class Sitting:
         return replace(draft, amount=self.amount)
 
     @cached_property
-    def awaited(self) -> Die | None:
-        """The next real die or card that the pending action needs."""
+    def throwing(self) -> Throwing | None:
         if not self.pending:
             return None
-        moves = self._acted.moves(len(self.session.history))
-        return next((die for move in moves for die in move.dice if not die.is_typed), None)
+        faces = tuple(split_typed(self.thrown))
+        return Throwing(self.session, self.seat, self.pending, faces, self.is_shared)
 
     def side_of(self, seat: str) -> str:
         return next(str(s.side) for s in self.session.state.seats if s.name == seat)
 
     def after(self, move: str) -> Sitting:
         if move == UNDO:
-            session = self.session.undo(self.holding if len(self.sides) > 1 else None)
-            return replace(self._with(session), seen=len(session.captions))
+            return self._undone()
         if move in (NEXT, SKIP):
             return self._stepped(to_the_end=move == SKIP)
         if self.is_behind or not self.session.deciding:
             raise BadInput("Nothing is being asked just now.")
-        if move == TAKE or self.needs_hand_over:
-            return replace(self, holding=self.side_of(self.seat))
-        return self._throwing(move) if self.pending else self._choosing(move)
+        if side := self.hand_to:
+            if move != TAKE + side:
+                raise BadInput(f"Hand the device to the {side} first.")
+            if self.pending or side == self.holding:
+                return replace(self, lent=side)
+            return replace(self, holding=side, lent="")
+        return self._thrown(self.throwing, move) if self.throwing else self._choosing(move)
+
+    def put_down(self) -> Sitting:
+        """For a page that both may look at. No secret is shown until its owner takes the device."""
+        return replace(self, lent=_NOBODY) if self.is_shared and self.holding else self
 
     def by_one_seat(self, move: str) -> Sitting:
         """As `after`, for a player who has no say in when the others move on."""
@@ -114,15 +141,20 @@ class Sitting:
 
     @property
     def wants_a_spot(self) -> bool:
-        return self._is_choosing and self.draft.wants_a_spot
+        return self.is_choosing and self.draft.wants_a_spot
 
     def tapped(self, point: Point) -> Sitting:
-        return self._drafting(self.draft.tapped(point)) if self._is_choosing else self
+        return self._drafting(self.draft.tapped(point)) if self.is_choosing else self
 
-    @property
-    def _is_choosing(self) -> bool:
-        is_asked = bool(self.session.deciding) and self.seat in self.session.deciding
-        return is_asked and not (self.is_behind or self.needs_hand_over or self.pending)
+    def _undone(self) -> Sitting:
+        if self.why_no_undo:
+            raise BadInput(self.why_no_undo)
+        session = self.session.undo(self.holding if self.is_shared else None)
+        if self.is_shared and len(session.captions) < len(self.session.captions):
+            # Plans that have been seen are no secret, so everybody plans again.
+            while session.can_undo() and not session.history[-1].move.is_revealing:
+                session = session.undo()
+        return replace(self._with(session), seen=len(session.captions))
 
     def _choosing(self, move: str) -> Sitting:
         draft = self.draft
@@ -142,31 +174,32 @@ class Sitting:
             )
         raise BadInput(f"{words.quoted(move)} is not a move here.")
 
-    def _throwing(self, move: str) -> Sitting:
+    def _thrown(self, throwing: Throwing, move: str) -> Sitting:
+        # Either player may tap a die that is thrown in the open.
+        at = self if throwing.drawer else self.put_down()
         if move == ROLL_REST:
-            return self._with(self._acted)
-        if move == BACK:
-            kept = split_typed(self.thrown)[:-1]
-            return replace(self, thrown=",".join(kept), pending=self.pending if self.thrown else "")
-        thrown = ",".join([*split_typed(self.thrown), move.removeprefix(DIE)])
-        return replace(self, thrown=thrown)._settled()
+            return at._with(throwing.after)
+        if move != BACK:
+            return at._awaiting(throwing.adding(move.removeprefix(DIE)))
+        if throwing.why_no_way_back:
+            raise BadInput(throwing.why_no_way_back)
+        return at._awaiting(throwing.shortened()) if self.thrown else replace(at, pending="")
 
     def _committed(self, action: str) -> Sitting:
-        return replace(self, pending=action)._settled()
+        return self._awaiting(Throwing(self.session, self.seat, action, (), self.is_shared))
 
-    def _settled(self) -> Sitting:
-        return self if self.has_own_dice and self.awaited else self._with(self._acted)
-
-    @cached_property
-    def _acted(self) -> AnySession:
-        return self.session.act(self.seat, self.pending, self.thrown)
+    def _awaiting(self, throwing: Throwing) -> Sitting:
+        if self.has_own_dice and throwing.awaited:
+            return replace(self, pending=throwing.action, thrown=",".join(throwing.faces))
+        return self._with(throwing.after)
 
     def _drafting(self, draft: Draft) -> Sitting:
         return replace(self, pieces=str(draft), amount=draft.amount)
 
     def _with(self, session: AnySession) -> Sitting:
         # Both players watch the phases, so the device is nobody's afterwards.
-        holding = self.holding if len(session.captions) == len(self.session.captions) else ""
+        has_phases = len(session.captions) != len(self.session.captions)
+        holding = "" if has_phases or self.lent == _NOBODY else self.lent or self.holding
         return Sitting(session, self.seen, holding, has_own_dice=self.has_own_dice)
 
     def _stepped(self, *, to_the_end: bool) -> Sitting:

@@ -26,6 +26,12 @@ def unstowed(text: str) -> AnySession:
     return _recent.get(text) or _opened(text)
 
 
+def from_file(content: bytes) -> AnySession:
+    """A downloaded game: JSON or, if two were playing it in secret, what `stowed` wrote."""
+    is_stowed = content.startswith(base64.b64encode(_ZLIB_HEADER)[:2])
+    return unstowed(content.decode("latin-1").strip()) if is_stowed else saves.from_text(content)
+
+
 @lru_cache(maxsize=2)
 def _opened(text: str) -> AnySession:
     return saves.from_text(unsqueezed(text))

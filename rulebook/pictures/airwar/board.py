@@ -11,12 +11,24 @@ from airsim.game.umpire import Line
 from rulebook.kit.drawing import AMBER, RED, tint
 from rulebook.kit.play.board import Board
 from rulebook.kit.play.draft import Draft
+from rulebook.kit.play.headline import Routine, ids, told
 from rulebook.kit.result import Rows, View
 from rulebook.pictures.airwar import sheets, sky
 from rulebook.pictures.table import TableMap
 
 
 class AirWarBoard(Board[Seen]):
+    routine = Routine(
+        ids(
+            "airwar",
+            """sequence firing movement.throttle-timing manoeuvres.cards manoeuvres.dummy
+            damage.crippled-agility damage.crippled-speed damage.extra-roll damage.extra-none
+            hazards.overspeed-extra-damage""",
+        ),
+        but=ids("airwar", "sequence.tailing-copy"),
+        phrases=("may pivot up to",),
+    )
+
     def views(self, referee: Referee, seen: Seen, draft: Draft | None) -> Iterable[View]:
         table = sky.table_map(seen.table, seen.planes)
         for flyer in seen.flyers:
@@ -34,8 +46,16 @@ class AirWarBoard(Board[Seen]):
         yield Rows("The planes", ("Plane", "Speed", "Damage", "State"), rows)
 
     def headline(self, seen: Seen, lines: Sequence[Line]) -> str:
-        damage = [str(line) for line in lines if line.rule.startswith("airwar.damage.")]
-        return " ".join(damage[:3]) or super().headline(seen, lines)
+        """Each burst's roll is told with its firer, since a miss leaves no other trace."""
+        firers = (flyer for flyer in seen.flyers if flyer.target)
+        rolls = (line for line in lines if line.rule == "airwar.firing.hit-number")
+        bursts = [
+            f"{firer.name} fires at {firer.target}: {roll.text.rpartition(': ')[2]}"
+            for firer, roll in zip(firers, rolls, strict=False)
+        ]
+        if not bursts:
+            return super().headline(seen, lines)
+        return " ".join([*bursts, told(self.news(seen, lines))]).strip()
 
 
 BOARD = AirWarBoard()

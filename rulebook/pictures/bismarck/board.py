@@ -1,6 +1,6 @@
 """The solitaire campaign on a page: the cards, the sea or the sky, as the moment needs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from airsim import Referee, words
 from airsim.bismarck import victory
@@ -9,31 +9,33 @@ from airsim.bismarck.game import strike
 from airsim.bismarck.game.battle import View as Seen
 from airsim.bismarck.missions import Stage, stages
 from airsim.bismarck.resources import conditions
-from airsim.game.umpire import Line
 from rulebook.kit.drawing import Drawing
 from rulebook.kit.play.board import Board
 from rulebook.kit.play.draft import Draft
+from rulebook.kit.play.headline import Routine, ids
 from rulebook.kit.result import Note, Rows, View
 from rulebook.pictures.bismarck import grades, hands, sea, sky
 
-# The rules whose rulings say what came of a moment, and not how.
-_NEWS = (
-    "basics.damage",
-    "basics.bombing",
-    "convoy.card-changes",
-    "missions.targets-locked",
-    "resources.clouds-draw",
-    "resources.late-arrival-entry",
-    "resources.missed-escort",
-    "solitaire.attack",
-    "solitaire.damaged-leave",
-    "solitaire.dive",
-    "solitaire.paired-removal",
-    "victory.net-vp",
-)
-
 
 class BismarckBoard(Board[Seen]):
+    routine = Routine(
+        ids(
+            "bismarck",
+            """convoy forces missions victory basics.bombers basics.deck basics.fighters
+            resources.bad-weather resources.clouds-flak resources.fixed resources.sawata
+            resources.late-arrival-delay resources.late-arrival-element solitaire.bomber-hand
+            solitaire.forced-target solitaire.free-target solitaire.mini-hand
+            solitaire.removal-harmless solitaire.start-altitude solitaire.target-priority""",
+        ),
+        but=ids(
+            "bismarck",
+            """convoy.card-changes forces.losses-grounded missions.no-splitting
+            missions.targets-locked victory.net-vp victory.allied-grade""",
+        ),
+        phrases=("has Target Flak", "more at Very Low", "Area Flak at", "Target Flak at"),
+        totals=ids("bismarck", "basics.damage convoy.card-changes"),
+    )
+
     def views(self, referee: Referee, seen: Seen, draft: Draft | None) -> Iterable[View]:
         campaign = seen.campaign
         stage = stages(referee)[seen.turn - 1] if seen.turn else None
@@ -53,10 +55,6 @@ class BismarckBoard(Board[Seen]):
         yield _standing(referee, seen)
         if (is_over or not seen.turn) and (warning := grades.caveat(referee)):
             yield warning
-
-    def headline(self, seen: Seen, lines: Sequence[Line]) -> str:
-        news = [str(line) for line in lines if line.rule.removeprefix("bismarck.") in _NEWS]
-        return " ".join(news[-3:]) or super().headline(seen, lines)
 
 
 BOARD = BismarckBoard()

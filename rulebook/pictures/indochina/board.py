@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from airsim import Pose, Referee, words
+from airsim import Pose, Referee
 from airsim.frozen import replace
 from airsim.game.umpire import Line
 from airsim.indochina import flak
@@ -15,13 +15,28 @@ from airsim.indochina.weapons import Impact
 from rulebook.kit.drawing import AMBER, RED, tint
 from rulebook.kit.play.board import Board
 from rulebook.kit.play.draft import Draft
+from rulebook.kit.play.headline import Routine, ids, told
 from rulebook.kit.result import Rows, View
 from rulebook.pictures.indochina import attacks
 from rulebook.pictures.indochina.field import FieldMap
 from rulebook.pictures.indochina.flak import draw_shots
 
+_WEAPONS = ("strafing", "rockets", "napalm", "bombing")
+
 
 class StrikeBoard(Board[Scene]):
+    routine = Routine(
+        ids("indochina", "flak flight strafing rockets napalm bombing crossfire"),
+        but=ids(
+            "indochina",
+            """flight.acquisition flak.chance-lost flak.pinned-aim flak.suppressed flak.killed
+            flak.morale-navy flak.morale-other bombing.high-error bombing.wild-miss
+            bombing.low-pinned bombing.heavy-direct-hit napalm.delivery-error napalm.evacuation
+            napalm.burn-out napalm.burn-out-wet crossfire.hits crossfire.second-suppression
+            crossfire.rally crossfire.initiative""",
+        ),
+    )
+
     def views(self, referee: Referee, seen: Scene, draft: Draft | None) -> Iterable[View]:
         table = FieldMap(seen.ground, f"The valley. {attacks.outcome(seen.ground)}")
         notes: dict[str, str] = {}
@@ -43,11 +58,12 @@ class StrikeBoard(Board[Scene]):
             yield Rows("The aircraft", ("Type", "Load left", "Pins"), [row])
 
     def headline(self, seen: Scene, lines: Sequence[Line]) -> str:
-        if any(line.rule == "indochina.flak.reactive" for line in lines):
-            return ""
-        if lines and seen.impact and not seen.firer and lines[-1].rule.split(".")[1] != "strike":
-            return attacks.outcome(seen.ground)
-        return words.capitalised(super().headline(seen, lines))
+        """An attack ends with how the squads now stand, or with word that it has reached none."""
+        if not (seen.impact and any(line.rule.split(".")[1] in _WEAPONS for line in lines)):
+            return super().headline(seen, lines)
+        has_hit = any(line.rule == "indochina.crossfire.hits" for line in lines)
+        result = attacks.outcome(seen.ground) if has_hit else "It misses."
+        return f"{told(self.news(seen, lines))} {result}".strip()
 
 
 BOARD = StrikeBoard()

@@ -1,6 +1,7 @@
 """The mat, with each plane's level on its label."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.desk.reports import public_view
@@ -8,9 +9,11 @@ from airsim.wings.game.view import View as Seen
 from airsim.wings.pieces import Piece
 from airsim.wings.table import Table
 from rulebook.kit.drawing import INK, tint
+from rulebook.kit.play.headline import ids
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
 from rulebook.pictures.wings.board import WingsBoard
+from rulebook.pictures.wings.news import ROUTINE
 
 
 def mat_map(size: Table, planes: Sequence[Piece] = ()) -> TableMap:
@@ -51,7 +54,11 @@ def campaign_map(campaign: Campaign, *, is_for_mail: bool = False) -> TableMap:
 class MatBoard(WingsBoard):
     """The boxed game's board, on a mat whose edges are nobody's."""
 
-    routine = (*WingsBoard.routine, "pbem.shooting.", "pbem.ammunition.", "pbem.manoeuvres.")
+    routine = replace(
+        ROUTINE,
+        rules=ROUTINE.rules | ids("pbem", "shooting manoeuvres ammunition.one-per-shot"),
+        phrases=(*ROUTINE.phrases, "on different levels", "so may plan no"),
+    )
 
     def table(self, seen: Seen) -> TableMap:
         return mat_map(seen.table, seen.layout.pieces)

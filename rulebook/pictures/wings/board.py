@@ -15,10 +15,11 @@ from airsim.wings.table import Side
 from rulebook.kit.drawing import AMBER, RED, tint
 from rulebook.kit.play.board import Board, button_for
 from rulebook.kit.play.draft import PICK, Draft
+from rulebook.kit.play.headline import told
 from rulebook.kit.result import Note, Rows, View
 from rulebook.kit.taps import Button, Buttons
 from rulebook.pictures.table import TableMap
-from rulebook.pictures.wings import pieces
+from rulebook.pictures.wings import news, pieces
 from rulebook.pictures.wings.cards import card_name, in_rows
 from rulebook.pictures.wings.maps import table_map
 from rulebook.pictures.wings.paths import draw_path
@@ -28,13 +29,7 @@ _SMOKE, _FLAME = "#55555590", "#ff7a1ad0"
 
 
 class WingsBoard(Board[Seen]):
-    # Rulings under these never make a headline.
-    routine: tuple[str, ...] = (
-        "wings.basics.",
-        "wings.victory.",
-        "wings.common.game-end",
-        "wings.cloudy-patrol.",
-    )
+    routine = news.ROUTINE
 
     def table(self, seen: Seen) -> TableMap:
         return table_map(seen.layout)
@@ -60,19 +55,16 @@ class WingsBoard(Board[Seen]):
         known = (*seen.parts, *(note.value for note in seen.notes))
         yield from (Note(words.capitalised(phrase)) for phrase in _phrases(known))
 
+    def news(self, seen: Seen, lines: Sequence[Line]) -> Sequence[Line]:
+        found = list(news.news(self.routine, seen, lines))
+        # The set-up is on the table for all to see.
+        return found if any(plane.flown for plane in seen.planes) else found[-1:]
+
     def headline(self, seen: Seen, lines: Sequence[Line]) -> str:
-        news = [
-            f"{a.shooter} fires at {a.target} for {words.amount(a.shot.cards, 'card')}."
-            for a in seen.attacks
-        ]
-        if len(news) > 2:
-            shots = (f"{attack.shooter.name} at {attack.target.name}" for attack in seen.attacks)
-            news = [f"Shots: {', '.join(shots)}."]
-        gone = (p for p in seen.planes if p.gone_at == (seen.turn, seen.phase))
-        news += [f"{plane.name} {plane.ending}." for plane in gone]
-        # What the scenario has to say of its own comes last, and matters most.
-        news += [str(line) for line in lines if not line.rule.startswith(self.routine)][-1:]
-        return " ".join(news) or "Nobody has a shot."
+        gone = (p for p in seen.planes if p.gone_at == (seen.turn, seen.phase) and not p.loss)
+        left = (f"{plane.name} {plane.ending}." for plane in gone)
+        parts = (news.shots(seen), told(self.news(seen, lines)), *left)
+        return " ".join(filter(None, parts)) or news.no_shot(lines)
 
     def offers(self, draft: Draft) -> Iterable[Buttons]:
         plans = draft.prompt.choices
