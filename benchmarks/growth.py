@@ -17,7 +17,7 @@ from airsim import Edition, saves
 from airsim.game.definition import CADET
 from airsim.game.match import Match
 from airsim.game.session import Session
-from airsim.pbem.desk import intray, turns
+from airsim.pbem.desk import inbox, intray, queries, turns
 from airsim.pbem.orders.mail import mails_in
 from airsim.wings.game.shooting import HOLD
 from rulebook.kit import kept, report
@@ -104,12 +104,12 @@ def reading_an_inbox(length: int) -> Work:
     rows = (f"Pilot{n},{planes[n % 2]},p{n}@example.org" for n in range(PLANES))
     roster = "\n".join(("pilot,plane,email", *rows))
     begun = turns.begin("Bench", roster, datetime(2026, 3, 5, tzinfo=UTC), seed=1)
-    inbox = b"\n".join(map(mail, range(length)))
+    mbox = b"\n".join(map(mail, range(length)))
 
     def read() -> object:
-        campaign = intray.taking_in(begun, mails_in(inbox))
+        campaign = inbox.taking_in(begun, mails_in(mbox), datetime(2026, 3, 9, tzinfo=UTC))
         assert len(campaign.tray.orders) == length
-        return intray.rows(campaign)
+        return intray.rows(campaign), queries.queries(campaign)
 
     return read
 

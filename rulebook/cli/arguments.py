@@ -32,6 +32,7 @@ _DESK_JOBS = """jobs, each with its details:
   start ROSTER       start a campaign, or its next game, from a CSV roster
   read FILE...       take in orders from text, .eml or mbox files
   status             show each plane's row, the replies to send, and any tailing
+  settle PILOT CARDS answer a query with cards that it offers, or with ignore
   allow PILOT        let an order count that is late or from a stand-in
   tail PILOT CARDS   reorder a tailing pilot's cards
   deadline WHEN      move the deadline, as "2026-03-08 18:00" (GMT) or none

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -10,12 +11,12 @@ from pathlib import Path
 
 from airsim import BadInput, Referee, intake, saves, words
 from airsim.errors import find
-from airsim.pbem.desk import intray, reports, roster, turns
+from airsim.pbem.desk import inbox, intray, queries, reports, roster, turns
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.orders.deadlines import in_gmt, in_local_time
 from airsim.pbem.plots import plot_text
 from rulebook.cli.common import edition_of
-from rulebook.cli.orders import mails_in, opened, say
+from rulebook.cli.orders import mails_in, opened, say, say_passed_over
 from rulebook.files import locked, write_new, write_whole
 from rulebook.kit.columns import columns
 from rulebook.pictures.pbem import post
@@ -71,12 +72,32 @@ def _status(campaign: Campaign, asked: Namespace) -> None:
     say("\n".join(columns([("Pilot", "Order", "Will fly", "As written"), *cells])))
     if asked.job == "status":
         say("\nBy phase:\n" + "\n".join(columns(reports.phase_sheet(referee, sheet))))
+    if cards := campaign.tray.cards:
+        say(f"\nThese cards are dealt first: {cards}. To drop them, resolve with --dice none.")
+    say_passed_over(intray.passed_over(found), campaign.tray.old)
+    for query in queries.queries(campaign):
+        _say_query(query, asked.campaign)
     for whom, reply in intray.replies(campaign, sheet, found):
         say(f"\nReply to {whom}:\n{reply}")
     for tail in intray.tails(campaign, sheet):
         orders = words.listed((f"“{plot_text(plot)}”" for plot in tail.plots), "or")
         say(f"\n{tail} He may fly {orders}.")
     return None
+
+
+def _say_query(query: queries.Query, campaign: Path) -> None:
+    """With the command for each answer."""
+    if query.chosen:
+        return say(f"\nSettled: {query.name}, {query.chosen}.")
+    commands = (
+        shlex.join(("rulebook", "umpire", "settle", str(campaign), query.name, answer))
+        for answer in query.answers
+    )
+    return say("\n  ".join((f"\nQuery about {query}", *commands)))
+
+
+def _read(campaign: Campaign, asked: Namespace) -> Campaign:
+    return inbox.taking_in(campaign, mails_in([*map(Path, asked.details)]), datetime.now(UTC))
 
 
 def _next_game(campaign: Campaign, asked: Namespace) -> Campaign:
@@ -92,7 +113,8 @@ def _resolve(campaign: Campaign, asked: Namespace) -> Campaign | None:
             f"No order is accepted for {words.listed(unsettled)}. "
             "Add --defaults to fly them as the status shows."
         )
-    after = turns.resolve(campaign, number, datetime.now(UTC), asked.dice)
+    cards = "" if words.key(asked.dice or "") == "none" else asked.dice
+    after = turns.resolve(campaign, number, datetime.now(UTC), cards)
     say(
         f"Turn {number} is resolved."
         if after is not campaign
@@ -134,14 +156,18 @@ def _whole(text: str) -> int:
 
 _JOBS: dict[str, tuple[Job, str]] = {
     "start": (_next_game, "ROSTER"),
-    "read": (lambda c, a: intray.taking_in(c, mails_in([*map(Path, a.details)])), "FILE..."),
+    "read": (_read, "FILE..."),
     "status": (_status, ""),
-    "allow": (lambda c, a: intray.excusing(c, " ".join(a.details)), "PILOT..."),
+    "settle": (
+        lambda c, a: queries.settling(c, a.details[0], " ".join(a.details[1:])),
+        "PILOT ANSWER...",
+    ),
+    "allow": (lambda c, a: queries.excusing(c, " ".join(a.details)), "PILOT..."),
     "tail": (
         lambda c, a: intray.swapping(c, a.details[0], " ".join(a.details[1:])),
         "PILOT CARDS...",
     ),
-    "deadline": (lambda c, a: intray.due_at(c, " ".join(a.details)), "WHEN..."),
+    "deadline": (lambda c, a: inbox.due_at(c, " ".join(a.details)), "WHEN..."),
     "resolve": (_resolve, "TURN"),
     "reports": (_reports, "FOLDER"),
     "back": (lambda c, a: turns.go_back(c, _whole(a.details[0])), "TURNS"),

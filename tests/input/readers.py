@@ -8,9 +8,9 @@ from pathlib import Path
 from airsim import Edition, Referee, outline, saves
 from airsim.game.packing import compact
 from airsim.game.umpire import UMPIRE
-from airsim.pbem.desk import intray, reports, turns
+from airsim.pbem.desk import inbox, intray, queries, reports, turns
 from airsim.pbem.desk.campaign import CAMPAIGN, Campaign
-from airsim.pbem.orders.checking import in_order_received, judged
+from airsim.pbem.orders.checking import Status
 from airsim.pbem.orders.mail import mails_in
 from rulebook.kit.play.stowage import unsqueezed
 
@@ -43,10 +43,10 @@ def read_orders(content):
     """Every order has three phases or a question, and can be answered."""
     referee, mails = Referee(), mails_in(content)
     for turn in (None, TURN):
-        orders, _ = intray.read_mail(referee, mails, turn)
-        for order in in_order_received(orders):
-            assert order.doubt or len(order.plot) == 3
-            assert judged(referee, order, turn).reply.encode()
+        orders = inbox.read_mail(referee, mails, turn, NOW)
+        for verdict in intray.verdicts_on(referee, orders, turn):
+            assert verdict.status is not Status.ACCEPTED or len(verdict.order.plot) == 3
+            assert verdict.reply.encode()
 
 
 def read_edition(content):
@@ -78,6 +78,7 @@ def read_campaign(content):
         referee = Referee(campaign.edition)
         found = intray.verdicts(referee, campaign)
         list(intray.replies(campaign, intray.rows(campaign, found), found))
+        queries.queries(campaign)
         reports.public_report(referee, campaign), reports.league(campaign)
         turns.go_back(turns.resolve(campaign, campaign.sky.turn, NOW))
 

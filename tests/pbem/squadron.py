@@ -4,13 +4,14 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from airsim import Referee
-from airsim.pbem.desk import intray, turns
+from airsim.pbem.desk import inbox, intray, turns
 from airsim.pbem.orders.mail import mails_in
 from airsim.pbem.plots import plot_text
 from airsim.wings.condition import Duty
 from airsim.wings.manoeuvres import Card
 
 THURSDAY = datetime(2026, 3, 5, 12, tzinfo=UTC)
+SUNDAY_NIGHT = datetime(2026, 3, 8, 21, tzinfo=UTC)  # Three hours after the first deadline.
 ROSTER = """pilot,plane,player,email,level,abilities
 Crumpet,Sopwith Camel,Ann,ann@example.org,3,
 Stoat,SPAD XIII,Bob,bob@example.org,4,
@@ -41,8 +42,8 @@ def mail(who, text, date="7 Mar 2026 10:00 +0000"):
     return f"From: {who} <{who.lower()}@example.org>\nDate: {date}\n\n{text}\n\n"
 
 
-def sent(campaign, *mails):
-    return intray.taking_in(campaign, mails_in("".join(mails)))
+def sent(campaign, *mails, now=SUNDAY_NIGHT):
+    return inbox.taking_in(campaign, mails_in("".join(mails)), now)
 
 
 def verdicts(campaign):

@@ -1,6 +1,6 @@
 import pytest
 
-from airsim.pbem.desk import intray
+from airsim.pbem.desk import intray, queries
 from tests.pbem.squadron import at_turn_three, mail, row, sent, verdicts, will_fly
 
 TURN = at_turn_three()
@@ -65,7 +65,7 @@ def test_a_late_order_counts_only_if_it_is_allowed():
     late = sent(TURN, mail("Ann", "T3 Crumpet L/L/S", "8 Mar 2026 19:05 +0100"))
     assert "5 minutes late" in verdicts(late)[0].text
     assert will_fly(late, "Crumpet") == "straight, straight, straight"
-    allowed = intray.excusing(late, "crumpet")
+    allowed = queries.excusing(late, "crumpet")
     assert will_fly(allowed, "Crumpet") == "left, left, straight"
     assert "allowed" in allowed.record[-1]
 

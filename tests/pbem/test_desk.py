@@ -78,7 +78,7 @@ def five_turns():
 def test_every_built_order_is_accepted_and_the_game_goes_on():
     history, last = five_turns()
     assert {row.status for campaign in history for row in intray.rows(campaign)} == {"accepted"}
-    assert (len(history[0].tray.orders), last.sky.turn) == (12, 6)
+    assert (len(intray.rows(history[0])), last.sky.turn) == (12, 6)
     blows = sum(blow.points for plane in last.sky.planes for blow in crew_of(plane).blows)
     assert sum(man.dealt for man in last.airmen) == blows > 0
     assert sum(man.kills for man in last.airmen).denominator == 1

@@ -1,6 +1,7 @@
 """The desk and the builder, worked from the terminal and as pages."""
 
 import json
+import re
 import time
 import zipfile
 from datetime import UTC, datetime
@@ -16,12 +17,14 @@ from airsim.pbem.orders.deadlines import in_local_time
 from rulebook.cli import main
 from rulebook.kit import kept
 from rulebook.kit.actions import Upload, upload_event
+from rulebook.kit.fields import Zone
 from rulebook.kit.result import Download
 from rulebook.pictures.pbem import sample
 from rulebook.site import engine
 from rulebook.site.pages import Pages
 
 KEPT = Path(__file__).parents[1] / "samples" / "kept" / "pbem.desk.umpire.json"
+DESK, ZOOM = "pbem.desk.umpire", "dive, straight + left, right"
 
 
 @pytest.fixture
@@ -114,9 +117,74 @@ def test_the_builders_line_is_accepted_and_the_desk_hands_over(book):
     assert worked(book, desk, {}, ("campaign_file", upload)).facts == {"game": 1, "turn": 2}
 
 
-def test_a_new_campaign_asks_before_it_replaces_a_real_one(book):
-    start = (("page", "campaign"), ("action", "+start"))
-    assert "replaces" in worked(book, "pbem.desk.umpire", {}, *start, *start).prompt
+def opened(book, device):
+    return kept.opened(book.demo(DESK), Edition(), device)
+
+
+def offered(screen):
+    return [field.shape for field in screen.fields(Zone.BELOW) if "settle|" in str(field.options)]
+
+
+def test_one_tap_settles_a_query_and_no_button_moves(book):
+    device = {}
+    before = offered(opened(book, device))
+    taps = [("action", f"+settle|{move}") for move in (f"Uhu|{ZOOM}", "Ginger|ignore")]
+    assert "3 of 6" in worked(book, DESK, device, *taps, *taps).ruling
+    assert offered(opened(book, device)) == before != []
+
+
+def test_a_query_is_settled_in_the_terminal(run):
+    run("umpire start c.json roster.csv")
+    assert "settle c.json Ginger 'straight, left, straight'" in run("umpire read c.json inbox.txt")
+    assert "straight, right, straight" in run("umpire settle c.json Ginger left,left,left", 2)
+    settled = run("umpire settle c.json ginger straight, left, straight")
+    assert re.search("Ginger +accepted +straight, left, straight", settled)
+
+
+@pytest.mark.parametrize("wipe", ["start", "open"])
+def test_a_replaced_campaign_can_be_taken_back_after_a_reload(book, wipe):
+    device, other = {}, Upload("other.json", sample.practice_campaign(Edition()).to_text().encode())
+    worked(book, DESK, device, ("action", "+resolve|1"), ("page", "campaign"))
+    event = ("action", "+start") if wipe == "start" else ("campaign_file", upload_event([other]))
+    assert worked(book, DESK, device, event).facts["turn"] == 1
+    (offer,) = opened(book, device).added
+    assert worked(book, DESK, device, (offer.name, offer.options[0].value)).facts["turn"] == 2
+
+
+def test_a_stale_tab_overwrites_nothing(book):
+    device = {}
+    stale = opened(book, device)
+    worked(book, DESK, device, ("action", "+resolve|1"))
+    assert kept.worked(stale, device, "action", f"+settle|Uhu|{ZOOM}").error == kept.OVERTAKEN
+    assert worked(book, DESK, device).facts["turn"] == 2
+
+
+def test_real_cards_are_back_in_their_box_after_going_back_and_can_be_cleared(book):
+    def log(result):
+        return result.details[-1].text.partition("CHANGES ON RECORD")[0]
+
+    device, resolve = {}, (("page", "orders"), ("action", "+resolve|1"))
+    back = (("page", "campaign"), ("action", "+back|2"))
+    by_seed, by_hand = (
+        worked(book, DESK, {}, *resolve),
+        worked(book, DESK, device, ("cards", "5"), *resolve),
+    )
+    assert log(by_hand) != log(by_seed)
+    worked(book, DESK, device, *back)
+    assert opened(book, device).run.inputs["cards"] == "5"
+    assert log(worked(book, DESK, device, *resolve)) == log(by_hand)
+    assert log(worked(book, DESK, device, *back, ("cards", ""), *resolve)) == log(by_seed)
+    assert "practice-game-1-turn-1.zip" in [
+        getattr(view, "filename", "") for view in by_seed.details
+    ]
+
+
+def test_real_cards_are_shown_in_the_terminal_and_can_be_dropped(run):
+    run("umpire start c.json roster.csv --seed 1")
+    run("umpire resolve c.json 1 --defaults --dice 5")
+    assert "dealt first: 5" in run("umpire back c.json 1")
+    run("umpire resolve c.json 1 --defaults --dice none")
+    assert "dealt first" not in run("umpire back c.json 1")
 
 
 def test_a_kept_desk_reopens(book):

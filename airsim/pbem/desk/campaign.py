@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime
 
 from airsim import saves
 from airsim.edition import Edition
@@ -19,9 +19,11 @@ from airsim.pbem.game import flight, honours
 from airsim.pbem.game.crews import slip_of
 from airsim.pbem.game.house import HOUSE
 from airsim.pbem.game.scenarios.dogfight import GAME
-from airsim.pbem.orders.checking import OpenTurn, Player
-from airsim.pbem.orders.reading import Order
+from airsim.pbem.orders.checking import OpenTurn
+from airsim.pbem.orders.order import Order
+from airsim.pbem.orders.senders import Player
 from airsim.pbem.plots import Plot
+from airsim.pbem.slips import Slip
 from airsim.referee import Referee
 from airsim.stored import Format
 from airsim.wings.game import plotting
@@ -49,12 +51,27 @@ class Swap:
 
 @dataclass(frozen=True)
 class Tray:
-    """What has come in for a turn, and what the umpire has settled. `due` is in ISO form."""
+    """What has come in for a turn, and what the umpire has settled. Times are in ISO form.
+
+    `cards` are those from a real deck. `old` counts the other turns' orders in the last mail read.
+    """
 
     due: str = ""
     orders: tuple[Order, ...] = ()
     swaps: tuple[Swap, ...] = ()
     cards: str = ""
+    opened: str = ""
+    old: int = 0
+
+    @property
+    def batched(self) -> list[Order]:
+        """The orders. One stored with no batch counts as put in by itself, in its place."""
+        places = enumerate(self.orders, -len(self.orders))
+        return [order if order.batch else replace(order, batch=n) for n, order in places]
+
+    @property
+    def next_batch(self) -> int:
+        return 1 + max([0, *(order.batch for order in self.orders)])
 
 
 @dataclass(frozen=True)
@@ -134,9 +151,10 @@ class Campaign:
 
     @property
     def open_turn(self) -> OpenTurn:
-        due = datetime.fromisoformat(self.tray.due) if self.tray.due else None
-        began = datetime.fromisoformat(self.began) if self.game > 1 else None
-        return turn_in(self.sky, self.players, due, began)
+        began, closed = self.began * (self.game > 1), self.ahead[0].opened if self.ahead else ""
+        times = (self.tray.due, began, self.tray.opened, closed)
+        due, *bounds = (datetime.fromisoformat(time) if time else None for time in times)
+        return OpenTurn(self.sky.turn, slips_in(self.sky), self.players, due, *bounds)
 
     @property
     def airmen(self) -> list[Airman]:
@@ -161,8 +179,8 @@ class Campaign:
         trays = (self.tray, *self.ahead)
         times = (
             self.began,
-            *(t.due for t in trays),
-            *(o.received for t in trays for o in t.orders),
+            *(time for t in trays for time in (t.due, t.opened)),
+            *(time for t in trays for o in t.orders for time in (o.earliest, o.received, o.seen)),
         )
         if not all(datetime.fromisoformat(time).tzinfo for time in times if time):
             raise Damaged("one of its times has no zone")
@@ -176,11 +194,10 @@ def umpire_for(edition_text: str, seed: str, game: int, turn: int, cards: str = 
     return AnyUmpire(edition_from(edition_text), _BY_MAIL, Settings(_OPTIONS, {}), dice, cards)
 
 
-def turn_in(
-    sky: Sky,
-    players: tuple[Player, ...] = (),
-    due: datetime | None = None,
-    began: datetime | None = None,
-) -> OpenTurn:
-    slips = () if sky.outcome else tuple(slip_of(plane, sky.turn) for plane in sky.flying)
-    return OpenTurn(sky.turn, slips, players, due, began)
+def slips_in(sky: Sky) -> tuple[Slip, ...]:
+    return () if sky.outcome else tuple(slip_of(plane, sky.turn) for plane in sky.flying)
+
+
+def stamp(moment: datetime) -> str:
+    """A time as a campaign stores it. Two such sort as their times do."""
+    return moment.astimezone(UTC).isoformat(timespec="seconds")

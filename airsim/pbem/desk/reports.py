@@ -11,8 +11,8 @@ from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.desk.intray import Row
 from airsim.pbem.game.crews import crew_of, height_of, slip_of
 from airsim.pbem.game.honours import POWERS
-from airsim.pbem.orders.checking import Player
 from airsim.pbem.orders.deadlines import in_gmt
+from airsim.pbem.orders.senders import Player
 from airsim.referee import Referee
 from airsim.wings.game.units import Plane, Status
 from airsim.wings.game.view import SeenPlane, View, view_of

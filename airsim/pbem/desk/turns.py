@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import datetime
 
 from airsim import words
 from airsim.edition import Edition
@@ -21,6 +21,7 @@ from airsim.pbem.desk.campaign import (
     Track,
     Tray,
     Turn,
+    stamp,
     umpire_for,
 )
 from airsim.pbem.desk.roster import Entry, read_roster
@@ -49,7 +50,7 @@ def begin(
     umpire = umpire_for(text, dice, 1, 0)
     entries = read_roster(umpire.aside(), roster)
     turn, title = _first_turn(umpire, entries, now), " ".join(name.split())[:80]
-    return Campaign(title or "Our campaign", dice, entries, turn, _stamp(now), edition_text=text)
+    return Campaign(title or "Our campaign", dice, entries, turn, stamp(now), edition_text=text)
 
 
 def next_game(campaign: Campaign, roster: str | bytes, now: datetime) -> Campaign:
@@ -73,7 +74,7 @@ def next_game(campaign: Campaign, roster: str | bytes, now: datetime) -> Campaig
         campaign,
         roster=entries,
         turn=_first_turn(umpire, entries, now),
-        began=_stamp(now),
+        began=stamp(now),
         game=campaign.game + 1,
         veterans=tuple(veterans.values()),
         past=(),
@@ -85,25 +86,27 @@ def resolve(campaign: Campaign, number: int, now: datetime, cards: str | None = 
     """Fly a turn as its rows stand. One that has been flown already is left as it is.
 
     `cards` are any damage cards and dice from a real table, in the order that they are needed.
+    With None, a turn that the umpire has gone back to keeps those that it had.
     """
     sky = campaign.sky
     if number < sky.turn or (number == sky.turn and sky.outcome):
         return campaign
     if number > sky.turn:
         raise BadInput(f"Turn {number} is not open: the game has reached turn {sky.turn}.")
+    is_new_deal = cards not in (None, campaign.tray.cards)
     if cards is not None:
         campaign = campaign.with_tray(replace(campaign.tray, cards=cards))
     umpire, sheet = campaign.umpire(campaign.tray.cards), intray.rows(campaign)
     sky = sky.with_planes(_ordered(umpire, sky.plane(row.slip.pilot), row) for row in sheet)
     after = carry_on(umpire, sky)
     # Cards kept from before the umpire went back may no longer all be needed.
-    if cards and (unused := umpire.dice.left_over):
+    if is_new_deal and (unused := umpire.dice.left_over):
         raise BadInput(f"The turn has no use for {words.listed(unused)}. Nothing is resolved.")
     for row in sheet:
         for change in row.changes:
             campaign = campaign.noting(f"{row.slip.pilot}: {change}")
     last_due = datetime.fromisoformat(campaign.tray.due) if campaign.tray.due else now
-    fresh = Tray(next_deadline(umpire, max(now, last_due)).isoformat())
+    fresh = Tray(next_deadline(umpire, max(now, last_due)).isoformat(), opened=stamp(now))
     tray, *ahead = campaign.ahead or (fresh,)
     turn = Turn(after, tray, _news(umpire), _tracks(sky, umpire))
     return replace(_moved_on(campaign, turn), ahead=tuple(ahead))
@@ -136,10 +139,6 @@ def call_time(campaign: Campaign) -> Campaign:
 
 def _moved_on(campaign: Campaign, turn: Turn) -> Campaign:
     return replace(campaign, turn=turn, past=(*campaign.past, Packed(campaign.turn))[-TURNS_KEPT:])
-
-
-def _stamp(now: datetime) -> str:
-    return now.astimezone(UTC).isoformat(timespec="seconds")
 
 
 def _first_turn(umpire: Umpire, entries: Sequence[Entry], now: datetime) -> Turn:

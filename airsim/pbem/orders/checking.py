@@ -1,6 +1,6 @@
 """Whether an order that has been read can stand, and what to tell its player."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
@@ -10,12 +10,13 @@ from airsim.errors import Illegal
 from airsim.pbem import plots
 from airsim.pbem.orders.deadlines import lateness
 from airsim.pbem.orders.heads import BOTH
-from airsim.pbem.orders.mail import ADDRESS
-from airsim.pbem.orders.reading import Order
-from airsim.pbem.orders.spelling import name_key
+from airsim.pbem.orders.order import Footing, Order
+from airsim.pbem.orders.senders import Player, address_in, player_of
 from airsim.pbem.plots import Plot, plot_text
 from airsim.pbem.slips import Slip
 from airsim.referee import Referee
+
+_FORMAT, _DEADLINE = "pbem.orders.format", "pbem.orders.deadline"
 
 
 class Status(StrEnum):
@@ -24,24 +25,23 @@ class Status(StrEnum):
     ILLEGAL = "illegal"
     LATE = "late"
     MISSING = "missing"
-
-
-@dataclass(frozen=True)
-class Player:
-    name: str
-    addresses: tuple[str, ...]
-    pilots: tuple[str, ...]
+    PASSED = "passed over"
 
 
 @dataclass(frozen=True)
 class OpenTurn:
-    """What orders are checked against. `began` is when the game did, if another went before it."""
+    """What orders are checked against. `began` is when the game did, if another went before it.
+
+    The turn `opened` when the last was resolved. It has `closed` once, if the umpire has gone back.
+    """
 
     number: int
     slips: tuple[Slip, ...]
     players: tuple[Player, ...] = ()
     due: datetime | None = None
     began: datetime | None = None
+    opened: datetime | None = None
+    closed: datetime | None = None
 
     @property
     def pilots(self) -> list[str]:
@@ -52,28 +52,33 @@ class OpenTurn:
         return next((slip for slip in self.slips if slip.pilot == pilot), None)
 
     def player(self, sender: str) -> Player | None:
-        """By his address or, where there is none to go by, his name."""
-        address = found[0].lower() if (found := ADDRESS.search(sender.rpartition("<")[2])) else ""
-        name = name_key(sender.partition("<")[0])
-        by_name = (
-            p for p in self.players if not (address and p.addresses) and name_key(p.name) == name
-        )
-        return next((p for p in self.players if address in p.addresses), None) or next(
-            by_name, None
-        )
+        return player_of(sender, self.players)
+
+    def owner(self, pilot: str) -> Player | None:
+        return next((player for player in self.players if pilot in player.pilots), None)
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """`may_be_flown` marks an illegal order that the umpire will mend if its player does not."""
+    """`may_be_flown` marks an illegal order that the umpire will mend if its player does not.
+
+    `may_be_excused` marks a fault in its sender, its turn or its time. If that is beyond doubt,
+    the order `is_astray`. It `is_unclaimed` if the roster does not say who flies the plane.
+    """
 
     order: Order
     status: Status
     text: str
-    rule: str = "pbem.orders.format"
+    rule: str = _FORMAT
     notes: tuple[str, ...] = ()
     may_be_flown: bool = False
     may_be_excused: bool = False
+    is_astray: bool = False
+    is_unclaimed: bool = False
+
+    @property
+    def is_usable(self) -> bool:
+        return self.status is Status.ACCEPTED or self.may_be_flown
 
     @property
     def reply(self) -> str:
@@ -85,7 +90,7 @@ class Verdict:
 def addressed(order: Order, turn: OpenTurn | None) -> list[Order]:
     """With its pilot filled in, where the sender has just one or has said "both"."""
     player = turn.player(order.sender) if turn else None
-    if not (turn and player) or order.pilot not in ("", BOTH):
+    if not (turn and player) or order.pilot not in ("", BOTH) or order.footing is Footing.CHAT:
         return [order]
     flying = [pilot for pilot in player.pilots if turn.slip(pilot)]
     if len(flying) != 1 and not order.pilot:
@@ -97,32 +102,35 @@ def addressed(order: Order, turn: OpenTurn | None) -> list[Order]:
 
 def judged(referee: Referee, order: Order, turn: OpenTurn | None = None) -> Verdict:
     """With no turn to check against, only whether the order is whole."""
-    if turn and (refusal := _out_of_place(referee, order, turn)):
-        return refusal
-    if doubt := order.doubt or _lacking(order, turn):
-        slip = turn.slip(order.pilot) if turn else None
+    if why := _passed_over(order, turn):
+        return Verdict(order, Status.PASSED, why)
+    if turn and not order.is_excused and (faults := list(_out_of_place(referee, order, turn))):
+        # Every doubt is told, since one tap settles them all.
+        text = " ".join(filter(None, (*(fault.text for fault in faults), order.doubt)))
+        worst = next((fault for fault in faults if fault.is_astray), faults[0])
+        return _said(referee, replace(worst, text=text, may_be_excused=True))
+    slip = turn.slip(order.pilot) if turn else None
+    if doubt := " ".join(filter(None, (order.doubt, _lacking(order, turn)))):
         is_again = slip and slip.flown and "earlier order" in doubt
         flown = (f"Your last cards were {', '.join(slip.flown)}.",) if slip and is_again else ()
         return _said(referee, Verdict(order, Status.QUERIED, doubt, notes=flown))
     echo = f"{order.pilot}: {plot_text(order.plot)}."
-    if not (turn and (slip := turn.slip(order.pilot))):
+    if not (turn and slip):
         return _said(referee, Verdict(order, Status.ACCEPTED, echo, notes=order.notes))
+    owner = turn.owner(order.pilot)
+    return replace(
+        _by_the_rules(referee, order, slip), is_unclaimed=bool(owner and owner.is_anonymous)
+    )
+
+
+def _by_the_rules(referee: Referee, order: Order, slip: Slip) -> Verdict:
     try:
         plots.check_plot(referee, slip.limits(referee), order.plot)
     except Illegal as error:
         mend = _way_out(referee, slip, order.plot)
         return Verdict(order, Status.ILLEGAL, str(error), error.rule, (mend,), may_be_flown=True)
-    notes = (*order.notes, *_notes(referee, order, slip))
-    return _said(referee, Verdict(order, Status.ACCEPTED, echo, notes=notes))
-
-
-def in_order_received(orders: Sequence[Order]) -> list[Order]:
-    """One with no date counts as arriving after all that were put in before it."""
-    latest, stamped = "", []
-    for order in orders:
-        latest = max(latest, order.received)
-        stamped.append((order.received or latest, order))
-    return [order for _, order in sorted(stamped, key=lambda pair: pair[0])]
+    echo, notes = f"{order.pilot}: {plot_text(order.plot)}.", _notes(referee, order, slip)
+    return _said(referee, Verdict(order, Status.ACCEPTED, echo, notes=(*order.notes, *notes)))
 
 
 def _said(referee: Referee, verdict: Verdict) -> Verdict:
@@ -130,32 +138,70 @@ def _said(referee: Referee, verdict: Verdict) -> Verdict:
     return verdict
 
 
-def _out_of_place(referee: Referee, order: Order, turn: OpenTurn) -> Verdict | None:
-    """From the wrong person, for the wrong turn, or late."""
-    owner = next((player for player in turn.players if order.pilot in player.pilots), None)
-    sender = turn.player(order.sender)
-    is_stranger = (
-        owner and sender != owner and (sender or (owner.addresses and "@" in order.sender))
-    )
-    if is_stranger and not order.is_excused:
-        text = f"{order.pilot} is not down as your pilot. The umpire must agree to a stand-in."
-        return _said(referee, Verdict(order, Status.ILLEGAL, text, may_be_excused=True))
+def _passed_over(order: Order, turn: OpenTurn | None) -> str:
+    if order.footing is Footing.CHAT:
+        return "There is no order in this mail."
+    if order.footing is Footing.MENTIONED:
+        return "It is only quoted or mentioned."
+    if order.footing is Footing.QUOTED and turn and order.turn not in (None, turn.number):
+        return "It is quoted from another turn."
+    return "The umpire has set a query aside." if order.settles and not order.plot else ""
+
+
+def _out_of_place(referee: Referee, order: Order, turn: OpenTurn) -> Iterator[Verdict]:
+    """What is wrong or uncertain about who sent it, which turn it is for, and when it came."""
+    yield from _not_his(order, turn)
     if order.turn not in (None, turn.number):
         text = f"That is marked turn {order.turn}, but turn {turn.number} is open. Send it afresh."
-        return _said(referee, Verdict(order, Status.QUERIED, text))
-    if order.is_excused or not order.received:
-        return None
-    received, rule = datetime.fromisoformat(order.received), "pbem.orders.deadline"
-    if turn.began and received < turn.began:
-        text = "That was sent before this game began."
-        return _said(referee, Verdict(order, Status.QUERIED, text, rule, may_be_excused=True))
-    if turn.due and (late := lateness(referee, received, turn.due)):
-        return Verdict(order, Status.LATE, late, rule, may_be_excused=True)
-    return None
+        yield Verdict(order, Status.QUERIED, text, is_astray=True)
+    elif not order.is_umpires:
+        yield from _not_in_time(referee, order, turn)
+
+
+def _not_his(order: Order, turn: OpenTurn) -> Iterator[Verdict]:
+    owner, sender = turn.owner(order.pilot), turn.player(order.sender)
+    if not owner or order.is_umpires or sender == owner or (owner.is_anonymous and not sender):
+        return
+    if sender:
+        # A name is too little to refuse a man on.
+        status = Status.ILLEGAL if address_in(order.sender) else Status.QUERIED
+        text = f"{order.pilot} is not down as your pilot. The umpire must agree to a stand-in."
+        yield Verdict(order, status, text, is_astray=True)
+    else:
+        text = f"I cannot tell that this is from {order.pilot}'s player. The umpire must agree."
+        yield Verdict(order, Status.QUERIED, text)
+
+
+def _not_in_time(referee: Referee, order: Order, turn: OpenTurn) -> Iterator[Verdict]:
+    first, last = (
+        datetime.fromisoformat(time) if time else None
+        for time in (order.earliest or order.received, order.received or order.seen)
+    )
+    if turn.began and first and first < turn.began:
+        yield Verdict(order, Status.QUERIED, "That was sent before this game began.", _DEADLINE)
+    elif order.turn is None and not _is_during(turn, first, last):
+        text = f"That names no turn, and may not have been sent during turn {turn.number}."
+        yield Verdict(order, Status.QUERIED, text)
+    if not (turn.due and last):
+        return
+    if first and (first > turn.due or last <= turn.due):
+        if late := lateness(referee, first if first > turn.due else last, turn.due):
+            yield Verdict(order, Status.LATE, late, _DEADLINE, is_astray=True)
+    elif last > turn.due:
+        date = f"is dated {words.quoted(order.dated)}" if order.dated else "has no date"
+        text = f"The mail {date}, so I cannot tell whether it came in time."
+        yield Verdict(order, Status.QUERIED, text, _DEADLINE)
+
+
+def _is_during(turn: OpenTurn, first: datetime | None, last: datetime | None) -> bool:
+    is_early = turn.opened and not (first and first >= turn.opened.replace(second=0))
+    return not (is_early or (turn.closed and last and last > turn.closed))
 
 
 def _lacking(order: Order, turn: OpenTurn | None) -> str:
     if order.pilot in ("", BOTH):
+        if not order.words:
+            return ""
         may_say_both = turn and turn.player(order.sender)
         return f"Which pilot is that for? Please name him{', or say both' * bool(may_say_both)}."
     if not turn:
@@ -180,8 +226,6 @@ def _way_out(referee: Referee, slip: Slip, plot: Plot) -> str:
 def _notes(referee: Referee, order: Order, slip: Slip) -> Iterator[str]:
     if order.turn is None:
         yield f"I take it to be for turn {slip.turn}."
-    if order.sender and not order.received:
-        yield "The mail has no date that I can read, so it counts as in time."
     if order.deck not in ("", slip.model.deck):
         yield f"The roster gives you deck {slip.model.deck}, not {order.deck}."
     if (end := slip.heights(referee, order.plot)[-1]) != slip.height:

@@ -11,6 +11,7 @@ IDIOMS = re.compile(
     r"|(?:shots?|ammo|rounds?|points?|have|has|\bi|i've|\bhe) left\b|straight away|\bp\.? ?s\b"
     r"|right (?:now|away|you are|then(?=[,.!]))|\b(?:last|this|next|my|your|per|each|every) turn\b"
     r"|\b(?:an|my|the|his|your|old|a new|digital) slr\b|\bslr camera"
+    r"|\b(?:look\w*|not|or|please) forward\b|\ball rights\b"
     r"|\S+@\S+|https?://\S+|\b(?:lt|st)\.? (?=[a-z]{4,},)(?!left|right|stall|straight|climb|dive)"
 )
 IF = re.compile(r"\b(?:if|unless|otherwise|else|or|either|depending|maybe)\b")
@@ -21,6 +22,9 @@ CHANGE = re.compile(
 SECOND_THOUGHTS = re.compile(
     rf"{IF.pattern}|{CHANGE.pattern}|\b(?:no|not|sorry|oops|swap|rather)\b"
     r"|\b(?:first|second|third|middle|last) (?:card|one) is\b"
+)
+A_CARD_CHANGED = re.compile(
+    rf"{CHANGE.pattern}|\b(?:instead|rather|(?:first|second|third|middle|last) (?:card|one))\b"
 )
 NOT_MEANT = re.compile(
     r"\b(?:not|don't|never|if|unless|instead of|rather than|last (?:turn|time|week)|"
@@ -35,17 +39,6 @@ DISOWNED = re.compile(
 )
 # Between that number and some cards, these show that the cards are new after all.
 AFRESH = re.compile(rf"[.!] |[\n:]|\b(?:orders?|above|new|now|use|with)\b|{CHANGE.pattern}")
-UNDECIDED = re.compile(
-    r"(?:\A|[\n.!?] ?)(?:(?:otherwise|else|or|if not)[\s:,]*|(?:is|can i (?:do|fly)) \"?)\Z"
-)
-# Words that may make a card into another one. A skid is most likely a sideslip, but not surely.
-QUALIFIED = re.compile(
-    r" ?(?:\((?:hard|sharp|tight|wide|(?:side[- ]?)?slip|90)\W?\)|drift|skid|90"
-    r"|s(?:werve|lide|hift|tep)|jink|roll|break|spin)"
-)
-HEDGED = re.compile(rf"\([^()]*(?:{IF.pattern}|other way)|(?=\(){QUALIFIED.pattern}")
-# A line of a card's word and then names is more likely somebody signing off, as “Rt Hon Bob”.
-SIGNED = re.compile(r"\n[ \t]*[A-Z][a-z]*\.?(?: [A-Z][a-z]+\.?)+[ \t]*(?:\n|\Z)")
 SAME_AGAIN = re.compile(r"\b(?:same (?:as|again|orders|cards)|as (?:before|last)|repeat|ditto)\b")
 _ARROW = "[←-↙↩↪↰-↳⇐-⇓⇦-⇩➔➜➡⤴⤵⬅-⬇]\ufe0f?"
 ARROWS = re.compile(
@@ -60,38 +53,67 @@ _INITIAL = re.compile(r"(?m)^(?=.*,)(.*\w\.?)\n\n+[A-Z]\.?\Z")
 _QUESTION = re.compile(r"(?:^|(?<=[\n.!?(]))\W?(?:why|who|what|is|was|did|does)\b[^\n.!?(]*\?")
 _CLOSE = r"(?:close|short)[- ]range"
 _STANDING = {
-    Fire.SHORT: rf"(?:fir[ei]|shoot|shot|only|ammo)[^.!\n]{{0,40}}{_CLOSE}"
-    rf"|{_CLOSE}(?: only| fire| sho|\))"
-    r"|unless (?:\w+ ){0,2}(?:close|short)|no long[- ]range",
+    Fire.SHORT: rf"(?:fir[ei]|shoot|shot|only|ammo|save)[^.!\n]{{0,40}}{_CLOSE}"
+    rf"|{_CLOSE}(?: only| fire| sho|(?=\)))"
+    r"|(?:hold (?:\w+ )?fire|don't (?:fire|shoot)) unless (?:\w+ ){0,2}(?:close|short)"
+    r"|no long[- ]range",
     Fire.AT_WILL: r"(?:fire|shoot) at will|open fire|weapons free"
-    r"|(?:don't|not|stop|no longer|cancel) hold(?:ing)? (?:\w+ )?fire",
-    Fire.HOLD: r"hold(?:ing)? (?:\w+ )?fire|(?:don't|do not) (?:fire|shoot)|no (?:firing|shooting)",
+    r"|(?:don't|do not|stop|no longer|cancel) hold(?:ing)? (?:\w+ )?fire",
+    Fire.HOLD: r"hold(?:s|ing)? (?:\w+ )?fire"
+    r"|(?:don't|do not) (?:fire|shoot)|no (?:firing|shooting)",
 }
+# With nothing before it in its clause but a courtesy, and no condition after it.
+_PLAINLY = (
+    r"(?:^|[\n.,;:!(-]| and )\W*"
+    r"(?:(?:p\.? ?s|please|pls|and|then|also|but|now|i|i'll|i'm|will|am)\W+)*"
+    r"(?:%s)(?![^.!;\n)]*\b(?:if|unless|until|when|except|on (?!my)|at (?!all)|never|not)\b)"
+)
+_AFTERTHOUGHT = re.compile(
+    rf"(?i)^(?:p\.? ?s\b|sorry|oops|(?:turn|t) ?\d)|{CHANGE.pattern}|\b(?:card|last one|swap)\b"
+)
 _LEAVING = (
     r"\b(?:leav\w+|exit\w*|fly\w* off) (?:the )?(?:table|mat|board|map|edge|on purpose)"
     r"|\(leav\w+\)"
 )
 TAKEN_BACK = re.compile(
-    r"\b(?:swap|other way|reverse)\b"
+    r"\b(?:swap|other way|reverse|the (?:short|hard|sharp|tight|wide|steep) one)\b"
     r"|\b(?:(?:ignore|cancel|disregard|scrap|scratch) "
     r"(?:that|this|the above|my order(?=s?(?: please)?\W*$)))\b"
 )
 
 
-def before_signature(text: str) -> str:
-    """After an order and a sign-off, only a postscript or another turn's line counts."""
-    text = _INITIAL.sub(r"\1", text)
-    order = next((run for run in runs_in(text.lower()) if len(run) > 2), None)
-    if not (order and (found := _SIGN_OFF.search(text, order[-1].end))):
+def without_signature(text: str, signed_at: int) -> str:
+    """Of the same length, but blotted out from a sign-off under an order up to any second thoughts.
+
+    A signature begins at `signed_at`, if not before.
+    """
+    text = _INITIAL.sub(lambda found: found[1].ljust(len(found[0])), text)
+    if not (order := next((run for run in runs_in(text.lower()) if len(run) > 2), None)):
         return text
-    rest = text[found.end() :]
-    more = re.search(rf"(?im)^(?:p\.? ?s\b|sorry|oops|(?:turn|t) ?\d|.*{CHANGE.pattern})", rest)
-    return text[: found.start()] + (rest[more.start() :] if more else "")
+    found = _SIGN_OFF.search(text, order[-1].end)
+    start = min(found.start() if found else len(text), signed_at)
+    if start < order[-1].end:
+        return text
+    end = start
+    for line in text[start:].splitlines(keepends=True):
+        runs = runs_in(IDIOMS.sub("q", line.lower()))
+        if _AFTERTHOUGHT.search(line) or any(sum(t.is_card for t in run) > 1 for run in runs):
+            break
+        end += len(line)
+    # Cards on a line of their own may have their pilot's name on the line before.
+    end = max(start, text.rfind("\n", 0, end - 1) + 1) if text[:end].endswith(":\n") else end
+    return text[:start] + re.sub(".", "~", text[start:end]) + text[end:]
 
 
 def standing_order(remark: str) -> Fire | None:
+    """Only where a clause opens with it: not "never hold fire", nor "Dan should hold fire"."""
     remark = _QUESTION.sub("", remark.lower())
-    return next((fire for fire, said in _STANDING.items() if re.search(said, remark)), None)
+    said = (fire for fire, words in _STANDING.items() if re.search(_PLAINLY % words, remark))
+    return next(said, None)
+
+
+def speaks_of_fire(remark: str) -> bool:
+    return any(re.search(words, remark.lower()) for words in _STANDING.values())
 
 
 def is_leaving(remark: str) -> bool:

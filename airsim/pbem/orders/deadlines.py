@@ -1,38 +1,12 @@
-"""When orders are due, and times as mail programs write them."""
+"""When orders are due, and how a time is put in words."""
 
 import calendar
-import re
-from datetime import UTC, datetime, time, timedelta, timezone
+from datetime import UTC, datetime, time, timedelta
 
 from airsim.referee import Referee
 
 _RULE = "pbem.orders.deadline"
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]*\.?"
-_DAY, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<year>(?:19|2\d)\d\d)"
-_DATES = (
-    rf"{_YEAR}-(?P<month>\d\d)-(?P<day>\d\d)",
-    rf"\b{_DAY}[ -]{_MONTH},?[ -]{_YEAR}",
-    rf"\b{_MONTH} {_DAY},? (?:[\d:]+ )?{_YEAR}",
-)
-_CLOCK = r"(?<![\d+-])(\d\d?):(\d\d)(?::(\d\d))? ?(?:([ap])\.?m\b\.?)?(.*)"
-_ZONES = {
-    **dict.fromkeys(("z", "ut", "utc", "gmt"), 0),
-    "bst": 1,
-    "cet": 1,
-    "cest": 2,
-    "aest": 10,
-    "aedt": 11,
-    "est": -5,
-    "edt": -4,
-    "cst": -6,
-    "cdt": -5,
-    "mst": -7,
-    "mdt": -6,
-    "pst": -8,
-    "pdt": -7,
-}
 
 
 def next_deadline(referee: Referee, after: datetime) -> datetime:
@@ -63,30 +37,6 @@ def in_local_time(moment: datetime) -> str:
     """By this device's clock. A browser has no table of zones, but knows its offset at any time."""
     local = moment.astimezone()
     return _spoken(local, f"(GMT{local.isoformat()[-6:]})")
-
-
-def moment_in(text: str) -> datetime | None:
-    """A date and time, if it is plainly one: 8/3/2026 is not. With no zone, it is this device's."""
-    text = " ".join(text.lower().split())
-    date = next(filter(None, (re.search(pattern, text) for pattern in _DATES)), None)
-    if not (date and (clock := re.search(_CLOCK, text))):
-        return None
-    month = int(date["month"]) if date["month"].isdigit() else _MONTHS.index(date["month"]) + 1
-    hour = int(clock[1]) % 12 + 12 * (clock[4] == "p") if clock[4] else int(clock[1])
-    try:
-        day = datetime(int(date["year"]), month, int(date["day"]), tzinfo=_zone(clock[5]))
-        moment = day.replace(hour=hour, minute=int(clock[2]), second=int(clock[3] or 0))
-        return moment.astimezone(UTC)
-    except (ValueError, OverflowError, OSError):
-        return None
-
-
-def _zone(text: str) -> timezone | None:
-    if found := re.search(r"([+-])(\d\d?):?(\d\d)?\b", text):
-        offset = timedelta(hours=int(found[2]), minutes=int(found[3] or 0))
-        return timezone(offset if found[1] == "+" else -offset)
-    named = [_ZONES[word] for word in re.findall("[a-z]+", text) if word in _ZONES]
-    return timezone(timedelta(hours=named[0])) if named else None
 
 
 def _spoken(moment: datetime, zone: str) -> str:

@@ -49,6 +49,11 @@ _PADDING = re.compile(
     r"(?i)(?:^|(?<=\s))(?:re|p\.?s\.?|orders?|moves?|cards?|for|from|in|his|will|fly|flies|flying|"
     r"go|goes|do|does|plays?|to|correction|corrected|revised|new|pilot|name)(?=\s|$)|'s\b"
 )
+_INTRODUCING = re.compile(
+    r"i|i'll|i'd|i'm|am|we|my|mine|me|he|he'll|it|is|are|here|this|that|these|the|of|as|so|ok|okay|"
+    r"please|pls|and|both|all|planes?|deck|follows|like|want|going|be|an|make|now|actually|sorry|"
+    r"oops|with|manoeuvres|maneuvers|plot|then|on"
+)
 _FIELDS = re.compile(r"[,;:/|\t()\[\]=>!?\n]| -+ |- | -|\borders?\. ")
 _NEARLY = 0.8
 
@@ -106,6 +111,18 @@ def pilots_in(referee: Referee, head: str, roster: Sequence[str] = ()) -> list[s
         if is_name and not _CHAT.search(re.sub(r"^The (?=[A-Z])| the (?=[A-Z])", "", name)):
             return [_nearest(each, roster) for each in re.split(" and | & ", name)]
     return []
+
+
+def strange_words(said: str, pilots: Sequence[str]) -> list[str]:
+    """The words that have no part in an order's heading. Known names are blotted out with q."""
+    named = {name_key(word) for pilot in pilots for word in pilot.split()}
+    return [
+        word
+        for word in re.findall(r"[^\W\d_][\w']+", _PADDING.sub(" ", re.sub(r"[^\w']", " ", said)))
+        if word.strip("q")
+        and not _INTRODUCING.fullmatch(word)
+        and not difflib.get_close_matches(name_key(word), named, cutoff=_NEARLY)
+    ]
 
 
 def _on_roster(field: str, roster: Sequence[str]) -> list[str]:

@@ -9,45 +9,44 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from datetime import datetime
-from email.header import decode_header, make_header
 from email.message import EmailMessage
+from itertools import islice
 from pathlib import Path
+from typing import cast
 
 from airsim.errors import BadInput
-from airsim.intake import check_size, decoded
-from airsim.pbem.orders.bodies import own_words, text_of_html
-from airsim.pbem.orders.deadlines import moment_in
+from airsim.intake import check_size, decoded, storable
+from airsim.pbem.orders.headers import QUOTING
+from airsim.pbem.orders.markup import text_of_html, unflowed
+from airsim.pbem.orders.pasted import pasted_in
 
-MOST_BYTES, MOST_MAILS, LONGEST_MAIL = 20_000_000, 1000, 20_000
+MOST_BYTES, MOST_MAILS = 20_000_000, 1000
 # Of a mail's markup, and of its text with quotations, no more than this is looked at.
 _LONGEST_PAGE = 200_000
 # The standard library's time over a header grows as the square of its length.
 LONGEST_HEADER = 2000
 _OVERLONG = re.compile(rb"(?im)^content-[\w-]{1,30}:(?:.|\n[ \t]){%d}" % LONGEST_HEADER)
 _DAMAGED = "This mail is damaged. Paste its text instead."
-ADDRESS = re.compile(r"[\w.+'-]{1,64}@[\w-]+(?:\.[\w-]+)*")
 
-_MBOX = re.compile(rb"From \S+ .*\d:\d\d.*\r?\n[\w-]+:")
+_MBOX = re.compile(rb"From \S+ .*\d:\d\d.*\n[\w-]+:")
 _RAW_HEADERS = re.compile(rb"(?:[\w-]+:.*\n(?:[ \t].*\n)*)+")
 _MIME = re.compile(rb"(?im)^(?:mime-version|content-type|content-transfer-encoding|message-id):")
-_HEADER = r"(?:from|to|cc|date|sent|received|subject|reply-to|importance):.*(?:\n[ \t]+\S.*)*"
-_HEADERS = re.compile(rf"(?:^[ \t]*{_HEADER}(?:\n|\Z))+", re.IGNORECASE | re.MULTILINE)
-# What a web mail page gives when it is copied: the sender, the time, and "to me".
-_WEB_HEADERS = re.compile(
-    r"^(.{0,80}<[^\s@]{1,64}@\S{1,99}>)\s{1,9}(.{0,40}\d:\d\d.{0,40})\s{1,9}to .*$", re.MULTILINE
-)
-_QUOTE_MARK = re.compile(r"(?i)(?:original|forwarded) message[-: ]*$")
 
 
 @dataclass(frozen=True)
 class Mail:
-    """`fault` says why it could not be read."""
+    """`text` is all of it, quotations included, and `dated` is its date as it was written.
+
+    `may_be_quoted` marks one that could be a quotation in the mail before it.
+    `fault` says why it could not be read.
+    """
 
     text: str
     sender: str = ""
     subject: str = ""
-    received: datetime | None = None
+    dated: str = ""
+    recipient: str = ""
+    may_be_quoted: bool = False
     fault: str = ""
 
 
@@ -64,7 +63,9 @@ def mails_in(inbox: bytes | str) -> list[Mail]:
         return [_opened(raw, is_text) for raw in _in_mbox(data)]
     if (headers := _RAW_HEADERS.match(data)) and _MIME.search(headers[0]):
         return [_opened(raw, is_text) for raw in _in_sources(data)]
-    return list(_pasted(decoded(data)))
+    pasted = list(islice(pasted_in(data.decode() if is_text else decoded(data)), MOST_MAILS + 1))
+    _check_count(len(pasted))
+    return [_mail(*each) for each in pasted]
 
 
 def _check_count(mails: int) -> None:
@@ -73,21 +74,26 @@ def _check_count(mails: int) -> None:
 
 
 def _in_mbox(data: bytes) -> list[bytes]:
+    # `mailbox` starts a mail at every "From ", and not every program escapes one in a body.
+    data = re.sub(rb"(?m)^(?=From )(?!%s)" % _MBOX.pattern, b">", data)
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "inbox")).write_bytes(data)
         with closing(mailbox.mbox(path, create=False)) as box:
             _check_count(len(box))
-            return [box.get_bytes(key) for key in box.iterkeys()]
+            return [re.sub(rb"(?m)^>(?=>*From )", b"", box.get_bytes(k)) for k in box.iterkeys()]
 
 
 def _in_sources(data: bytes) -> list[bytes]:
-    """One mail's source, or several run together."""
+    """One mail's source, or several run together. Headers that a mail quotes start no new one."""
     mails: list[list[bytes]] = [[]]
     for block in data.split(b"\n\n"):
         headers = _RAW_HEADERS.match(block.lstrip() + b"\n")
-        is_new = headers and _MIME.search(headers[0]) and re.search(rb"(?im)^from:", headers[0])
-        if is_new and mails[-1] and b"message/rfc822" not in mails[-1][-1]:
-            mails.append([])
+        is_new = headers and re.search(rb"(?im)^from:", headers[0])
+        if is_new and headers and re.search(rb"(?im)^(?:mime-version|received):", headers[0]):
+            before = mails[-1][-1] if mails[-1] else b""
+            last_line = before.rpartition(b"\n")[2].decode(errors="replace")
+            if before and b"message/rfc822" not in before and not QUOTING.match(last_line):
+                mails.append([])
         mails[-1].append(block)
     _check_count(len(mails))
     return [b"\n\n".join(blocks).lstrip() for blocks in mails]
@@ -97,74 +103,68 @@ def _opened(raw: bytes, is_text: bool) -> Mail:
     if _OVERLONG.search(raw):
         return Mail("", fault=_DAMAGED)
     # A space after "base64", as copying leaves, would stop the parser from decoding it.
-    raw, sender = re.sub(rb"(?im)^(content-transfer-encoding: *[\w-]+)[ \t]+$", rb"\1", raw), ""
+    raw, fields = re.sub(rb"(?im)^(content-transfer-encoding: *[\w-]+)[ \t]+$", rb"\1", raw), {}
     try:
         message = email.message_from_bytes(raw, policy=email.policy.default)
         # The first of each name. The topmost Received is the last server's, which is the umpire's.
-        headers = {name.lower(): _header(value) for name, value in [*message.raw_items()][::-1]}
-        sender = headers.get("from", "")
-        return _mail(_body(message, is_text), headers)
+        fields = {name.lower(): value for name, value in [*message.raw_items()][::-1]}
+        body = "\n".join(_texts(message, is_text))
     # The parser's faults on a broken mail are of every kind, and none may stop the other mails.
-    except Exception:
-        return Mail("", sender, fault=_DAMAGED)
+    except (email.errors.MessageError, ValueError, LookupError, AttributeError, RecursionError):
+        return Mail("", _header(fields.get("from", "")), fault=_DAMAGED)
+    return _mail(fields, body)
+
+
+def _texts(part: EmailMessage, is_text: bool) -> Iterator[str]:
+    """Each text in turn. An attachment comes under a line that leaves it in doubt."""
+    kind, inner = part.get_content_type(), cast("list[EmailMessage]", list(part.iter_parts()))
+    if kind == "multipart/alternative":
+        versions = ("\n".join(_texts(each, is_text)) for each in inner)
+        yield next(filter(str.strip, versions), "")
+    elif kind == "message/rfc822":
+        forwarded = "\n".join(_texts(part.get_content(), is_text))
+        yield re.sub("(?m)^", "> ", forwarded)
+    elif inner:
+        yield from (text for each in inner for text in _texts(each, is_text))
+    else:
+        name, is_readable = part.get_filename(), kind in ("text/plain", "text/html")
+        if part.is_attachment():
+            yield f"-- Attached: {' '.join((name or kind).split())} --"
+        if is_readable:
+            yield _text(part, is_text)
+
+
+def _text(part: EmailMessage, is_text: bool) -> str:
+    data = cast("bytes", part.get_payload(decode=True))
+    # Pasted text has been decoded once already, whatever its headers say.
+    is_coded = str(part["content-transfer-encoding"]).lower() in ("base64", "quoted-printable")
+    charset = part.get_content_charset() if is_coded or not is_text else None
+    try:
+        text = storable(data.decode(charset or "utf-8"))[:_LONGEST_PAGE]
+    except (LookupError, ValueError):
+        text = decoded(data)[:_LONGEST_PAGE]
+    if part.get_content_subtype() == "html":
+        return text_of_html(text)
+    if str(part.get_param("format")).lower() == "flowed":
+        return unflowed(text, deletes_space=str(part.get_param("delsp")).lower() == "yes")
+    return text
 
 
 def _header(value: str) -> str:
-    text = " ".join(decoded(value[:LONGEST_HEADER].encode(errors="surrogateescape")).split())
-    try:
-        return str(make_header(decode_header(text))) if "=?" in text else text
-    except (LookupError, ValueError, email.errors.MessageError):
-        return text
+    data = value[:LONGEST_HEADER].encode(errors="surrogateescape")
+    text = " ".join((value[:LONGEST_HEADER] if value == storable(value) else decoded(data)).split())
+    if "=?" in text:
+        text = storable(str(email.policy.default.header_factory("subject", text)))
+    return " ".join(text.split())
 
 
-def _body(message: EmailMessage, is_text: bool) -> str:
-    for kind in ("plain", "html"):
-        part = message.get_body((kind,))
-        if not (part and isinstance(data := part.get_payload(decode=True), bytes) and data.strip()):
-            continue
-        # Pasted text has been decoded once already, whatever its headers say.
-        is_coded = str(part["content-transfer-encoding"]).lower() in ("base64", "quoted-printable")
-        charset = part.get_content_charset() if is_coded or not is_text else None
-        try:
-            text = data.decode(charset or "utf-8")
-        except (LookupError, ValueError):
-            text = decoded(data)
-        return text_of_html(text[:_LONGEST_PAGE]) if kind == "html" else text
-    return ""
-
-
-def _pasted(text: str) -> Iterator[Mail]:
-    text = _WEB_HEADERS.sub(r"From: \1\nDate: \2", text)
-    blocks = ((found, _fields(found[0])) for found in _HEADERS.finditer(text))
-    starts: list[tuple[re.Match[str], dict[str, str]]] = []
-    for found, fields in blocks:
-        before = text[max(0, found.start() - 200) : found.start()].rstrip()
-        # Outlook quotes a mail under its headers, and is alone in calling the date "Sent".
-        is_outlooks = "sent" in fields and (
-            before.endswith("____") or (starts and "sent" not in starts[-1][1])
-        )
-        is_quoted = before and (is_outlooks or _QUOTE_MARK.search(before))
-        if not is_quoted and {"from", "subject"} & fields.keys():
-            starts.append((found, fields))
-            _check_count(len(starts))
-    ends = [*(found.start() for found, _ in starts), len(text)]
-    if (first := text[: ends[0]]).strip():
-        yield _mail(first, {})
-    for (found, fields), end in zip(starts, ends[1:], strict=True):
-        yield _mail(text[found.end() : end], fields)
-
-
-def _fields(block: str) -> dict[str, str]:
-    pairs = (header.partition(":") for header in re.findall(_HEADER, block, re.IGNORECASE))
-    return {name.lower(): _header(value) for name, _, value in reversed(list(pairs))}
-
-
-def _mail(body: str, headers: dict[str, str]) -> Mail:
-    stamps = (headers.get(name, "").rpartition(";")[2] for name in ("received", "date", "sent"))
-    received = next(filter(None, map(moment_in, stamps)), None)
+def _mail(fields: dict[str, str], body: str, may_be_quoted: bool = False) -> Mail:
     if re.match(r"(?i)\s*<(!doctype|html|body|div|p)\b", body):
         body = text_of_html(body[:_LONGEST_PAGE])
-    text = own_words(body[:_LONGEST_PAGE])
-    fault = f"This mail is over {LONGEST_MAIL:,} characters long." * (len(text) > LONGEST_MAIL)
-    sender, subject = headers.get("from", "")[:200], headers.get("subject", "")[:200]
-    return Mail("" if fault else text, sender, subject, received, fault)
+    sender, subject, date, received, to = (
+        _header(fields.get(name, "")) for name in ("from", "subject", "date", "received", "to")
+    )
+    stamp = received.rpartition(";")[2].strip()
+    dated = stamp if re.search(r"\d:\d\d", stamp) else date
+    text = body[:_LONGEST_PAGE].strip()
+    return Mail(text, sender[:200], subject[:200], dated[:100], to[:200], may_be_quoted)

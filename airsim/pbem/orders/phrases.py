@@ -1,43 +1,58 @@
 """A run of card words as a plot. Every way of reading it is tried, and just one must fit."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby, islice, product
 
 from airsim import words
 from airsim.pbem.orders.runs import Kind, Run, Token
 from airsim.pbem.orders.spelling import DOUBTFUL
 from airsim.pbem.plots import Leg, Plot
+from airsim.referee import Referee, per_edition
 from airsim.wings.manoeuvres import Card
+from airsim.wings.planning import plan_length
 
 _LONGEST_RUN, _LONGEST_PHRASE, _MOST_READINGS = 18, 5, 200
 _SIDES = ("left", "right")
 _ADJECTIVES = ("hard", "wide", "steep")
+# Unlike an adjective, an angle may stand on either side of its direction.
+_HARD_ANGLE, _USUAL_ANGLE = "hard°", "usual°"
 _NAMED = {
     "split-s": (Card.STALL, Card.IMMELMANN, Card.STRAIGHT),
     "overdive": (Card.STALL, Card.DIVE, Card.STRAIGHT),
 }
 _CARDS = {frozenset(card.lower().split("-")): card for card in Card}
-_NO_SIDE = "needs left or right"
+MOST_OPTIONS = 4
 
-# A card, or what is in doubt about one. PLUS joins the next card to the last.
-Part = Card | str
+
+@dataclass(frozen=True)
+class Unclear:
+    """What is in doubt about a card, and the cards that it could be."""
+
+    doubt: str
+    cards: tuple[Card, ...] = ()
+
+
+# PLUS joins the next card to the last.
+Part = Card | Unclear | str
 PLUS = "+"
 
 
 @dataclass(frozen=True)
 class Cards:
-    """A plot, or else the `doubt` to put to its player."""
+    """A plot, or else the `doubt` to put to its player, with any `options` that it could mean."""
 
     plot: Plot = ()
     doubt: str = ""
     note: str = ""
+    options: tuple[Plot, ...] = ()
 
 
-def cards_in(run: Run, length: int) -> Cards:
+def cards_in(referee: Referee, run: Run) -> Cards:
+    length = plan_length(referee)
     if sum(token.kind is Kind.WORD for token in run) > _LONGEST_RUN:
         return Cards(doubt=f"That is more than {length} cards. Which do you mean?")
-    run = _numbered(run)
+    run = _with_angles(_numbered(run), _angles(referee))
     places = [token.number for token in run if token.kind is Kind.PLACE]
     if places != sorted(set(places)):
         return Cards(doubt="The cards are numbered out of order. Please list them as they fly.")
@@ -53,12 +68,40 @@ def cards_in(run: Run, length: int) -> Cards:
         if len(plots) == 1:
             return Cards(next(iter(plots)), note=note)
         if plots:
-            return Cards(doubt="Those cards can be read two ways. Please put commas between them.")
+            doubt = "Those cards can be read two ways. Please put commas between them."
+            return Cards(doubt=doubt, options=tuple(plots)[:MOST_OPTIONS])
         readings += found
     if not readings:
         return Cards(doubt="I cannot make cards of that. Please name each, with commas between.")
     closest = min(readings, key=lambda parts: (len(_doubts(parts)), abs(_size(parts) - length)))
-    return Cards(doubt=_question(closest, length))
+    return Cards(doubt=_question(closest, length), options=_options(closest, length))
+
+
+@per_edition
+def _angles(referee: Referee) -> Mapping[float, str]:
+    """The word for each angle through which a card turns."""
+    rows = referee.rule("wings.basics.arrows").table("arrows").rows
+    kinds = {"hard turn": _HARD_ANGLE, "fast turn": _USUAL_ANGLE}
+    return {
+        row.number("turn"): word
+        for ending, word in kinds.items()
+        for row in rows
+        if row.name.endswith(ending)
+    }
+
+
+def _with_angles(run: Run, angles: Mapping[float, str]) -> Run:
+    return tuple(
+        replace(t, kind=Kind.WORD, text=angles.get(t.number, "°")) if t.kind is Kind.ANGLE else t
+        for t in run
+    )
+
+
+def _options(parts: Sequence[Part], length: int) -> tuple[Plot, ...]:
+    """Nothing, if there are too many to offer."""
+    ways = product(*(part.cards if isinstance(part, Unclear) else (part,) for part in parts))
+    plots = [_plot(way) for way in islice(ways, MOST_OPTIONS + 1)]
+    return tuple(plot for plot in plots if len(plot) == length and len(plots) <= MOST_OPTIONS)
 
 
 def _numbered(run: Run) -> Run:
@@ -111,24 +154,40 @@ def _phrase(tokens: Sequence[Token]) -> list[Part]:
     if said in (["straight", "ahead"], ["ahead"]):
         return [Card.STRAIGHT]
     if len(said) == 1 and said[0] in DOUBTFUL:
-        return [f"could be {DOUBTFUL[said[0]]}"]
+        could_be, cards = DOUBTFUL[said[0]]
+        return [Unclear(f"could be {could_be}", cards)]
     if len(said) == 1 and said[0] in _NAMED:
         return list(_NAMED[said[0]])
     if said == ["zoom", "dive"]:
         return [Card.DIVE]
     said = [piece for word in said for piece in word.split("-")]
+    if any(word.endswith("°") for word in said):
+        return _by_angle(said)
     core = frozenset(said) - {"turn", *(["side"] if "slip" in said else [])}
     is_turn = "turn" not in said or not core - {*_SIDES, "hard", "stall", "immelmann"}
     if len(said) > len(set(said)) or not is_turn:
         return []
     if core in _CARDS and (core != {"stall"} or "turn" not in said):
         return [_CARDS[core]]
-    return [_NO_SIDE] if core | {_SIDES[0]} in _CARDS and _SIDES[0] not in core else []
+    either = tuple(_CARDS[core | {side}] for side in _SIDES if core | {side} in _CARDS)
+    return [Unclear("needs left or right", either)] if len(either) == len(_SIDES) else []
+
+
+def _by_angle(said: Sequence[str]) -> list[Part]:
+    """A turn such as "right 90"."""
+    angle, *others = sorted(said, key=lambda word: not word.endswith("°"))
+    sides = [word for word in others if word in _SIDES]
+    allowed = {*_SIDES, "turn", *(["hard"] if angle == _HARD_ANGLE else [])}
+    if len(sides) != 1 or not set(others) <= allowed:
+        return []
+    usual, hard = Card(sides[0]), Card(f"hard-{sides[0]}")
+    unknown = Unclear("has an angle that no card turns through", (usual, hard))
+    return [usual if angle == _USUAL_ANGLE else hard if angle == _HARD_ANGLE else unknown]
 
 
 def _doubts(parts: Sequence[Part]) -> list[tuple[int, str]]:
     cards = [part for part in parts if part != PLUS]
-    return [(n, part) for n, part in enumerate(cards, 1) if not isinstance(part, Card)]
+    return [(n, part.doubt) for n, part in enumerate(cards, 1) if isinstance(part, Unclear)]
 
 
 def _size(parts: Sequence[Part]) -> int:

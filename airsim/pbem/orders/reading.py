@@ -1,65 +1,81 @@
-"""The orders in a mail. Whatever has no single reading comes back as a question for its player."""
+"""The orders in a mail. Whatever has no single reading comes back as a question."""
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from airsim.pbem.gunnery import Fire
-from airsim.pbem.orders import cues, heads
+from airsim import words
+from airsim.pbem.orders import cues, heads, misgivings
+from airsim.pbem.orders.bodies import Body, body_of
 from airsim.pbem.orders.mail import Mail
-from airsim.pbem.orders.phrases import Cards, cards_in
+from airsim.pbem.orders.misgivings import Place, Wording
+from airsim.pbem.orders.order import Footing, Order
+from airsim.pbem.orders.phrases import MOST_OPTIONS, Cards, cards_in
 from airsim.pbem.orders.runs import Kind, Run, runs_in, tokens_in
 from airsim.pbem.plots import Plot
 from airsim.referee import Referee
 from airsim.wings.planning import plan_length
 
-MOST_IN_A_MAIL = 100
+MOST_IN_A_MAIL, LONGEST_MAIL = 100, 20_000
 _LONGEST_QUOTE, _LONGEST_HEAD = 300, 40
 _DECK_FIELD = 3
 _NAMED = re.compile(r"[\w']+(?: [\w']+){0,2}:")
-_NO_ARROWS = "An arrow could be a turn, a sideslip or a change of height. Please name the cards."
-
-
-@dataclass(frozen=True)
-class Order:
-    """What was read for one plane, from these `words`. With a `doubt` it has no `plot`.
-
-    `received` is in ISO form. The umpire may excuse an order that is late or from somebody else.
-    """
-
-    words: str
-    turn: int | None = None
-    pilot: str = ""
-    plot: Plot = ()
-    doubt: str = ""
-    notes: tuple[str, ...] = ()
-    deck: str = ""
-    remark: str = ""
-    fire: Fire | None = None
-    is_leaving: bool = False
-    sender: str = ""
-    received: str = ""
-    is_excused: bool = False
+_THREE_WORDS = re.compile(r": *[^\W\d]+(?:, *[^\W\d]+){2}\.?$")
+_REPLY = re.compile(r"(?i)\w{1,4} ?: ")
+# The subject of one of the desk's reports, whose answer is for the next turn.
+_REPORT = re.compile(r", game \d+: (?:deployment|turn (\d{1,2}))(?:, for .* only)?$")
+# What follows a player's words in one of the desk's replies is the desk's own.
+_DESKS_REPLY = re.compile(r"(?m)^(You wrote: .*)(?:\n.+)*")
+_TWO_SETS = "I see more than one set of cards. Please send one line for each pilot."
 
 
 def orders_in(referee: Referee, mail: Mail, roster: Sequence[str] = ()) -> list[Order]:
-    """Nothing, if the mail is only chat."""
-    found = [Order("", doubt=mail.fault)] if mail.fault else _Reader(referee, mail, roster).read()
-    if not found and mail.subject and (found := orders_in(referee, Mail(mail.subject), roster)):
-        is_reply = re.match(r"(?i)(re|aw|fwd?):", mail.subject)
-        found = [] if is_reply else found
-    received = mail.received.isoformat() if mail.received else ""
-    return [replace(order, sender=mail.sender, received=received) for order in found]
+    """The orders that a mail gives, or may give. Nothing, if it is only chat."""
+    found = all_orders_in(referee, mail, roster)
+    return [order for order in found if order.footing is not Footing.MENTIONED]
+
+
+def all_orders_in(referee: Referee, mail: Mail, roster: Sequence[str] = ()) -> list[Order]:
+    """Also those that it only quotes or disowns."""
+    body = body_of(mail.text)
+    if mail.fault or len(body.own) + len(body.doubtful) > LONGEST_MAIL:
+        found = [
+            Order("", doubt=mail.fault or f"This mail is over {LONGEST_MAIL:,} characters long.")
+        ]
+    else:
+        found = _Reader(referee, body, mail.subject, roster).read()
+        if not found and not _REPLY.match(mail.subject):
+            found = _Reader(referee, Body(mail.subject), "", roster).read()
+        found += _quoted(referee, body.quoted, roster, found)
+    return [replace(order, sender=mail.sender, dated=mail.dated) for order in found]
+
+
+def _quoted(referee: Referee, text: str, roster: Sequence[str], own: list[Order]) -> list[Order]:
+    fresh = [order for order in own if order.footing is not Footing.MENTIONED]
+    doubt = "Those cards are in a quotation or a forwarded mail. Are they your order?"
+
+    def quoted(order: Order) -> Order:
+        is_replaced = any(_may_be_one_plane(order, other) for other in fresh)
+        footing = Footing.MENTIONED if is_replaced else Footing.QUOTED
+        return replace(order, plot=(), doubt=doubt, options=order.readings, footing=footing)
+
+    text = _DESKS_REPLY.sub(r"\1 ~", text[:LONGEST_MAIL])
+    found = _Reader(referee, Body(text), "", roster).read()
+    return [quoted(order) for order in found if order.readings and (order.pilot or order.turn)]
 
 
 class _Reader:
-    def __init__(self, referee: Referee, mail: Mail, roster: Sequence[str]) -> None:
-        self.referee, self.roster, self.subject = referee, roster, mail.subject
-        self.text = cues.before_signature(mail.text.replace("İ", "I"))
+    def __init__(self, referee: Referee, body: Body, subject: str, roster: Sequence[str]) -> None:
+        self.referee, self.roster, self.subject = referee, roster, subject
+        self.under, self.sure_until = body.under, len(body.own)
+        whole = f"{body.own}\n\n{body.doubtful}".rstrip().replace("İ", "I")
+        self.text = cues.without_signature(whole, self.sure_until)
         self.lower = self.text.lower()
         self.marks = heads.turn_marks(self.text)
         self.masked = self._masked()
+        self.wording = Wording(self.text, self.lower, self.masked)
         self.orders: list[Order] = []
+        self.mentioned: list[Order] = []
 
     def read(self) -> list[Order]:
         runs = [run for run in map(self._less_deck, runs_in(self.masked)) if self._is_order(run)]
@@ -69,9 +85,11 @@ class _Reader:
         ends = [0, *(run[-1].end for run in runs)]
         starts = [*(run[0].start for run in runs), len(self.text)]
         for place, run in enumerate(runs):
-            self._take(run, ends[place], starts[place + 1])
+            self._take(
+                cards_in(self.referee, run), self._place(run, ends[place], starts[place + 1])
+            )
         self.orders += self._cardless(runs)
-        return self.orders
+        return self.orders + self.mentioned
 
     def _masked(self) -> str:
         """In lower case, with everything that only looks like a card blotted out."""
@@ -88,21 +106,24 @@ class _Reader:
             letters[each.start() : each.end()] = "q" * len(each[0])
         # A comment in brackets does not part the cards on either side of it.
         for aside in re.finditer(r"\([^()\n]{2,80}\)", "".join(letters)):
-            if not any(t.is_card or t.kind is Kind.TIMES for t in tokens_in(aside[0])):
+            if not any(
+                t.is_card or t.kind in (Kind.TIMES, Kind.ANGLE) for t in tokens_in(aside[0])
+            ):
                 letters[aside.start() : aside.end()] = " " * len(aside[0])
         return "".join(letters)
 
     def _less_deck(self, run: Run) -> Run:
         """In "D.VII, L, left, left, stall" the L is the deck."""
         first, rest = run[0], [token for token in run[1:] if token.is_card]
+        if first.end - first.start > 1 or not rest or run[1].kind is Kind.ANGLE:
+            return run
         before = self.lower[max(0, first.start - 40) : first.start].rstrip(" ,;/|\t\n")
         planes = heads.plane_pattern(self.referee).finditer(before)
-        fields = self.lower[: first.start].rpartition("\n")[2].count(",")
-        is_in_its_place = any(p.end() == len(before) for p in planes) or fields == _DECK_FIELD
-        if first.end - first.start > 1 or not is_in_its_place:
+        fields = self.lower.count(",", self.lower.rfind("\n", 0, first.start) + 1, first.start)
+        if not (any(p.end() == len(before) for p in planes) or fields == _DECK_FIELD):
             return run
         is_spelt_out = all(token.end - token.start > 1 for token in rest)
-        return run[2:] if rest and (is_spelt_out or len(rest) >= plan_length(self.referee)) else run
+        return run[2:] if is_spelt_out or len(rest) >= plan_length(self.referee) else run
 
     def _is_order(self, run: Run) -> bool:
         """One card word by itself is only chat, unless it stands for a whole turn."""
@@ -110,115 +131,137 @@ class _Reader:
             return True
         kinds = [token.kind for token in run]
         is_a_list = Kind.COMMA in kinds and kinds.count(Kind.WORD) > 1
-        return is_a_list or bool(run and self._cards(run).plot)
+        return is_a_list or bool(run and cards_in(self.referee, run).plot)
 
-    def _cards(self, run: Run) -> Cards:
-        return cards_in(run, plan_length(self.referee))
+    def _place(self, run: Run, since: int, until: int) -> Place:
+        start = run[0].start
+        marks = (mark.end() for mark in self._marks(since, start))
+        heading = max(since, self.text.rfind("\n", 0, start) + 1, *marks)
+        return Place(since, heading, start, run[-1].end, until)
 
-    def _take(self, run: Run, since: int, until: int) -> None:
-        start, end = run[0].start, run[-1].end
-        lead, cards = self.text[since:start], self._cards(run)
-        is_marked = any(since <= mark.start() < start for mark, _ in self.marks)
-        before = self._before_turn(since, start)
-        is_afresh = cues.AFRESH.search(self.lower, since + len(before), start)
-        if cues.DISOWNED.search(before) and not is_afresh:
+    def _marks(self, start: int, end: int) -> list[re.Match[str]]:
+        return [mark for mark, _ in self.marks if start <= mark.start() < end]
+
+    def _take(self, cards: Cards, at: Place) -> None:
+        lead, marks = self.text[at.since : at.start], self._marks(at.since, at.start)
+        before_turn = self.lower[at.since : marks[-1].start()] if marks else ""
+        said = self.lower[at.since : at.start].rpartition("\n")[2]
+        is_more = bool(self.orders and not marks)
+        if is_more and "\n" not in lead and cues.IF.search(said):
+            self._doubt_last("Cards are fixed in advance, with no ifs. Please choose.", cards.plot)
             return
-        said = self.lower[since:start].rpartition("\n")[2]
-        if self.orders and not is_marked and "\n" not in lead and cues.IF.search(said):
-            self._doubt_last("Cards are fixed in advance, with no ifs. Please choose.")
+        lead = lead.partition("\n")[2] if is_more and "\n" in lead else lead
+        pilots = heads.pilots_in(self.referee, heads.head_of(lead), self.roster)
+        if self.roster and not marks:
+            pilots = [pilot for pilot in pilots if pilot in (*self.roster, heads.BOTH)]
+        if is_more and not self._is_new_plane(pilots, said):
+            self._amend(cards, at)
             return
-        if self.orders and not is_marked and "\n" in lead:
-            lead = lead.partition("\n")[2]
-        head = heads.head_of(lead)
-        pilots = heads.pilots_in(self.referee, head, self.roster)
-        if self.orders and not is_marked and not self._is_new_plane(pilots, said):
-            self._amend(cards, self.lower[since:start], self._line(start, end))
-            return
-        if not (is_marked or pilots or cards.plot):
-            return
-        order = self._headed(
-            start, self._line(start - len(lead.lstrip()) if is_marked else start, end)
+        is_alone = not misgivings.strange_words(self.wording, at, pilots) and not re.match(
+            r"[^\n]*\w", self.lower[at.end :]
         )
-        tail = self.text[end:until] if until == len(self.text) else self._own_tail(end, until)
-        order = _with_remarks(order, self.text[start:end], tail, heads.DECK.search(lead))
-        doubt = self._misgiving(since, start, end, until) or cards.doubt
-        order = replace(order, plot=() if doubt else cards.plot, doubt=doubt)
-        order = replace(order, notes=(*order.notes, *filter(None, [cards.note])))
+        if not (marks or pilots or cards.plot or cards.options or is_alone):
+            return
+        order = self._order(cards, at, lead, pilots, before_turn)
+        is_afresh = cues.AFRESH.search(self.lower, at.since + len(before_turn), at.start)
         for pilot in pilots or [""]:
-            self.orders = [
-                o for o in self.orders if (o.pilot, o.turn) != (pilot, order.turn) or not pilot
-            ]
-            self.orders.append(replace(order, pilot=pilot))
+            if cues.DISOWNED.search(before_turn) and not is_afresh:
+                self.mentioned.append(replace(order, pilot=pilot, footing=Footing.MENTIONED))
+            else:
+                self._add(replace(order, pilot=pilot), at)
 
-    def _before_turn(self, since: int, start: int) -> str:
-        marks = [mark.start() for mark, _ in self.marks if since <= mark.start() < start]
-        return self.lower[since : marks[-1]] if marks else ""
+    def _order(
+        self, cards: Cards, at: Place, lead: str, pilots: list[str], before_turn: str
+    ) -> Order:
+        is_marked = bool(self._marks(at.since, at.start))
+        first = at.start - len(lead.lstrip()) if is_marked else at.start
+        order = self._headed(at.start, self._line(first, at.end))
+        order = _with_remarks(order, self.text[at.start : at.end], self._tail(at), lead, pilots)
+        doubt = misgivings.misgiving(self.wording, at, pilots, before_turn) or cards.doubt
+        if not doubt and at.start > self.sure_until:
+            doubt = f"Those cards are under {words.quoted(self.under)}. Are they this turn's order?"
+        above = self.text[: self.text.rfind("\n", 0, first) + 1] + before_turn * is_marked
+        is_chatty = misgivings.strange_words(self.wording, at, pilots)
+        is_below = len(above.split()) > 3 or above.rstrip().endswith(":")
+        return replace(
+            order,
+            plot=() if doubt else cards.plot,
+            doubt=doubt,
+            options=(cards.options or tuple(filter(None, [cards.plot]))) if doubt else (),
+            footing=Footing.LOOSE
+            if is_chatty or not (is_marked or pilots)
+            else Footing.BELOW
+            if is_below
+            else Footing.PLAIN,
+            notes=(*order.notes, *filter(None, [cards.note])),
+        )
+
+    def _add(self, order: Order, at: Place) -> None:
+        """Two different orders for one plane are a doubt, unless the second is a correction."""
+        recalled = [o for o in self.orders if not (o.pilot or o.turn) and _is_recalled(o)]
+        self.mentioned += [replace(other, footing=Footing.MENTIONED) for other in recalled]
+        self.orders = [other for other in self.orders if other not in recalled]
+        place = next((n for n, other in enumerate(self.orders) if _are_rivals(order, other)), None)
+        if place is None:
+            self.orders.append(order)
+            return
+        rival = replace(self.orders[place], pilot=self.orders[place].pilot or order.pilot)
+        if order.plot and self._corrects(at):
+            rival = _corrected(replace(order, pilot=rival.pilot), order.plot, rival.words)
+        elif order.readings != rival.readings or not order.readings:
+            rival = replace(rival, words=_joined(rival.words, order.words))
+            rival = _doubted(rival, _TWO_SETS, *order.readings)
+        self.orders[place] = rival
+
+    def _corrects(self, at: Place) -> bool:
+        """Only straight after the cards that it corrects: lower down, it may be quoted."""
+        lead = self.lower[at.since : at.start]
+        lines = [line for line in lead.split("\n")[1:-1] if line.strip()]
+        is_next = not lines or (len(lines) == 1 and cues.CHANGE.search(lines[0]))
+        return bool(is_next) and at.start <= self.sure_until and cues.is_correction(lead)
 
     def _is_new_plane(self, pilots: list[str], said: str) -> bool:
         if self.roster:
             return any(pilot in self.roster for pilot in pilots)
         return bool(pilots) and not cues.SECOND_THOUGHTS.search(said)
 
-    def _headed(self, start: int, words: str) -> Order:
+    def _headed(self, start: int, line: str) -> Order:
+        """With the turn named before it, later in its line, or in the subject."""
         if turns := [turn for mark, turn in self.marks if mark.start() < start]:
-            return Order(words, turns[-1])
+            return Order(line, turns[-1])
+        if report := _REPORT.search(self.subject):
+            return Order(line, int(report[1] or 0) + 1)
         if in_subject := heads.turn_marks(self.subject):
-            return Order(words, in_subject[-1][1], notes=("The turn is taken from the subject.",))
-        return Order(words, self.marks[0][1] if self.marks else None)
+            return Order(line, in_subject[-1][1], notes=("The turn is taken from the subject.",))
+        later = heads.turn_marks(line)
+        return Order(line, later[0][1] if later else None)
 
-    def _own_tail(self, end: int, until: int) -> str:
-        """Up to the line on which the next order starts."""
-        later = [mark.start() for mark, _ in self.marks if end <= mark.start() < until]
-        between = self.text[end : min([until, *later])]
-        return between.rpartition("\n")[0] if "\n" in between else ""
+    def _tail(self, at: Place) -> str:
+        """His own words after the cards, up to the line on which the next order starts."""
+        if at.until == len(self.text) or at.end <= self.sure_until < at.until:
+            return self.text[at.end : self.sure_until if at.end <= self.sure_until else at.until]
+        until = min([at.until, *(mark.start() for mark in self._marks(at.end, at.until))])
+        return self.text[at.end : until].rpartition("\n")[0]
 
-    def _misgiving(self, since: int, start: int, end: int, until: int) -> str:
-        marks = (mark.end() for mark, _ in self.marks if since <= mark.start() < start)
-        line_start = max(since, self.text.rfind("\n", 0, start) + 1, *marks)
-        is_undecided = cues.UNDECIDED.search(self._before_turn(since, start))
-        if is_undecided or cues.NOT_MEANT.search(self.lower[line_start:start]):
-            return (
-                "I cannot tell whether those cards are your order. Please send them by themselves."
-            )
-        if cues.HEDGED.search(self.lower, start, end) or cues.QUALIFIED.match(self.lower, end):
-            return "A remark beside a card may change it. Please send just the cards' names."
-        if cues.ARROWS.search(self.lower, end, until) and cues.CHANGE.search(
-            self.lower, end, until
-        ):
-            return _NO_ARROWS
-        signed = cues.SIGNED.match(self.text, max(start, self.text.rfind("\n", start, end)))
-        if signed and self.text[end : signed.end()].strip(" .\t\n"):
-            return "Your last card may be part of a signature. Please send the cards on one line."
-        clause = re.split("[:.!]", self.masked[line_start:start])[-1]
-        if any(token.is_card and token.end - token.start > 1 for token in tokens_in(clause)):
-            return "There is a word among the cards that I do not know. Please send them again."
-        for sentence in re.split(r"[.!]\s|\n", self.masked[end:until]):
-            has_card = any(t.is_card and t.end - t.start > 2 for t in tokens_in(sentence))
-            is_swap = cues.TAKEN_BACK.search(sentence)
-            if is_swap or (has_card and cues.SECOND_THOUGHTS.search(sentence)):
-                return (
-                    "You seem to change a card afterwards. Please send the cards as you want them."
-                )
-        return ""
-
-    def _amend(self, cards: Cards, lead: str, words: str) -> None:
-        """More cards with no name of their own: a correction, or only chat."""
-        last = self.orders[-1]
+    def _amend(self, cards: Cards, at: Place) -> None:
+        """More cards with no name of their own: a correction, a doubt, or only chat."""
+        last, lead = self.orders[-1], self.lower[at.since : at.start]
+        line = self._line(at.start, at.end)
         if cues.NOT_MEANT.search(lead) and not cues.CHANGE.search(lead):
+            if cards.plot:
+                self.mentioned.append(Order(line, plot=cards.plot, footing=Footing.MENTIONED))
             return
-        if cards.plot and cues.is_correction(lead) and len(self.orders) == 1:
-            notes = (*last.notes, "Your correction replaces the cards before it.")
-            words = words if words in last.words else f"{last.words} {words}"
-            self.orders[-1] = replace(last, plot=cards.plot, doubt="", notes=notes, words=words)
+        is_plain = not misgivings.misgiving(self.wording, at, [last.pilot], "")
+        if cards.plot and is_plain and self._corrects(at) and len(self.orders) == 1:
+            self.orders[-1] = _corrected(replace(last, words=line), cards.plot, last.words)
         elif cards.plot != last.plot and (
-            cards.plot or cues.SECOND_THOUGHTS.search(lead) or "\n" not in lead
+            cards.plot or cards.options or cues.SECOND_THOUGHTS.search(lead) or "\n" not in lead
         ):
-            self._doubt_last(
-                "I see more than one set of cards. Please send one line for each pilot."
-            )
+            self.orders[-1] = replace(last, words=_joined(last.words, line))
+            self._doubt_last(_TWO_SETS, cards.plot, *cards.options)
 
-    def _doubt_last(self, doubt: str) -> None:
-        self.orders[-1] = replace(self.orders[-1], plot=(), doubt=doubt)
+    def _doubt_last(self, doubt: str, *options: Plot) -> None:
+        self.orders[-1] = _doubted(self.orders[-1], doubt, *options)
 
     def _cardless(self, runs: list[Run]) -> Iterator[Order]:
         """Lines that set out to be orders, but hold no cards to read."""
@@ -234,7 +277,8 @@ class _Reader:
             if (self.orders and not is_known) or any(o.pilot in pilots for o in self.orders):
                 continue
             order = self._headed(end, self._line(start, end))
-            yield replace(order, pilot=pilots[0] if pilots else "", doubt=doubt)
+            is_named = pilots and (is_known or doubt != misgivings.CHANGED)
+            yield replace(order, pilot=pilots[0] if is_named else "", doubt=doubt)
 
     def _unread(self, line: re.Match[str]) -> tuple[int, str]:
         """Where such a line's heading ends, and what to ask. Chat gets no question."""
@@ -243,31 +287,69 @@ class _Reader:
             return again.start(), "Please name the cards: I cannot work from an earlier order."
         is_headed = heads.turn_marks(text[:_LONGEST_HEAD]) or _NAMED.match(text)
         if (arrows := cues.ARROWS.search(text)) and (self.marks or text[: arrows.start()].strip()):
-            return arrows.start(), _NO_ARROWS
+            return arrows.start(), misgivings.NO_ARROWS
         if is_headed and (initials := cues.INITIALS.search(text)) and "q" not in masked[-3:]:
             return initials.start(), (
                 f"“{initials[0].strip(' ,:.!')}” can be read more than one way. "
                 "Please name the cards, with commas."
             )
-        has_card = any(token.is_card for token in tokens_in(masked))
-        if is_headed and (has_card or text.count(",") > 3):
-            return len(
-                text
-            ), "I cannot read a full set of cards there. Please list them, with commas."
+        is_a_list = text.count(",") > 2 or _THREE_WORDS.search(text)
+        if is_headed and (misgivings.has_card(masked) or is_a_list):
+            return len(text), "I cannot read a full set of cards. Please list them, with commas."
+        is_change = misgivings.has_card(masked, 3) and cues.A_CARD_CHANGED.search(masked)
+        if not self.orders and (is_change or cues.TAKEN_BACK.search(masked)):
+            return len(text), misgivings.CHANGED
         return 0, ""
 
     def _line(self, start: int, end: int) -> str:
-        marks = [mark.start() for mark, _ in self.marks if start <= mark.start() < end]
-        first = self.text.rfind("\n", 0, marks[-1] if marks else start) + 1
-        last = (self.text + "\n").index("\n", end)
-        return " ".join(self.text[first:last].split())[:_LONGEST_QUOTE]
+        marks = self._marks(start, end)
+        first = self.text.rfind("\n", 0, marks[-1].start() if marks else start) + 1
+        last = self.text.find("\n", end)
+        return " ".join(self.text[first : last if last >= 0 else None].split())[:_LONGEST_QUOTE]
 
 
-def _with_remarks(order: Order, said: str, tail: str, deck: re.Match[str] | None) -> Order:
+def _is_recalled(order: Order) -> bool:
+    """As "last turn I flew left, left, left"."""
+    return bool(cues.NOT_MEANT.search(order.words.lower().rstrip(".!")))
+
+
+def _are_rivals(one: Order, other: Order) -> bool:
+    """Could they be for the same plane in the same turn?"""
+    is_same_turn = one.turn == other.turn or None in (one.turn, other.turn)
+    return is_same_turn and _may_be_one_plane(one, other)
+
+
+def _may_be_one_plane(one: Order, other: Order) -> bool:
+    return not (one.pilot and other.pilot) or one.pilot.casefold() == other.pilot.casefold()
+
+
+def _joined(first: str, second: str) -> str:
+    return first if second in first else f"{first} … {second}"[: 2 * _LONGEST_QUOTE]
+
+
+def _doubted(order: Order, doubt: str, *others: Plot) -> Order:
+    options = tuple(dict.fromkeys(filter(None, (*order.readings, *others))))
+    return replace(order, plot=(), doubt=doubt, options=options[:MOST_OPTIONS])
+
+
+def _corrected(order: Order, plot: Plot, earlier_words: str) -> Order:
+    notes = (*order.notes, "Your correction replaces the cards before it.")
+    said = _joined(earlier_words, order.words)
+    return replace(order, plot=plot, doubt="", options=(), notes=notes, words=said)
+
+
+def _with_remarks(order: Order, cards: str, tail: str, lead: str, pilots: list[str]) -> Order:
+    deck, said = heads.DECK.search(lead), f"{cards}\n{tail}"
+    for pilot in pilots:
+        said = re.sub(rf"(?i)\b{re.escape(pilot)}\b", "I", said)
+    fire, notes = cues.standing_order(said), order.notes
+    if not fire and cues.speaks_of_fire(said):
+        notes += ("Your standing order to fire is unchanged: to change it, give it by itself.",)
     return replace(
         order,
         deck=(deck[1] or deck[2]).upper() if deck else "",
         remark=tail.partition("\n")[0].strip(" .,;-()")[:_LONGEST_QUOTE],
-        fire=cues.standing_order(said + tail),
-        is_leaving=cues.is_leaving(said + tail),
+        fire=fire,
+        is_leaving=cues.is_leaving(said),
+        notes=notes,
     )

@@ -16,12 +16,15 @@ class Kind(Enum):
     PLACE = auto()  # 2) or "card 2"
     COPIES = auto()  # 2x, before a card
     TIMES = auto()  # x2, after one
+    ANGLE = auto()  # 90°
     OTHER = auto()
 
 
 _TOKEN = re.compile(
     r"""(?P<PLACE>\b(?:card|phase|move)\ ?(?:[1-4]|one|two|three)\b[:.)]?
         |\b(?:first|second|third|1st|2nd|3rd)\b(?:\ card)?|\(?\b[1-4](?:[).:]|\ -))
+    |(?P<ANGLE>\((?:30|45|60|90|120|180)\ ?(?:°|deg\w*)?\)
+        |(?<![\d:.])(?:30|45|60|90|120|180)(?![\d:%])(?:[ -]?(?:°|deg\w*)|o\b)?)
     |(?P<TIMES>x\ ?[23]\b|\(x[23]\)|twice|thrice|(?:two|three|[23])\ times)
     |(?P<COPIES>[1-3]\ ?x(?=\b|[a-z]{3})|\b(?:[1-3]|two|three|double|triple)\b)
     |(?P<PLUS>\+|\bplus\b)
@@ -30,7 +33,7 @@ _TOKEN = re.compile(
     |(?P<BREAK>\n|[.!])
     |(?P<FILLER>[-:"'*_=]|(?:an?|to(?:\ the)?|another|with|card|on|go|hand)\b(?!')
         |\(zoom(?:\ card)?\))
-    |(?P<WORD>split[- ]?s\b|(?:over|short)[- ]?dive|[^\W\d_]+8?(?:'[a-z]+)?)
+    |(?P<WORD>split[- ]?s\b|(?:over|short)[- ]?dive|short[- ]straight|[^\W\d_]+8?(?:'[a-z]+)?)
     |(?P<OTHER>\d+|\S)""",
     re.VERBOSE,
 )
@@ -55,7 +58,7 @@ class Token:
 
     @property
     def number(self) -> int:
-        if digit := re.search(r"\d", self.text):
+        if digit := re.search(r"\d+", self.text):
             return int(digit[0])
         return next(_NUMBERS[word] for word in re.findall("[a-z]+", self.text) if word in _NUMBERS)
 

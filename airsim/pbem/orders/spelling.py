@@ -5,6 +5,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from airsim.wings.manoeuvres import Card
+
 _SPELLINGS = {
     "straight": "s str strt st8 str8 straights",
     "ahead": "forward forwards fwd",
@@ -32,11 +34,12 @@ _SPELLINGS = {
 }
 # Each of these could be more than one card.
 DOUBTFUL = {
-    "st": "straight or stall",
-    "ss": "a sideslip or a Split-S",
-    "sl": "a stall or a sideslip",
-    "sr": "a sharp right or a slip right",
-    "loop": "either half of a loop, which spans two turns",
+    "st": ("straight or stall", (Card.STRAIGHT, Card.STALL)),
+    "shortstraight": ("a stall or a straight", (Card.STALL, Card.STRAIGHT)),
+    "ss": ("a sideslip or a Split-S", (Card.SLIP_LEFT, Card.SLIP_RIGHT)),
+    "sl": ("a stall or a sideslip", (Card.STALL, Card.SLIP_LEFT)),
+    "sr": ("a sharp right or a slip right", (Card.HARD_RIGHT, Card.SLIP_RIGHT)),
+    "loop": ("either half of a loop, which spans two turns", ()),
 }
 _WORDS = {typed: word for word, others in _SPELLINGS.items() for typed in (word, *others.split())}
 _LONG_WORDS = ("straight", "immelmann", "sideslip", "overdive")

@@ -4,15 +4,14 @@ from datetime import UTC, datetime
 from functools import lru_cache
 
 from airsim import BadInput, Referee, saves
-from airsim.pbem.desk import intray, roster, turns
+from airsim.pbem.desk import inbox, intray, queries, roster, turns
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.orders.mail import Mail, mails_in
 from airsim.referee import per_edition
 from rulebook.kit.actions import Action, Change, Files, Held, Upload
 from rulebook.kit.controls import Choice, Control, Text
 from rulebook.kit.play.stowage import squeezed, unsqueezed
-from rulebook.kit.result import Prompt, Result
-from rulebook.kit.taps import Button, Buttons
+from rulebook.kit.result import Result
 from rulebook.pictures.pbem import desk_pages as pages
 from rulebook.pictures.pbem import sample
 
@@ -34,7 +33,6 @@ CONTROLS: dict[str, Control] = {
     "flyers": Text(sample.ROSTER, label="Roster", limit=roster.MOST_BYTES, lines=True),
     "campaign_file": Files(".json", label="Open a campaign file"),
     "save": Held(),
-    "asking": Held(),
     "action": Action(),
 }
 
@@ -48,21 +46,21 @@ def desk(
     **typed: str,
 ) -> Result | Change:
     if campaign_file:
-        return _kept(_uploaded(campaign_file[0]), page="orders")
+        return _at_new_turn(_uploaded(campaign_file[0]), page="orders")
     campaign = _opened(typed["save"]) if typed["save"] else _sample(referee)
     if mail_files:
-        return _kept(intray.taking_in(campaign, [m for f in mail_files for m in _mails(f)]))
+        mails = [mail for file in mail_files for mail in _mails(file)]
+        return _kept(inbox.taking_in(campaign, mails, datetime.now(UTC)))
     if typed["deadline"].strip():
-        return _kept(intray.due_at(campaign, typed["deadline"]), deadline="")
+        return _kept(inbox.due_at(campaign, typed["deadline"]), deadline="")
     if action:
         return _after(referee, campaign, action, typed)
     clerk = Referee(campaign.edition)
     show, wanted = _PAGES[typed["page"]]
     ruling, views = show(clerk, campaign)
     referee.why += clerk.why
-    if typed["asking"] and typed["page"] == "campaign":
-        views[:2] = [Buttons("", Button("Replace it", "replace"), Button("Keep it", "keep"))]
-        views.append(Prompt(f"A new campaign replaces {campaign.name} here. Save its file first."))
+    if "cards" in wanted and (cards := typed["cards"].strip()):
+        ruling += f" These cards are dealt first: {cards}. Change them under More options."
     facts = {"game": campaign.game, "turn": campaign.sky.turn}
     return Result(*views, ruling=ruling, facts=facts, hide=set(CONTROLS) - {"page", *wanted})
 
@@ -71,36 +69,32 @@ def _after(referee: Referee, campaign: Campaign, action: str, typed: dict[str, s
     now = datetime.now(UTC)
     # Mail that was pasted but not yet read is never left behind.
     if typed["inbox"].strip() and action.startswith((pages.READ, pages.RESOLVE)):
-        return _kept(intray.taking_in(campaign, mails_in(typed["inbox"])), inbox="")
+        return _kept(inbox.taking_in(campaign, mails_in(typed["inbox"]), now), inbox="")
     match action.split("|"):
         case [pages.READ]:
-            raise BadInput("Paste some mail into the box first.")
+            return Change(inbox="")
         case [pages.RESOLVE, number] if number.isdecimal() and len(number) < 4:
             with saves.fitting_together():
-                after = turns.resolve(campaign, int(number), now, typed["cards"].strip() or None)
-            return _kept(after, page="reports", cards="")
-        case [pages.START] if typed["save"] and campaign.seed != _sample(referee).seed:
-            return Change(asking="yes")
-        case [pages.START] | ["replace"]:
+                after = turns.resolve(campaign, int(number), now, typed["cards"].strip())
+            return _at_new_turn(after, page="reports")
+        case [pages.START]:
             begun = turns.begin(typed["title"], typed["flyers"], now, referee.edition)
-            return _kept(begun, page="reports")
+            return _at_new_turn(begun, page="reports")
         case [pages.NEXT]:
-            return _kept(turns.next_game(campaign, typed["flyers"], now), page="reports")
-        case [pages.BACK]:
-            return _kept(turns.go_back(campaign))
+            return _at_new_turn(turns.next_game(campaign, typed["flyers"], now), page="reports")
+        case [pages.BACK, _]:
+            return _at_new_turn(turns.go_back(campaign))
     return _kept(_settled(campaign, action))
 
 
 def _settled(campaign: Campaign, action: str) -> Campaign:
     match action.split("|"):
-        case [pages.ALLOW, pilot]:
-            return intray.excusing(campaign, pilot)
+        case [pages.SETTLE, name, answer]:
+            return queries.settling(campaign, name, answer)
         case [pages.TAIL, pilot, cards]:
             return intray.swapping(campaign, pilot, cards)
         case [pages.END]:
             return turns.call_time(campaign)
-        case ["keep"]:
-            return campaign
     raise BadInput("The desk has no such button.")
 
 
@@ -122,7 +116,12 @@ def _mails(file: Upload) -> list[Mail]:
 
 
 def _kept(campaign: Campaign, **inputs: str) -> Change:
-    return Change(save=squeezed(campaign.to_text()), asking="", **inputs)
+    return Change(save=squeezed(campaign.to_text()), **inputs)
+
+
+def _at_new_turn(campaign: Campaign, **inputs: str) -> Change:
+    """The box of real cards shows those that the turn had, since it is the box that is dealt."""
+    return _kept(campaign, cards=campaign.tray.cards, **inputs)
 
 
 @lru_cache(maxsize=2)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from airsim import Referee, words
-from airsim.pbem.desk import intray, reports
+from airsim.pbem.desk import intray, queries, reports
 from airsim.pbem.desk.campaign import Campaign
+from airsim.pbem.orders.checking import Verdict
 from airsim.pbem.orders.deadlines import in_gmt
 from airsim.pbem.plots import plot_text
 from rulebook.kit.result import Copy, Download, Note, Rows, SlowDownload, View
@@ -14,8 +15,8 @@ from rulebook.pictures.pbem import post
 from rulebook.pictures.pbem.mats import campaign_map
 
 # The moves of the desk's buttons. Any details follow, each after a bar.
-RESOLVE, ALLOW, TAIL, BACK, END, READ, START, NEXT = (
-    "resolve", "allow", "tail", "back", "end", "read", "start", "next"
+RESOLVE, SETTLE, TAIL, BACK, END, READ, START, NEXT = (
+    "resolve", "settle", "tail", "back", "end", "read", "start", "next"
 )  # fmt: skip
 
 
@@ -29,13 +30,15 @@ def orders_page(referee: Referee, campaign: Campaign) -> tuple[str, list[View]]:
     phases = reports.phase_sheet(referee, sheet)
     views: list[View] = [
         Buttons("", Button("Read the pasted mail", READ)),
-        *_to_settle(campaign, sheet),
+        *map(_query, queries.queries(campaign)),
+        *_tails(campaign, sheet),
         Buttons("", Button(label, f"{RESOLVE}|{number}", is_main=not unsettled)),
         Rows(
             "The orders",
             ("Pilot", "As written", "Will fly"),
             ((f"{r.slip.pilot}: {r.status}", r.words, plot_text(r.plot)) for r in sheet),
         ),
+        *_passed_over(campaign, found),
         *(Copy(f"To {whom}", text) for whom, text in intray.replies(campaign, sheet, found)),
         Rows("By phase", ("Pilot", *(f"Phase {n}" for n in range(1, len(phases[0])))), phases),
     ]
@@ -45,7 +48,8 @@ def orders_page(referee: Referee, campaign: Campaign) -> tuple[str, list[View]]:
 
 def reports_page(referee: Referee, campaign: Campaign) -> tuple[str, list[View]]:
     public = reports.public_report(referee, campaign)
-    stem = f"{post.file_name(campaign.name)}-game-{campaign.game}-turn-{campaign.sky.turn}"
+    _, _, moment = public.subject.rpartition(": ")
+    stem = f"{post.file_name(campaign.name)}-game-{campaign.game}-{post.file_name(moment)}"
     return f"{public.subject}. Save the campaign file, in case this browser forgets it.", [
         campaign_map(campaign),
         _file(campaign),
@@ -69,13 +73,13 @@ def campaign_page(referee: Referee, campaign: Campaign) -> tuple[str, list[View]
     return said + ("it is over." if is_over else f"turn {campaign.sky.turn} is open."), [
         Buttons(
             "This game",
-            Button("Go back a turn", BACK, cannot_go_back),
+            Button("Go back a turn", f"{BACK}|{campaign.sky.turn}", cannot_go_back),
             Button("End the game", END, "It is over." * is_over),
         ),
         Buttons(
             "With the roster above",
-            Button("Start the next game", NEXT, "End this game first." * (not is_over)),
-            Button("Start a new campaign", START),
+            Button("Start the next game", NEXT, "End this game first." * (not is_over), wipes=True),
+            Button("Start a new campaign", START, wipes=True),
         ),
         _file(campaign),
         Rows("The league", reports.LEAGUE_HEADINGS, reports.league(campaign)),
@@ -88,11 +92,31 @@ def _file(campaign: Campaign) -> Download:
     return Download("Save the campaign file", name, campaign.to_text())
 
 
-def _to_settle(campaign: Campaign, sheet: Sequence[intray.Row]) -> Iterator[Buttons]:
-    excusable = [row.slip.pilot for row in sheet if row.latest and row.latest.may_be_excused]
-    if excusable:
-        offers = (Button(f"Allow {pilot}'s order", f"{ALLOW}|{pilot}") for pilot in excusable)
-        yield Buttons("Late, or from a stand-in", *offers)
+def _query(query: queries.Query) -> Buttons:
+    """It keeps its words and its buttons once it is answered, so that nothing moves."""
+    buttons = (
+        Button(
+            words.capitalised(answer),
+            f"{SETTLE}|{query.name}|{answer}",
+            is_main=answer == query.chosen,
+        )
+        for answer in query.answers
+    )
+    return Buttons(str(query), *buttons)
+
+
+def _passed_over(campaign: Campaign, found: Sequence[Verdict]) -> Iterator[View]:
+    passed = intray.passed_over(found)
+    yield Rows(
+        "Passed over",
+        ("From", "Words", "Why"),
+        ((queries.sender_of(v.order), v.order.words, v.text) for v in passed),
+    )
+    if campaign.tray.old:
+        yield Note(intray.left_alone(campaign.tray.old))
+
+
+def _tails(campaign: Campaign, sheet: Sequence[intray.Row]) -> Iterator[Buttons]:
     now = {row.slip.pilot: row.plot for row in sheet}
     for tail in intray.tails(campaign, sheet):
         orders = ((plot_text(plot), plot == now[tail.pilot]) for plot in tail.plots)

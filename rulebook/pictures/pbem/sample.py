@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from airsim import Edition
-from airsim.pbem.desk import intray, turns
+from airsim.pbem.desk import inbox, turns
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.orders.mail import mails_in
 
@@ -42,8 +42,9 @@ Date: 8 Mar 2026 19:05 +0100
 
 Turn 1, Uhu, D.VII, L Deck, dive, straight + left, right
 """
-_START = datetime(2026, 3, 5, tzinfo=UTC)
+_START, _SUNDAY_EVENING = datetime(2026, 3, 5, tzinfo=UTC), datetime(2026, 3, 8, 20, tzinfo=UTC)
 
 
 def practice_campaign(edition: Edition) -> Campaign:
-    return intray.taking_in(turns.begin("Practice", ROSTER, _START, edition, 1), mails_in(INBOX))
+    begun = turns.begin("Practice", ROSTER, _START, edition, 1)
+    return inbox.taking_in(begun, mails_in(INBOX), _SUNDAY_EVENING)
