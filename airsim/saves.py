@@ -16,13 +16,25 @@ from airsim.game.definition import AnyGame
 from airsim.game.match import Match, edition_from
 from airsim.game.packing import Damaged, Packed, Unpacker, compact, pack
 from airsim.game.record import Entry
-from airsim.game.registry import game_named
+from airsim.game.registry import game_named, game_names
 from airsim.game.session import Session
 from airsim.stored import Format, Record
 
 MOST_BYTES = 20_000_000
-# An upgrade finds the game's name, its edition and the packed `Save` in the record's "game".
-SAVE = Format("saved game", MOST_BYTES, "rulebook-save", upgrades=())
+
+
+def _from_format_1(record: Record) -> Record:
+    """Each game brings its own states up to date. A replay's stills need no change."""
+    match record["game"]:
+        case [str(name), edition, dict(save)] if name in game_names():
+            upgrade, past = game_named(name).from_format_1, save.get("past", [])
+            if upgrade and isinstance(past, list):
+                states = {"state": upgrade(save.get("state")), "past": list(map(upgrade, past))}
+                return record | {"game": [name, edition, save | states]}
+    return record
+
+
+SAVE = Format("saved game", MOST_BYTES, "rulebook-save", upgrades=(_from_format_1,))
 
 Run = tuple[bytes, ...]
 

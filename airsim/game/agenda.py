@@ -97,6 +97,10 @@ class State:
         """With these steps ahead of all the others."""
         return replace(self, agenda=(*steps, *self.agenda))
 
+    def at_rest(self) -> Self:
+        """Without what a replay has no use for."""
+        return replace(self, agenda=())
+
     def ended(self, outcome: Outcome) -> Self:
         return replace(self, agenda=(), outcome=outcome)
 

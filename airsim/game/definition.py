@@ -33,7 +33,7 @@ class Game(Generic[R, S, V]):
     `view` is given the seats whose secrets it may show. `saved` holds the state's class, and every
     class that a field's annotation does not name: steps, for the most part. `enforces` holds the
     ids of the rules, or whole chapters, that play must cite. `a_seat_each` is the options that give
-    each plane a seat of its own, for club night.
+    each plane a seat of its own, for club night. `from_format_1` upgrades a packed state.
     """
 
     name: str
@@ -46,6 +46,7 @@ class Game(Generic[R, S, V]):
     bots: Mapping[str, Bot[R, V]] = field(default_factory=lambda: {CADET: at_random})
     enforces: tuple[str, ...] = ()
     a_seat_each: Mapping[str, Value] = field(default_factory=dict)
+    from_format_1: Callable[[Any], object] | None = None
 
 
 AnyGame = Game[Any, Any, Any]

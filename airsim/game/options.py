@@ -14,7 +14,7 @@ class Option:
     """`kind` has its label and what it may hold, and `labels` any better names for its values.
 
     One with a `rule` sets that rule's `figure`. A page folds away those that are `more`, and hides
-    one until the option that it `needs` has that value.
+    one until the option that it `needs` has that value. A scorer asks for those that are `scored`.
     """
 
     name: str
@@ -25,6 +25,15 @@ class Option:
     labels: tuple[tuple[Value, str], ...] = ()
     more: bool = False
     needs: tuple[str, Value] | None = None
+    scored: bool = False
+
+    def bears_on(self, chosen: Mapping[str, Value]) -> bool:
+        return self.needs is None or chosen.get(self.needs[0]) == self.needs[1]
+
+    @property
+    def is_fixed(self) -> bool:
+        """With only one value, there is nothing to ask."""
+        return len(self.labels) == 1
 
     @property
     def values(self) -> Sequence[Value]:
@@ -37,13 +46,17 @@ class Option:
 
     def read(self, text: str) -> Value:
         """A value, typed as itself or by its label."""
+        for value, label in self.labels:
+            if words.key(text) in (words.key(str(value)), words.key(label)):
+                return value
         try:
-            return self.kind.read(text)
+            value = self.kind.read(text)
         except BadInput as error:
-            for value, label in self.labels:
-                if words.key(label) == words.key(text):
-                    return value
             raise BadInput(f"{self.name}: {error}") from None
+        if self.labels and value not in dict(self.labels):
+            allowed = words.listed(dict(self.labels), "or")
+            raise BadInput(f"{self.name}: {words.quoted(text)} will not do: use {allowed}.")
+        return value
 
 
 def switch(name: str, label: str, default: bool = False) -> Option:
@@ -57,6 +70,19 @@ def number(name: str, label: str, default: int, low: int, high: int) -> Option:
 def one_of(name: str, label: str, choices: Iterable[str], default: str = "") -> Option:
     listed = tuple(map(str, choices))
     return Option(name, default or listed[0], Kind(str, label, options=listed))
+
+
+def labelled(
+    name: str, label: str, labels: Mapping[str, str] | Mapping[int, str], default: Value = ""
+) -> Option:
+    """Words or whole numbers, each with its label. With no such `default`, it is the first."""
+    pairs: tuple[tuple[Value, str], ...] = tuple(labels.items())
+    values = [value for value, _ in pairs]
+    if isinstance(values[0], int):
+        kind = Kind(int, label, low=min(map(int, values)), high=max(map(int, values)))
+    else:
+        kind = Kind(str, label, options=tuple(map(str, values)))
+    return Option(name, default if default in values else values[0], kind, labels=pairs)
 
 
 def house_rule(referee: Referee, name: str, label: str, rule: str, figure: str) -> Option:

@@ -95,7 +95,7 @@ class Unpacker:
         self._declared = tuple(declared)
 
     def unpack(self, data: Any, hint: Any) -> Any:
-        if type(data) is hint and hint in (str, bool, NoneType):
+        if hint in (str, bool, NoneType) and isinstance(data, hint):
             return data
         if hint is int or hint is float:
             return _single(data, hint)

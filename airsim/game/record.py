@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -45,8 +45,7 @@ class Entry:
     @classmethod
     def from_applied(cls, seat: str, applied: Applied[Any]) -> Entry:
         umpire = applied.umpire
-        # A replay has no use for what was left of the turn.
-        stills = (Still(Packed(replace(state, agenda=())), n) for _, state, n in umpire.shown)
+        stills = (Still(Packed(state.at_rest()), n) for _, state, n in umpire.shown)
         move = Move(
             seat,
             applied.action,

@@ -1,4 +1,4 @@
-"""Finds games by name. `wings.dawn-patrol` is `GAME` in `wings/game/scenarios/dawn_patrol.py`."""
+"""Finds games by name. Each is a module with a `GAME`, or a scenario's file."""
 
 from functools import cache
 from importlib import import_module
@@ -7,18 +7,28 @@ from airsim.catalogue import HOME
 from airsim.errors import find
 from airsim.game.definition import AnyGame
 
+# A browser has only the second of each pair.
+_MODULES = ("*/game/scenarios/[!_.]*.py", "*/game/scenarios/[!_.]*.pyc")
+_FILES = ("*/scenarios/*.yaml", "*/scenarios/*.json")
+
 
 @cache
 def game_names() -> tuple[str, ...]:
     """Every game, with none of them imported."""
-    kinds = ("py", "pyc")  # A browser has only the second.
-    found = (path for kind in kinds for path in HOME.glob(f"*/game/scenarios/[!_.]*.{kind}"))
-    return tuple(sorted(f"{path.parents[2].name}.{path.stem.replace('_', '-')}" for path in found))
+    return tuple(sorted({*_names(_MODULES), *_names(_FILES)}))
 
 
 def game_named(name: str) -> AnyGame:
-    system, _, scenario = find("game", name, game_names()).partition(".")
-    game: AnyGame = import_module(
-        f"airsim.{system}.game.scenarios.{scenario.replace('-', '_')}"
-    ).GAME
+    name = find("game", name, game_names())
+    system, _, scenario = name.partition(".")
+    if name in _names(_FILES):
+        game: AnyGame = import_module(f"airsim.{system}").scenario(scenario).game
+    else:
+        game = import_module(f"airsim.{system}.game.scenarios.{scenario.replace('-', '_')}").GAME
     return game
+
+
+@cache
+def _names(patterns: tuple[str, ...]) -> frozenset[str]:
+    paths = (path.relative_to(HOME) for pattern in patterns for path in HOME.glob(pattern))
+    return frozenset(f"{path.parts[0]}.{path.stem.replace('_', '-')}" for path in paths)

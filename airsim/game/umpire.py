@@ -66,6 +66,16 @@ class Umpire(Referee, Generic[R]):
         self._asides: list[_Aside] = []
         self._open: list[_Aside] = []
 
+    @classmethod
+    def from_referee(cls, referee: Referee, rules: R, options: Settings) -> Umpire[R]:
+        """An umpire who rolls that referee's dice, and adds to its why."""
+        umpire = cls(referee.edition, rules, options)
+        umpire.dice, umpire.why, umpire.stand_ins = referee.dice, referee.why, referee.stand_ins
+        return umpire
+
+    def aside(self) -> Umpire[R]:
+        return Umpire(self.edition, self.rules, self.options, self.dice.seed)
+
     def about(
         self, name: str, *readers: str, only: Callable[[Ruling], bool] | None = None
     ) -> _Aside:

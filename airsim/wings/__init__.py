@@ -1,5 +1,10 @@
 """Scenarios for Wings of War. Lengths are centimetres, and the defender's edge is north."""
 
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from airsim.wings.clouds import Month, cloud_density, cloudy_quadrants, move_cloud, place_clouds
 from airsim.wings.conference import bomb_chateau, roll_bombs
 from airsim.wings.firing import line_up
@@ -8,6 +13,9 @@ from airsim.wings.patrol import set_up_patrol, spotting_roll
 from airsim.wings.pieces import Layout, plane
 from airsim.wings.table import Side, Table, long_table, square_table
 from airsim.wings.train import train_score
+
+if TYPE_CHECKING:
+    from airsim.wings.scenarios.scenario import Scenario
 
 __all__ = [
     "Formation",
@@ -24,9 +32,17 @@ __all__ = [
     "place_clouds",
     "plane",
     "roll_bombs",
+    "scenario",
     "scouts",
     "set_up_patrol",
     "spotting_roll",
     "square_table",
     "train_score",
 ]
+
+
+def scenario(name: str | Path) -> Scenario:
+    """One of the booklet's scenarios by its id, such as "train-busting", or any by its file."""
+    from airsim.wings.scenarios import loader  # It brings in the whole game, so not before.
+
+    return loader.scenario(name)

@@ -11,7 +11,6 @@ from airsim.referee import Referee
 from airsim.wings.damage import DamageCard, Special, damage_deck
 from airsim.wings.pieces import Piece, PieceKind, card
 from airsim.wings.table import Side, Table
-from airsim.wings.victory import Ending, Fate, Score, Scoresheet
 
 _GUNS, _ATTACK = "wings.aerodrome-raid.aa-guns", "wings.aerodrome-raid.attack"
 _NO_LIMIT = 10**6
@@ -101,28 +100,6 @@ def bomb_deck(referee: Referee) -> str:
 
 def damage_of(cards: Iterable[DamageCard]) -> int:
     return sum(card.points for card in cards)
-
-
-def aerodrome_score(referee: Referee, damage: int, fates: Iterable[Fate] = ()) -> Score:
-    """An attacker's mission is done if the aerodrome was already damaged when he left."""
-    sheet = Scoresheet(referee)
-    if damage:
-        rule = referee.rule("wings.aerodrome-raid.attacker-vp")
-        vp = damage // rule.count("damage") * rule.count("vp")
-        reason = f"{damage} damage to the aerodrome"
-        sheet.award("wings.aerodrome-raid.attacker-vp", Side.ATTACKER, reason, vp)
-    else:
-        sheet.award("wings.aerodrome-raid.defender-vp", Side.DEFENDER, "the aerodrome is unharmed")
-    for fate in fates:
-        who = fate.name or "an attacker"
-        if fate.side is Side.DEFENDER or fate.ending is Ending.DESTROYED:
-            sheet.plane(fate)
-        elif fate.is_mission_done:
-            reason = f"{who} leaves after damage is done"
-            sheet.award("wings.aerodrome-raid.free-exit", Side.DEFENDER, reason, 0)
-        else:
-            sheet.award("wings.victory.fled", Side.DEFENDER, f"{who} leaves before damage is done")
-    return sheet.close()
 
 
 def _points(name: str) -> tuple[int, ...]:

@@ -11,7 +11,7 @@ from airsim.wings.aircraft import Aircraft, aircraft, aircraft_names
 from airsim.wings.bars import BARS, Bar, Draft, Situation
 from airsim.wings.condition import Duty
 from airsim.wings.manoeuvres import Card, Deck, Manoeuvre, manoeuvre_deck
-from airsim.wings.mission import is_over, makes_pass
+from airsim.wings.mission import makes_pass
 from airsim.wings.pieces import Piece
 
 _SPAD = "SPAD XIII"
@@ -20,6 +20,8 @@ _SPAD = "SPAD XIII"
 @dataclass(frozen=True)
 class Rack:
     """The `runs` that a plane has bombs for, and its `hits` on the target so far."""
+
+    saved_as = "Rack"
 
     runs: int = 0
     hits: int = 0
@@ -75,11 +77,6 @@ def bomb_run(
         raise referee.rule("wings.common.overfly-straight").forbids("There are no bombs aboard.")
     is_lined_up = makes_pass(referee, plane, card, target, has_cleared=rack.has_cleared)
     return rack.dropped() if is_lined_up and is_ready else rack
-
-
-def after_move(rack: Rack, plane: Piece, target: Piece) -> Rack:
-    """Note, as each phase ends, whether the plane has got clear of the target."""
-    return rack if rack.has_cleared or is_over(plane, target) else replace(rack, has_cleared=True)
 
 
 def jettison(referee: Referee, rack: Rack, card: Card) -> Rack:

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from airsim import words
 from airsim.referee import Referee
-from airsim.wings.flying import moved
 from airsim.wings.manoeuvres import Manoeuvre
-from airsim.wings.mission import Readiness, is_over, is_ready, makes_pass
+from airsim.wings.mission import Readiness, is_ready, makes_pass
 from airsim.wings.pieces import Piece
 
 _PASSES = "wings.photo-recon.passes"
@@ -16,6 +15,8 @@ _PASSES = "wings.photo-recon.passes"
 class Camera:
     """`has_cleared` is false from a pass until the plane ends a phase clear of the target."""
 
+    saved_as = "Camera"
+
     passes: int = 0
     has_cleared: bool = True
 
@@ -23,21 +24,24 @@ class Camera:
         return f"{words.amount(self.passes, 'picture')} taken" if self.passes else "film unused"
 
 
-def photograph(
+def is_picture(
     referee: Referee, camera: Camera, plane: Piece, card: Manoeuvre, target: Piece, crew: Readiness
-) -> Camera:
-    """Judge a card that is about to be flown from where the plane stands. Call it every phase."""
+) -> bool:
+    """Judge a card that is about to be flown from where the plane stands."""
     rule = referee.rule(_PASSES)
-    film = rule.count("film")
-    is_clear = not is_over(plane.at(moved(plane.pose, card)), target)
-    if camera.passes >= film:
+    if camera.passes >= rule.count("film"):
         rule.says("The film is all used.")
-    elif makes_pass(referee, plane, card, target, has_cleared=camera.has_cleared) and is_ready(
-        referee, crew
-    ):
-        rule.says("That is pass {n} of {film}.", n=camera.passes + 1, film=film)
-        return Camera(camera.passes + 1, is_clear)
-    return Camera(camera.passes, camera.has_cleared or is_clear)
+        return False
+    is_pass = makes_pass(referee, plane, card, target, has_cleared=camera.has_cleared)
+    return is_pass and is_ready(referee, crew)
+
+
+def expose(referee: Referee, camera: Camera) -> Camera:
+    rule = referee.rule(_PASSES)
+    if camera.passes >= (film := rule.count("film")):
+        raise rule.forbids("The film is all used.")
+    rule.says("That is pass {n} of {film}.", n=camera.passes + 1, film=film)
+    return Camera(camera.passes + 1, has_cleared=False)
 
 
 def develop(referee: Referee, passes: int) -> int:

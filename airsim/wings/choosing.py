@@ -7,11 +7,12 @@ from itertools import product
 
 from airsim import catalogue, words
 from airsim.errors import Illegal, find
+from airsim.figures import Value
 from airsim.referee import Referee, per_edition
 from airsim.wings.aircraft import Power
-from airsim.wings.options import Choices
-from airsim.wings.scenario import Kit, Scenario
-from airsim.wings.scenarios import all_scenarios
+from airsim.wings.scenarios.loader import all_scenarios
+from airsim.wings.scenarios.scenario import Scenario
+from airsim.wings.scenarios.schema import Kit
 from airsim.wings.table import Table
 
 _RULE = "wings.scenario-table.random-pick"
@@ -72,7 +73,7 @@ def roll_number(referee: Referee, attacker: Power) -> str:
 
 
 def roll_scenario(referee: Referee, attacker: Power) -> Scenario:
-    by_number = {each.number: each for each in all_scenarios()}
+    by_number = {each.file.number: each for each in all_scenarios()}
     rolled = by_number[find("scenario", roll_number(referee, attacker), by_number)]
     if attacker not in rolled.attackers:
         raise referee.rule(_RULE).forbids(
@@ -94,7 +95,7 @@ def fit(referee: Referee, scenario: Scenario, night: ClubNight) -> Fit:
     affordable = [size for size in seated if sum(size) <= night.models]
     planes = next(iter(affordable), min(seated, key=sum, default=max(sizes, key=sum)))
     room, space = (sorted((table.width, table.depth)) for table in (night.table, needed))
-    lacking = [str(kit) for kit in scenario.kit if kit not in (*night.kit, *_CUT_FROM_PAPER)]
+    lacking = [str(kit) for kit in scenario.file.kit if kit not in (*night.kit, *_CUT_FROM_PAPER)]
     if any(have < need for have, need in zip(room, space, strict=True)):
         lacking.insert(0, f"a table of {needed}")
     if not seated:
@@ -107,24 +108,25 @@ def fit(referee: Referee, scenario: Scenario, night: ClubNight) -> Fit:
 @per_edition
 def force_sizes(referee: Referee, scenario: Scenario) -> tuple[tuple[int, int], ...]:
     """Each legal count of attackers and defenders: the usual one, and then from small to large."""
-    usual = scenario.choose(referee)
-    options = [option for option in scenario.all_options if option.scored]
+    options = [o for o in scenario.options(referee) if o.scored and not o.more]
 
-    def size(choices: Choices) -> tuple[int, int]:
-        attacker, defender = scenario.forces(referee.aside(), choices)
+    def size(**chosen: Value) -> tuple[int, int]:
+        attacker, defender = scenario.forces(referee.aside(), **chosen)
         return len(attacker.models), len(defender.models)
 
     sizes = set()
-    for values in product(*(option.labels(referee) for option in options)):
+    for values in product(*(option.values for option in options)):
         changes = {option.name: value for option, value in zip(options, values, strict=True)}
         with suppress(Illegal):
-            sizes.add(size(Choices(tuple((dict(usual.values) | changes).items()))))
-    return size(usual), *sorted(sizes - {size(usual)}, key=lambda pair: (sum(pair), pair))
+            sizes.add(size(**changes))
+    return size(), *sorted(sizes - {size()}, key=lambda pair: (sum(pair), pair))
 
 
 def special_rules(scenario: Scenario) -> list[str]:
     """The ids of the rules that it adds to the boxed game and to those that all scenarios share."""
-    homes = tuple(f"{home}." for home in (f"wings.{scenario.id}", *scenario.borrows))
+    homes = tuple(
+        f"{home}." for home in scenario.rule_ids((scenario.id, *scenario.file.chapter.borrows))
+    )
     rules = catalogue.system("wings").rules.values()
     return [rule.id for rule in rules if f"{rule.id}.".startswith(homes) and not rule.table_only]
 
@@ -133,4 +135,4 @@ def rules_in_play(scenario: Scenario) -> list[str]:
     """Those of its special rules that a pilot must keep in mind while he flies."""
     home = f"wings.{scenario.id}."
     borrowed = (id_ for id_ in special_rules(scenario) if not id_.startswith((home, *_NOT_IN_PLAY)))
-    return [*(home + name for name in scenario.in_play), *borrowed]
+    return [*(home + name for name in scenario.file.chapter.in_play), *borrowed]

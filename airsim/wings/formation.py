@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from airsim.geometry import TOUCHING, Pose
+from airsim.geometry import TOUCHING, Point, Pose
 from airsim.referee import Referee
 from airsim.wings.pieces import Piece, call_sign, plane
 from airsim.wings.table import Side, Table
@@ -44,13 +44,17 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Flyer:
-    """One plane of a flight, on the table or not. `model` is a name in the aircraft table."""
+    """One plane of a flight, on the table or not. `model` is a name in the aircraft table.
+
+    A bomber has bombs for so many `runs`, or with none given as many as its type can carry.
+    """
 
     name: str
     side: Side
     model: str
     role: Role | None = None
     is_novice: bool = False
+    runs: int = 0
 
     @property
     def described(self) -> str:
@@ -60,7 +64,7 @@ class Flyer:
 
 @dataclass(frozen=True)
 class Flight:
-    """One side's planes, leader first. `roles` go to them in that order, as far as they last."""
+    """One side's planes, leader first. `roles` and `runs` go to them in order, while they last."""
 
     side: Side
     models: tuple[str, ...]
@@ -68,12 +72,13 @@ class Flight:
     aces: int = 0
     roles: tuple[Role | None, ...] = ()
     are_novices: bool = False
+    runs: tuple[int, ...] = ()
 
     @property
     def flyers(self) -> tuple[Flyer, ...]:
-        roles = dict(enumerate(self.roles, 1))
+        side, roles, runs = self.side, dict(enumerate(self.roles, 1)), dict(enumerate(self.runs, 1))
         return tuple(
-            Flyer(call_sign(self.side, n), self.side, model, roles.get(n), self.are_novices)
+            Flyer(call_sign(side, n), side, model, roles.get(n), self.are_novices, runs.get(n, 0))
             for n, model in enumerate(self.models, 1)
         )
 
@@ -195,3 +200,20 @@ def deploy(referee: Referee, table: Table, flight: Flight) -> tuple[Piece, ...]:
         edge=flight.side.home,
     )
     return form_up_at_edge(referee, flight, table.in_from(flight.side.home, depth), depth)
+
+
+def deploy_at(referee: Referee, table: Table, flight: Flight, spot: Point) -> tuple[Piece, ...]:
+    """A flight with its leader on a player's spot, or `Illegal`."""
+    rule, home = referee.rule("wings.common.deployment"), flight.side.home
+    gap, depth = table.distance_from(home, spot), rule.length("depth")
+    if gap > depth + TOUCHING:
+        raise rule.forbids(
+            "That is {gap:cm} from the {edge} edge, and a flight starts within {depth:cm}.",
+            gap=gap,
+            edge=home,
+            depth=depth,
+        )
+    planes = form_up_at_edge(referee, flight, Pose(*spot, home.opposite.bearing), gap)
+    if off := [plane for plane in planes if table.edge_crossed(plane.peg)]:
+        raise rule.forbids("That would put {planes} off the table.", planes=off)
+    return planes

@@ -6,8 +6,6 @@ from airsim.referee import Referee
 from airsim.wings.flying import arrow_crosses, moved
 from airsim.wings.manoeuvres import Card, Manoeuvre
 from airsim.wings.pieces import Piece
-from airsim.wings.table import Side
-from airsim.wings.victory import Ending, Fate, Scoresheet
 
 
 @dataclass(frozen=True)
@@ -86,13 +84,3 @@ def makes_pass(
         is_straight=card.card is Card.STRAIGHT,
         is_over_target=overflies(plane, card, target),
     )
-
-
-def score_plane(sheet: Scoresheet, fate: Fate) -> None:
-    """Score a plane where the mission is a two-seater's: without one, defenders may go home."""
-    has_left = fate.side is Side.DEFENDER and fate.ending is not Ending.DESTROYED
-    if has_left and not fate.is_two_seater_on_table:
-        reason = f"{fate}, with no two-seater left to stop"
-        sheet.award("wings.common.defender-free-exit", Side.ATTACKER, reason, 0)
-    else:
-        sheet.plane(fate)

@@ -43,6 +43,8 @@ class Look:
 class Watch:
     """`run` is how many cards in a row have counted, and `best` the longest run yet."""
 
+    saved_as = "Watch"
+
     task: Task
     run: int = 0
     best: int = 0

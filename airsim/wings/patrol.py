@@ -1,7 +1,7 @@
 """Dawn Patrol: how two flights come to meet."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from airsim.geometry import TOUCHING, Pose
@@ -10,7 +10,6 @@ from airsim.wings.formation import Flight, Formation, announce, form_up, form_up
 from airsim.wings.pieces import Layout, Piece
 from airsim.wings.sight import are_overlapping
 from airsim.wings.table import Side, Table
-from airsim.wings.victory import Fate, Score, Scoresheet
 
 _NUDGE = 0.1
 
@@ -137,14 +136,6 @@ def starting_altitudes(referee: Referee, spotter: Side | None, *, floor: bool) -
     lowest = floor_rule.roll(6, "the floor") if floor else floor_rule.count("lowest")
     floor_rule.says("Level 0 is altitude {lowest}.", lowest=lowest)
     return {side: lowest + level for side, level in levels.items()}
-
-
-def patrol_score(referee: Referee, fates: Iterable[Fate]) -> Score:
-    referee.rule("wings.dawn-patrol.victory").says("A patrol has no objective: only planes score.")
-    sheet = Scoresheet(referee)
-    for fate in fates:
-        sheet.plane(replace(fate, is_mission_done=False))
-    return sheet.close()
 
 
 def _place(

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from airsim.referee import Referee
-from airsim.wings.camera import Camera, photograph
+from airsim.wings.camera import Camera, expose, is_picture
 from airsim.wings.condition import Condition
 from airsim.wings.flying import fly
 from airsim.wings.manoeuvres import Manoeuvre
-from airsim.wings.mission import Readiness
+from airsim.wings.mission import Readiness, is_over
 from airsim.wings.observing import Look, Task, Watch, keep_watch, look_at
 from airsim.wings.pieces import Piece
 from airsim.wings.rescue import Rescue, after_card, attempt, is_level_climb, is_near_enough
@@ -59,9 +59,10 @@ def passes_along(
     camera, taken = Camera(), []
     for number, card in enumerate(cards, 1):
         crew = Readiness(is_using_guns=number == firing_on)
-        before, camera = camera, photograph(referee, camera, plane, card, target, crew)
+        taken.append(is_picture(referee, camera, plane, card, target, crew))
+        camera = expose(referee, camera) if taken[-1] else camera
         plane = fly(referee.aside(), plane, card)
-        taken.append(camera.passes > before.passes)
+        camera = Camera(camera.passes, camera.has_cleared or not is_over(plane, target))
     return taken
 
 

@@ -32,6 +32,8 @@ class Stage(StrEnum):
 class Rescue:
     """How far one plane has got. Once aboard, the passenger is its condition's `observer`."""
 
+    saved_as = "Rescue"
+
     is_on_wing: bool = False
     stage: Stage = Stage.WAITING
 

@@ -2,25 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
+from airsim.figures import Value
 from airsim.geometry import Pose
-from airsim.referee import Referee
-from airsim.wings.clouds import Month, place_clouds
-from airsim.wings.forces import Forces
-from airsim.wings.formation import Flyer, deploy
-from airsim.wings.options import Choices, Option, Value
-from airsim.wings.pieces import Layout
+from airsim.wings.formation import Flight, Flyer
+from airsim.wings.pieces import Layout, Piece
 from airsim.wings.table import Side
 
-CLOUDS = Option("clouds", "With clouds")
-MONTH = Option(
-    "month",
-    "Month",
-    {0: "Roll if needed"} | {month.value: month.name.title() for month in Month},
-    more=True,
-    needs=("clouds", True),
-)
+Forces = tuple[Flight, Flight]
 
 
 @dataclass(frozen=True)
@@ -29,6 +20,8 @@ class Waiting:
 
     `turn` is the first turn that it flies, or None if its owner may choose.
     """
+
+    saved_as = "Waiting"
 
     plane: str
     side: Side
@@ -65,16 +58,34 @@ class SetUp:
     facts: tuple[tuple[str, Value | None], ...] = ()
     waiting: tuple[Waiting, ...] = ()
     secrets: tuple[Secret, ...] = ()
-    # The scenario fills these in.
-    scenario: str = ""
-    choices: Choices = field(default_factory=Choices)
+    chosen: Mapping[str, Value] = field(default_factory=dict)
 
     @property
     def flyers(self) -> tuple[Flyer, ...]:
         return tuple(flyer for flight in self.forces for flyer in flight.flyers)
 
+    def piece(self, name: str) -> Piece:
+        return next(piece for piece in self.layout.pieces if piece.name == name)
+
+    def adding(
+        self,
+        *pieces: Piece,
+        notes: Iterable[str] = (),
+        waiting: Iterable[Waiting] = (),
+        secrets: Iterable[Secret] = (),
+        **facts: Value | None,
+    ) -> SetUp:
+        return replace(
+            self,
+            layout=self.layout.adding(*pieces),
+            notes=tuple(dict.fromkeys((*self.notes, *notes))),
+            facts=(*self.facts, *facts.items()),
+            waiting=(*self.waiting, *waiting),
+            secrets=(*self.secrets, *secrets),
+        )
+
     def seen_by(self, side: Side | None) -> SetUp:
-        """Without what is kept from this side, or with None from either. Choices may be secret."""
+        """Without what is kept from this side, or with None from either. Options may be secret."""
         known = tuple(secret for secret in self.secrets if side and secret.owner is side)
         disguises = {s.piece: s.disguise for s in self.secrets if s.piece and s not in known}
         pieces = tuple(
@@ -87,21 +98,5 @@ class SetUp:
             layout=Layout(self.layout.table, pieces),
             waiting=tuple(w if w.side is side else replace(w, entry=None) for w in self.waiting),
             secrets=known,
-            choices=Choices(),
+            chosen={},
         )
-
-
-def under_clouds(referee: Referee, choices: Choices, ground: Layout) -> Layout:
-    """Add the clouds, if they were asked for: after the objectives, and before the planes."""
-    if not choices.is_on(CLOUDS.name):
-        return ground
-    month = choices.count(MONTH.name)
-    return place_clouds(referee, ground, Month(month) if month else None).layout
-
-
-def at_edges(referee: Referee, choices: Choices, forces: Forces, ground: Layout) -> SetUp:
-    """The usual start, over ground that holds the objectives: clouds, defender, attacker."""
-    attacker, defender = forces
-    sky, table = under_clouds(referee, choices, ground), ground.table
-    planes = *deploy(referee, table, defender), *deploy(referee, table, attacker)
-    return SetUp(forces, sky.adding(*planes))

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from airsim.errors import BadInput
-from airsim.geometry import Arc, Pose, Shape
+from airsim.geometry import Arc, Point, Pose, Shape
 from airsim.referee import Referee
 from airsim.wings.damage import DamageCard, Special, draw_damage
 from airsim.wings.pieces import Piece, PieceKind, objective
 from airsim.wings.table import Edge, Side, Table
-from airsim.wings.victory import Ending, Fate, Score, Scoresheet
+from airsim.wings.victory import Score, Scoresheet
 
 
 class Load(StrEnum):
@@ -58,19 +57,23 @@ class Train:
 
 
 def place_train(
-    referee: Referee, table: Table, load: Load | None = None, bound: Edge = Edge.EAST
+    referee: Referee,
+    table: Table,
+    load: Load | None = None,
+    bound: Edge = Edge.EAST,
+    spot: Point | None = None,
 ) -> Train:
     """The train at the start of the game. With no load agreed, it is rolled."""
     rule = referee.rule("wings.train-busting.placement")
     if bound not in (Edge.EAST, Edge.WEST):
         raise rule.forbids("The train runs east or west, not toward a player's edge.")
     load = train_load(referee, load)
-    card = objective(referee, table, "Train")
+    card = objective(referee.aside() if spot else referee, table, "Train")
     rule.says("It is bound {edge}.", edge=bound)
     base = referee.rule("wings.train-busting.base")
     length, width = card.length * base.number("length"), card.width * base.number("width")
     base.says("Its base is {length:cm} by {width:cm}.", length=length, width=width)
-    pose = Pose(*card.peg, Edge(bound).bearing)
+    pose = Pose(*(spot or card.peg), Edge(bound).bearing)
     return Train(Piece(PieceKind.TRAIN, "Train", pose, length, width, model=f"{load} train"), load)
 
 
@@ -188,24 +191,3 @@ def may_leave_free(referee: Referee, train_vp: int) -> bool:
         else "Until the train is busted, an attacker who leaves has fled."
     )
     return is_free
-
-
-def busting_score(
-    referee: Referee, damage: int, fates: Iterable[Fate], *, halted: bool, exploded: bool
-) -> Score:
-    """The whole game's VP. The scenario's own rule on leaving replaces the general one."""
-    sheet = Scoresheet(referee)
-    sheet.score = train_score(referee, damage, halted=halted, exploded=exploded)
-    train_vp = sheet.score.attacker
-    for fate in fates:
-        has_left = fate.side is Side.ATTACKER and fate.ending is not Ending.DESTROYED
-        if has_left and fate.is_mission_done and may_leave_free(referee, train_vp):
-            sheet.award(
-                "wings.train-busting.free-exit",
-                Side.DEFENDER,
-                f"{fate.name or 'an attacker'} leaves a busted train",
-                0,
-            )
-        else:
-            sheet.plane(replace(fate, is_mission_done=False))
-    return sheet.close()

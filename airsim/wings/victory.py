@@ -52,6 +52,7 @@ class Score:
 
     awards: tuple[Award, ...]
     names: tuple[str, str] = ("attacker", "defender")
+    remark: str = ""
 
     def of(self, side: Side) -> int:
         return sum(award.vp for award in self.awards if award.side is side)
@@ -71,7 +72,7 @@ class Score:
     @property
     def verdict(self) -> str:
         outcome = f"victory to the {self.name_of(self.winner)}" if self.winner else "a draw"
-        return f"{self}: {outcome}."
+        return f"{self}: {outcome}. {self.remark}".strip()
 
     def name_of(self, side: Side) -> str:
         return self.names[side is Side.DEFENDER]

@@ -43,6 +43,10 @@ class Control(ABC):
         """The text once the reader has worked one of this control's fields."""
         return event
 
+    def upgraded(self, name: str, given: Mapping[str, str], edition: Edition) -> Mapping[str, str]:
+        """The inputs, with any that a reader stored in an earlier format brought up to date."""
+        return given
+
     def title(self, name: str) -> str:
         return self.label or wording.label(name)
 

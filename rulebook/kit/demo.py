@@ -77,7 +77,10 @@ class Demo:
 
     def run(self, edition: Edition, given: Inputs | None = None) -> Run:
         inputs = self.initial(edition)
-        for name, text in (given or {}).items():
+        given = given or {}
+        for name, control in self.own.items():
+            given = control.upgraded(name, given, edition)
+        for name, text in given.items():
             inputs[find(f"input of {self.name}", name, self.controls)] = intake.storable(text)
         values = {name: self._read(name, text, edition) for name, text in inputs.items()}
         played, arguments = edition, {}

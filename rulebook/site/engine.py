@@ -8,7 +8,7 @@ from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
 
-from airsim import BadInput, catalogue
+from airsim import BadInput, catalogue, outline
 from rulebook.chapter import Chapter, Json
 from rulebook.kit.guide import Guide
 from rulebook.site import bridge, libraries, loading
@@ -50,6 +50,8 @@ def archive(pages: Pages) -> bytes:
             contents[name] = file.read_text("utf-8")
     for system in systems:
         contents[f"airsim/{system}/{catalogue.PARSED}"] = json.dumps(catalogue.parsed(system))
+        for file in catalogue.HOME.glob(f"{system}/scenarios/*.yaml"):
+            contents[f"airsim/{system}/scenarios/{file.stem}.json"] = json.dumps(outline.read(file))
     return libraries.zipped({name: text.encode() for name, text in contents.items()})
 
 

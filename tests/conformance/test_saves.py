@@ -129,8 +129,7 @@ def test_a_class_may_be_renamed():
 
 @pytest.mark.parametrize("name", game_names())
 def test_each_class_that_a_tag_must_pick_has_fixed_its_tag(name):
-    ours = (k for k in game_named(name).saved if not k.__module__.startswith("airsim.wings"))
-    assert [kind for kind in ours if "saved_as" not in vars(kind)] == []
+    assert [kind for kind in game_named(name).saved if "saved_as" not in vars(kind)] == []
 
 
 def test_an_old_save_passes_its_checksum_and_then_each_later_upgrade_in_turn():

@@ -15,9 +15,9 @@ from airsim.game.umpire import Umpire as AnyUmpire
 from airsim.geometry import Point
 from airsim.pbem.airmen import Airman
 from airsim.pbem.desk.roster import Entry
-from airsim.pbem.game import flight, honours
+from airsim.pbem.game import honours
 from airsim.pbem.game.crews import slip_of
-from airsim.pbem.game.house import HOUSE
+from airsim.pbem.game.house import BY_MAIL
 from airsim.pbem.game.scenarios.dogfight import GAME
 from airsim.pbem.orders.checking import OpenTurn
 from airsim.pbem.orders.order import Order
@@ -26,15 +26,12 @@ from airsim.pbem.plots import Plot
 from airsim.pbem.slips import Slip
 from airsim.referee import Referee
 from airsim.stored import Format
-from airsim.wings.game import plotting
 from airsim.wings.game.rules import Umpire
 from airsim.wings.game.sky import Sky
 
 CAMPAIGN = Format("campaign file", saves.MOST_BYTES, "rulebook-campaign", upgrades=())
 TURNS_KEPT, MOST_TURNS, MOST_ORDERS = 5, 99, 1000
 
-# Orders bring their own zoom cards, and the umpire settles tailing before he resolves the turn.
-_BY_MAIL = HOUSE.instead_of(plotting.Peeks).instead_of(flight.Zooms)
 _OPTIONS = (
     switch("tailing", "Tailing", True),
     number("turns", "Last turn", MOST_TURNS, 1, MOST_TURNS),
@@ -191,7 +188,7 @@ class Campaign:
 
 def umpire_for(edition_text: str, seed: str, game: int, turn: int, cards: str = "") -> Umpire:
     dice = derived_seed(int(seed), f"game {game}, turn {turn}")
-    return AnyUmpire(edition_from(edition_text), _BY_MAIL, Settings(_OPTIONS, {}), dice, cards)
+    return AnyUmpire(edition_from(edition_text), BY_MAIL, Settings(_OPTIONS, {}), dice, cards)
 
 
 def slips_in(sky: Sky) -> tuple[Slip, ...]:

@@ -1,11 +1,13 @@
 """Damage in play: who dealt each card, and what smoke and fire do as a turn begins."""
 
 from airsim.frozen import replace
+from airsim.game.events import Event
 from airsim.pbem import damage
 from airsim.pbem.game.crews import Blow, at_height, crew_of, height_of, is_secret, with_station
 from airsim.pbem.heights import sunk
 from airsim.wings import condition
 from airsim.wings.condition import Duty, Hit, Loss
+from airsim.wings.game.events import hit_in
 from airsim.wings.game.rules import Umpire
 from airsim.wings.game.shooting import PlaneGun
 from airsim.wings.game.sky import Attack, Sky
@@ -30,10 +32,10 @@ def duties(umpire: Umpire, plane: Plane) -> tuple[Duty, ...]:
     return tuple(duty for duty in owed if duty is not Duty.GO_HOME)
 
 
-def take_hit(umpire: Umpire, sky: Sky, plane: Plane, hit: Hit, attack: Attack | None) -> Plane:
-    before, plane = plane.condition, _struck(umpire, plane, hit)
+def take_hit(umpire: Umpire, plane: Plane, event: Event) -> Plane:
+    before, plane = plane.condition, _struck(umpire, plane, hit_in(event))
     after, crew = plane.condition, crew_of(plane)
-    by = gunner_of(sky, attack) if attack else ""
+    by = event.detail("by")
     if by and after.points > before.points:
         crew = replace(crew, blows=(*crew.blows, Blow(by, after.points - before.points)))
     if after.smoke > before.smoke:

@@ -13,52 +13,83 @@ from airsim.pbem.game.crews import Crew, Station, at_height, slip_of
 from airsim.wings import pieces
 from airsim.wings.aircraft import Aircraft, Gun
 from airsim.wings.altitude import Height
+from airsim.wings.bars import Bar, Situation
+from airsim.wings.condition import Hit
 from airsim.wings.damage import packs_needed
 from airsim.wings.game import moving, plotting, turn
-from airsim.wings.game.boxed import BOXED
-from airsim.wings.game.rules import Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.boxed import Rules
+from airsim.wings.game.rules import TurnOrder, Umpire
+from airsim.wings.game.sky import Attack, Sky
 from airsim.wings.game.units import Plane
+from airsim.wings.game.view import View
+from airsim.wings.manoeuvres import Card
 from airsim.wings.pieces import PieceKind
 from airsim.wings.table import Side
 
-HOUSE = replace(
-    BOXED,
-    planning=(
-        plotting.FindTails(),
-        plotting.Planning(),
-        plotting.Peeks(),
-        flight.Zooms(),
-        turn.Upkeep(),
-        honours.CountLosses(),
-    ),
-    phase=(
-        moving.Fly(),
-        flight.MindTheEdge(),
-        flight.Collisions(),
-        volleys.Volleys(),
-        turn.Unjam(),
-        honours.CountLosses(),
-        turn.ShowPhase(),
-    ),
-    turn_end=(honours.EndTurn(),),
-    duties=harm.duties,
-    situation=lambda umpire, plane: slip_of(plane).limits(umpire),
-    bars=lambda umpire, game, plane: BARS,
-    upkeep=harm.upkeep,
-    fly=flight.fly,
-    height_after=lambda umpire, plane, height, flown: heights.height_after(
-        umpire, plane.model, height, flown
-    ),
-    may_tail=flight.may_tail,
-    may_fire=volleys.may_fire,
-    take_hit=harm.take_hit,
-    end_phase=volleys.end_phase,
-    ending=honours.ending,
-    score=honours.score,
-)
 
-SAVED = (Crew, flight.Zoom, volleys.MannedGun)
+class HouseRules(Rules):
+    saves = (Crew, flight.Zoom, volleys.MannedGun)
+
+    def turn_order(self) -> TurnOrder:
+        return TurnOrder(
+            planning=(
+                plotting.FindTails(),
+                plotting.Planning(),
+                plotting.Peeks(),
+                flight.Zooms(),
+                turn.Upkeep(),
+                honours.CountLosses(),
+            ),
+            phase=(
+                moving.Fly(),
+                flight.MindTheEdge(),
+                flight.Collisions(),
+                volleys.Volleys(),
+                turn.Unjam(),
+                honours.CountLosses(),
+                turn.ShowPhase(),
+            ),
+            end=(honours.EndTurn(),),
+        )
+
+    duties = staticmethod(harm.duties)
+    upkeep = staticmethod(harm.upkeep)
+    take_hit = staticmethod(harm.take_hit)
+    fly = staticmethod(flight.fly)
+    may_tail = staticmethod(flight.may_tail)
+    may_fire = staticmethod(volleys.may_fire)
+    end_phase = staticmethod(volleys.end_phase)
+    ending = staticmethod(honours.ending)
+    score = staticmethod(honours.score)
+
+    def situation(self, umpire: Umpire, plane: Plane) -> Situation:
+        return slip_of(plane).limits(umpire)
+
+    def bars(self, umpire: Umpire, game: Sky | View, plane: Plane) -> tuple[Bar, ...]:
+        return BARS
+
+    def height_after(
+        self, umpire: Umpire, plane: Plane, height: Height, flown: Sequence[Card]
+    ) -> Height:
+        return heights.height_after(umpire, plane.model, height, flown)
+
+    def deal_hit(
+        self, umpire: Umpire, sky: Sky, plane: Plane, hit: Hit, attack: Attack | None, *how: str
+    ) -> Sky:
+        """Here it is the man who is credited, and not his plane."""
+        by = [f"by {harm.gunner_of(sky, attack)}"] if attack else []
+        return super().deal_hit(umpire, sky, plane, hit, None, *how, *by)
+
+
+class MailRules(HouseRules):
+    """Orders bring their own zoom cards, and the umpire settles tailing before he resolves."""
+
+    def turn_order(self) -> TurnOrder:
+        usual, unasked = super().turn_order(), (plotting.Peeks(), flight.Zooms())
+        return replace(usual, planning=tuple(s for s in usual.planning if s not in unasked))
+
+
+HOUSE, BY_MAIL = HouseRules(), MailRules()
 
 
 @dataclass(frozen=True)

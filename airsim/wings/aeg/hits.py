@@ -20,12 +20,21 @@ _AS_ANY_PLANE = {symbol: hits.EFFECTS[symbol] for symbol in (*_RUDDER, Special.E
 _DIE = 6
 
 
-def take_hit(
-    referee: Referee, sheet: Playsheet, hit: Hit, pose: Pose, shooter: Point | None = None
-) -> Playsheet:
-    """Apply one card to an AEG at `pose`. With no `shooter`, as for Archie, a die places it.
+def place_hit(
+    referee: Referee, card: DamageCard, pose: Pose, shooter: Point | None = None
+) -> Seat | Wing | None:
+    """Where a card lands on an AEG at `pose`. With no `shooter`, as for Archie, a die places it."""
+    if card.special is Special.CREW:
+        return seat_hit(referee, card, pose, shooter)
+    return wing_hit(referee, pose, shooter) if card.special in ON_AN_ENGINE else None
 
-    A wounded pilot leaves the sheet owing a card to `draw_for_tank`.
+
+def take_hit(
+    referee: Referee, sheet: Playsheet, hit: Hit, place: Seat | Wing | None = None
+) -> Playsheet:
+    """Apply one card, which has landed where `place_hit` says.
+
+    A wounded pilot leaves the sheet owing a card for `settle_tank`.
     """
     card = hit.card
     if card.special and not card.is_jam:
@@ -38,10 +47,10 @@ def take_hit(
     sheet = hit_airframe(referee, sheet, hit)
     if sheet.is_down:
         return sheet
-    if card.special is Special.CREW:
-        return wound(referee, sheet, seat_hit(referee, card, pose, shooter))
-    if card.special in ON_AN_ENGINE:
-        return ON_AN_ENGINE[card.special](referee, sheet, wing_hit(referee, pose, shooter))
+    if card.special is Special.CREW and isinstance(place, Seat):
+        return wound(referee, sheet, place)
+    if card.special in ON_AN_ENGINE and isinstance(place, Wing):
+        return ON_AN_ENGINE[card.special](referee, sheet, place)
     return sheet
 
 
@@ -94,16 +103,11 @@ def wound(referee: Referee, sheet: Playsheet, seat: Seat) -> Playsheet:
     return replace(sheet, owes_tank_card=True) if is_pilot else sheet
 
 
-def draw_for_tank(
-    referee: Referee,
-    sheet: Playsheet,
-    deck: str,
-    without: Iterable[DamageCard] = (),
-    packs: int = 1,
-) -> Playsheet:
+def is_tank_alight(
+    referee: Referee, deck: str, without: Iterable[DamageCard] = (), packs: int = 1
+) -> bool:
     """Draw the card that a wounded pilot owes. `without` is every card now out of the deck."""
-    card = draw_damage(referee, deck, "the fuel tank", without, _is_spark, packs)
-    return settle_tank(referee, sheet, is_alight=_is_spark(card))
+    return _is_spark(draw_damage(referee, deck, "the fuel tank", without, _is_spark, packs))
 
 
 def settle_tank(referee: Referee, sheet: Playsheet, *, is_alight: bool) -> Playsheet:

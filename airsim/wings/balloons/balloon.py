@@ -31,6 +31,8 @@ class State(StrEnum):
 class Balloon:
     """`observers` are those in the basket. `winch` is the turns to go, once it has started."""
 
+    saved_as = "Balloon"
+
     piece: Piece
     observers: int
     winch: int | None = None
@@ -39,6 +41,10 @@ class Balloon:
     flames: int = 0
     jumped: int = 0
     state: State = State.ALOFT
+
+    @property
+    def name(self) -> str:
+        return self.piece.name
 
     @property
     def is_aloft(self) -> bool:
@@ -57,7 +63,7 @@ class Balloon:
             if self.winch is None
             else f"{words.amount(self.winch, 'turn')} to go"
         )
-        return f"Balloon {self.state}: {', '.join(facts)}, {clock}"
+        return f"{self.name} {self.state}: {', '.join(facts)}, {clock}"
 
 
 @dataclass(frozen=True)
@@ -175,7 +181,7 @@ def start_winch(referee: Referee, balloon: Balloon) -> Balloon:
     rule = referee.rule("wings.balloons.haul-down")
     if balloon.winch is not None:
         raise rule.forbids("The winch has already started.")
-    _check_aloft(referee, balloon)
+    check_aloft(referee, balloon)
     rule.says("The winch starts, and needs {n:turn}.", n=rule.count("turns"))
     return replace(balloon, winch=rule.count("turns"))
 
@@ -201,7 +207,7 @@ def wind_in(referee: Referee, balloon: Balloon) -> Balloon:
 def bail_out(referee: Referee, balloon: Balloon) -> Balloon:
     """As a turn ends, after `wind_in`."""
     rule = referee.rule("wings.balloons.observers-bail")
-    _check_aloft(referee, balloon)
+    check_aloft(referee, balloon)
     if not balloon.observers:
         raise rule.forbids("There is nobody in the basket.")
     if (level := altitude(referee, balloon)) <= rule.count("too_low"):
@@ -210,7 +216,7 @@ def bail_out(referee: Referee, balloon: Balloon) -> Balloon:
     return replace(balloon, observers=0, jumped=balloon.observers)
 
 
-def _check_aloft(referee: Referee, balloon: Balloon) -> None:
+def check_aloft(referee: Referee, balloon: Balloon) -> None:
     if not balloon.is_aloft:
         raise referee.rule("wings.balloons.haul-down").forbids(
             "The balloon is already {state}.", state=balloon.state
@@ -218,7 +224,7 @@ def _check_aloft(referee: Referee, balloon: Balloon) -> None:
 
 
 def _take_points(referee: Referee, balloon: Balloon, hit: Hit) -> Balloon:
-    _check_aloft(referee, balloon)
+    check_aloft(referee, balloon)
     points = balloon.points + aimed_points(referee, hit)
     referee.rule("wings.balloons.special-damage").says(
         "“{card}” leaves the balloon with {points:damage} of {limit}.",

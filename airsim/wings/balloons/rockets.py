@@ -20,6 +20,8 @@ STEADY = (Card.STRAIGHT, Card.STALL, Card.GENTLE_STALL)
 class Rockets:
     """A plane's rockets: those `left` on its struts, and those `fired` at the named `target`."""
 
+    saved_as = "Rockets"
+
     left: int
     fired: int = 0
     target: str | None = None

@@ -1,165 +1,368 @@
-"""The boxed game's `Rules`, and the making of a game from them."""
+"""The boxed game, as a class whose methods a mechanism or another system overrides."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cached_property
+from typing import ClassVar
 
+from airsim import words
+from airsim.errors import BadInput, find
+from airsim.frozen import replace
 from airsim.game import definition
+from airsim.game.choices import Prompt
+from airsim.game.events import Event
 from airsim.game.options import Option
 from airsim.referee import Referee
-from airsim.wings import altitude, condition, tailing
+from airsim.wings import altitude, condition, crew, firing, hits, tailing
+from airsim.wings.aircraft import Gun, Mount
 from airsim.wings.altitude import Height
-from airsim.wings.bars import BARS, Situation
+from airsim.wings.archie import Archie
+from airsim.wings.bars import BARS, Bar, Situation
+from airsim.wings.condition import Duty, Hit, is_secret
+from airsim.wings.damage import DamageCard, Special
 from airsim.wings.game import ground_war, moving, plotting, shooting, turn, wounding
 from airsim.wings.game.bots import cadet, gunner, pilot
+from airsim.wings.game.events import (
+    ADJUST,
+    BURN,
+    EXITS,
+    HIT,
+    JAM,
+    KILLED,
+    Offer,
+    card_event,
+    hit_in,
+    record,
+)
 from airsim.wings.game.missions import Mission
-from airsim.wings.game.rules import Game, Rules, Umpire
+from airsim.wings.game.rules import Game, TurnOrder, Umpire
 from airsim.wings.game.seating import BY_PLANE
-from airsim.wings.game.sky import Sky
-from airsim.wings.game.units import Plane
+from airsim.wings.game.sky import Attack, OwedCard, Sky
+from airsim.wings.game.units import Plane, Status
 from airsim.wings.game.view import View, view_of
 from airsim.wings.manoeuvres import Card
+from airsim.wings.pieces import Piece
 from airsim.wings.planning import still_binding
 from airsim.wings.setup import Waiting
+from airsim.wings.table import Edge, Side
 from airsim.wings.victory import Ending, Fate, Score, Scoresheet
 
 
-def situation(umpire: Umpire, plane: Plane) -> Situation:
-    flown = still_binding(plane.flown)
-    return Situation(plane.model.deck, flown, plane.duties, plane.height is not None)
+class Rules:
+    """`saves` lists a class's own parts, shooters, targets and questions, for opening a save."""
 
-
-def height_after(umpire: Umpire, plane: Plane, height: Height, flown: Sequence[Card]) -> Height:
-    return altitude.height_after(umpire, plane.model, height, flown)
-
-
-def fate(umpire: Umpire, sky: Sky, plane: Plane, ending: Ending) -> Fate:
-    return Fate(
-        plane.side,
-        ending,
-        plane.model.name,
-        name=plane.name,
-        role=plane.role,
-        is_burning_or_smoking=plane.condition.is_burning_or_smoking,
-        is_two_seater_on_table=any(
-            other.side is plane.side and other.model.is_two_seater for other in sky.flying
-        ),
+    saves: ClassVar[tuple[type, ...]] = (
+        Sky,
+        turn.NewTurn,
+        turn.NewPhase,
+        turn.DrawOwed,
+        plotting.Peek,
+        plotting.Reorder,
+        shooting.PlaneGun,
+        wounding.PlaneTarget,
+        ground_war.PostGun,
+        ground_war.PostTarget,
+        ground_war.AimArchie,
+        Waiting,
     )
+
+    # The turn
+
+    @cached_property
+    def order(self) -> TurnOrder:
+        return self.turn_order()
+
+    def turn_order(self) -> TurnOrder:
+        return TurnOrder(
+            planning=(
+                moving.Enter(),
+                plotting.FindTails(),
+                plotting.Planning(),
+                plotting.Peeks(),
+                ground_war.ManArchie(),
+                turn.Upkeep(),
+                turn.TakeStock(),
+            ),
+            phase=(
+                moving.Fly(),
+                moving.Leave(),
+                moving.Collide(),
+                ground_war.ArchieBursts(),
+                shooting.Sight(),
+                shooting.Fire(),
+                turn.Unjam(),
+                turn.TakeStock(),
+                turn.ShowPhase(),
+            ),
+        )
+
+    def upkeep(self, umpire: Umpire, sky: Sky, plane: Plane) -> Sky:
+        return wounding.upkeep(umpire, sky, plane)
+
+    def end_phase(self, umpire: Umpire, plane: Plane) -> Plane:
+        return turn.end_phase(umpire, plane)
+
+    # Planning and flying
+
+    def duties(self, umpire: Umpire, plane: Plane) -> tuple[Duty, ...]:
+        return condition.duties(umpire, plane.condition)
+
+    def situation(self, umpire: Umpire, plane: Plane) -> Situation:
+        flown = still_binding(plane.flown)
+        return Situation(plane.model.deck, flown, plane.duties, plane.height is not None)
+
+    def bars(self, umpire: Umpire, game: Sky | View, plane: Plane) -> tuple[Bar, ...]:
+        return BARS
+
+    def may_tail(self, umpire: Umpire, plane: Plane, target: Plane) -> bool:
+        return tailing.may_tail(umpire, plane.condition)
+
+    def fly(self, umpire: Umpire, sky: Sky, plane: Plane, card: Card) -> Plane:
+        return moving.fly(umpire, sky, plane, card)
+
+    def height_after(
+        self, umpire: Umpire, plane: Plane, height: Height, flown: Sequence[Card]
+    ) -> Height:
+        return altitude.height_after(umpire, plane.model, height, flown)
+
+    def at_edge(self, umpire: Umpire, sky: Sky, plane: Plane, edge: Edge) -> Sky:
+        ending = Ending.HOME_EDGE if edge is plane.side.home else Ending.OTHER_EDGE
+        return sky.with_plane(replace(plane, ending=ending))
+
+    # Firing
+
+    def shots(self, umpire: Umpire, sky: Sky) -> Iterator[Attack]:
+        """All that are open in this phase."""
+        yield from shooting.planes_at_planes(umpire, sky)
+        yield from ground_war.planes_at_posts(umpire, sky)
+        yield from ground_war.posts_at_planes(umpire, sky)
+
+    def gun(self, plane: Plane, mount: Mount) -> shooting.PlaneGun:
+        return shooting.PlaneGun(plane.name, mount.gun)
+
+    def may_fire(self, umpire: Umpire, plane: Plane, mount: Mount) -> bool:
+        return shooting.may_fire(umpire, plane, mount)
+
+    def open_shots(
+        self, umpire: Umpire, sky: Sky, plane: Plane, mount: Mount, enemies: Sequence[Piece]
+    ) -> list[tuple[Piece, firing.Shot]]:
+        others, is_blind = [other.piece for other in sky.flying], umpire.options.is_on("blind_spot")
+        shots = firing.open_shots(
+            umpire,
+            plane.piece,
+            mount,
+            enemies,
+            clouds=sky.clouds,
+            others=others,
+            has_blind_spot=is_blind,
+        )
+        return list(shots)
+
+    def check_marker(self, umpire: Umpire, sky: Sky, archie: Archie) -> None:
+        """Raise `Illegal` if Archie's marker may not go where it is."""
+
+    def deal_hit(
+        self, umpire: Umpire, sky: Sky, plane: Plane, hit: Hit, attack: Attack | None, *how: str
+    ) -> Sky:
+        """Record a card from an attack, or with none from Archie or a collision."""
+        by = [f"by {attack.shooter.name}"] if attack else []
+        return record(umpire, sky, card_event(HIT, plane.name, hit, *how, *by))
+
+    def draw_for_flames(self, umpire: Umpire, sky: Sky, piece: str, deck: str) -> Sky:
+        card = wounding.draw_for(umpire, sky, sky.plane(piece), deck, "the flames")
+        return record(umpire, sky, card_event(BURN, piece, Hit(card)))
+
+    # Events, which are all that changes the score, on screen and at a real table alike
+
+    def apply(self, umpire: Umpire, sky: Sky, event: Event) -> Sky:
+        """Use `events.record`, which also adds the event to the game's list."""
+        if event.verb == ADJUST and event.who in sky.sides and event.what in ("+1", "-1"):
+            return sky
+        if event.verb == HIT and any(post.name == event.who for post in sky.posts):
+            post = ground_war.hit_post(umpire, sky.post(event.who), hit_in(event).card)
+            return sky.with_post(post)
+        plane = plane_in(sky, event)
+        if event.verb in EXITS:
+            return self._gone(umpire, sky, plane, EXITS[event.verb])
+        with umpire.about(plane.name, plane.seat, only=is_secret):
+            if event.verb == HIT:
+                if sky.is_real_table and hit_in(event).card.is_jam:
+                    umpire.rule("wings.basics.jam").says(
+                        "Tell whoever fired that his gun has jammed."
+                    )
+                return sky.with_plane(self.take_hit(umpire, plane, event))
+            if event.verb == BURN:
+                card = hit_in(event).card
+                return drawn(umpire, sky, plane.name).with_plane(self.burn(umpire, plane, card))
+            if event.verb == JAM:
+                return sky.with_plane(self.jam(umpire, plane, _unjammed(umpire, plane, event)))
+            if event.verb == KILLED:
+                return sky.with_plane(_with_observer_dead(umpire, plane))
+        raise BadInput(f"{words.quoted(event.verb)} is not something that {plane} can do here.")
+
+    def effects(self, plane: Plane, event: Event) -> wounding.Effects:
+        return hits.EFFECTS
+
+    def take_hit(self, umpire: Umpire, plane: Plane, event: Event) -> Plane:
+        hit, effects = hit_in(event), self.effects(plane, event)
+        # A ruling by a mechanism's own effects would give the face-down card away.
+        with umpire.about(plane.name, plane.seat, only=lambda why: ".basics." not in why.rule):
+            after = hits.take_hit(umpire, plane.model, plane.condition, hit, effects)
+        return replace(plane, condition=after)
+
+    def burn(self, umpire: Umpire, plane: Plane, card: DamageCard) -> Plane:
+        return replace(plane, condition=hits.burn(umpire, plane.model, plane.condition, card))
+
+    def jam(self, umpire: Umpire, plane: Plane, gun: Gun) -> Plane:
+        man, jam = plane.condition.gunner(gun), DamageCard(0, Special.RED_JAM)
+        man = crew.after_firing(umpire, man, man.target or "the enemy", [jam])
+        return replace(plane, condition=plane.condition.with_gunner(gun, man))
+
+    def fate(self, umpire: Umpire, sky: Sky, plane: Plane, ending: Ending) -> Fate:
+        """How things stand as a plane goes. It is already off the table."""
+        return Fate(
+            plane.side,
+            ending,
+            plane.model.name,
+            name=plane.name,
+            role=plane.role,
+            is_burning_or_smoking=plane.condition.is_burning_or_smoking,
+            is_two_seater_on_table=any(other.model.is_two_seater for other in sky.flying),
+        )
+
+    def _gone(self, umpire: Umpire, sky: Sky, plane: Plane, ending: Ending) -> Sky:
+        plane = replace(plane, status=Status.GONE, ending=ending, gone_at=(sky.turn, sky.phase))
+        sky = sky.with_plane(plane).let_off(plane.name)
+        return sky.with_plane(replace(plane, fate=self.fate(umpire, sky, plane, ending)))
+
+    # The end
+
+    def has_mission_left(self, umpire: Umpire, sky: Sky) -> bool:
+        return False
+
+    def ending(self, umpire: Umpire, sky: Sky) -> str:
+        """Why the game is over, or nothing if it is not."""
+        return turn.ending(umpire, sky)
+
+    def score(self, umpire: Umpire, sky: Sky) -> Score:
+        """As if the game ended now."""
+        sheet = Scoresheet(umpire, self.names())
+        self.award(umpire, sky, sheet)
+        for side in Side:
+            by_hand = (e.what for e in sky.events if e.verb == ADJUST and e.who == side)
+            if vp := sum(map(int, by_hand)):
+                sheet.award("wings.victory.winner", side, "the umpire's adjustment", vp)
+        return sheet.close()
+
+    def offers(self, sky: Sky) -> Iterator[Offer]:
+        """The events that score, apart from the planes' exits."""
+        yield from ()
+
+    def names(self) -> tuple[str, str]:
+        return Score.names
+
+    def award(self, umpire: Umpire, sky: Sky, sheet: Scoresheet) -> None:
+        for fate in fates(sky):
+            self.award_exit(umpire, sheet, fate)
+
+    def award_exit(self, umpire: Umpire, sheet: Scoresheet, fate: Fate) -> None:
+        sheet.plane(fate)
+
+    # What others see, and the bots
+
+    def disguise(self, part: object) -> object | None:
+        """What others see of one of a plane's parts."""
+        return None
+
+    def mission(self, umpire: Umpire, view: View, plane: Plane) -> Mission:
+        return Mission()
+
+    def drift(self, view: View) -> tuple[float, float]:
+        """How far east and north every plane will be slid once this turn is over."""
+        return 0, 0
+
+    def answer(self, umpire: Umpire, view: View, prompt: Prompt) -> str:
+        """The veteran bot's."""
+        return _ANSWERS.get(prompt.topic, definition.at_random)(umpire, view, prompt)
+
+    def game(
+        self,
+        name: str,
+        title: str,
+        options: Callable[[Referee], tuple[Option, ...]],
+        set_up: Callable[[Umpire], Sky],
+        enforces: tuple[str, ...] = (),
+    ) -> Game:
+        """A game by these rules. The first turn follows whatever `set_up` leaves on the agenda."""
+
+        def begin(umpire: Umpire) -> Sky:
+            sky = set_up(umpire)
+            return replace(sky, agenda=(*sky.agenda, turn.NewTurn()))
+
+        def view(umpire: Umpire, sky: Sky, seats: Collection[str]) -> View:
+            return view_of(umpire, sky, seats, self.disguise)
+
+        steps = (*self.order.planning, *self.order.phase, *self.order.end)
+        saves = (kind for rules in type(self).__mro__ for kind in vars(rules).get("saves", ()))
+        return definition.Game(
+            name=name,
+            title=title,
+            rules=self,
+            options=options,
+            set_up=begin,
+            view=view,
+            saved=(*saves, *map(type, steps)),
+            bots={definition.CADET: cadet.cadet, definition.BOT: self.answer},
+            enforces=enforces,
+            a_seat_each={"seats": BY_PLANE},
+        )
+
+
+_ANSWERS = {
+    plotting.PLAN: pilot.plan,
+    plotting.REORDER: pilot.reorder,
+    shooting.FIRE: gunner.pick_target,
+    ground_war.ARCHIE: gunner.aim_archie,
+}
+
+
+def plane_in(sky: Sky, event: Event) -> Plane:
+    """The plane that an event is about, which must still be on the table."""
+    if not event.who:
+        raise BadInput(f"Say which piece that is about, as in A1: {event.verb}.")
+    plane = sky.plane(find("plane", event.who, (plane.name for plane in sky.planes)))
+    if plane.status is Status.GONE:
+        raise BadInput(f"{plane} has already gone.")
+    return plane
+
+
+def drawn(referee: Referee, sky: Sky, piece: str) -> Sky:
+    """With one card fewer owed by a piece."""
+    if not (decks := sky.owed_by(piece)):
+        raise referee.rule("wings.basics.fire").forbids("No card is owed for a fire just now.")
+    place = sky.owed.index(OwedCard(piece, decks[0]))
+    return replace(sky, owed=sky.owed[:place] + sky.owed[place + 1 :])
 
 
 def fates(sky: Sky) -> list[Fate]:
-    """In the order of going: leaving comes before fire, and a scout after those that it escorts."""
-    gone = sorted(
-        (plane for plane in sky.planes if plane.gone_at),
-        key=lambda plane: (plane.gone_at, plane.ending is Ending.DESTROYED, plane.model.is_scout),
-    )
+    """In the order of going."""
+    gone = (sky.plane(event.who) for event in sky.events if event.verb in EXITS)
     return [plane.fate for plane in gone if plane.fate]
 
 
-def score(umpire: Umpire, sky: Sky) -> Score:
-    sheet = Scoresheet(umpire)
-    for one in fates(sky):
-        sheet.plane(one)
-    return sheet.close()
+def _unjammed(referee: Referee, plane: Plane, event: Event) -> Gun:
+    gun = Gun(find("gun", event.what, Gun))
+    if not plane.model.mount(gun):
+        raise referee.rule("wings.basics.aircraft").forbids(
+            "The {model} has no {gun} gun.", model=plane.model, gun=gun
+        )
+    if plane.condition.gunner(gun).jam:
+        raise referee.rule("wings.basics.jam").forbids("That gun is already jammed.")
+    return gun
 
 
-BOXED = Rules(
-    planning=(
-        moving.Enter(),
-        plotting.FindTails(),
-        plotting.Planning(),
-        plotting.Peeks(),
-        ground_war.ManArchie(),
-        turn.Upkeep(),
-        turn.TakeStock(),
-    ),
-    phase=(
-        moving.Fly(),
-        moving.Leave(),
-        moving.Collide(),
-        ground_war.ArchieBursts(),
-        shooting.Sight(),
-        shooting.Fire(),
-        turn.Unjam(),
-        turn.TakeStock(),
-        turn.ShowPhase(),
-    ),
-    turn_end=(),
-    duties=lambda umpire, plane: condition.duties(umpire, plane.condition),
-    situation=situation,
-    bars=lambda umpire, game, plane: BARS,
-    upkeep=wounding.upkeep,
-    fly=moving.fly,
-    height_after=height_after,
-    at_edge=moving.at_edge,
-    may_tail=lambda umpire, plane, target: tailing.may_tail(umpire, plane.condition),
-    sights=(shooting.planes_at_planes, ground_war.planes_at_posts, ground_war.posts_at_planes),
-    may_fire=shooting.may_fire,
-    take_hit=wounding.take_hit,
-    check_marker=lambda umpire, sky, gun: None,
-    end_phase=turn.end_phase,
-    fate=fate,
-    has_mission_left=lambda umpire, sky: False,
-    ending=turn.ending,
-    score=score,
-    disguise=lambda part: None,
-    mission=lambda umpire, view, plane: Mission(),
-    drift=lambda view: (0, 0),
-    answers={
-        plotting.PLAN: pilot.plan,
-        plotting.REORDER: pilot.reorder,
-        shooting.FIRE: gunner.pick_target,
-        ground_war.ARCHIE: gunner.aim_archie,
-    },
-)
-
-_SAVED = (
-    Sky,
-    turn.NewTurn,
-    turn.NewPhase,
-    *(type(step) for step in BOXED.steps),
-    plotting.Peek,
-    plotting.Reorder,
-    shooting.PlaneGun,
-    wounding.PlaneTarget,
-    ground_war.PostGun,
-    ground_war.PostTarget,
-    ground_war.AimArchie,
-    Waiting,
-)
-
-
-def wings_game(
-    name: str,
-    title: str,
-    rules: Rules,
-    options: Callable[[Referee], tuple[Option, ...]],
-    set_up: Callable[[Umpire], Sky],
-    *,
-    saved: tuple[type, ...] = (),
-    enforces: tuple[str, ...] = (),
-) -> Game:
-    """The first turn follows whatever `set_up` leaves on the agenda.
-
-    `saved` lists the scenario's parts, shooters, targets, and any step that is not in its rules.
-    """
-
-    def begin(umpire: Umpire) -> Sky:
-        sky = set_up(umpire)
-        return replace(sky, agenda=(*sky.agenda, turn.NewTurn()))
-
-    return definition.Game(
-        name=name,
-        title=title,
-        rules=rules,
-        options=options,
-        set_up=begin,
-        view=_view,
-        saved=(*_SAVED, *map(type, rules.steps), *saved),
-        bots={definition.CADET: cadet.cadet, definition.BOT: pilot.bot},
-        enforces=enforces,
-        a_seat_each={"seats": BY_PLANE},
-    )
-
-
-def _view(umpire: Umpire, sky: Sky, seats: Collection[str]) -> View:
-    return view_of(umpire, sky, seats, umpire.rules.disguise)
+def _with_observer_dead(referee: Referee, plane: Plane) -> Plane:
+    rule = referee.rule("wings.basics.wounds")
+    if plane.condition.observer.wounds >= (fatal := rule.count("fatal")):
+        raise rule.forbids("He is already dead.")
+    dead = replace(plane.condition.observer, wounds=fatal)
+    return replace(plane, condition=replace(plane.condition, observer=dead))

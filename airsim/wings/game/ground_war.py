@@ -7,10 +7,12 @@ from airsim.frozen import replace
 from airsim.game.choices import Choice, InTurn, OneOf, Prompt, Series, Simple, Spot
 from airsim.geometry import Point
 from airsim.wings import archie, crew, firing, ground
+from airsim.wings.condition import Hit
 from airsim.wings.damage import DamageCard
 from airsim.wings.flying import travel
+from airsim.wings.game.events import HIT, card_event, record
 from airsim.wings.game.rules import Question, Step, Umpire
-from airsim.wings.game.shooting import HOLD, PlaneGun, is_gun_ready
+from airsim.wings.game.shooting import HOLD, is_gun_ready
 from airsim.wings.game.sky import Attack, Shooter, Sky, Target
 from airsim.wings.game.units import Plane, Post
 from airsim.wings.game.wounding import PlaneTarget, deal_to
@@ -25,6 +27,8 @@ ARCHIE = "archie"
 
 @dataclass(frozen=True)
 class PostGun(Shooter):
+    saved_as = "PostGun"
+
     def fired(self, umpire: Umpire, sky: Sky, target: Target, cards: Sequence[DamageCard]) -> Sky:
         post = sky.post(self.name)
         jamming = cards if post.weapon and post.weapon.can_jam else ()
@@ -35,12 +39,17 @@ class PostGun(Shooter):
 
 @dataclass(frozen=True)
 class PostTarget(Target):
+    saved_as = "PostTarget"
+
     def take(self, umpire: Umpire, sky: Sky, attack: Attack, card: DamageCard) -> Sky:
-        post = sky.post(self.name)
-        cards = (*post.cards, card)
-        is_out = ground.is_neutralised(umpire, cards)
-        is_hidden = post.is_hidden and not is_out
-        return sky.with_post(replace(post, cards=cards, is_neutralised=is_out, is_hidden=is_hidden))
+        return record(umpire, sky, card_event(HIT, self.name, Hit(card)))
+
+
+def hit_post(umpire: Umpire, post: Post, card: DamageCard) -> Post:
+    cards = (*post.cards, card)
+    is_out = post.is_neutralised or ground.is_neutralised(umpire, cards)
+    is_hidden = post.is_hidden and not is_out
+    return replace(post, cards=cards, is_neutralised=is_out, is_hidden=is_hidden)
 
 
 def posts_at_planes(umpire: Umpire, sky: Sky) -> Iterator[Attack]:
@@ -87,12 +96,14 @@ def planes_at_ground(
                 umpire, plane.piece, card, mount=mount, clouds=sky.clouds, others=pieces
             )
         if shot.cards:
-            yield Attack(plane.seat, PlaneGun(plane.name, mount.gun), target, mount.deck, shot)
+            yield Attack(plane.seat, umpire.rules.gun(plane, mount), target, mount.deck, shot)
 
 
 @dataclass(frozen=True)
 class ManArchie(Step):
     """Markers go down once the plans are laid, so that neither side can answer the other."""
+
+    saved_as = "ManArchie"
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         loaded = (p for p in sky.posts if p.archie and p.archie.is_loaded and not p.is_neutralised)
@@ -119,6 +130,8 @@ def _might_catch(umpire: Umpire, sky: Sky, post: Post) -> bool:
 @dataclass(frozen=True)
 class AimArchie(Question):
     """The answer is a spot or `hold`, and with altitude a level too."""
+
+    saved_as = "AimArchie"
 
     gun: str
 
@@ -161,6 +174,8 @@ class _SpotAndLevel(InTurn):
 @dataclass(frozen=True)
 class ArchieBursts(Step):
     """After the turn's last move."""
+
+    saved_as = "ArchieBursts"
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         if not sky.posts or sky.phase < plan_length(umpire):

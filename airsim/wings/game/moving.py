@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from airsim.frozen import replace
+from airsim.game.events import Event
 from airsim.geometry import Pose
 from airsim.wings import altitude, condition, flying
 from airsim.wings.condition import Loss
+from airsim.wings.game.events import EXITS, record
 from airsim.wings.game.rules import Step, Umpire
 from airsim.wings.game.sky import Sky
 from airsim.wings.game.units import Plane, Status
 from airsim.wings.game.wounding import deal_to
 from airsim.wings.manoeuvres import Card, manoeuvre
 from airsim.wings.setup import Waiting
-from airsim.wings.table import Edge
 from airsim.wings.victory import Ending
 
 # As far back as any rule looks: an overdive, or a pick-up's stalls.
@@ -24,6 +25,8 @@ _CARDS_KEPT = 3
 @dataclass(frozen=True)
 class Enter(Step):
     """Planes that were waiting for this turn come on, before planning."""
+
+    saved_as = "Enter"
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         waiting = ((p, p.part(Waiting)) for p in sky.planes if p.status is Status.WAITING)
@@ -41,6 +44,8 @@ def entered(umpire: Umpire, plane: Plane, pose: Pose) -> Plane:
 
 @dataclass(frozen=True)
 class Fly(Step):
+    saved_as = "Fly"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         umpire.reveal()
         fly, place = umpire.rules.fly, sky.phase - 1
@@ -66,32 +71,32 @@ def fly(umpire: Umpire, sky: Sky, plane: Plane, card: Card) -> Plane:
 class Leave(Step):
     """Take off the planes that are past an edge, and any whose `ending` has been set."""
 
+    saved_as = "Leave"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         for plane in sky.flying:
             if not plane.ending and (edge := flying.edge_left_by(umpire, sky.table, plane.piece)):
-                sky = sky.with_plane(umpire.rules.at_edge(umpire, sky, plane, edge))
+                sky = umpire.rules.at_edge(umpire, sky, plane, edge)
         return take_off(umpire, sky, [plane for plane in sky.flying if plane.ending])
 
 
-def at_edge(umpire: Umpire, sky: Sky, plane: Plane, edge: Edge) -> Plane:
-    return replace(plane, ending=Ending.HOME_EDGE if edge is plane.side.home else Ending.OTHER_EDGE)
-
-
 def take_off(umpire: Umpire, sky: Sky, planes: Iterable[Plane]) -> Sky:
-    """Planes go together, so each one's fate is judged with the others already gone."""
-    gone = [replace(plane, status=Status.GONE, gone_at=(sky.turn, sky.phase)) for plane in planes]
-    if not gone:
-        return sky
-    sky = sky.with_planes(gone)
-    return sky.with_planes(
-        replace(plane, fate=umpire.rules.fate(umpire, sky, plane, plane.ending))
-        for plane in gone
-        if plane.ending
-    )
+    """Remove planes, each by its `ending`. A scout goes after those that it escorts."""
+    for plane in sorted(planes, key=lambda plane: plane.model.is_scout):
+        verb = next(verb for verb, ending in EXITS.items() if ending is plane.ending)
+        sky = record(umpire, sky.with_plane(plane), Event(verb, plane.name))
+    return sky
+
+
+def clear_wrecks(umpire: Umpire, sky: Sky) -> Sky:
+    down = [replace(p, ending=Ending.DESTROYED) for p in sky.flying if p.condition.loss]
+    return take_off(umpire, sky, down)
 
 
 @dataclass(frozen=True)
 class Collide(Step):
+    saved_as = "Collide"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         if not umpire.options.is_on("collisions"):
             return sky

@@ -96,6 +96,8 @@ def plan_in(text: str) -> Plan:
 class Planning(Step):
     """Every seat plans its planes, one to an action."""
 
+    saved_as = "Planning"
+
     def waiting(self, sky: Sky) -> tuple[str, ...]:
         return tuple({plane.seat: None for plane in sky.flying if not plane.plan})
 
@@ -125,6 +127,8 @@ def lay_plan(umpire: Umpire, sky: Sky, plane: Plane, plan: Plan) -> Sky:
 class FindTails(Step):
     """Each plane that can tail an enemy takes the nearest."""
 
+    saved_as = "FindTails"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         if not umpire.options.is_on("tailing"):
             return sky
@@ -136,6 +140,8 @@ class FindTails(Step):
 @dataclass(frozen=True)
 class Peeks(Step):
     """In a chain of tailers the foremost looks first, so that each sees a settled card."""
+
+    saved_as = "Peeks"
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         def planes_ahead(plane: Plane) -> int:
@@ -150,6 +156,8 @@ class Peeks(Step):
 
 @dataclass(frozen=True)
 class Peek(Step):
+    saved_as = "Peek"
+
     tailer: str
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
@@ -167,6 +175,8 @@ class Peek(Step):
 
 @dataclass(frozen=True)
 class Reorder(Question):
+    saved_as = "Reorder"
+
     tailer: str
 
     def prompt(self, umpire: Umpire, sky: Sky, seat: str) -> Prompt:

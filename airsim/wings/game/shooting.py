@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from airsim import words
 from airsim.frozen import replace
 from airsim.game.choices import Choice, OneOf, Prompt
+from airsim.game.events import Event
 from airsim.wings import crew, firing
 from airsim.wings.aircraft import Gun, Mount
 from airsim.wings.condition import is_secret
 from airsim.wings.damage import DamageCard
+from airsim.wings.game.events import JAM, record
 from airsim.wings.game.rules import Step, Umpire
 from airsim.wings.game.sky import Attack, Shooter, Sky, Target
 from airsim.wings.game.units import Plane
@@ -21,6 +23,8 @@ FIRE, HOLD = "fire", "hold"
 
 @dataclass(frozen=True)
 class PlaneGun(Shooter):
+    saved_as = "PlaneGun"
+
     gun: Gun = Gun.FRONT
 
     def has_aim(self, umpire: Umpire, sky: Sky, target: Target) -> bool:
@@ -33,10 +37,14 @@ class PlaneGun(Shooter):
             return crew.has_aim(umpire, man, target.name, is_diving_on=is_diving)
 
     def fired(self, umpire: Umpire, sky: Sky, target: Target, cards: Sequence[DamageCard]) -> Sky:
-        plane = sky.plane(self.name)
-        with umpire.about(self.name, plane.seat, only=is_secret):
-            man = crew.after_firing(umpire, plane.condition.gunner(self.gun), target.name, cards)
-        return sky.with_plane(replace(plane, condition=plane.condition.with_gunner(self.gun, man)))
+        sky = sky.with_plane(self.aimed_at(sky.plane(self.name), target.name))
+        if not any(card.is_jam for card in cards):
+            return sky
+        return record(umpire, sky, Event(JAM, self.name, self.gun.value))
+
+    def aimed_at(self, plane: Plane, target: str) -> Plane:
+        man = replace(plane.condition.gunner(self.gun), target=target)
+        return replace(plane, condition=plane.condition.with_gunner(self.gun, man))
 
     def __str__(self) -> str:
         return self.name if self.gun is Gun.FRONT else f"{self.name}'s {self.gun} gun"
@@ -55,12 +63,9 @@ def is_gun_ready(umpire: Umpire, plane: Plane, mount: Mount) -> bool:
         return umpire.rules.may_fire(umpire, plane, mount)
 
 
-def planes_at_planes(
-    umpire: Umpire, sky: Sky, shooters: Iterable[Plane] | None = None
-) -> Iterator[Attack]:
+def planes_at_planes(umpire: Umpire, sky: Sky) -> Iterator[Attack]:
     planes = sky.flying
-    pieces = [plane.piece for plane in planes]
-    for plane in planes if shooters is None else shooters:
+    for plane in planes:
         for mount in plane.model.mounts:
             arc = firing.arc_of(umpire, plane.piece, mount)
             near = [
@@ -71,16 +76,8 @@ def planes_at_planes(
             if not (near and is_gun_ready(umpire, plane, mount)):
                 continue
             with umpire.about(plane.name):
-                shots = firing.open_shots(
-                    umpire,
-                    plane.piece,
-                    mount,
-                    near,
-                    clouds=sky.clouds,
-                    others=pieces,
-                    has_blind_spot=umpire.options.is_on("blind_spot"),
-                )
-            gun = PlaneGun(plane.name, mount.gun)
+                shots = umpire.rules.open_shots(umpire, sky, plane, mount, near)
+            gun = umpire.rules.gun(plane, mount)
             for target, shot in shots:
                 yield Attack(plane.seat, gun, PlaneTarget(target.name), mount.deck, shot)
 
@@ -89,8 +86,10 @@ def planes_at_planes(
 class Sight(Step):
     """A gun with just one target fires without being asked, unless the players would rather be."""
 
+    saved_as = "Sight"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
-        offers = [offer for sight in umpire.rules.sights for offer in sight(umpire, sky)]
+        offers = list(umpire.rules.shots(umpire, sky))
         if not offers:
             return sky
         shooters = [offer.shooter for offer in offers]
@@ -102,6 +101,8 @@ class Sight(Step):
 @dataclass(frozen=True)
 class Fire(Step):
     """Every gun's target is declared in secret before a card is drawn."""
+
+    saved_as = "Fire"
 
     def waiting(self, sky: Sky) -> tuple[str, ...]:
         return tuple({offer.seat: None for offer in sky.offers if not offer.is_declared})

@@ -5,10 +5,11 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from airsim.frozen import replace
 from airsim.game.agenda import State
+from airsim.game.events import Event
 from airsim.game.umpire import Umpire
 from airsim.referee import Referee
 from airsim.wings.condition import cards_held
@@ -83,13 +84,22 @@ class Note:
     value: object
 
 
+class OwedCard(NamedTuple):
+    """A card that a burning piece must draw before the turn goes on."""
+
+    piece: str
+    deck: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Sky(State, HasParts):
     """Phase 0 is planning. `offers` are the shots open in this phase, and `attacks` those taken.
 
     `scenery` is clouds and objectives. `face_up` holds the damage cards of all but planes. The
-    sky's `parts` are public.
+    sky's `parts` are public. At a real table, where the pieces stand is not known.
     """
+
+    saved_as = "Sky"
 
     table: Table
     planes: tuple[Plane, ...] = ()
@@ -102,6 +112,25 @@ class Sky(State, HasParts):
     phase: int = 0
     offers: tuple[Attack, ...] = ()
     attacks: tuple[Attack, ...] = ()
+    events: tuple[Event, ...] = ()
+    owed: tuple[OwedCard, ...] = ()
+    is_real_table: bool = False
+
+    def at_rest(self) -> Sky:
+        return replace(self, agenda=(), events=())
+
+    def noting(self, event: Event) -> Sky:
+        return replace(self, events=(*self.events, event))
+
+    def owing(self, piece: str, decks: Iterable[str]) -> Sky:
+        return replace(self, owed=(*self.owed, *(OwedCard(piece, deck) for deck in decks)))
+
+    def owed_by(self, piece: str) -> list[str]:
+        return [card.deck for card in self.owed if card.piece == piece]
+
+    def let_off(self, piece: str) -> Sky:
+        """With none of the cards that this piece owed."""
+        return replace(self, owed=tuple(card for card in self.owed if card.piece != piece))
 
     @property
     def flying(self) -> list[Plane]:

@@ -6,57 +6,79 @@ from airsim.frozen import replace
 from airsim.game.agenda import Item, Outcome
 from airsim.wings import condition, crew
 from airsim.wings.condition import is_secret
-from airsim.wings.game.moving import take_off
-from airsim.wings.game.rules import Step, Umpire
+from airsim.wings.game.events import PHASE, TURN
+from airsim.wings.game.moving import clear_wrecks
+from airsim.wings.game.rules import Chore, Step, Umpire
 from airsim.wings.game.sky import Sky
 from airsim.wings.game.units import Plane, Status
 from airsim.wings.planning import plan_length
 from airsim.wings.table import Side
-from airsim.wings.victory import Ending, is_game_over
+from airsim.wings.victory import is_game_over
 
 
 @dataclass(frozen=True)
 class NewTurn(Step):
+    saved_as = "NewTurn"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         if sky.turn >= (last := umpire.options.count("turns")):
             umpire.rule("wings.common.game-end").says(
                 "Turn {last} was agreed as the last. Planes still flying score nothing.", last=last
             )
             return finish(umpire, sky, f"Time is up after turn {last}.", is_turn_limit=True)
-        umpire.rule("wings.basics.turn").says("Turn {n} begins.", n=sky.turn + 1)
-        sky = sky.with_planes([_ready_to_plan(umpire, plane) for plane in sky.flying])
-        sky = replace(sky, turn=sky.turn + 1, phase=0, attacks=())
-        return sky.next(*umpire.rules.planning, NewPhase())
+        return begin_turn(umpire, sky).next(*umpire.rules.order.planning, NewPhase())
 
 
 @dataclass(frozen=True)
 class NewPhase(Step):
+    saved_as = "NewPhase"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
-        rules = umpire.rules
+        order = umpire.rules.order
         if sky.phase == plan_length(umpire):
-            return sky.next(*rules.turn_end, NewTurn())
-        return replace(sky, phase=sky.phase + 1, attacks=()).next(*rules.phase, self)
+            return sky.noting(TURN).next(*order.end, NewTurn())
+        return replace(sky, phase=sky.phase + 1, attacks=()).noting(PHASE).next(*order.phase, self)
 
 
 @dataclass(frozen=True)
-class Upkeep(Step):
+class Upkeep(Chore):
     """Between planning and the first card."""
+
+    saved_as = "Upkeep"
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         for plane in sky.flying:
             sky = umpire.rules.upkeep(umpire, sky, plane)
+        return sky.next(DrawOwed()) if sky.owed else sky
+
+
+@dataclass(frozen=True)
+class DrawOwed(Step):
+    saved_as = "DrawOwed"
+
+    def run(self, umpire: Umpire, sky: Sky) -> Sky:
+        while sky.owed:
+            sky = umpire.rules.draw_for_flames(umpire, sky, *sky.owed[0])
         return sky
 
 
 @dataclass(frozen=True)
-class Unjam(Step):
+class Unjam(Chore):
     """After all have fired."""
+
+    saved_as = "Unjam"
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         for post in sky.posts:
             with umpire.about(post.name):
                 sky = sky.with_post(replace(post, gunner=crew.after_phase(umpire, post.gunner)))
         return sky.with_planes([umpire.rules.end_phase(umpire, plane) for plane in sky.flying])
+
+
+def begin_turn(umpire: Umpire, sky: Sky) -> Sky:
+    umpire.rule("wings.basics.turn").says("Turn {n} begins.", n=sky.turn + 1)
+    sky = sky.with_planes([_ready_to_plan(umpire, plane) for plane in sky.flying])
+    return replace(sky, turn=sky.turn + 1, phase=0, attacks=())
 
 
 def end_phase(umpire: Umpire, plane: Plane) -> Plane:
@@ -71,15 +93,18 @@ def end_phase(umpire: Umpire, plane: Plane) -> Plane:
 class TakeStock(Step):
     """Take off the planes that are down, and see whether the game is over."""
 
+    saved_as = "TakeStock"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
-        down = [replace(p, ending=Ending.DESTROYED) for p in sky.flying if p.condition.loss]
-        sky = take_off(umpire, sky, down)
+        sky = clear_wrecks(umpire, sky)
         reason = umpire.rules.ending(umpire, sky)
         return finish(umpire, sky, reason) if reason else sky
 
 
 @dataclass(frozen=True)
 class ShowPhase(Step):
+    saved_as = "ShowPhase"
+
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         umpire.show(_caption(sky), sky)
         return sky

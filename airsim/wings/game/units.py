@@ -28,18 +28,31 @@ _FRESH_CREW = Crewman()
 
 @dataclass(frozen=True, kw_only=True)
 class HasParts:
-    """`parts` are a scenario's own frozen values, such as a bomb load: at most one of a class."""
+    """`parts` are a scenario's own frozen values, such as a bomb load.
+
+    There is at most one of a class or, if the class has a `name`, one of each name.
+    """
 
     parts: tuple[object, ...] = ()
 
     def part(self, kind: type[T]) -> T | None:
         return next((part for part in self.parts if isinstance(part, kind)), None)
 
+    def all(self, kind: type[T]) -> list[T]:
+        return [part for part in self.parts if isinstance(part, kind)]
+
+    def named(self, kind: type[T], name: str) -> T | None:
+        return next((part for part in self.all(kind) if _key(part)[1] == name), None)
+
     def with_part(self, part: object) -> Self:
-        return replace(self, parts=(*self.without_part(type(part)).parts, part))
+        return replace(self, parts=(*(p for p in self.parts if _key(p) != _key(part)), part))
 
     def without_part(self, kind: type) -> Self:
         return replace(self, parts=tuple(part for part in self.parts if type(part) is not kind))
+
+
+def _key(part: object) -> tuple[type, str]:
+    return type(part), getattr(part, "name", "")
 
 
 class Status(StrEnum):

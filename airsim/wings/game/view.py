@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 from airsim.game.agenda import Outcome
+from airsim.game.events import Event
 from airsim.referee import Referee
 from airsim.wings.aircraft import Aircraft
 from airsim.wings.altitude import Height
@@ -17,6 +18,7 @@ from airsim.wings.table import Side, Table
 from airsim.wings.victory import Ending
 
 Disguise = Callable[[object], object | None]
+_FACE_DOWN = ("hit", "burn", "tank")
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ class View(HasParts):
     offers: tuple[Attack, ...]
     attacks: tuple[Attack, ...]
     outcome: Outcome | None
+    events: tuple[Event, ...] = ()
 
     @property
     def flying(self) -> list[SeenPlane]:
@@ -93,6 +96,7 @@ def view_of(referee: Referee, sky: Sky, seats: Collection[str], disguise: Disgui
         attacks=sky.attacks,
         outcome=sky.outcome,
         parts=sky.parts,
+        events=tuple(event for event in sky.events if event.verb not in _FACE_DOWN),
     )
 
 

@@ -24,6 +24,8 @@ def with_clouds(umpire: Umpire, sky: Sky, ground: Layout, month: Month | None) -
 
 @dataclass(frozen=True)
 class PlaceCloud(Question):
+    saved_as = "PlaceCloud"
+
     cloud: Cloud
     ground: Layout
 

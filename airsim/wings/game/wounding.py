@@ -12,9 +12,13 @@ from airsim.wings.game.sky import Attack, Sky, Target
 from airsim.wings.game.units import Plane
 from airsim.wings.pieces import Piece
 
+Effects = Mapping[Special, hits.Effect]
+
 
 @dataclass(frozen=True)
 class PlaneTarget(Target):
+    saved_as = "PlaneTarget"
+
     def deal(self, umpire: Umpire, sky: Sky, attack: Attack) -> tuple[Sky, DamageCard]:
         card = draw_for(umpire, sky, sky.plane(self.name), attack.deck, f"{attack.shooter}'s shot")
         return self.take(umpire, sky, attack, card), card
@@ -23,7 +27,8 @@ class PlaneTarget(Target):
         return sky.plane(self.name).piece
 
     def take(self, umpire: Umpire, sky: Sky, attack: Attack, card: DamageCard) -> Sky:
-        return hit_plane(umpire, sky, self.name, Hit(card, attack.is_aimed), attack)
+        hit = Hit(card, attack.is_aimed)
+        return umpire.rules.deal_hit(umpire, sky, sky.plane(self.name), hit, attack)
 
 
 def draw_for(umpire: Umpire, sky: Sky, plane: Plane, deck: str, cause: str) -> DamageCard:
@@ -31,40 +36,25 @@ def draw_for(umpire: Umpire, sky: Sky, plane: Plane, deck: str, cause: str) -> D
         return sky.draw(umpire, deck, f"{plane}, from {cause}")
 
 
-def hit_plane(umpire: Umpire, sky: Sky, name: str, hit: Hit, attack: Attack | None = None) -> Sky:
-    plane = sky.plane(name)
-    with umpire.about(name, plane.seat, only=is_secret):
-        return sky.with_plane(umpire.rules.take_hit(umpire, sky, plane, hit, attack))
-
-
-def deal_to(umpire: Umpire, sky: Sky, name: str, decks: Iterable[str], cause: str) -> Sky:
+def deal_to(
+    umpire: Umpire, sky: Sky, name: str, decks: Iterable[str], cause: str, *how: str
+) -> Sky:
     """A card from each of these decks, where no gun can jam."""
     for deck in decks:
-        sky = hit_plane(umpire, sky, name, Hit(draw_for(umpire, sky, sky.plane(name), deck, cause)))
+        hit = Hit(draw_for(umpire, sky, plane := sky.plane(name), deck, cause))
+        sky = umpire.rules.deal_hit(umpire, sky, plane, hit, None, *how)
     return sky
 
 
-def take_hit(umpire: Umpire, sky: Sky, plane: Plane, hit: Hit, attack: Attack | None) -> Plane:
-    return replace(plane, condition=hits.take_hit(umpire, plane.model, plane.condition, hit))
-
-
-def take_hit_as(
-    umpire: Umpire, plane: Plane, hit: Hit, effects: Mapping[Special, hits.Effect]
-) -> Plane:
-    """With a scenario's own effects, whose rulings would give the face-down card away."""
-    with umpire.about(plane.name, plane.seat, only=lambda why: ".basics." not in why.rule):
-        after = hits.take_hit(umpire, plane.model, plane.condition, hit, effects)
-    return replace(plane, condition=after)
+def laid_over(usual: Effects, own: Effects) -> Effects:
+    """With those of a mechanism's own effects that differ from the boxed game's."""
+    return {**usual, **{s: effect for s, effect in own.items() if effect is not hits.EFFECTS[s]}}
 
 
 def upkeep(umpire: Umpire, sky: Sky, plane: Plane) -> Sky:
-    """Counters come off, and a burning plane draws for its flames."""
+    """Counters come off, and a burning plane owes a card for its flames."""
     if not (plane.duties or plane.condition.smoke):
         return sky
     with umpire.about(plane.name, plane.seat, only=is_secret):
         turn = condition.start_turn(umpire, plane.condition)
-        plane = replace(plane, condition=turn.condition)
-        for deck in turn.draws:
-            card = draw_for(umpire, sky.with_plane(plane), plane, deck, "the flames")
-            plane = replace(plane, condition=hits.burn(umpire, plane.model, plane.condition, card))
-    return sky.with_plane(plane)
+    return sky.with_plane(replace(plane, condition=turn.condition)).owing(plane.name, turn.draws)

@@ -1,32 +1,28 @@
-"""The AEG's playsheet as a tracker: its moves, and the buttons that make them.
+"""The AEG's playsheet as a tracker."""
 
-The moves are a stored format: "points 3", "wound pilot|nose|rear", "engine|smoke|fire|rudder
-left|right", "explosion", "tank holds|burns", "jam|unjam nose|rear", "bomb" and "turn".
-"""
-
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from airsim import BadInput, Referee, words
-from airsim.wings import crew
-from airsim.wings.aeg import gunners, hits, playsheet
-from airsim.wings.aeg.playsheet import NewTurn, Playsheet, Seat, Wing
+from airsim import Referee, words
+from airsim.game.events import Event
+from airsim.wings.aeg import hits
+from airsim.wings.aeg.playsheet import Playsheet, Seat, Wing
 from airsim.wings.aircraft import Gun
-from airsim.wings.condition import Duty, Hit
-from airsim.wings.damage import DamageCard, Special
+from airsim.wings.condition import Duty
+from airsim.wings.damage import Special
+from airsim.wings.game.events import BURN, HIT, JAM, PHASE, TURN
+from airsim.wings.game.real_table import TableGame
+from airsim.wings.game.units import Plane
+from airsim.wings.mechanisms.aeg.game import BURNS, HOLDS, TANK
+from airsim.wings.mechanisms.aeg.parts import sheet_of
+from airsim.wings.scenarios.scenario import Scenario
 from rulebook.kit.result import Result, Rows
 from rulebook.kit.taps import Button, Buttons
 from rulebook.pictures.wings.aeg import playsheet_drawing
+from rulebook.pictures.wings.event_log import Events, clock, clock_buttons, event_button
+from rulebook.pictures.wings.format_1 import aeg_events
 
-Mark = Callable[[Referee, Playsheet], Playsheet]
-
-_TURN, _BOMB = "turn", "bomb"
-_POINTS = range(1, 7)
-_SEATS = {"pilot": Seat.PILOT, "nose": Seat.NOSE, "rear": Seat.REAR}
-_GUNS = {"nose": Gun.FRONT, "rear": Gun.REAR}
+_POINTS = range(7)
 _ORDERS = {
     Duty.NO_LEFT: "Plan no card to the left.",
     Duty.NO_RIGHT: "Plan no card to the right.",
@@ -35,160 +31,92 @@ _ORDERS = {
 }
 
 
-def _card(card: DamageCard) -> Mark:
-    return lambda referee, sheet: hits.hit_airframe(referee, sheet, Hit(card))
+def aeg_events_control(scenario: Scenario) -> Events:
+    return Events(upgrade=partial(aeg_events, scenario))
 
 
-def _unjam(referee: Referee, sheet: Playsheet, seat: Seat) -> Playsheet:
-    man = crew.after_phase(referee, sheet.man(seat))
-    if man.jam:
-        referee.rule("wings.basics.jam").says("That leaves {n:jam counter}.", n=man.jam)
-    return sheet.with_man(seat, man)
-
-
-def _bomb(referee: Referee, sheet: Playsheet) -> Playsheet:
-    if reason := _why_no_bomb(referee, sheet):
-        raise BadInput(reason)
-    rack = sheet.rack.dropped()
-    referee.rule("wings.aeg-raid.runs").says(
-        "Bomb {n} is on the target, with {left} left.", n=rack.hits, left=rack.runs
-    )
-    return replace(sheet, rack=rack)
-
-
-def _why_no_bomb(referee: Referee, sheet: Playsheet) -> str:
-    if not sheet.rack.is_laden:
-        return "There are no bombs aboard."
-    aside = referee.aside()
-    return "" if gunners.may_bomb(aside, sheet) else aside.why[0].text
-
-
-_MARKS: dict[str, Mark] = {
-    **{f"points {n}": _card(DamageCard(n)) for n in _POINTS},
-    **{f"wound {word}": partial(hits.wound, seat=seat) for word, seat in _SEATS.items()},
-    **{
-        f"{symbol} {wing}": partial(strike, wing=wing)
-        for symbol, strike in hits.ON_AN_ENGINE.items()
-        for wing in Wing
-    },
-    **{f"rudder {wing}": _card(DamageCard(0, Special(f"{wing} rudder"))) for wing in Wing},
-    **{f"jam {word}": partial(gunners.jam, gun=gun) for word, gun in _GUNS.items()},
-    **{f"unjam {word}": partial(_unjam, seat=_SEATS[word]) for word in _GUNS},
-    "explosion": _card(DamageCard(0, Special.EXPLOSION)),
-    "tank holds": partial(hits.settle_tank, is_alight=False),
-    "tank burns": partial(hits.settle_tank, is_alight=True),
-    _BOMB: _bomb,
-}
-
-
-@dataclass(frozen=True)
-class Tracker:
-    """`began` is what this turn asked for as it started."""
-
-    sheet: Playsheet
-    began: NewTurn
-    turn: int = 1
-
-    def after(self, referee: Referee, move: str) -> Tracker:
-        if move != _TURN and move not in _MARKS:
-            raise BadInput(
-                f"{words.quoted(move)} is not on the playsheet. Undo it, or start again."
-            )
-        if self.sheet.is_down:
-            raise BadInput("The AEG is already down. Undo, or start again.")
-        if self.sheet.owes_tank_card and not move.startswith("tank"):
-            raise BadInput("Draw for the fuel tank first.")
-        if move != _TURN:
-            return replace(self, sheet=_MARKS[move](referee, self.sheet))
-        began = playsheet.start_turn(referee, self.sheet)
-        return Tracker(replace(began.sheet, owes_straight=False), began, self.turn + 1)
-
-    @property
-    def orders(self) -> list[str]:
-        orders = [_ORDERS[duty] for duty in self.began.duties]
-        if self.began.sheet.owes_straight:
-            orders.append(
-                "If the stopped engine's straight is not yet flown, it is the first card."
-            )
-        if draws := self.began.draws:
-            cards = words.amount(len(draws), "card")
-            orders.append(
-                f"Draw {cards} from damage deck {draws[0]}: only points or an explosion count."
-            )
-        return orders
-
-
-def tracker_result(referee: Referee, moves: Sequence[str]) -> Result:
-    """The playsheet after these moves. The why is that of the last one."""
-    aside = referee.aside()
-    sheet = playsheet.take_off(aside if moves else referee)
-    tracker = Tracker(sheet, NewTurn((), (), sheet))
-    for number, move in enumerate(moves, 1):
-        tracker = tracker.after(referee if number == len(moves) else aside, move)
-    sheet = tracker.sheet
+def tracker_result(referee: Referee, scenario: Scenario, events: Sequence[str]) -> Result:
+    """The playsheet after these events. The why is that of the last one."""
+    game = scenario.at_table(referee).after(*events)
+    plane, sheet = next((p, sheet) for p in game.sky.planes if (sheet := sheet_of(p)))
+    orders = _orders(game, plane, sheet)
     return Result(
-        playsheet_drawing(aside, sheet),
-        *_buttons(aside, tracker),
-        Rows("This turn's orders", (f"Turn {tracker.turn}",), ([o] for o in tracker.orders))
-        if moves and moves[-1] != _TURN and not sheet.is_down
-        else None,
-        ruling=_ruling(referee, tracker, moves),
+        playsheet_drawing(referee.aside(), sheet),
+        *_buttons(game, plane, sheet),
+        Rows("This turn's orders", (clock(game),), ([order] for order in orders)),
+        ruling=_ruling(referee, game, sheet, orders),
         allowed=False if sheet.is_down else None,
         facts={
-            "turn": tracker.turn,
+            "turn": game.sky.turn,
             "damage": sheet.airframe.points,
             "engine_hits": [engine.hits for engine in sheet.engines],
             "smoke": [engine.smoke for engine in sheet.engines],
             "fire": [engine.fire for engine in sheet.engines],
             "wounds": [man.wounds for man in sheet.crew],
             "bombs": sheet.rack.runs,
-            "draws": list(tracker.began.draws),
-            "duties": list(tracker.began.duties),
+            "draws": game.sky.owed_by(plane.name),
+            "duties": list(plane.duties),
             "down": sheet.is_down,
         },
     )
 
 
-def _ruling(referee: Referee, tracker: Tracker, moves: Sequence[str]) -> str:
-    if not moves:
+def _orders(game: TableGame, plane: Plane, sheet: Playsheet) -> list[str]:
+    orders = [_ORDERS[duty] for duty in plane.duties]
+    if sheet.owes_straight:
+        orders.append("An engine has stopped, so the next card is a straight.")
+    if draws := game.sky.owed_by(plane.name):
+        cards = words.amount(len(draws), "card")
+        orders.append(f"Draw {cards} from damage deck {draws[0]}, and tap the points or explosion.")
+    return [] if sheet.is_down else orders
+
+
+def _ruling(referee: Referee, game: TableGame, sheet: Playsheet, orders: list[str]) -> str:
+    if not game.sky.events:
         return "Turn 1. For each card drawn, tap its points and then any symbol."
-    if moves[-1] == _TURN:
-        return f"Turn {tracker.turn}. {' '.join(tracker.orders) or 'Nothing to draw or to obey.'}"
-    is_symbol = moves[-1].startswith(("rudder", "explosion")) and len(referee.why) > 1
-    said = [ruling.text for ruling in referee.why[is_symbol:]] or ["Nothing changes."]
-    if tracker.sheet.owes_tank_card:
+    if (last := game.sky.events[-1]) in (PHASE, TURN):
+        return f"{clock(game)}. {' '.join(orders) or 'Nothing to draw or to obey.'}"
+    # A symbol is tapped apart from its points, so the points' ruling would only repeat.
+    passed = {"wings.basics.turn", hits.DECLARING}
+    passed |= {"wings.basics.damage-points"} if last.what.startswith("0 ") else set()
+    said = [why.text for why in referee.why if why.rule not in passed] or ["Nothing changes."]
+    if sheet.owes_tank_card:
         said.append("Draw one more card from the same deck, for the fuel tank.")
     return " ".join(said)
 
 
-def _buttons(referee: Referee, tracker: Tracker) -> Iterator[Buttons]:
-    sheet = tracker.sheet
-    if sheet.is_down:
-        return
-    if sheet.owes_tank_card:
-        holds = Button("Anything else", "tank holds", is_main=True)
-        yield Buttons("The extra card is", Button("Fire or an explosion", "tank burns"), holds)
-        return
-    yield Buttons("Points, with any aim bonus", *(Button(f"+{n}", f"points {n}") for n in _POINTS))
+def _buttons(game: TableGame, plane: Plane, sheet: Playsheet) -> Iterator[Buttons]:
+    down = "The AEG is down. Undo, or start again." if sheet.is_down else ""
+    # While the flames are owed a card, the next one tapped is theirs.
+    card = BURN if game.sky.owed_by(plane.name) else HIT
+
+    def button(label: str, verb: str, what: str, *how: str) -> Button:
+        return event_button(game, label, Event(verb, plane.name, what, how), down)
+
+    yield clock_buttons(game)
+    yield Buttons("Points, with any aim bonus", *(button(f"+{n}", card, str(n)) for n in _POINTS))
     for wing in Wing:
-        symbols = (Button(symbol.capitalize(), f"{symbol} {wing}") for symbol in hits.ON_AN_ENGINE)
+        symbols = (button(s.capitalize(), HIT, f"0 {s}", wing) for s in hits.ON_AN_ENGINE)
         yield Buttons(f"Symbol, shot from the {wing}", *symbols)
-    pilot_card = referee.rule("wings.aeg.who-is-wounded").count("pilot_card")
+    pilot_card = game.umpire.rule("wings.aeg.who-is-wounded").count("pilot_card")
     yield Buttons(
         f"Crew: the pilot on a {pilot_card}, or else the nearer gunner",
-        *(Button(word.capitalize(), f"wound {word}") for word in _SEATS),
+        *(button(seat.split()[0].capitalize(), HIT, "0 crew", seat) for seat in Seat),
     )
-    rudders = (Button(f"{wing.capitalize()} rudder", f"rudder {wing}") for wing in Wing)
-    yield Buttons("Other symbols", *rudders, Button("Explosion", "explosion"))
-    jams = (
-        Button(f"{word.capitalize()}: counter off", f"unjam {word}")
-        if sheet.man(_SEATS[word]).jam
-        else Button(f"{word.capitalize()} gun jams", f"jam {word}")
-        for word in _GUNS
-    )
-    yield Buttons("Your own guns", *jams)
     yield Buttons(
-        "",
-        Button(f"Start turn {tracker.turn + 1}", _TURN, is_main=True),
-        Button("Bomb on target", _BOMB, _why_no_bomb(referee, sheet)),
+        "The fuel tank's card, when the pilot is hit",
+        button("Fire or an explosion", TANK, BURNS),
+        button("Anything else", TANK, HOLDS),
+    )
+    rudders = (button(f"{wing.capitalize()} rudder", HIT, f"0 {wing} rudder") for wing in Wing)
+    yield Buttons("Other symbols", *rudders, button("Explosion", card, Special.EXPLOSION))
+    yield Buttons(
+        "Your own guns and bombs",
+        button("Nose gun jams", JAM, Gun.FRONT),
+        button("Rear gun jams", JAM, Gun.REAR),
+        *(
+            button("Bomb on target", e.verb, e.what)
+            for *_, e in game.offers()
+            if e.who == plane.name
+        ),
     )

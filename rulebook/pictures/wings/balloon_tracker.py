@@ -1,21 +1,32 @@
-"""The balloon tracker's buttons, and what it tells the table to do next."""
+"""A tracker for the balloon on a real table."""
 
 from collections.abc import Callable, Iterator
 
-from airsim import BadInput, Referee, words
-from airsim.wings.balloons.balloon import State, ignites, strength
-from airsim.wings.balloons.tracker import Tracker, after, hit_move
+from airsim import Referee, words
+from airsim.game.events import Event
+from airsim.wings.balloons.balloon import Balloon, State, ignites, strength
+from airsim.wings.condition import Hit
 from airsim.wings.damage import DamageCard, Special, damage_deck
+from airsim.wings.game.events import BURN, HIT, TURN, card_event
+from airsim.wings.game.real_table import TableGame
+from airsim.wings.mechanisms.balloons.game import HOLD
+from airsim.wings.mechanisms.balloons.steps import INCENDIARY, JUMP, WINCH
 from rulebook.kit.taps import Button, Buttons
+from rulebook.pictures.wings.event_log import Events, event_button
+from rulebook.pictures.wings.format_1 import balloon_events
+
+BALLOON_EVENTS = Events(upgrade=balloon_events)
 
 
-def next_step(referee: Referee, tracker: Tracker) -> str:
-    balloon = tracker.balloon
-    if tracker.owed:
-        cards = words.amount(len(tracker.owed), "card")
-        return (
-            f"Turn {tracker.turn}: draw {cards} from damage deck {tracker.owed[0]} for the flames."
-        )
+def balloon_of(game: TableGame) -> Balloon:
+    return game.sky.all(Balloon)[0]
+
+
+def next_step(referee: Referee, game: TableGame) -> str:
+    balloon, turn = balloon_of(game), game.sky.turn
+    if owed := game.sky.owed_by(balloon.name):
+        cards = words.amount(len(owed), "card")
+        return f"Turn {turn}: draw {cards} from damage deck {owed[0]} for the flames."
     if balloon.state is State.EXPLODED:
         rule = referee.rule("wings.balloons.explosion")
         return (
@@ -27,44 +38,41 @@ def next_step(referee: Referee, tracker: Tracker) -> str:
     if balloon.state is State.LANDED:
         return f"The balloon is down{', still alight' * bool(balloon.flames)}, and out of reach."
     if not balloon.cards:
-        return f"Turn {tracker.turn}: tap each card that the balloon is dealt."
+        return f"Turn {turn}: tap each card that the balloon is dealt."
     flames = words.amount(balloon.flames, "flame counter") if balloon.flames else "no flames"
-    return f"Turn {tracker.turn}: {balloon.points} damage of {strength(referee)}, and {flames}."
+    return f"Turn {turn}: {balloon.points} damage of {strength(referee)}, and {flames}."
 
 
 def tracker_buttons(
-    referee: Referee, tracker: Tracker, deck: str, *, is_aimed: bool, is_incendiary: bool
+    referee: Referee, game: TableGame, deck: str, *, is_aimed: bool, is_incendiary: bool
 ) -> Iterator[Buttons]:
-    def button(label: str, move: str, *, is_main: bool = False) -> Button:
-        try:
-            after(referee.aside(), tracker, move)
-        except BadInput as error:
-            return Button(label, move, str(error))
-        return Button(label, move, is_main=is_main)
+    """When a card is owed for the flames, its deck takes the place of the one chosen."""
+    balloon = balloon_of(game)
+    name, owed = balloon.name, game.sky.owed_by(balloon.name)
+    over = "" if balloon.is_aloft else f"The balloon is {balloon.state}."
 
     def hit(card: DamageCard) -> Button:
-        return Button(str(card), hit_move(card, is_aimed=is_aimed, is_incendiary=is_incendiary))
+        how = [INCENDIARY] if is_incendiary else []
+        event = (
+            card_event(BURN, name, Hit(card))
+            if owed
+            else card_event(HIT, name, Hit(card, is_aimed), *how)
+        )
+        return event_button(game, str(card), event)
 
-    if not tracker.balloon.is_aloft:
-        return
-    if tracker.owed:
-        cards = _cards(referee, tracker.owed[0], lambda card: False)
-        yield Buttons("The card drawn", *(Button(str(card), f"burn: {card}") for card in cards))
-        return
-    cards = _cards(
-        referee,
-        deck,
-        lambda card: card.special is Special.CREW or ignites(card, is_incendiary=is_incendiary),
+    def matters(card: DamageCard) -> bool:
+        return card.special is Special.CREW or ignites(card, is_incendiary=is_incendiary)
+
+    yield Buttons(
+        "",
+        event_button(game, "New turn", TURN, over, is_main=True),
+        event_button(game, "Bail out", Event(JUMP, name)),
+        event_button(game, "Hold the winch", Event(HOLD, name), over),
+        event_button(game, "Start the winch", Event(WINCH, name)),
     )
+    cards = _cards(referee, owed[0] if owed else deck, matters)
     yield Buttons("A card with one of these symbols", *(hit(c) for c in cards if c.special))
     yield Buttons("Any other card, by its points", *(hit(c) for c in cards if not c.special))
-    winch = []
-    if tracker.balloon.winch is None:
-        winch = [button("Start the winch", "winch")]
-    elif tracker.turn == 1:
-        winch = [button("Hold the winch", "hold")]
-    end = button(f"End turn {tracker.turn}", "turn", is_main=True)
-    yield Buttons("Then", end, button("End it, and bail out", "jump"), *winch)
 
 
 def _cards(referee: Referee, deck: str, matters: Callable[[DamageCard], bool]) -> list[DamageCard]:

@@ -5,15 +5,15 @@ def set_up(referee, **inputs):
     return setup_result(referee, SCENARIO, **inputs)
 """
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from airsim import Edition, Referee, words
+from airsim import Referee, words
+from airsim.figures import Value
+from airsim.game.options import Option
 from airsim.wings.formation import Flight
-from airsim.wings.options import Option
 from airsim.wings.pieces import PieceKind, card
-from airsim.wings.scenario import Scenario
+from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.setup import SetUp
 from rulebook.kit.controls import Choice, Control, Switch, Text
 from rulebook.kit.result import Note, Result, Rows
@@ -33,28 +33,32 @@ _FIRST_ROLL = "Everyone who opens this page sees this roll. Roll again to make t
 _LINK = "Copy link now gives the players' link: this table, with no secret and no seed."
 
 
-@dataclass(frozen=True)
-class _OptionChoice(Choice):
-    """A choice whose default follows the edition."""
+def option_controls(
+    scenario: Scenario, wanted: Callable[[Option], bool] = lambda option: True
+) -> dict[str, Control]:
+    """A control for each option that leaves anything to choose. Its values follow the edition."""
 
-    def initial(self, edition: Edition) -> str:
-        assert isinstance(self.default, Option)
-        return str(self.default.usual(Referee(edition)))
+    def control(option: Option) -> Control:
+        def now(referee: Referee) -> Option:
+            return next(one for one in scenario.options(referee) if one.name == option.name)
+
+        label, more = option.kind.label, option.more
+        if isinstance(option.default, bool):
+            return Switch(option.default, label=label, more=more)
+        return Choice(
+            lambda r: dict(now(r).labels), lambda r: now(r).default, label=label, more=more
+        )
+
+    options = scenario.options(Referee())
+    return {one.name: control(one) for one in options if wanted(one) and not one.is_fixed}
 
 
-def option_controls(options: Iterable[Option]) -> dict[str, Control]:
-    """A control for each option that leaves anything to choose."""
-    return {
-        option.name: Switch(bool(option.default), label=option.label, more=option.more)
-        if option.is_switch
-        else _OptionChoice(option.labels, option, label=option.label, more=option.more)
-        for option in options
-        if callable(option.values) or len(list(option.values)) > 1
-    }
+def idle_options(referee: Referee, scenario: Scenario, chosen: Mapping[str, Value]) -> list[str]:
+    return [option.name for option in scenario.options(referee) if not option.bears_on(chosen)]
 
 
 def setup_controls(scenario: Scenario) -> dict[str, Control]:
-    return option_controls(scenario.all_options) | VIEWS
+    return option_controls(scenario) | VIEWS
 
 
 def setup_result(
@@ -92,7 +96,7 @@ def setup_result(
         throw.is_typed for throw in referee.dice.throws
     )
     secrets = ((s.owner or "Umpire", s.text) for s in laid.secrets)
-    idle = (option.name for option in scenario.all_options if not laid.choices.bears_on(option))
+    idle = idle_options(referee, scenario, laid.chosen)
     result = shown(
         sheet_of(scenario, laid),
         Rows("Not for the players' eyes", ("Known to", "Secret"), secrets),

@@ -5,9 +5,8 @@ from typing import Any
 
 from airsim import BadInput, Referee, words
 from airsim.wings.choosing import Fit, rules_in_play
-from airsim.wings.scenario import Scenario
-from airsim.wings.scenarios import all_scenarios
-from airsim.wings.scenarios import scenario as scenario_called
+from airsim.wings.scenarios import loader
+from airsim.wings.scenarios.scenario import Scenario
 from rulebook.kit.actions import Held
 from rulebook.kit.controls import Choice, Control
 from rulebook.kit.result import Note, Result, Rows
@@ -16,13 +15,13 @@ from rulebook.pictures.wings.setups import PLAYERS, VIEWS, option_controls, setu
 
 def needs(scenario: Scenario) -> str:
     """What it takes, in a sentence."""
-    kit = f"Extra kit: {words.listed(scenario.kit)}." if scenario.kit else "No extra kit."
+    kit = f"Extra kit: {words.listed(scenario.file.kit)}." if scenario.file.kit else "No extra kit."
     count = len(rules_in_play(scenario))
     return f"{kit} In play it adds {words.amount(count, 'special rule') if count else 'no rules'}."
 
 
 def warning(scenario: Scenario) -> Note | None:
-    return Note(f"{scenario.title}: {scenario.warning}") if scenario.warning else None
+    return Note(f"{scenario.title}: {scenario.file.warning}") if scenario.file.warning else None
 
 
 def shortlist(fits: Sequence[Fit]) -> list[Rows | Note | None]:
@@ -31,8 +30,8 @@ def shortlist(fits: Sequence[Fit]) -> list[Rows | Note | None]:
     offered = (
         (
             "{}, {}\u00a0v\u00a0{}".format(fit.scenario, *fit.planes)
-            + " (see below)" * bool(fit.scenario.warning),
-            words.capitalised(", ".join(fit.scenario.kit) or "nothing"),
+            + " (see below)" * bool(fit.scenario.file.warning),
+            words.capitalised(", ".join(fit.scenario.file.kit) or "nothing"),
             len(rules_in_play(fit.scenario)),
         )
         for fit in ready
@@ -49,13 +48,14 @@ def shortlist(fits: Sequence[Fit]) -> list[Rows | Note | None]:
 
 def any_setup_controls() -> dict[str, Control]:
     """An input for every option of every scenario. An empty one takes its usual value."""
-    scenarios = all_scenarios()
-    options = {option.name: option for each in scenarios for option in each.all_options}
-    shared = {n for n, o in options.items() if all(o in each.all_options for each in scenarios)}
+    scenarios = loader.all_scenarios()
+    offered = [each.options(Referee()) for each in scenarios]
+    options = {option.name: option for each in offered for option in each}
+    shared = {name for name, option in options.items() if all(option in each for each in offered)}
     return {
         "scenario": Choice({each.id: str(each) for each in scenarios}),
         **{
-            name: Held(label=option.label, cleared_by=() if name in shared else ("scenario",))
+            name: Held(label=option.kind.label, cleared_by=() if name in shared else ("scenario",))
             for name, option in options.items()
         },
         **VIEWS,
@@ -63,8 +63,8 @@ def any_setup_controls() -> dict[str, Control]:
 
 
 def any_setup_result(referee: Referee, scenario: str, view: str, code: str, **texts: str) -> Result:
-    chosen = scenario_called(scenario)
-    controls = option_controls(chosen.all_options)
+    chosen = loader.scenario(scenario)
+    controls = option_controls(chosen)
     options: dict[str, Any] = {name: text for name, text in texts.items() if text}
     for name in options.keys() & controls.keys():
         try:

@@ -7,27 +7,24 @@ from airsim.game.options import Option, folded, house_rule, number, one_of, swit
 from airsim.pbem.airmen import Airman
 from airsim.pbem.game.crews import crew_of
 from airsim.pbem.game.honours import POWERS
-from airsim.pbem.game.house import HOUSE, SAVED, Entrant, take_the_air
+from airsim.pbem.game.house import HOUSE, Entrant, take_the_air
 from airsim.pbem.gunnery import Fire
 from airsim.referee import Referee
-from airsim.wings import forces
 from airsim.wings.aircraft import aircraft
 from airsim.wings.game import seating
-from airsim.wings.game.boxed import wings_game
 from airsim.wings.game.rules import Umpire
 from airsim.wings.game.sky import Sky
 from airsim.wings.pieces import call_sign
+from airsim.wings.scenarios import forces
 from airsim.wings.table import Side
 
 _MOST_PLANES, _MOST_KILLS = 6, 20
-_SCOUTS = dict(zip(Side, forces.SCOUT_TYPES, strict=True))
-_TWO_SEATERS = dict(zip(Side, forces.TWO_SEATER_TYPES, strict=True))
 
 
 def options(referee: Referee) -> tuple[Option, ...]:
     table = {option.name: option for option in seating.table_options(referee)}
     more = (
-        *(scout.in_a_game(referee) for scout in _SCOUTS.values()),
+        *(forces.scout_option(referee, power) for power in POWERS.values()),
         switch("two_seaters", "Each side's last plane is a two-seater"),
         one_of("fire", "Standing order", (Fire.AT_WILL, Fire.SHORT)),
         house_rule(
@@ -54,7 +51,9 @@ def set_up(umpire: Umpire) -> Sky:
 def _entrant(umpire: Umpire, side: Side, place: int) -> Entrant:
     chosen, name = umpire.options, call_sign(side, place)
     is_two_seater = chosen.is_on("two_seaters") and place == chosen.count("planes")
-    kind = _TWO_SEATERS[side].usual(umpire) if is_two_seater else chosen.word(_SCOUTS[side].name)
+    kind = chosen.values[f"{POWERS[side].lower()}_scout"]
+    if is_two_seater:
+        kind = forces.two_seater_option(umpire, POWERS[side]).default
     model = aircraft(umpire, str(kind))
     kills = Fraction(chosen.count("kills") if place == 1 else 0)
     men = (Airman(name, kills), Airman(f"{name}'s observer"))[: model.crew]
@@ -63,13 +62,11 @@ def _entrant(umpire: Umpire, side: Side, place: int) -> Entrant:
     )
 
 
-GAME = wings_game(
+GAME = HOUSE.game(
     "pbem.dogfight",
     "A dogfight by the email rules",
-    HOUSE,
     options,
     set_up,
-    saved=SAVED,
     enforces=(
         "pbem.deployment",
         "pbem.ammunition.one-per-shot",

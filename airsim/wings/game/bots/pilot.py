@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from airsim.game.choices import OneOf, Prompt, Series
-from airsim.game.definition import at_random
 from airsim.wings.altitude import Height
 from airsim.wings.bars import Plan
 from airsim.wings.condition import Duty
@@ -34,10 +33,6 @@ class Flight(NamedTuple):
     height: Height | None
     legs: tuple[Leg, ...] = ()
     has_left: bool = False
-
-
-def bot(umpire: Umpire, view: View, prompt: Prompt) -> str:
-    return umpire.rules.answers.get(prompt.topic, at_random)(umpire, view, prompt)
 
 
 def plan(umpire: Umpire, view: View, prompt: Prompt) -> str:

@@ -12,7 +12,8 @@ from airsim.wings.game.rules import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 from airsim.wings.ground import aa_machine_gun
-from airsim.wings.table import Edge
+from airsim.wings.table import Edge, Side
+from airsim.wings.victory import Ending
 
 # What a level too high or too low costs on each card, in damage cards.
 _LEVEL = 1.0
@@ -94,3 +95,13 @@ def by_any_edge(view: View, plane: Plane) -> Mission:
     ahead = plane.piece.pose.offset(plane.piece.length * 3)
     edge = min(Edge, key=lambda edge: view.table.distance_from(edge, ahead))
     return replace(homeward(view.table, edge), exits=tuple(Edge))
+
+
+def kills_ahead(view: View, side: Side) -> int:
+    down = [plane.side for plane in view.planes if plane.ending is Ending.DESTROYED]
+    return down.count(side.enemy) - down.count(side)
+
+
+def low_level(umpire: Umpire) -> int:
+    """The highest from which the ground can be attacked."""
+    return umpire.rule("wings.basics.ground-altitude").count("low")

@@ -7,12 +7,10 @@ from typing import Any
 from airsim import Referee, catalogue, words
 from airsim.wings.aircraft import aircraft
 from airsim.wings.choosing import special_rules
-from airsim.wings.forces import SCOUT_TYPES, TWO_SEATER_TYPES, Forces, power_of
-from airsim.wings.options import Choices
-from airsim.wings.scenario import Scenario
-from airsim.wings.scenarios import all_scenarios
-from airsim.wings.scenarios.pick_up import Variant, variant_of
-from airsim.wings.setup import CLOUDS, SetUp
+from airsim.wings.scenarios.loader import all_scenarios
+from airsim.wings.scenarios.scenario import Scenario
+from airsim.wings.scenarios.values import Values
+from airsim.wings.setup import Forces, SetUp
 from airsim.wings.table import Side
 from rulebook.kit import passages
 from rulebook.kit.controls import Choice
@@ -27,7 +25,7 @@ _BOTH = "both"
 _SIDES = Choice({_BOTH: "Both", **{side: side.title() for side in Side}}, label="For")
 _VIEWS = Choice({_BOTH: "Both", UMPIRE: "Umpire", PLAYERS: "Players"}, label="For")
 # With the scored options, these are all that change a briefing.
-_BRIEFED = {"story", CLOUDS.name, *(option.name for option in (*SCOUT_TYPES, *TWO_SEATER_TYPES))}
+_BRIEFED = ("story", "clouds")
 # Any more, counting a table as one, take three columns, to keep to one side of paper.
 _FEW_RULES = 19
 _SCORING, _SPECIAL = "How to win", "Special rules"
@@ -35,17 +33,17 @@ _SCORING, _SPECIAL = "How to win", "Special rules"
 
 def forms() -> Iterator[Form]:
     for scenario in all_scenarios():
-        briefed = (o for o in scenario.all_options if o.scored or o.name in _BRIEFED)
+        briefed = option_controls(scenario, lambda option: option.scored or option.name in _BRIEFED)
         form = partial(Form, id=scenario.id, title=scenario.title, chapter=_chapter(scenario))
         yield form(
             Kind.BRIEFING,
             make=partial(_briefings, scenario),
-            controls={"side": _SIDES, **option_controls(briefed)},
+            controls={"side": _SIDES, **briefed},
         )
         yield form(
             Kind.SETUP,
             make=partial(_set_ups, scenario),
-            controls={"view": _VIEWS, **option_controls(scenario.all_options)},
+            controls={"view": _VIEWS, **option_controls(scenario)},
         )
 
 
@@ -54,37 +52,34 @@ def _chapter(scenario: Scenario) -> str:
 
 
 def _briefings(scenario: Scenario, referee: Referee, side: str, **options: Any) -> Iterator[Page]:
-    choices = scenario.choose(referee, **options)
-    forces = scenario.forces(referee, choices)
-    kit = f" Extra kit: {words.listed(scenario.kit)}." if scenario.kit else ""
-    moot = moot_rules(scenario.id, choices, forces)
+    values = scenario.rules.settle(scenario.values(referee.aside(), options))
+    forces = scenario.forces(referee, **options)
+    kit = f" Extra kit: {words.listed(scenario.file.kit)}." if scenario.file.kit else ""
+    moot = moot_rules(scenario, values, forces)
     rules = {
         title: [rule for rule in ids if rule not in moot]
-        for title, ids in _rules(scenario, choices).items()
+        for title, ids in _rules(scenario, values).items()
     }
     length = sum(1 + len(referee.edition.rule(r).tables) for ids in rules.values() for r in ids)
     columns = 2 if length <= _FEW_RULES else 3
-    about = f"This is scenario {scenario.number}. The boxed game's rules apply, with those below."
+    about = (
+        f"This is scenario {scenario.file.number}. The boxed game's rules apply, with those below."
+    )
     for reader in Side if side == _BOTH else [Side(side)]:
         yield Page(
             scenario.title,
-            f"Briefing for the {power_of(choices, reader)} side, the {reader}",
-            *(Prose(text, is_speech=True) for text in _speech(scenario, reader, choices, forces)),
+            f"Briefing for the {values.power_of(reader)} side, the {reader}",
+            *(Prose(text, is_speech=True) for text in _speech(scenario, reader, values)),
             _forces(referee, forces, reader),
-            Note(f"{about}{kit} {scenario.warning}"),
+            Note(f"{about}{kit} {scenario.file.warning}"),
             Columns(sections(rules), columns),
         )
 
 
-def _speech(scenario: Scenario, side: Side, choices: Choices, forces: Forces) -> list[str]:
+def _speech(scenario: Scenario, side: Side, values: Values) -> list[str]:
     """A chapter has one for both sides, or the attacker's (one a story) and the defender's."""
     found = passages.texts(guide().chapters[_chapter(scenario)].passages, passages.SPEECH)
-    if side is Side.DEFENDER:
-        return found[-1:]
-    if "story" not in choices:
-        return found[:1]
-    is_on_the_wing = variant_of(forces) is Variant.ON_THE_WING
-    return found[2 if is_on_the_wing else choices["story"] == "spy" :][:1]
+    return found[-1 if side is Side.DEFENDER else int(values.chosen.get("speech", 0)) :][:1]
 
 
 def _forces(referee: Referee, forces: Forces, reader: Side) -> Rows:
@@ -106,14 +101,14 @@ def _forces(referee: Referee, forces: Forces, reader: Side) -> Rows:
     return Rows("", ("Forces", "Planes", "Manoeuvre deck", "Guns", "Damage it takes"), rows)
 
 
-def _rules(scenario: Scenario, choices: Choices) -> dict[str, list[str]]:
+def _rules(scenario: Scenario, values: Values) -> dict[str, list[str]]:
     """The chapter's, under its headings; then those that it only borrows; then scoring."""
     chapter = guide().chapters[_chapter(scenario)]
     parts = passages.by_heading(chapter.passages)
     found = {title: passages.texts(part, passages.RULE) for title, part in parts.items()}
     scoring, opening = found.pop(_SCORING, []), found.pop("", [])
     found[_SPECIAL] = opening + [r for r in special_rules(scenario) if r not in chapter.rules]
-    if choices.is_on(CLOUDS.name):
+    if values.is_on("clouds"):
         weather = (r for r in catalogue.system("wings").rules if ".cloudy-patrol." in r)
         found["Clouds"] = [rule for rule in weather if rule not in chapter.rules]
     return found | {_SCORING: scoring}

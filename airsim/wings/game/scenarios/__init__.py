@@ -1,1 +1,0 @@
-"""A module to a scenario, each with its `GAME`. The registry finds them by their file names."""

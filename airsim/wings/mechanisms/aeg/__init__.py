@@ -1,0 +1,1 @@
+"""The AEG G.IV, which has a playsheet of its own."""

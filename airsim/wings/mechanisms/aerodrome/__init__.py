@@ -1,0 +1,1 @@
+"""A target that takes damage, and the guns that guard it."""

@@ -1,0 +1,1 @@
+"""Balloons, and the weapons for and against them."""

@@ -1,0 +1,1 @@
+"""Bombs, the scouts that carry them, and the château's table."""

@@ -1,0 +1,1 @@
+"""Ground units that fire, and are fired at."""

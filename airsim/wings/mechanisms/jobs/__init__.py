@@ -1,0 +1,1 @@
+"""What bombing, photographing and observing share: a job done at the price of silent guns."""

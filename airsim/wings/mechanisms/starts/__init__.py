@@ -1,0 +1,1 @@
+"""The ways to start, other than at one's own edge."""

@@ -1,0 +1,1 @@
+"""A moving target on a sliding table."""
