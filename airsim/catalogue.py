@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from typing import Any
 from airsim import words
 from airsim.errors import find
 from airsim.figures import Figure, HasFigures, Kind, Lookup, Row, Status, Value
+from airsim.frozen import replace
 
 HOME = Path(__file__).parent
 # The site ships each system ready parsed, since YAML is a hundred times slower in a browser.

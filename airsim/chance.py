@@ -18,7 +18,7 @@ T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 
-class Step(Protocol[T_co]):
+class Chance(Protocol[T_co]):
     def play(self, dice: Dice) -> T_co: ...
 
     def outcomes(self) -> Sequence[tuple[T_co, int]]:

@@ -5,16 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
 
-from airsim import catalogue, outline, words
+from airsim import catalogue, words
 from airsim.catalogue import Rule
 from airsim.errors import BadInput, find, unknown
 from airsim.figures import Figure, Lookup, Row, Status
-from airsim.outline import Outline
+from airsim.formats import yaml_text
+from airsim.formats.yaml_text import Outline
+from airsim.frozen import replace
 
 FORMAT = 1
 UNNAMED = "Our club"
@@ -36,7 +37,7 @@ class Edition:
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Edition:
         try:
-            return cls.from_data(outline.read(Path(path)))
+            return cls.from_data(yaml_text.read(Path(path)))
         except BadInput as error:
             lines = str(error).splitlines()
             raise BadInput("\n".join(f"{path}: {line}" for line in lines)) from None
@@ -248,7 +249,7 @@ def _at(text: object, subject: str = "") -> Iterator[None]:
         yield
     except BadInput as error:
         placed = re.match(r"(line \d+): (.*)", str(error), re.DOTALL)
-        line, message = placed.groups() if placed else (outline.line_of(text), str(error))
+        line, message = placed.groups() if placed else (yaml_text.line_of(text), str(error))
         raise BadInput(": ".join(filter(None, (line, subject, message)))) from None
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from airsim import words
 from airsim.errors import BadInput, find
+from airsim.frozen import replace
 
 Value = bool | int | float | str
 

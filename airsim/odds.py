@@ -10,7 +10,7 @@ from fractions import Fraction
 from operator import itemgetter
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from airsim.chance import Step
+from airsim.chance import Chance
 from airsim.edition import Edition
 from airsim.errors import BadInput
 from airsim.referee import Referee
@@ -116,7 +116,7 @@ class _Counter(Referee):
         self._path: list[_Fork] = []
         self._depth = 0
 
-    def settle(self, step: Step[T]) -> T:
+    def settle(self, step: Chance[T]) -> T:
         outcome: T = self._follow(step.outcomes)
         return outcome
 

@@ -66,7 +66,7 @@ class Referee:
         """Drop the rulings and the dice so far, where they would give a secret away."""
         self.dice, self.why, self.stand_ins = Dice(0), [], {}
 
-    def settle(self, step: chance.Step[T]) -> T:
+    def settle(self, step: chance.Chance[T]) -> T:
         return step.play(self.dice)
 
     def pick(self, options: Sequence[T], purpose: str) -> T:

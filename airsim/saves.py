@@ -11,14 +11,14 @@ from typing import Any
 from airsim import words
 from airsim.errors import BadInput
 from airsim.figures import Value
+from airsim.formats.envelope import Format, Record
 from airsim.game.agenda import State
 from airsim.game.definition import AnyGame
 from airsim.game.match import Match, edition_from
 from airsim.game.packing import Damaged, Packed, Unpacker, compact, pack
-from airsim.game.record import Entry
+from airsim.game.record import HistoryEntry
 from airsim.game.registry import game_named, game_names
 from airsim.game.session import Session
-from airsim.stored import Format, Record
 
 MOST_BYTES = 20_000_000
 
@@ -46,7 +46,7 @@ class Save:
     options: tuple[tuple[str, Value], ...]
     seed: str
     state: State
-    history: tuple[Entry, ...]
+    history: tuple[HistoryEntry, ...]
     bots: tuple[tuple[str, str], ...] = ()
     is_practice: bool = False
     past: tuple[Packed[State], ...] = ()
@@ -144,13 +144,13 @@ def _check_seats(match: Match[Any, Any], save: Save) -> None:
         raise Damaged("it is not over, yet nobody is to play")
 
 
-def _has_its_stills(entry: Entry) -> bool:
+def _has_its_stills(entry: HistoryEntry) -> bool:
     """Counted as packed, since a move is unpacked only when it is replayed."""
     stills = data.get("stills", []) if isinstance(data := entry.packed.data, dict) else None
     return isinstance(stills, list) and len(stills) == len(entry.captions)
 
 
-def _listed(values: Iterable[Entry | Packed[State]]) -> Run:
+def _listed(values: Iterable[HistoryEntry | Packed[State]]) -> Run:
     return tuple(piece for value in values for piece in (b",", value.written))[1:]
 
 

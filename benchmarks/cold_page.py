@@ -6,8 +6,8 @@ from browsing import Host, built_site, chromium, new_page
 
 from airsim import Edition
 from rulebook.book import Book
-from rulebook.site import runtime
 from rulebook.site.bridge import page_of
+from rulebook.site.pyodide import runtime
 
 RUNS = 3
 DEMOS = (

@@ -20,10 +20,11 @@ from airsim.game.session import Session
 from airsim.pbem.desk import inbox, intray, queries, turns
 from airsim.pbem.orders.mail import mails_in
 from airsim.wings.game.shooting import HOLD
-from rulebook.kit import kept, report
+from rulebook.kit import storage
+from rulebook.kit.play.compression import stowed
 from rulebook.kit.play.game import play
-from rulebook.kit.play.stowage import stowed
 from rulebook.kit.screen import Screen
+from rulebook.kit.views import report
 from rulebook.pictures.wings.board import BOARD
 
 ROUNDS = 5
@@ -80,7 +81,7 @@ def acting_on_a_page(length: int, *, is_practice: bool = False) -> Work:
     screen = Screen.open(play(f"{GAME}.play", BOARD), Edition(), inputs | {"pieces": plan})
 
     def commit() -> object:
-        after = kept.worked(screen, device, "action", "commit")
+        after = storage.worked(screen, device, "action", "commit")
         assert not after.error, after.error
         return report.details(after), [each.as_data() for each in after.run.result.drawings]
 

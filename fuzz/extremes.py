@@ -9,13 +9,14 @@ from collections.abc import Iterator
 
 from airsim import Edition
 from airsim.catalogue import Rule
-from airsim.outline import Outline
+from airsim.formats.yaml_text import Outline
 from fuzz.watch import Watch
 from rulebook.book import Book
-from rulebook.kit import guide, reader, report
+from rulebook.kit import guide, reader
 from rulebook.kit.demo import Demo, Inputs
 from rulebook.kit.fields import Zone
 from rulebook.kit.screen import Screen
+from rulebook.kit.views import report
 from rulebook.survey import shipped_guide
 from tests.input.spoiling import ODD_TEXTS
 

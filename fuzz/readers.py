@@ -15,7 +15,8 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["airsim"]):
-    from airsim import Edition, outline
+    from airsim import Edition
+    from airsim.formats import yaml_text
     from fuzz.watch import Watch
     from tests.input import readers, spoiling
 
@@ -81,10 +82,10 @@ def _tables() -> Iterator[bytes]:
     """An edition for each of the book's tables, since the frozen one reaches only a few."""
     for rule in Edition().rules():
         for name, table in rule.tables.items():
-            rows: outline.Outline = {
+            rows: yaml_text.Outline = {
                 row.name: [cell.typed for cell in row.cells.values()] for row in table.rows
             }
-            yield outline.written({"rules": {rule.id: {name: rows}}}).encode()
+            yield yaml_text.written({"rules": {rule.id: {name: rows}}}).encode()
 
 
 def _name(data: bytes) -> str:

@@ -14,7 +14,7 @@ from typing import Any
 from airsim import BadInput
 from airsim.errors import unknown
 from rulebook.kit.demo import Demo
-from rulebook.kit.passages import RULE, Passage, in_markdown
+from rulebook.kit.views.passages import RULE, Passage, in_markdown
 
 Json = dict[str, Any]
 

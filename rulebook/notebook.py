@@ -3,15 +3,15 @@
 import sys
 
 from rulebook.kit import guide
-from rulebook.kit.charts import Bars
 from rulebook.kit.controls import Choice, Number, RuleSwitch, Switch, Text
 from rulebook.kit.demo import demo
-from rulebook.kit.drill import drill
-from rulebook.kit.question import Question
+from rulebook.kit.drills.drill import drill
+from rulebook.kit.drills.question import Question
 from rulebook.kit.reader import bring_to_life, edition
 from rulebook.kit.result import Note, Result, Rows
-from rulebook.kit.rules import rule
 from rulebook.kit.taps import Button, Buttons, Moves, Spot, Spots
+from rulebook.kit.views.charts import Bars
+from rulebook.kit.views.rules import rule
 
 __all__ = [
     "Bars",

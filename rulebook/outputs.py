@@ -8,12 +8,12 @@ from airsim import Edition
 from rulebook.book import read_chapter
 from rulebook.chapter import Chapter, Json, Shown, blaming
 from rulebook.files import write_whole
-from rulebook.kit import plain, report
 from rulebook.kit.demo import Demo
 from rulebook.kit.html import tag
 from rulebook.kit.reader import Starter, reading
-from rulebook.kit.rules import RuleCards
 from rulebook.kit.screen import Screen
+from rulebook.kit.views import plain, report
+from rulebook.kit.views.rules import RuleCards
 from rulebook.plots import svg
 
 # A cell with this tag keeps its code in view, for the reader to edit.

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 
-from airsim import BadInput, Edition, outline
+from airsim import BadInput, Edition
 from airsim.catalogue import Rule
+from airsim.formats import yaml_text
 from rulebook.book import Book
 from rulebook.kit.demo import Demo, Inputs
-from rulebook.kit.drill import Drill
+from rulebook.kit.drills.drill import Drill
 from rulebook.kit.fields import Look
-from rulebook.kit.guide import Entry, Guide, Use
+from rulebook.kit.guide import ChapterInfo, Guide, Use
 
 _QUESTIONS_PER_MAKER = 8
 
@@ -32,7 +33,7 @@ class _Watched(Edition):
 def guide_to(book: Book, homes: Mapping[str, str]) -> Guide:
     """A demo is run only when its uses are first asked for."""
     chapters = {
-        chapter.path: Entry(
+        chapter.path: ChapterInfo(
             chapter.title or chapter.path, chapter.rule_ids, chapter.demo_names, chapter.passages
         )
         for chapter in book
@@ -48,12 +49,12 @@ def shipped_guide() -> Guide:
     return guide_to(book, book.homes)
 
 
-def _lessons(book: Book) -> Iterator[tuple[str, outline.Outline]]:
+def _lessons(book: Book) -> Iterator[tuple[str, yaml_text.Outline]]:
     """What is in the `lessons` folder of ours, and of a club's book."""
     roots = dict.fromkeys(file.parent for path, file in book.files.items() if "/" not in path)
     for file in (file for root in roots for file in sorted(root.glob("lessons/*.yaml"))):
         try:
-            yield file.stem, outline.read(file)
+            yield file.stem, yaml_text.read(file)
         except BadInput as error:
             raise BadInput(f"{file}: {error}") from None
 

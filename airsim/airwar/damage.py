@@ -23,7 +23,7 @@ class Extra(StrEnum):
 
 
 @dataclass(frozen=True)
-class Harm:
+class ExtraDamage:
     """A result from the table, with the D6 that a fuel leak or a loss of power goes on to roll."""
 
     extra: Extra
@@ -67,20 +67,20 @@ def lose_dp(referee: Referee, plane: Plane, points: int, end: Fate = Fate.SHOT_D
     return replace(_slower(referee, _rule(referee, "crippled-speed"), plane), is_crippled=True)
 
 
-def roll_harm(referee: Referee, name: str) -> Harm:
+def roll_harm(referee: Referee, name: str) -> ExtraDamage:
     rule = referee.rule(_EXTRA)
     face, row = rule.roll_on("table", f"{name}'s extra damage")
     extra = Extra(row.word("result"))
     rule.says("The roll for extra damage is {face}: {extra}.", face=face, extra=extra)
     if extra is Extra.FUEL_LEAK:
-        return Harm(extra, rule.roll(6, f"{name}'s turns of fuel"))
+        return ExtraDamage(extra, rule.roll(6, f"{name}'s turns of fuel"))
     if extra is Extra.ENGINE_POWER:
         fails = _rule(referee, "extra-engine-lost").count("fails")
-        return Harm(extra, rule.roll(6, f"{name}'s engine", lambda face: face >= fails))
-    return Harm(extra)
+        return ExtraDamage(extra, rule.roll(6, f"{name}'s engine", lambda face: face >= fails))
+    return ExtraDamage(extra)
 
 
-def suffer(referee: Referee, plane: Plane, harm: Harm) -> Plane:
+def suffer(referee: Referee, plane: Plane, harm: ExtraDamage) -> Plane:
     match harm.extra:
         case Extra.NOTHING:
             _rule(referee, "extra-none").says("There are only holes in the canvas.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from airsim.airwar.damage import take_hits
 from airsim.airwar.planes import Plane
-from airsim.airwar.pool import Pool, Tally, build_pool, roll_hits
+from airsim.airwar.pool import BurstPool, PoolStep, build_pool, roll_hits
 from airsim.airwar.sight import is_within
 from airsim.errors import Illegal
 from airsim.frozen import replace
@@ -21,12 +21,12 @@ class Shot:
 
     arc: Arc
     ruler: Segment
-    tallies: tuple[Tally, ...] = ()
+    tallies: tuple[PoolStep, ...] = ()
     bar: Illegal | None = None
 
     @property
-    def pool(self) -> Pool:
-        return self.tallies[-1].pool if self.tallies else Pool()
+    def pool(self) -> BurstPool:
+        return self.tallies[-1].pool if self.tallies else BurstPool()
 
 
 def gun_arc(referee: Referee, firer: Plane) -> Arc:

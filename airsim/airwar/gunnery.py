@@ -6,7 +6,7 @@ from itertools import accumulate
 from airsim.airwar.damage import extra_damage, take_hits
 from airsim.airwar.firing import gun_bar, line_up, spend_ammunition
 from airsim.airwar.planes import Plane
-from airsim.airwar.pool import Pool, roll_hits
+from airsim.airwar.pool import BurstPool, roll_hits
 from airsim.airwar.turns import PHASES, new_turn
 from airsim.frozen import replace
 from airsim.odds import odds
@@ -19,7 +19,7 @@ def hits_on(referee: Referee, firer: Plane, target: Plane) -> int:
 
 
 @per_edition
-def expected_hits(referee: Referee, pool: Pool) -> float:
+def expected_hits(referee: Referee, pool: BurstPool) -> float:
     return float(odds(referee, roll_hits, pool).mean())
 
 
@@ -28,7 +28,7 @@ def aftermath(referee: Referee, target: Plane, hits: int) -> Plane:
     return take_hits(referee, target, hits, _mortal_or_disarming)
 
 
-def chances_to_down(referee: Referee, target: Plane, pool: Pool, most: int) -> list[Fraction]:
+def chances_to_down(referee: Referee, target: Plane, pool: BurstPool, most: int) -> list[Fraction]:
     """The chance that the target is down after one burst, after two, and so on.
 
     Only the gunfire counts, and not what a leak or overspeed might do between bursts.
@@ -47,7 +47,7 @@ def bursts_in_the_belts(referee: Referee, firer: Plane) -> int:
     return bursts
 
 
-def _under_fire(referee: Referee, target: Plane, pool: Pool, bursts: int) -> Plane | int:
+def _under_fire(referee: Referee, target: Plane, pool: BurstPool, bursts: int) -> Plane | int:
     """The target after so many bursts, or the number of the one that downed it."""
     if not bursts:
         return target
@@ -57,7 +57,7 @@ def _under_fire(referee: Referee, target: Plane, pool: Pool, bursts: int) -> Pla
     return referee.call(_burst, before, pool) or bursts
 
 
-def _burst(referee: Referee, target: Plane, pool: Pool) -> Plane | None:
+def _burst(referee: Referee, target: Plane, pool: BurstPool) -> Plane | None:
     after = take_hits(referee, target, referee.call(roll_hits, pool), _mortal)
     return after if after.is_flying else None
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from airsim.airwar.movement import Flight, fly_legs, normal_move, pivot_limit
+from airsim.airwar.movement import FlownMove, fly_legs, normal_move, pivot_limit
 from airsim.airwar.planes import LEFT, RIGHT, Attempt, Card, Plane, skill_roll
 from airsim.errors import BadInput, Illegal
 from airsim.frozen import replace
@@ -91,7 +91,7 @@ def dive_gains(referee: Referee) -> range:
     return range(min(rule.count("least"), rule.count("most")), rule.count("most") + 1)
 
 
-def fly(referee: Referee, plane: Plane, attempt: Attempt, helm: Helm) -> Flight:
+def fly(referee: Referee, plane: Plane, attempt: Attempt, helm: Helm) -> FlownMove:
     """Move the plane. Any change of speed is noted on it, for the Speed segment."""
     plane = replace(plane, attempt=attempt)
     if attempt.card.is_slide:
@@ -114,7 +114,7 @@ def fly(referee: Referee, plane: Plane, attempt: Attempt, helm: Helm) -> Flight:
     return normal_move(referee, plane, helm.first, helm.second)
 
 
-def _jink(referee: Referee, plane: Plane) -> Flight:
+def _jink(referee: Referee, plane: Plane) -> FlownMove:
     rule = _rule(referee, Card.JINK)
     share = rule.count("thirds") / 3
     if not plane.attempt.passed:
@@ -123,7 +123,7 @@ def _jink(referee: Referee, plane: Plane) -> Flight:
     return _line(rule, plane, share)
 
 
-def _power_dive(referee: Referee, plane: Plane, gain: int) -> Flight:
+def _power_dive(referee: Referee, plane: Plane, gain: int) -> FlownMove:
     rule, gains = _rule(referee, Card.POWER_DIVE), dive_gains(referee)
     if gain not in gains:
         raise rule.forbids("A dive gains from {low} to {high} speed.", low=gains[0], high=gains[-1])
@@ -132,7 +132,7 @@ def _power_dive(referee: Referee, plane: Plane, gain: int) -> Flight:
     return _line(rule, plane, 1, speed_change=gain)
 
 
-def _sideslip(referee: Referee, plane: Plane, side: int) -> Flight:
+def _sideslip(referee: Referee, plane: Plane, side: int) -> FlownMove:
     if not plane.attempt.passed:
         return _line(_failure(referee, Card.SIDESLIP), plane, 1)
     rule = _rule(referee, Card.SIDESLIP)
@@ -140,7 +140,7 @@ def _sideslip(referee: Referee, plane: Plane, side: int) -> Flight:
     return _line(rule, plane, rule.count("thirds") / 3, angle, -rule.count("loss"))
 
 
-def _barrel_roll(referee: Referee, plane: Plane, side: int) -> Flight:
+def _barrel_roll(referee: Referee, plane: Plane, side: int) -> FlownMove:
     rule = _rule(referee, Card.BARREL_ROLL)
     share, angle = rule.count("share") / 100, side * rule.number("angle")
     if plane.attempt.passed:
@@ -152,7 +152,7 @@ def _barrel_roll(referee: Referee, plane: Plane, side: int) -> Flight:
     return replace(slide, plane=slide.plane.at(swung))
 
 
-def _break(referee: Referee, plane: Plane, helm: Helm) -> Flight:
+def _break(referee: Referee, plane: Plane, helm: Helm) -> FlownMove:
     card, passed = plane.attempt.card, plane.attempt.passed
     rule = _rule(referee, card) if passed else _failure(referee, card)
     left, right = pivots(referee, plane, plane.attempt)
@@ -174,7 +174,7 @@ def _break(referee: Referee, plane: Plane, helm: Helm) -> Flight:
 
 def _line(
     rule: RuleInPlay, plane: Plane, share: float, angle: float = 0, speed_change: int = 0
-) -> Flight:
+) -> FlownMove:
     """A share of the plane's distance in one straight line, with its heading unchanged."""
     start, distance = plane.pose, plane.speed * share
     way = "at {angle:degree} to the {side}" if angle else "dead ahead"
@@ -189,7 +189,7 @@ def _line(
         change=abs(speed_change),
     )
     end = start.shifted(start.heading + angle, distance)
-    return Flight(replace(plane, pose=end, speed_change=speed_change), (start.point, end.point))
+    return FlownMove(replace(plane, pose=end, speed_change=speed_change), (start.point, end.point))
 
 
 def _rule(referee: Referee, card: Card) -> RuleInPlay:

@@ -12,7 +12,7 @@ from airsim.referee import Referee, per_edition
 
 
 @dataclass(frozen=True)
-class Flight:
+class FlownMove:
     """A plane at the end of its move, and the corners of the path that took it there."""
 
     plane: Plane
@@ -69,7 +69,7 @@ def half_moves(start: Pose, speed: int, first: float, second: float) -> tuple[Po
     return middle, middle.moved(speed / 2, turn=second)
 
 
-def fly_legs(referee: Referee, plane: Plane, first: float, second: float) -> Flight:
+def fly_legs(referee: Referee, plane: Plane, first: float, second: float) -> FlownMove:
     """Two half-moves, with pivots that are known to be allowed. Right is positive."""
     middle, end = half_moves(plane.pose, plane.speed, first, second)
     referee.rule("airwar.movement.normal-move").says(
@@ -79,10 +79,10 @@ def fly_legs(referee: Referee, plane: Plane, first: float, second: float) -> Fli
         first=_Pivot(first),
         second=_Pivot(second),
     )
-    return Flight(replace(plane, pose=end), (plane.pose.point, middle.point, end.point))
+    return FlownMove(replace(plane, pose=end), (plane.pose.point, middle.point, end.point))
 
 
-def normal_move(referee: Referee, plane: Plane, first: float = 0, second: float = 0) -> Flight:
+def normal_move(referee: Referee, plane: Plane, first: float = 0, second: float = 0) -> FlownMove:
     """Half a move, a pivot, half a move and a pivot. Right is positive."""
     if plane.is_stalled:
         raise referee.rule("airwar.hazards.stall-restrictions").forbids(

@@ -11,7 +11,7 @@ _GUN_DICE = "airwar.firing.gun-dice"
 
 
 @dataclass(frozen=True)
-class Pool:
+class BurstPool:
     d6: int = 0
     d10: int = 0
 
@@ -19,8 +19,8 @@ class Pool:
     def sides(self) -> tuple[int, ...]:
         return (6,) * self.d6 + (10,) * self.d10
 
-    def halved(self) -> "Pool":
-        return Pool((self.d6 + 1) // 2, (self.d10 + 1) // 2)
+    def halved(self) -> "BurstPool":
+        return BurstPool((self.d6 + 1) // 2, (self.d10 + 1) // 2)
 
     def __str__(self) -> str:
         kinds = (f"{n}D{sides}" for n, sides in ((self.d6, 6), (self.d10, 10)) if n)
@@ -37,25 +37,27 @@ class Modifier:
 
 
 @dataclass(frozen=True)
-class Tally:
+class PoolStep:
     """The pool as it stands after one step."""
 
     rule: str
     reason: str
-    pool: Pool
+    pool: BurstPool
 
 
-def build_pool(referee: Referee, firer: Plane, target: Plane) -> tuple[Tally, ...]:
+def build_pool(referee: Referee, firer: Plane, target: Plane) -> tuple[PoolStep, ...]:
     """Each step in turn, for a shot that is known to be allowed. The last pool is thrown."""
     rule, guns = referee.rule(_GUN_DICE), firer.ratings.guns
-    pool = Pool(guns * rule.count("dice"))
+    pool = BurstPool(guns * rule.count("dice"))
     if guns > 1:
         referee.rule("airwar.firing.fixed-guns-grouped").says("The guns fire as one.")
     rule.says("With {guns:gun}, the pool starts at {pool}.", guns=guns, pool=pool)
-    tallies = [Tally(_GUN_DICE, "The guns" if guns > 1 else "The one gun", pool)]
+    tallies = [PoolStep(_GUN_DICE, "The guns" if guns > 1 else "The one gun", pool)]
     for modifier in _in_order(referee, firer, target):
         before = pool
-        pool = pool.halved() if modifier.d10 is None else Pool(pool.d6, pool.d10 + modifier.d10)
+        pool = (
+            pool.halved() if modifier.d10 is None else BurstPool(pool.d6, pool.d10 + modifier.d10)
+        )
         rule_id = f"airwar.firing.{modifier.rule}"
         referee.rule(rule_id).says(
             "{reason}: {effect}, to {pool}.",
@@ -65,11 +67,11 @@ def build_pool(referee: Referee, firer: Plane, target: Plane) -> tuple[Tally, ..
         )
         if modifier.d10 is None and before.d6 == 1:
             referee.rule("airwar.firing.minimum-die").says("The last D6 is never lost.")
-        tallies.append(Tally(rule_id, modifier.reason, pool))
+        tallies.append(PoolStep(rule_id, modifier.reason, pool))
     return tuple(tallies)
 
 
-def roll_hits(referee: Referee, pool: Pool, purpose: str = "the burst") -> int:
+def roll_hits(referee: Referee, pool: BurstPool, purpose: str = "the burst") -> int:
     rule = referee.rule("airwar.firing.hit-number")
     needs = rule.count("needs")
     faces = rule.roll_pool(pool.sides, purpose, lambda face: face >= needs)

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from airsim import words
 from airsim.airwar import damage, firing, stalls, table
 from airsim.airwar.aircraft import Side
-from airsim.airwar.damage import Extra, Harm
+from airsim.airwar.damage import Extra, ExtraDamage
 from airsim.airwar.planes import LETTERS, Plane, plane
 from airsim.airwar.stalls import Recovery
 from airsim.airwar.turns import new_turn
@@ -107,4 +107,4 @@ def _marked(referee: Referee, plane: Plane, event: str, number: int) -> Plane:
             return stalls.after_recovery(referee, plane, result)
         case "home" | "leave":
             return table.leave(referee, plane, is_homeward=event == "home")
-    return damage.suffer(referee, plane, Harm(_EXTRAS[event], number))
+    return damage.suffer(referee, plane, ExtraDamage(_EXTRAS[event], number))

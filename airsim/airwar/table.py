@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from airsim.airwar.aircraft import Side
-from airsim.airwar.movement import Flight
+from airsim.airwar.movement import FlownMove
 from airsim.airwar.planes import Fate, Plane, plane
 from airsim.frozen import replace
 from airsim.geometry import Point, Pose, Segment
@@ -52,7 +52,7 @@ def deploy(referee: Referee, side: Side, count: int) -> tuple[Plane, ...]:
     )
 
 
-def after_flight(referee: Referee, table: Table, flight: Flight) -> Plane:
+def after_flight(referee: Referee, table: Table, flight: FlownMove) -> Plane:
     """The plane after its move, which may have taken it over an edge."""
     for leg in map(Segment._make, pairwise(flight.path)):
         if not table.holds(leg.end):

@@ -10,7 +10,7 @@ from airsim.referee import Referee
 PHASES = 2
 
 
-class Stage(StrEnum):
+class TurnStage(StrEnum):
     THROTTLE = "Set the throttle"
     CARDS = "Lay cards face down"
     INITIATIVE = "Roll for initiative"
@@ -23,24 +23,24 @@ class Stage(StrEnum):
 
     @property
     def segment(self) -> str:
-        if self in (Stage.FIRE, Stage.SPEED):
+        if self in (TurnStage.FIRE, TurnStage.SPEED):
             return self.name.title()
-        return "Move" if self in (Stage.REVEAL, Stage.DRIFT, Stage.MOVE) else "Prep"
+        return "Move" if self in (TurnStage.REVEAL, TurnStage.DRIFT, TurnStage.MOVE) else "Prep"
 
 
-def open_phase(referee: Referee, turn: int, phase: int) -> tuple[Stage, ...]:
+def open_phase(referee: Referee, turn: int, phase: int) -> tuple[TurnStage, ...]:
     """What is to be done in this phase, in order."""
     referee.rule("airwar.sequence.two-phases").says(
         "Turn {turn}, phase {phase} of {phases}.", turn=turn, phase=phase, phases=PHASES
     )
     if phase == 1:
         referee.rule("airwar.sequence.prep-first-phase").says("Prep starts with the throttle.")
-        return tuple(Stage)
+        return tuple(TurnStage)
     referee.rule("airwar.sequence.prep-second-phase").says("Prep has no throttle this time.")
-    return tuple(stage for stage in Stage if stage is not Stage.THROTTLE)
+    return tuple(stage for stage in TurnStage if stage is not TurnStage.THROTTLE)
 
 
-def announce(referee: Referee, stage: Stage) -> None:
+def announce(referee: Referee, stage: TurnStage) -> None:
     rule = "move-segment" if stage.segment == "Move" else "segments"
     referee.rule(f"airwar.sequence.{rule}").says(
         "{segment} segment: {stage}.", segment=stage.segment, stage=stage.lower()

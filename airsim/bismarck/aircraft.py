@@ -27,14 +27,14 @@ class Altitude(StrEnum):
         return list(Altitude).index(self)
 
 
-class Duty(StrEnum):
+class Tasking(StrEnum):
     BOMBER = "bomber"
     STRAFER = "strafer"
     ESCORT = "escort"
     PATROL = "patrol"
 
 
-class Condition(StrEnum):
+class Airworthiness(StrEnum):
     UNDAMAGED = "Undamaged"
     DAMAGED = "Damaged"
     DESTROYED = "Destroyed"
@@ -46,12 +46,12 @@ class Aircraft:
 
     name: str
     model: str
-    duty: Duty
+    duty: Tasking
     group: str
     altitude: Altitude = Altitude.MEDIUM
     is_wingman: bool = False
     hits: int = 0
-    condition: Condition = Condition.UNDAMAGED
+    condition: Airworthiness = Airworthiness.UNDAMAGED
     targets: tuple[str, ...] = ()
     has_attacked: bool = False
     enters: int = 1
@@ -62,15 +62,15 @@ class Aircraft:
 
     @property
     def side(self) -> Side:
-        return Side.JAPANESE if self.duty is Duty.PATROL else Side.ALLIES
+        return Side.JAPANESE if self.duty is Tasking.PATROL else Side.ALLIES
 
     @property
     def is_fighter(self) -> bool:
-        return self.duty in (Duty.ESCORT, Duty.PATROL)
+        return self.duty in (Tasking.ESCORT, Tasking.PATROL)
 
     @property
     def is_flying(self) -> bool:
-        return not self.has_left and self.condition is not Condition.DESTROYED
+        return not self.has_left and self.condition is not Airworthiness.DESTROYED
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Ratings:
 
 def ratings(referee: Referee, plane: Aircraft) -> Ratings:
     """Those of any aircraft but an escort, which is never fired on in solitaire play."""
-    if plane.duty is not Duty.PATROL:
+    if plane.duty is not Tasking.PATROL:
         return _strike_ratings(referee, plane.model)
     rated = _fighter_ratings(referee, plane.model)
     if plane.name != SAWATA:
@@ -103,7 +103,7 @@ def bomb_rating(referee: Referee, plane: Aircraft) -> int:
         return 0
     rated = ratings(referee, plane)
     cards = rated.very_low if plane.altitude is Altitude.VERY_LOW else rated.low
-    if plane.condition is Condition.DAMAGED:
+    if plane.condition is Airworthiness.DAMAGED:
         cards -= referee.rule(DAMAGE).count("fewer")
     return max(0, cards)
 
@@ -113,9 +113,9 @@ def take_hits(referee: Referee, plane: Aircraft, hits: int) -> Aircraft:
         return plane
     rated = ratings(referee, plane)
     total = min(plane.hits + hits, rated.destroyed)
-    condition = Condition.DAMAGED if total >= rated.damaged else Condition.UNDAMAGED
+    condition = Airworthiness.DAMAGED if total >= rated.damaged else Airworthiness.UNDAMAGED
     if total == rated.destroyed:
-        condition = Condition.DESTROYED
+        condition = Airworthiness.DESTROYED
     referee.rule(
         "bismarck.basics.fighters" if plane.is_fighter else "bismarck.basics.bombers"
     ).says(
@@ -127,7 +127,7 @@ def take_hits(referee: Referee, plane: Aircraft, hits: int) -> Aircraft:
     referee.rule(DAMAGE).says(
         "{plane} now has {total:hit}, and is {state}.", plane=plane, total=total, state=condition
     )
-    if plane.duty is Duty.BOMBER and condition is Condition.DAMAGED is not plane.condition:
+    if plane.duty is Tasking.BOMBER and condition is Airworthiness.DAMAGED is not plane.condition:
         referee.rule("bismarck.missions.no-splitting").says(
             "{plane} drops out of formation.", plane=plane
         )

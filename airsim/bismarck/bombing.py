@@ -14,31 +14,31 @@ from airsim.referee import Referee, per_edition
 BOMBING = "bismarck.basics.bombing"
 
 
-class Mark(StrEnum):
+class BombResult(StrEnum):
     MISS = "Miss"
     HIT = "Hit"
     DIRECT = "Direct"
     VITAL = "Vital"
 
     @property
-    def through_cloud(self) -> "Mark":
-        return list(Mark)[max(0, list(Mark).index(self) - 1)]
+    def through_cloud(self) -> "BombResult":
+        return list(BombResult)[max(0, list(BombResult).index(self) - 1)]
 
 
 @dataclass(frozen=True)
 class Salvo:
     """`marks` are as they count, after any cloud."""
 
-    marks: tuple[Mark, ...]
+    marks: tuple[BombResult, ...]
     damage: int
 
     @property
     def has_hit(self) -> bool:
-        return any(mark is not Mark.MISS for mark in self.marks)
+        return any(mark is not BombResult.MISS for mark in self.marks)
 
 
 @dataclass(frozen=True)
-class Run:
+class ShipRun:
     plane: Aircraft
     ship: Ship
     has_suppressed: bool = False
@@ -52,8 +52,8 @@ def salvo(
         return Salvo((), 0)
     worth = _column(referee, "damage")
 
-    def counted(name: str) -> Mark:
-        return Mark(name).through_cloud if is_cloudy else Mark(name)
+    def counted(name: str) -> BombResult:
+        return BombResult(name).through_cloud if is_cloudy else BombResult(name)
 
     pile = _column(referee, "copies")
     drawn = turn_cards(referee, pile, cards, purpose, lambda name: worth[counted(name)])
@@ -87,13 +87,13 @@ def attack_ship(
     *,
     is_cloudy: bool = False,
     was_strafed: bool = False,
-) -> Run:
+) -> ShipRun:
     """`was_strafed` says that another aircraft has strafed this ship with effect, this mission."""
     if not ship.is_afloat:
         referee.rule("bismarck.missions.targets-locked").says(
             "{ship} has sunk already, and {plane} may not switch.", ship=ship, plane=plane
         )
-        return Run(replace(plane, has_attacked=True), ship)
+        return ShipRun(replace(plane, has_attacked=True), ship)
     guns = salvo(referee, ratings(referee, plane).strafing, f"{plane}'s strafing", is_cloudy)
     ship = damage_ship(referee, ship, guns.damage)
     is_helped = was_strafed and referee.rule(flak.SUPPRESSION).is_on("whole_strike")
@@ -108,7 +108,7 @@ def attack_ship(
         else:
             dropped = salvo(referee, bombs, f"{plane}'s bombs", is_cloudy)
             ship = damage_ship(referee, ship, dropped.damage)
-    return Run(replace(plane, has_attacked=True), ship, guns.has_hit)
+    return ShipRun(replace(plane, has_attacked=True), ship, guns.has_hit)
 
 
 def _bombed(referee: Referee, ship: Ship, cards: int) -> Ship:
@@ -118,4 +118,4 @@ def _bombed(referee: Referee, ship: Ship, cards: int) -> Ship:
 @per_edition
 def _column(referee: Referee, column: str) -> Mapping[str, int]:
     rule = referee.rule(BOMBING)
-    return {mark.value: rule.look_up("marks", mark.value).count(column) for mark in Mark}
+    return {mark.value: rule.look_up("marks", mark.value).count(column) for mark in BombResult}

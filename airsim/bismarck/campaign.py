@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from airsim.bismarck import forces
-from airsim.bismarck.aircraft import Aircraft, Condition, Side
+from airsim.bismarck.aircraft import Aircraft, Airworthiness, Side
 from airsim.bismarck.convoy import Ship, sail
 from airsim.errors import find
 from airsim.frozen import replace
@@ -36,7 +36,7 @@ class Campaign:
 
     @property
     def destroyed(self) -> tuple[Aircraft, ...]:
-        return (*self.lost, *(p for p in self.aircraft if p.condition is Condition.DESTROYED))
+        return (*self.lost, *(p for p in self.aircraft if p.condition is Airworthiness.DESTROYED))
 
     def fighters(self, side: Side, turn: int | None = None) -> list[Aircraft]:
         """Those that are there in that turn or, with none, that are still to be reckoned with."""

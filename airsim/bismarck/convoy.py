@@ -15,7 +15,7 @@ class Hull(StrEnum):
     DESTROYER = "Destroyer"
 
 
-class Fate(StrEnum):
+class ShipFate(StrEnum):
     SOUND = "Undamaged"
     DAMAGED = "Damaged"
     SUNK = "sunk"
@@ -26,7 +26,7 @@ class Ship:
     hull: Hull
     number: int = 1
     damage: int = 0
-    fate: Fate = Fate.SOUND
+    fate: ShipFate = ShipFate.SOUND
 
     def __str__(self) -> str:
         return f"{self.hull} {self.number}"
@@ -38,7 +38,7 @@ class Ship:
 
     @property
     def is_afloat(self) -> bool:
-        return self.fate is not Fate.SUNK
+        return self.fate is not ShipFate.SUNK
 
 
 @dataclass(frozen=True)
@@ -48,10 +48,10 @@ class ShipCard:
     target_flak: int
     area_flak: int
 
-    def fate_at(self, damage: int) -> Fate:
+    def fate_at(self, damage: int) -> ShipFate:
         if damage >= self.sunk:
-            return Fate.SUNK
-        return Fate.DAMAGED if damage >= self.damaged else Fate.SOUND
+            return ShipFate.SUNK
+        return ShipFate.DAMAGED if damage >= self.damaged else ShipFate.SOUND
 
 
 @per_edition
@@ -61,10 +61,10 @@ def ship_card(referee: Referee, hull: Hull) -> ShipCard:
 
 
 @per_edition
-def worth(referee: Referee, hull: Hull, fate: Fate) -> int:
+def worth(referee: Referee, hull: Hull, fate: ShipFate) -> int:
     """The Allies' VP for a ship in this state."""
     row = referee.rule(VALUES).look_up("ships", hull.value)
-    return 0 if fate is Fate.SOUND else row.count(fate.lower())
+    return 0 if fate is ShipFate.SOUND else row.count(fate.lower())
 
 
 def sail(referee: Referee) -> tuple[Ship, ...]:

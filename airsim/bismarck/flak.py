@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from airsim.bismarck.aircraft import Altitude
 from airsim.bismarck.cards import deck, draw_hand
-from airsim.bismarck.convoy import Fate, Hull, Ship, ship_card, worth
+from airsim.bismarck.convoy import Hull, Ship, ShipFate, ship_card, worth
 from airsim.referee import Referee
 
 FLAK = "bismarck.basics.flak"
@@ -22,7 +22,7 @@ class Barrage:
 
 def is_screen_broken(referee: Referee, convoy: Iterable[Ship]) -> bool:
     rule = referee.rule(_THRESHOLD)
-    hurt = [s for s in convoy if s.hull is Hull.DESTROYER and s.fate is not Fate.SOUND]
+    hurt = [s for s in convoy if s.hull is Hull.DESTROYER and s.fate is not ShipFate.SOUND]
     scored = [vp for ship in hurt if (vp := worth(referee, ship.hull, ship.fate))]
     is_broken = len(scored) >= rule.count("ships") and sum(scored) >= rule.count("vp")
     rule.says(
@@ -95,7 +95,7 @@ def _reduction(referee: Referee, ship: Ship, is_strafed: bool, is_cloudy: bool) 
         return rule.count("less")
 
     harm = less(is_strafed, SUPPRESSION, "strafing")
-    harm += less(ship.fate is Fate.DAMAGED, "bismarck.convoy.damaged-flak", "being Damaged")
+    harm += less(ship.fate is ShipFate.DAMAGED, "bismarck.convoy.damaged-flak", "being Damaged")
     cloud = less(is_cloudy, "bismarck.resources.clouds-flak", "cloud")
     cap = referee.rule("bismarck.convoy.flak-reduction-cap")
     most = cap.count("most")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from airsim.bismarck.aircraft import SAWATA, Aircraft, Altitude, Condition, Duty
+from airsim.bismarck.aircraft import SAWATA, Aircraft, Airworthiness, Altitude, Tasking
 from airsim.frozen import replace
 from airsim.referee import Referee
 
@@ -26,7 +26,7 @@ def second_strike(
     referee: Referee, mission: int, morning: Iterable[Aircraft]
 ) -> tuple[Aircraft, ...]:
     """Those of the morning's aircraft that go back for mission 2 or 4."""
-    wanted = (Duty.BOMBER,) if mission == 2 else (Duty.BOMBER, Duty.ESCORT)
+    wanted = (Tasking.BOMBER,) if mission == 2 else (Tasking.BOMBER, Tasking.ESCORT)
     flying = [
         replace(plane, hits=0, targets=(), has_attacked=False, enters=1, has_left=False)
         for plane in morning
@@ -42,7 +42,9 @@ def patrol(referee: Referee, mission: int) -> tuple[Aircraft, ...]:
     """The Japanese fighters."""
     rule, sawata = referee.rule(f"{_FORCES}japanese"), referee.rule("bismarck.resources.sawata")
     row = rule.look_up("fighters", f"Mission {mission}")
-    fighters = [one for model in row.cells for one in _paired(model, row.count(model), Duty.PATROL)]
+    fighters = [
+        one for model in row.cells for one in _paired(model, row.count(model), Tasking.PATROL)
+    ]
     oscar = next((n for n, one in enumerate(fighters) if one.model == "Ki-43"), None)
     if oscar is not None and mission == sawata.count("mission"):
         fighters[oscar] = replace(fighters[oscar], name=SAWATA)
@@ -56,14 +58,14 @@ def patrol(referee: Referee, mission: int) -> tuple[Aircraft, ...]:
 def strafers_at(referee: Referee, strike: Iterable[Aircraft], altitude: Altitude) -> list[Aircraft]:
     """The Beaufighters, at the altitude that the Allies choose."""
     rule = referee.rule(f"{_FORCES}march-3-suppression")
-    if not (strafers := [plane for plane in strike if plane.duty is Duty.STRAFER]):
+    if not (strafers := [plane for plane in strike if plane.duty is Tasking.STRAFER]):
         raise rule.forbids("No Beaufighters are flying this mission.")
     rule.says("The Beaufighters fly at {altitude}.", altitude=altitude)
     return [replace(plane, altitude=altitude) for plane in strafers]
 
 
 def _is_fit(referee: Referee, plane: Aircraft) -> bool:
-    if plane.condition is Condition.UNDAMAGED:
+    if plane.condition is Airworthiness.UNDAMAGED:
         if plane.hits:
             referee.rule(f"{_FORCES}hits-cleared").says("{plane} loses its hits.", plane=plane)
         return True
@@ -85,7 +87,7 @@ def _bombers(referee: Referee, mission: int) -> Iterator[Aircraft]:
         for model in Counter(counts).elements():
             numbers[model] += 1
             group = f"{_FLIES_AS.get(model, model)} at {altitude}"
-            yield Aircraft(f"{model} {numbers[model]}", model, Duty.BOMBER, group, altitude)
+            yield Aircraft(f"{model} {numbers[model]}", model, Tasking.BOMBER, group, altitude)
 
 
 def _strafers(referee: Referee) -> list[Aircraft]:
@@ -93,7 +95,9 @@ def _strafers(referee: Referee) -> list[Aircraft]:
     rule.says("To suppress the flak: {count:Beaufighter}.", count=rule.count("aircraft"))
     return [
         replace(plane, name=f"Beaufighter {n}", altitude=Altitude.LOW)
-        for n, plane in enumerate(_paired("Beaufighter", rule.count("aircraft"), Duty.STRAFER), 1)
+        for n, plane in enumerate(
+            _paired("Beaufighter", rule.count("aircraft"), Tasking.STRAFER), 1
+        )
     ]
 
 
@@ -101,15 +105,15 @@ def _escorts(referee: Referee, mission: int) -> list[Aircraft]:
     rule = referee.rule(f"{_FORCES}march-{2 if mission == 1 else 3}-escort")
     count = rule.count("fighters")
     if mission == 3 and (others := count - (not rule.is_on("lynch_is_extra"))) >= 0:
-        lynch = Aircraft("Lynch", "P-38G", Duty.ESCORT, "Lynch")
-        escorts = [*_paired("P-38G", others, Duty.ESCORT), lynch]
+        lynch = Aircraft("Lynch", "P-38G", Tasking.ESCORT, "Lynch")
+        escorts = [*_paired("P-38G", others, Tasking.ESCORT), lynch]
     else:
-        escorts = list(_paired("P-38G", count, Duty.ESCORT))
+        escorts = list(_paired("P-38G", count, Tasking.ESCORT))
     rule.says("The escort is {escorts}.", escorts=escorts or "nobody")
     return escorts
 
 
-def _paired(model: str, count: int, duty: Duty) -> Iterator[Aircraft]:
+def _paired(model: str, count: int, duty: Tasking) -> Iterator[Aircraft]:
     for place in range(count):
         element, is_wingman = divmod(place, 2)
         number = f" {element + 1}" if element else ""

@@ -13,14 +13,15 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from airsim import intake, words
+from airsim import words
 from airsim.bismarck import forces, missions, resources, victory
-from airsim.bismarck.aircraft import Altitude, Condition, Side
+from airsim.bismarck.aircraft import Airworthiness, Altitude, Side
 from airsim.bismarck.campaign import LAST_MISSION, SCHEDULE, Campaign, next_mission, open_campaign
 from airsim.bismarck.cards import Border
-from airsim.bismarck.convoy import Fate, Ship, damage_ship, ship_card
+from airsim.bismarck.convoy import Ship, ShipFate, damage_ship, ship_card
 from airsim.bismarck.resources import Resource
 from airsim.errors import BadInput, find
+from airsim.formats import limits
 from airsim.frozen import replace
 from airsim.referee import Referee
 
@@ -94,7 +95,7 @@ def to_file(entries: Sequence[str]) -> str:
 
 def from_file(referee: Referee, content: bytes) -> list[str]:
     """The entries in a downloaded log, once they are known to make sense."""
-    match intake.record(content, _LARGEST_FILE, "Bismarck Sea campaign log", FORMAT):
+    match limits.record(content, _LARGEST_FILE, "Bismarck Sea campaign log", FORMAT):
         case {"kind": kind, "entries": list(found)} if kind == _KIND:
             if len(found) > MOST_ENTRIES:
                 raise BadInput(f"A log has room for {MOST_ENTRIES} entries, not {len(found)}.")
@@ -184,16 +185,16 @@ def _damage(typed: str) -> int:
 
 
 def _damage_to_be(referee: Referee, ship: Ship, state: str) -> int:
-    fate = Fate(find("state of a ship", state, (Fate.DAMAGED, Fate.SUNK)))
+    fate = ShipFate(find("state of a ship", state, (ShipFate.DAMAGED, ShipFate.SUNK)))
     card = ship_card(referee, ship.hull)
-    return max(0, (card.sunk if fate is Fate.SUNK else card.damaged) - ship.damage)
+    return max(0, (card.sunk if fate is ShipFate.SUNK else card.damaged) - ship.damage)
 
 
 def _with_loss(referee: Referee, campaign: Campaign, name: str, state: str) -> Campaign:
     plane = campaign.plane(name)
-    states = (Condition.DAMAGED, Condition.DESTROYED)
-    condition = Condition(find("state of an aircraft", state, states))
-    if plane.condition in (condition, Condition.DESTROYED):
+    states = (Airworthiness.DAMAGED, Airworthiness.DESTROYED)
+    condition = Airworthiness(find("state of an aircraft", state, states))
+    if plane.condition in (condition, Airworthiness.DESTROYED):
         raise BadInput(f"{plane} is {plane.condition} already.")
     plane = replace(plane, condition=condition)
     victory.aircraft_vp(referee, plane)

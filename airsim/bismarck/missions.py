@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from airsim.bismarck.aircraft import Aircraft, Duty
+from airsim.bismarck.aircraft import Aircraft, Tasking
 from airsim.bismarck.campaign import Campaign
 from airsim.frozen import replace
 from airsim.referee import Referee, per_edition
@@ -11,7 +11,7 @@ _MISSIONS = "bismarck.missions."
 SECOND_STRAFE = f"{_MISSIONS}beaufighter-second-strafe"
 
 
-class Stage(StrEnum):
+class MissionStage(StrEnum):
     TARGET_BOUND = "Target-Bound"
     INGRESS = "Ingress"
     BOMBING = "Bombing"
@@ -20,17 +20,20 @@ class Stage(StrEnum):
 
     @property
     def is_over_target(self) -> bool:
-        return self not in (Stage.TARGET_BOUND, Stage.HOME_BOUND)
+        return self not in (MissionStage.TARGET_BOUND, MissionStage.HOME_BOUND)
 
 
 @per_edition
-def stages(referee: Referee) -> tuple[Stage, ...]:
+def stages(referee: Referee) -> tuple[MissionStage, ...]:
     rule = referee.rule(f"{_MISSIONS}length")
-    out, home = [Stage.TARGET_BOUND] * rule.count("out"), [Stage.HOME_BOUND] * rule.count("home")
-    return (*out, Stage.INGRESS, Stage.BOMBING, Stage.EGRESS, *home)
+    out, home = (
+        [MissionStage.TARGET_BOUND] * rule.count("out"),
+        [MissionStage.HOME_BOUND] * rule.count("home"),
+    )
+    return (*out, MissionStage.INGRESS, MissionStage.BOMBING, MissionStage.EGRESS, *home)
 
 
-def stage_of(referee: Referee, turn: int) -> Stage:
+def stage_of(referee: Referee, turn: int) -> MissionStage:
     every, rule = stages(referee), referee.rule(f"{_MISSIONS}length")
     if not 1 <= turn <= len(every):
         raise rule.forbids("A mission has only {count:turn}.", count=len(every))
@@ -65,7 +68,7 @@ def declare(referee: Referee, campaign: Campaign, name: str, code: str) -> Campa
 
 
 def may_strafe_again(plane: Aircraft) -> bool:
-    return plane.duty is Duty.STRAFER and plane.is_flying and len(plane.targets) == 1
+    return plane.duty is Tasking.STRAFER and plane.is_flying and len(plane.targets) == 1
 
 
 def _check_another(referee: Referee, plane: Aircraft, code: str) -> None:

@@ -2,7 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from airsim.bismarck.aircraft import Aircraft, Altitude, Condition, Duty, Side, bomb_rating, ratings
+from airsim.bismarck.aircraft import (
+    Aircraft,
+    Airworthiness,
+    Altitude,
+    Side,
+    Tasking,
+    bomb_rating,
+    ratings,
+)
 from airsim.bismarck.campaign import Campaign
 from airsim.bismarck.cards import draw_hand
 from airsim.bismarck.resources import elements
@@ -98,7 +106,7 @@ def formation_size(campaign: Campaign, bomber: Aircraft) -> int:
     """How many fly together with it, itself included."""
 
     def keeps_up(plane: Aircraft) -> bool:
-        return plane.duty is not Duty.BOMBER or plane.condition is Condition.UNDAMAGED
+        return plane.duty is not Tasking.BOMBER or plane.condition is Airworthiness.UNDAMAGED
 
     if not keeps_up(bomber):
         return 1
@@ -106,7 +114,9 @@ def formation_size(campaign: Campaign, bomber: Aircraft) -> int:
 
 
 def send_damaged_home(referee: Referee, campaign: Campaign) -> Campaign:
-    hurt = [one for one in campaign.fighters(Side.JAPANESE) if one.condition is Condition.DAMAGED]
+    hurt = [
+        one for one in campaign.fighters(Side.JAPANESE) if one.condition is Airworthiness.DAMAGED
+    ]
     for fighter in hurt:
         referee.rule(f"{SOLITAIRE}damaged-leave").says("{who} turns for home.", who=fighter)
     return campaign.with_planes(replace(fighter, has_left=True) for fighter in hurt)

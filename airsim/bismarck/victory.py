@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from airsim.bismarck.aircraft import Aircraft, Condition, Duty, Side
+from airsim.bismarck.aircraft import Aircraft, Airworthiness, Side, Tasking
 from airsim.bismarck.campaign import Campaign
-from airsim.bismarck.convoy import VALUES, Fate, worth
+from airsim.bismarck.convoy import VALUES, ShipFate, worth
 from airsim.game.agenda import Item
 from airsim.referee import Referee
 
@@ -56,16 +56,16 @@ def grade(referee: Referee, net: int) -> Grades:
 
 def aircraft_vp(referee: Referee, plane: Aircraft) -> int:
     """What the other side scores for it, as it is now."""
-    if plane.duty is Duty.PATROL:
+    if plane.duty is Tasking.PATROL:
         referee.rule(f"{_VICTORY}no-fighter-vp").says("{plane} is worth nothing.", plane=plane)
         return 0
-    if plane.duty is Duty.ESCORT or plane.condition is not Condition.DESTROYED:
+    if plane.duty is Tasking.ESCORT or plane.condition is not Airworthiness.DESTROYED:
         referee.rule(f"{_VICTORY}japanese-destroyed-only").says(
             "{plane} is not a Destroyed bomber, and is worth nothing.", plane=plane
         )
         return 0
     rule = referee.rule(_BOMBERS)
-    if plane.duty is Duty.BOMBER:
+    if plane.duty is Tasking.BOMBER:
         vp = rule.count(rule.look_up("classes", plane.model).word("class"))
     else:
         vp = rule.count("light") if rule.is_on("beaufighter_counts") else 0
@@ -78,7 +78,7 @@ def score(referee: Referee, campaign: Campaign) -> Score:
     ships = [
         Item(Side.ALLIES.value, worth(referee, s.hull, s.fate), f"{s}, {s.fate}", VALUES)
         for s in campaign.convoy
-        if s.fate is not Fate.SOUND
+        if s.fate is not ShipFate.SOUND
     ]
     bombers = [
         Item(Side.JAPANESE.value, vp, f"{plane}, Destroyed", _BOMBERS)

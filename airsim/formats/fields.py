@@ -11,7 +11,7 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 from airsim import words
 from airsim.errors import BadInput, find
 from airsim.figures import Kind
-from airsim.outline import Outline, line_of
+from airsim.formats.yaml_text import Outline, line_of
 
 T = TypeVar("T")
 

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
-from airsim import intake, words
+from airsim import words
 from airsim.catalogue import PRINTING
 from airsim.edition import Edition
 from airsim.errors import BadInput, find
 from airsim.figures import Value
+from airsim.formats import limits
 from airsim.frozen import replace
 from airsim.game.agenda import State, carry_on
 from airsim.game.choices import Prompt
@@ -136,7 +137,7 @@ def edition_text(edition: Edition) -> str:
 @lru_cache(maxsize=16)
 def edition_from(text: str, house_rules: tuple[tuple[str, str, str], ...] = ()) -> Edition:
     """Read an `edition_text`. Equal editions are one object, whose decks are worked out once."""
-    data = intake.from_json(text, _LONGEST_EDITION, "game's edition")
+    data = limits.from_json(text, _LONGEST_EDITION, "game's edition")
     if not isinstance(data, dict):
         raise BadInput("This game's edition is damaged.")
     if (printing := data.pop("printing", 1)) not in range(1, PRINTING + 1):

@@ -1,11 +1,12 @@
 """What players agree before a game."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from airsim import words
 from airsim.errors import BadInput, find
 from airsim.figures import Figure, HasFigures, Kind, Status, Value
+from airsim.frozen import replace
 from airsim.referee import Referee
 
 

@@ -36,14 +36,14 @@ class Move:
 
 
 @dataclass(frozen=True)
-class Entry:
+class HistoryEntry:
     """A move in the history. Its stills' captions lie outside, so a replay unpacks little."""
 
     packed: Packed[Move]
     captions: tuple[str, ...] = ()
 
     @classmethod
-    def from_applied(cls, seat: str, applied: Applied[Any]) -> Entry:
+    def from_applied(cls, seat: str, applied: Applied[Any]) -> HistoryEntry:
         umpire = applied.umpire
         stills = (Still(Packed(state.at_rest()), n) for _, state, n in umpire.shown)
         move = Move(

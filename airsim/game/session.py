@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from airsim import words
 from airsim.dice import split_typed
 from airsim.errors import BadInput, find
+from airsim.frozen import replace
 from airsim.game.agenda import State
 from airsim.game.choices import Prompt
 from airsim.game.match import Applied, Match, Typed
 from airsim.game.packing import Packed
-from airsim.game.record import Entry, Frame, Move, Still
+from airsim.game.record import Frame, HistoryEntry, Move, Still
 from airsim.game.umpire import UMPIRE, Die, Line, may_read
 
 S = TypeVar("S", bound=State)
@@ -30,7 +31,7 @@ class Session(Generic[S, V]):
 
     match: Match[S, V]
     state: S
-    history: tuple[Entry, ...]
+    history: tuple[HistoryEntry, ...]
     bots: tuple[tuple[str, str], ...] = ()
     is_practice: bool = False
     past: tuple[Packed[S], ...] = ()
@@ -46,7 +47,7 @@ class Session(Generic[S, V]):
     ) -> Session[S, V]:
         """Set up a game. `bots` gives a bot's name for any seat, or for a whole side."""
         begun = match.start(dice)
-        history = (Entry.from_applied("", begun),)
+        history = (HistoryEntry.from_applied("", begun),)
         session = cls(match, begun.state, history, is_practice=is_practice)
         return session.with_bots(bots or {}, begun.umpire.dice.left_over)
 
@@ -174,7 +175,7 @@ class Session(Generic[S, V]):
         return replace(
             self,
             state=applied.state,
-            history=(*self.history, Entry.from_applied(seat, applied)),
+            history=(*self.history, HistoryEntry.from_applied(seat, applied)),
             past=() if is_final else (*self.past, Packed(self.state)),
         )
 

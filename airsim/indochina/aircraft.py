@@ -21,7 +21,7 @@ class Load(StrEnum):
 BOMBS = (Load.LIGHT, Load.MEDIUM, Load.HEAVY, Load.FLECHETTE)
 
 
-class Attack(StrEnum):
+class AttackStyle(StrEnum):
     STRAFE = "strafing"
     ROCKETS_HIGH = "rockets in a dive"
     ROCKETS_LOW = "rockets with guns"
@@ -32,19 +32,19 @@ class Attack(StrEnum):
 
     @property
     def is_high(self) -> bool:
-        return self in (Attack.ROCKETS_HIGH, Attack.BOMB_HIGH, Attack.BOMB_DIVE)
+        return self in (AttackStyle.ROCKETS_HIGH, AttackStyle.BOMB_HIGH, AttackStyle.BOMB_DIVE)
 
     @property
     def uses_guns(self) -> bool:
-        return self in (Attack.STRAFE, Attack.ROCKETS_LOW)
+        return self in (AttackStyle.STRAFE, AttackStyle.ROCKETS_LOW)
 
     @property
     def uses_rockets(self) -> bool:
-        return self in (Attack.ROCKETS_HIGH, Attack.ROCKETS_LOW)
+        return self in (AttackStyle.ROCKETS_HIGH, AttackStyle.ROCKETS_LOW)
 
     @property
     def uses_bombs(self) -> bool:
-        return self in (Attack.BOMB_LOW, Attack.BOMB_HIGH, Attack.BOMB_DIVE)
+        return self in (AttackStyle.BOMB_LOW, AttackStyle.BOMB_HIGH, AttackStyle.BOMB_DIVE)
 
 
 @dataclass(frozen=True)
@@ -76,10 +76,14 @@ def carries(referee: Referee, plane: Aircraft, load: Load) -> int:
     return rule.look_up("loads", plane.name).count(column.get(load, "bombs"))
 
 
-def attacks_with(plane: Aircraft, load: Load) -> tuple[Attack, ...]:
+def attacks_with(plane: Aircraft, load: Load) -> tuple[AttackStyle, ...]:
     """The ways in which this aircraft can deliver that load."""
     if load is Load.ROCKETS:
-        return Attack.ROCKETS_LOW, Attack.ROCKETS_HIGH
+        return AttackStyle.ROCKETS_LOW, AttackStyle.ROCKETS_HIGH
     if load is Load.NAPALM:
-        return (Attack.NAPALM,)
-    return Attack.BOMB_LOW, Attack.BOMB_HIGH, *[Attack.BOMB_DIVE] * plane.is_dive_bomber
+        return (AttackStyle.NAPALM,)
+    return (
+        AttackStyle.BOMB_LOW,
+        AttackStyle.BOMB_HIGH,
+        *[AttackStyle.BOMB_DIVE] * plane.is_dive_bomber,
+    )

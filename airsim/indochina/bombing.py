@@ -4,7 +4,7 @@ from airsim.chance import Roll
 from airsim.figures import Row
 from airsim.geometry import Point
 from airsim.indochina import napalm
-from airsim.indochina.aircraft import Attack, Load
+from airsim.indochina.aircraft import AttackStyle, Load
 from airsim.indochina.crossfire import D6, Shelter, Volley, in_cover, sheltering
 from airsim.indochina.ground import Feature, Ground, Squad, Terrain
 from airsim.indochina.patterns import Box, Until
@@ -13,10 +13,10 @@ from airsim.referee import Referee
 _CHART, _BLAST = "indochina.bombing.high-error", "indochina.bombing.blast"
 
 
-def bomb_error(referee: Referee, attack: Attack, pins: int) -> Box:
+def bomb_error(referee: Referee, attack: AttackStyle, pins: int) -> Box:
     """How far the bomb falls from the target point. `pins` are those that the pilot feels."""
     if attack.is_high:
-        return _high_error(referee, attack is Attack.BOMB_DIVE, pins)
+        return _high_error(referee, attack is AttackStyle.BOMB_DIVE, pins)
     if not pins:
         referee.rule("indochina.bombing.low-accurate").says("A steady low drop cannot miss.")
         return Box()

@@ -6,9 +6,9 @@ from enum import StrEnum
 from airsim import words
 from airsim.errors import Illegal
 from airsim.indochina import sight
-from airsim.indochina.aircraft import Aircraft, Attack
+from airsim.indochina.aircraft import Aircraft, AttackStyle
 from airsim.indochina.crossfire import D6, Shelter, Volley, roll_volley, sheltering
-from airsim.indochina.flight import Run, seen_from
+from airsim.indochina.flight import AttackRun, seen_from
 from airsim.indochina.ground import TREES, Arm, Ground, Harm, Squad, Terrain
 from airsim.indochina.napalm import check_not_trapped
 from airsim.referee import Referee
@@ -38,7 +38,7 @@ def arc_of(referee: Referee, arm: Arm) -> float:
     return referee.rule("indochina.flak.arc").number(arm.name.lower())
 
 
-def line_up(referee: Referee, ground: Ground, run: Run, squad: Squad) -> Shot:
+def line_up(referee: Referee, ground: Ground, run: AttackRun, squad: Squad) -> Shot:
     """The squad's shot in this pass, or `Illegal` with the reason why it has none."""
     _check_position(referee, ground, squad)
     referee.rule("indochina.flak.firers").says("{squad} can fire flak.", squad=squad)
@@ -51,7 +51,7 @@ def line_up(referee: Referee, ground: Ground, run: Run, squad: Squad) -> Shot:
     return Shot(squad.name, ahead, dice)
 
 
-def shots_at(referee: Referee, ground: Ground, run: Run) -> list[Shot]:
+def shots_at(referee: Referee, ground: Ground, run: AttackRun) -> list[Shot]:
     """Every shot on offer, in the order that the aircraft reaches them."""
     shots = []
     for squad in ground.standing:
@@ -67,13 +67,13 @@ def comes_first(referee: Referee, shot: Shot) -> bool:
     return shot.ahead <= 0 or referee.rule("indochina.flak.firing-point").is_on("all_first")
 
 
-def flak_dice(referee: Referee, arm: Arm, gap: float, plane: Aircraft, attack: Attack) -> int:
+def flak_dice(referee: Referee, arm: Arm, gap: float, plane: Aircraft, attack: AttackStyle) -> int:
     """The dice for a firer that is `gap` bases from the flight path."""
     columns = referee.rule("indochina.flak.range-columns")
     dice = columns.look_up("table", arm).count("path" if gap <= columns.length("near") else "table")
     columns.says("{arm} at {gap:base} from the path: {dice:die}.", arm=arm, gap=gap, dice=dice)
     height = referee.rule("indochina.flak.high-or-diving")
-    dives = attack is Attack.BOMB_DIVE or (plane.is_dive_bomber and height.is_on("by_type"))
+    dives = attack is AttackStyle.BOMB_DIVE or (plane.is_dive_bomber and height.is_on("by_type"))
     if times := attack.is_high + dives if height.is_on("both") else attack.is_high or dives:
         dice -= (lost := times * height.count("dice"))
         height.says("A high or diving target takes off {lost:die}.", lost=lost)
@@ -147,7 +147,7 @@ def _check_position(referee: Referee, ground: Ground, squad: Squad) -> None:
             )
 
 
-def _firing_point(referee: Referee, ground: Ground, run: Run, squad: Squad) -> float:
+def _firing_point(referee: Referee, ground: Ground, run: AttackRun, squad: Squad) -> float:
     eye, arc, is_high = squad.pose.point, arc_of(referee, squad.arm), run.attack.is_high
     hidden = sight.hidden_stretches(sight.obstacles(referee, ground, eye, is_high), eye, run.aim)
     if (ahead := sight.nearest_clear(ground, squad, arc, run.aim, hidden)) is not None:

@@ -4,14 +4,14 @@ import math
 from dataclasses import dataclass
 
 from airsim.geometry import Point, Pose, Segment, tidy
-from airsim.indochina.aircraft import Aircraft, Attack, Load
+from airsim.indochina.aircraft import Aircraft, AttackStyle, Load
 from airsim.indochina.crossfire import D6, Shelter, sheltering
 from airsim.indochina.ground import Ground
 from airsim.referee import Referee
 
 
 @dataclass(frozen=True)
-class Run:
+class AttackRun:
     """One pass. `aim` is the target point, headed along the flight path.
 
     `pins` are those that flak has scored so far. `salvo` is how many rockets are fired, `bomb`
@@ -19,7 +19,7 @@ class Run:
     """
 
     plane: Aircraft
-    attack: Attack
+    attack: AttackStyle
     aim: Pose
     pins: int = 0
     salvo: int = 0
@@ -76,7 +76,12 @@ def pins_felt(referee: Referee, plane: Aircraft, pins: int) -> int:
 
 
 def acquires(
-    referee: Referee, ground: Ground, run: Run, last_pins: int = 0, *, has_spotter: bool = False
+    referee: Referee,
+    ground: Ground,
+    run: AttackRun,
+    last_pins: int = 0,
+    *,
+    has_spotter: bool = False,
 ) -> bool:
     """Does the pilot find his target? `last_pins` are those of his last pass."""
     rule = referee.rule("indochina.flight.acquisition")

@@ -88,7 +88,7 @@ class Squad:
 
 
 @dataclass(frozen=True)
-class Fire:
+class Blaze:
     """Burning napalm, as the centres of its boxes."""
 
     boxes: tuple[Pose, ...]
@@ -107,7 +107,7 @@ class Ground:
     depth: float
     features: tuple[Feature, ...] = ()
     squads: tuple[Squad, ...] = ()
-    fires: tuple[Fire, ...] = ()
+    fires: tuple[Blaze, ...] = ()
 
     @property
     def standing(self) -> tuple[Squad, ...]:

@@ -4,7 +4,7 @@ from airsim.frozen import replace
 from airsim.geometry import Pose, tidy
 from airsim.indochina.crossfire import D6, Shelter, Volley, in_cover, rallies, sheltering
 from airsim.indochina.flight import seen_from
-from airsim.indochina.ground import Feature, Fire, Ground, Harm, Squad, Terrain
+from airsim.indochina.ground import Blaze, Feature, Ground, Harm, Squad, Terrain
 from airsim.indochina.patterns import Box, lies_in
 from airsim.referee import Referee, per_edition
 
@@ -95,7 +95,7 @@ def aftermath(referee: Referee, squad: Squad) -> Harm:
 
 def set_alight(referee: Referee, ground: Ground, at: Pose, tp_box: int) -> Ground:
     """Lay the fire, and drive out those who have no roof."""
-    fire = Fire(tuple(box.pose(at) for box, _ in pattern(referee, tp_box)))
+    fire = Blaze(tuple(box.pose(at) for box, _ in pattern(referee, tp_box)))
     ground = replace(ground, fires=(*ground.fires, fire))
     for squad in ground.standing:
         if not fire.touches(squad.base):
@@ -115,7 +115,7 @@ def check_not_trapped(referee: Referee, ground: Ground, squad: Squad) -> None:
         )
 
 
-def is_wet(ground: Ground, fire: Fire) -> bool:
+def is_wet(ground: Ground, fire: Blaze) -> bool:
     return any(f.terrain in _WET and fire.touches(f.shape) for f in ground.features)
 
 
@@ -148,7 +148,7 @@ def _enfiladed(referee: Referee, feature: Feature, at: Pose) -> bool:
     return is_along
 
 
-def _fled(referee: Referee, ground: Ground, fire: Fire, squad: Squad) -> Squad:
+def _fled(referee: Referee, ground: Ground, fire: Blaze, squad: Squad) -> Squad:
     """The shortest way out runs square to the pattern, and ends just clear of one of its boxes."""
     ways = []
     for turn in (90, 270, 180, 0):

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from airsim import words
-from airsim.chance import Step
+from airsim.chance import Chance
 from airsim.dice import Dice
 from airsim.errors import BadInput
 from airsim.figures import Row
@@ -53,7 +53,7 @@ def lies_in(stand: Pose, box: Box, aim: Pose) -> bool:
 class Until(Generic[T]):
     """A step of chance, taken again until its result will do."""
 
-    step: Step[T]
+    step: Chance[T]
     will_do: Callable[[T], bool]
 
     def __post_init__(self) -> None:

@@ -2,7 +2,7 @@
 
 from airsim.geometry import Pose, Shape
 from airsim.indochina.crossfire import Shelter, Volley, in_cover, sheltering
-from airsim.indochina.flight import Run, pins_felt, seen_from
+from airsim.indochina.flight import AttackRun, pins_felt, seen_from
 from airsim.indochina.ground import TREES, Feature, Ground, Squad, Terrain
 from airsim.referee import Referee
 
@@ -33,7 +33,7 @@ def shadow_from(referee: Referee, ground: Ground, aim: Pose) -> float | None:
     return min((seen_from(aim, spot).y for spot in spots), default=None)
 
 
-def strafing_dice(referee: Referee, run: Run) -> Volley:
+def strafing_dice(referee: Referee, run: AttackRun) -> Volley:
     """The dice before any cover."""
     volley = Volley(run.plane.guns)
     referee.rule("indochina.strafing.dice").says(
@@ -50,7 +50,7 @@ def strafing_dice(referee: Referee, run: Run) -> Volley:
     return volley
 
 
-def volley_at(referee: Referee, ground: Ground, run: Run, squad: Squad) -> Volley | None:
+def volley_at(referee: Referee, ground: Ground, run: AttackRun, squad: Squad) -> Volley | None:
     """The guns' dice against a squad, or None if it is clear of the strip."""
     if not strip(referee, run.aim).overlaps(squad.base):
         return None

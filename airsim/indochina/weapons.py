@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from airsim.frozen import replace
 from airsim.geometry import Pose
 from airsim.indochina import bombing, napalm, rockets, strafing
-from airsim.indochina.aircraft import Attack
+from airsim.indochina.aircraft import AttackStyle
 from airsim.indochina.crossfire import Volley, after_harm, roll_volley
-from airsim.indochina.flight import Run, pins_felt
+from airsim.indochina.flight import AttackRun, pins_felt
 from airsim.indochina.ground import Ground, Harm, Squad
 from airsim.indochina.patterns import Box
 from airsim.referee import Referee
@@ -21,39 +21,39 @@ class Impact:
     rockets: tuple[Box, ...] = ()
 
 
-def deliver(referee: Referee, ground: Ground, run: Run) -> tuple[Impact, Ground]:
+def deliver(referee: Referee, ground: Ground, run: AttackRun) -> tuple[Impact, Ground]:
     """Release the weapons, and attack every squad that they reach."""
     impact, after = release(referee, run), ground
     for squad in ground.standing:
         volleys = volleys_at(referee, ground, run, impact, squad)
         harm = _suffer(referee, ground, run, squad, volleys)
         after = after.with_squad(replace(squad, harm=harm))
-    if run.attack is Attack.NAPALM:
+    if run.attack is AttackStyle.NAPALM:
         after = napalm.set_alight(referee, after, impact.at, run.tp_box)
     return impact, after
 
 
-def fate(referee: Referee, ground: Ground, run: Run, squad: Squad) -> Harm:
+def fate(referee: Referee, ground: Ground, run: AttackRun, squad: Squad) -> Harm:
     """The same for one squad alone, which is few enough outcomes for exact odds."""
     return _suffer(referee, ground, run, squad, referee.call(dice_on, ground, run, squad))
 
 
-def dice_on(referee: Referee, ground: Ground, run: Run, squad: Squad) -> tuple[Volley, ...]:
+def dice_on(referee: Referee, ground: Ground, run: AttackRun, squad: Squad) -> tuple[Volley, ...]:
     """Release the weapons, and see what this squad must face: nothing, if they miss it."""
     return volleys_at(referee, ground, run, release(referee, run, squad), squad)
 
 
-def release(referee: Referee, run: Run, watched: Squad | None = None) -> Impact:
+def release(referee: Referee, run: AttackRun, watched: Squad | None = None) -> Impact:
     """Where the weapons fall. With a squad `watched`, rockets that miss it are not kept."""
     attack = run.attack
-    if attack is Attack.STRAFE:
+    if attack is AttackStyle.STRAFE:
         referee.rule("indochina.strafing.zone").says("The guns beat a strip along the path.")
         return Impact(run.aim)
     pins = pins_felt(referee, run.plane, run.pins)
     if attack.uses_bombs:
         return Impact(bombing.bomb_error(referee, attack, pins).pose(run.aim))
     referee.rule("indochina.flight.box-scale").says("Each box of the pattern is one base square.")
-    if attack is Attack.NAPALM:
+    if attack is AttackStyle.NAPALM:
         referee.rule("indochina.napalm.low-level").says("The napalm goes in at low level.")
         referee.rule(napalm.PATTERN).says("Its pattern lies along the flight path.")
         return Impact(napalm.delivery_error(referee, pins).pose(run.aim))
@@ -66,7 +66,7 @@ def release(referee: Referee, run: Run, watched: Squad | None = None) -> Impact:
 
 
 def volleys_at(
-    referee: Referee, ground: Ground, run: Run, impact: Impact, squad: Squad
+    referee: Referee, ground: Ground, run: AttackRun, impact: Impact, squad: Squad
 ) -> tuple[Volley, ...]:
     volleys = []
     if run.attack.uses_guns:
@@ -75,13 +75,13 @@ def volleys_at(
         volleys.append(rockets.volley_at(referee, ground, impact.at, impact.rockets, squad))
     if run.attack.uses_bombs:
         volleys.append(bombing.volley_at(referee, ground, impact.at.point, run.bomb, squad))
-    if run.attack is Attack.NAPALM:
+    if run.attack is AttackStyle.NAPALM:
         volleys.append(napalm.volley_at(referee, ground, impact.at, run.tp_box, squad))
     return tuple(filter(None, volleys))
 
 
 def _suffer(
-    referee: Referee, ground: Ground, run: Run, squad: Squad, volleys: tuple[Volley, ...]
+    referee: Referee, ground: Ground, run: AttackRun, squad: Squad, volleys: tuple[Volley, ...]
 ) -> Harm:
     if not volleys:
         return squad.harm
@@ -95,6 +95,6 @@ def _suffer(
             "Only the worse result counts: {harm!s}.", harm=worst
         )
     struck = replace(squad, harm=after_harm(referee, squad.harm, worst))
-    if run.attack is Attack.NAPALM and napalm.must_flee(referee, ground, struck):
+    if run.attack is AttackStyle.NAPALM and napalm.must_flee(referee, ground, struck):
         return napalm.aftermath(referee, struck)
     return struck.harm

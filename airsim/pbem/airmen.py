@@ -1,12 +1,13 @@
 """A man's career: damage dealt, medals, kills, and the abilities of an ace."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from airsim.frozen import replace
 from airsim.referee import Referee
-from airsim.wings.aircraft import Aircraft, Gun
+from airsim.wings.basics.aircraft import Aircraft, Gun
 
 
 class Ability(StrEnum):

@@ -1,14 +1,15 @@
 """Wounds, smoke, fire and crash landings, and the luck that cancels a card."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from airsim.frozen import replace
 from airsim.pbem.airmen import Ability, Airman
 from airsim.referee import Referee
-from airsim.wings import hits
-from airsim.wings.aircraft import Aircraft, Gun
-from airsim.wings.condition import Condition, Hit, Loss, lost
-from airsim.wings.damage import DamageCard, Explosions, Special, explosions
+from airsim.wings.basics import hits
+from airsim.wings.basics.aircraft import Aircraft, Gun
+from airsim.wings.basics.condition import Condition, Hit, Loss, lost
+from airsim.wings.basics.damage import DamageCard, Explosions, Special, explosions
 
 _MEN = {Gun.FRONT: "pilot", Gun.REAR: "observer"}
 

@@ -1,13 +1,13 @@
 """The mat: coming on to it, and going over its edge."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from airsim.errors import BadInput
+from airsim.frozen import replace
 from airsim.geometry import Point, Pose, tidy
 from airsim.referee import Referee
-from airsim.wings.pieces import Piece
-from airsim.wings.table import Edge, Table
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.table import Edge, Table
 
 _PERCENT = 100
 _MOST_TRIES = 50

@@ -1,23 +1,24 @@
 """Lining up a shot, choosing the target, and counting the rounds."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
+from airsim.frozen import replace
 from airsim.geometry import TOUCHING, Pose, Segment
 from airsim.pbem.airmen import Ability, Airman
 from airsim.referee import Referee
-from airsim.wings import firing
-from airsim.wings.aircraft import Gun, Mount
-from airsim.wings.damage import DamageCard, Special
-from airsim.wings.firing import Shot
-from airsim.wings.pieces import Piece
-from airsim.wings.sight import levels_apart
+from airsim.wings.basics import firing
+from airsim.wings.basics.aircraft import Gun, Mount
+from airsim.wings.basics.damage import DamageCard, Special
+from airsim.wings.basics.firing import Shot
+from airsim.wings.basics.sight import levels_apart
+from airsim.wings.setup.pieces import Piece
 
 Sighting = tuple[Piece, Shot]
 
 
-class Fire(StrEnum):
+class StandingOrder(StrEnum):
     """A standing order."""
 
     AT_WILL = "fire at will"
@@ -67,13 +68,14 @@ def pick_target(
     gunner: str,
     sightings: Sequence[Sighting],
     last_target: str | None = None,
-    order: Fire = Fire.AT_WILL,
+    order: StandingOrder = StandingOrder.AT_WILL,
 ) -> Sighting | None:
     """Which of the shots that are open is taken."""
     allowed = [
         (target, shot)
         for target, shot in sightings
-        if order is Fire.AT_WILL or (order is Fire.SHORT and is_short(referee, shot))
+        if order is StandingOrder.AT_WILL
+        or (order is StandingOrder.SHORT and is_short(referee, shot))
     ]
     if not allowed:
         if sightings:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from airsim.referee import Referee
-from airsim.wings import altitude
-from airsim.wings.aircraft import Aircraft
-from airsim.wings.altitude import Height
-from airsim.wings.bars import LEVEL_STALLS
-from airsim.wings.manoeuvres import DIVES, Card
-from airsim.wings.pieces import Piece
+from airsim.wings.basics import altitude
+from airsim.wings.basics.aircraft import Aircraft
+from airsim.wings.basics.altitude import Height
+from airsim.wings.basics.manoeuvres import DIVES, Card
+from airsim.wings.basics.plan_restrictions import LEVEL_STALLS
+from airsim.wings.setup.pieces import Piece
 
 
 def descent(flown: Sequence[Card]) -> str | None:

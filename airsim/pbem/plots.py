@@ -1,24 +1,25 @@
 """A turn's cards with any zoom card: whether they stand, and what is flown if they do not."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import permutations
 
 from airsim.errors import Illegal
+from airsim.frozen import replace
 from airsim.pbem.airmen import Ability
-from airsim.pbem.bars import BARS, Limits, burning, copies_short, owes_straight
+from airsim.pbem.plan_restrictions import BARS, Limits, burning, copies_short, owes_straight
 from airsim.referee import Referee, Ruling
-from airsim.wings import bars as boxed
-from airsim.wings import planning
-from airsim.wings.bars import LEVEL_STALLS, Draft, Plan
-from airsim.wings.condition import Duty
-from airsim.wings.manoeuvres import DIVES, Card, manoeuvre_deck
+from airsim.wings.basics import plan_restrictions as boxed
+from airsim.wings.basics import planning
+from airsim.wings.basics.condition import Duty
+from airsim.wings.basics.manoeuvres import DIVES, Card, manoeuvre_deck
+from airsim.wings.basics.plan_restrictions import LEVEL_STALLS, Draft, Plan
 
 _ZOOM = "pbem.manoeuvres.zoom-dive"
 
 
 @dataclass(frozen=True)
-class Leg:
+class PhaseFlown:
     """What is flown in one phase."""
 
     card: Card
@@ -32,27 +33,27 @@ class Leg:
         return " + ".join(self.cards)
 
 
-Plot = tuple[Leg, ...]
+Plot = tuple[PhaseFlown, ...]
 
 
 def plot_of(plan: Sequence[Card]) -> Plot:
-    return tuple(map(Leg, plan))
+    return tuple(map(PhaseFlown, plan))
 
 
-def plan_of(plot: Sequence[Leg]) -> Plan:
+def plan_of(plot: Sequence[PhaseFlown]) -> Plan:
     """Without the zoom cards."""
     return tuple(leg.card for leg in plot)
 
 
-def cards_of(plot: Sequence[Leg]) -> Plan:
+def cards_of(plot: Sequence[PhaseFlown]) -> Plan:
     return tuple(card for leg in plot for card in leg.cards)
 
 
-def plot_text(plot: Sequence[Leg]) -> str:
+def plot_text(plot: Sequence[PhaseFlown]) -> str:
     return ", ".join(map(str, plot))
 
 
-def may_zoom(limits: Limits, plot: Sequence[Leg], place: int) -> bool:
+def may_zoom(limits: Limits, plot: Sequence[PhaseFlown], place: int) -> bool:
     flown = (*limits.flown, *cards_of(plot[:place]), plot[place].card)
     return any(flown[-2:] == (dive, Card.STRAIGHT) for dive in DIVES)
 
@@ -61,7 +62,7 @@ def zoom_bar(referee: Referee, limits: Limits, plot: Plot, place: int, card: Car
     """Why this card cannot be the zoom card of that phase."""
     deck, before = manoeuvre_deck(referee, limits.deck), plan_of(plot[: place + 1])
     draft = Draft(limits, deck, before, 0)
-    others = cards_of((*plot[:place], Leg(plot[place].card), *plot[place + 1 :]))
+    others = cards_of((*plot[:place], PhaseFlown(plot[place].card), *plot[place + 1 :]))
     if not may_zoom(limits, plot, place):
         why = "A zoom card goes only with the straight that follows a dive."
     elif bar := boxed.not_in_deck(draft, card) or boxed.rudder_jammed(draft, card):
@@ -118,7 +119,7 @@ def with_compulsory_cards(referee: Referee, limits: Limits, plot: Plot) -> Plot:
         before = plan_of(mended[:place])
         is_loop = (*limits.flown, *before, leg.card)[-2:] == (Card.IMMELMANN, Card.IMMELMANN)
         if leg.card is not Card.STRAIGHT and is_straight_owed(referee, limits, before):
-            mended[place] = leg if is_loop else Leg(Card.STRAIGHT)
+            mended[place] = leg if is_loop else PhaseFlown(Card.STRAIGHT)
     return tuple(mended)
 
 

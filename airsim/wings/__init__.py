@@ -5,14 +5,20 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from airsim.wings.clouds import Month, cloud_density, cloudy_quadrants, move_cloud, place_clouds
-from airsim.wings.conference import bomb_chateau, roll_bombs
-from airsim.wings.firing import line_up
-from airsim.wings.formation import Formation, scouts
-from airsim.wings.patrol import set_up_patrol, spotting_roll
-from airsim.wings.pieces import Layout, plane
-from airsim.wings.table import Side, Table, long_table, square_table
-from airsim.wings.train import train_score
+from airsim.wings.basics.firing import line_up
+from airsim.wings.mechanisms.bombing.chateau import bomb_chateau, roll_bombs
+from airsim.wings.mechanisms.train.train import train_score
+from airsim.wings.setup.clouds import (
+    Month,
+    cloud_density,
+    cloudy_quadrants,
+    move_cloud,
+    place_clouds,
+)
+from airsim.wings.setup.formation import Formation, scouts
+from airsim.wings.setup.patrol import set_up_patrol, spotting_roll
+from airsim.wings.setup.pieces import Layout, plane
+from airsim.wings.setup.table import Side, Table, long_table, square_table
 
 if TYPE_CHECKING:
     from airsim.wings.scenarios.scenario import Scenario

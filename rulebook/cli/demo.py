@@ -5,8 +5,9 @@ from argparse import Namespace
 from airsim import Edition
 from rulebook.book import Book
 from rulebook.cli.common import edition_of, pairs, show_json
-from rulebook.kit import plain, rolling
+from rulebook.kit import rolling
 from rulebook.kit.reader import reading
+from rulebook.kit.views import plain
 
 
 def run(asked: Namespace) -> None:

@@ -16,7 +16,7 @@ def open_lab(asked: Namespace) -> int:
     import platformdirs
 
     from rulebook.jupyter import device, lab, settings, working_copy
-    from rulebook.kit.house import rules as house
+    from rulebook.kit.house_rules import changes as house
 
     home = platformdirs.user_data_path("rulebook")
     folder = (asked.folder or home / "book").resolve()
@@ -78,7 +78,7 @@ def club_night(asked: Namespace) -> None:
     import platformdirs
 
     from rulebook import survey
-    from rulebook.club import doors, room
+    from rulebook.club import addresses, room
 
     book = Book.open(asked.book)
     guide = survey.guide_to(book, book.homes)
@@ -87,11 +87,11 @@ def club_night(asked: Namespace) -> None:
     edition = edition_of(asked) if asked.edition else None
     folder = asked.folder or platformdirs.user_data_path("rulebook") / "club"
     opening = partial(room.Room.open, folder, guide, lesson, edition, is_new=asked.new, say=say)
-    port = doors.USUAL_PORT if asked.port is None else asked.port or doors.free_port()
+    port = addresses.USUAL_PORT if asked.port is None else asked.port or addresses.free_port()
 
     from rulebook.club.server import Club
 
-    club = Club(doors.Doors(port, doors.lan_addresses() if asked.lan else {}), opening)
+    club = Club(addresses.Doors(port, addresses.lan_addresses() if asked.lan else {}), opening)
     say(*club.directions, "Press Ctrl+C to stop. Nothing is lost.", sep="\n")
     if not asked.no_browser:
         webbrowser.open(club.console)

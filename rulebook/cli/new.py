@@ -6,7 +6,8 @@ from pathlib import Path
 
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from airsim import BadInput, Edition, intake, words
+from airsim import BadInput, Edition, words
+from airsim.formats import limits
 from rulebook import outputs
 from rulebook.book import Book
 from rulebook.chapter import Chapter
@@ -64,7 +65,7 @@ for ruling in referee.why:
 
 def start_chapter(title: str, folder: Path) -> Path:
     """Gives the notebook that it wrote, with its stills."""
-    title = " ".join(intake.storable(title).split())
+    title = " ".join(limits.storable(title).split())
     slug = _slug(title)
     file = folder / f"{slug}.ipynb"
     if slug in _RESERVED or file.name in Book.open().files:

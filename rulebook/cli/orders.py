@@ -13,7 +13,7 @@ from airsim.pbem.desk.campaign import CAMPAIGN, Campaign, slips_in
 from airsim.pbem.desk.queries import sender_of
 from airsim.pbem.game.scenarios.dogfight import GAME
 from airsim.pbem.orders import mail
-from airsim.pbem.orders.checking import OpenTurn, Status, Verdict
+from airsim.pbem.orders.checking import OpenTurn, OrderStatus, Verdict
 from airsim.pbem.orders.order import Footing
 from airsim.pbem.plots import cards_of
 from rulebook.cli.common import edition_of, show_json
@@ -33,9 +33,9 @@ def run(asked: Namespace) -> None:
     good = {
         (None if turn else v.order.turn, v.order.pilot.casefold()): v
         for v in verdicts
-        if v.status is Status.ACCEPTED
+        if v.status is OrderStatus.ACCEPTED
     }
-    problems = [v for v in verdicts if v.status not in (Status.ACCEPTED, Status.PASSED)]
+    problems = [v for v in verdicts if v.status not in (OrderStatus.ACCEPTED, OrderStatus.PASSED)]
     passed, old = intray.passed_over(verdicts), len(read) - len(current)
     chat = sum(verdict.order.footing is Footing.CHAT for verdict in passed)
     heard = {verdict.order.pilot for verdict in (*good.values(), *problems)}

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from rulebook.cli.common import edition_of, show_json
-from rulebook.kit.columns import columns
-from rulebook.reference import answers, scopes
+from rulebook.kit.views.columns import columns
+from rulebook.tools.look_up import answers, scopes
 
 
 def run(asked: Namespace) -> None:

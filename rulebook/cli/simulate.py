@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from airsim import BadInput, words
 from airsim.simulate import BATCH, Tally, simulate
 from rulebook.cli.common import edition_of, pairs, show_json
-from rulebook.kit.columns import columns
+from rulebook.kit.views.columns import columns
 
 _BAR = 30
 # Windows can wait on no more than this many processes.

@@ -9,8 +9,9 @@ from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 
-from airsim import BadInput, Referee, intake, saves, words
+from airsim import BadInput, Referee, saves, words
 from airsim.errors import find
+from airsim.formats import limits
 from airsim.pbem.desk import inbox, intray, queries, reports, roster, turns
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.orders.deadlines import in_gmt, in_local_time
@@ -18,8 +19,8 @@ from airsim.pbem.plots import plot_text
 from rulebook.cli.common import edition_of
 from rulebook.cli.orders import mails_in, opened, say, say_passed_over
 from rulebook.files import locked, write_new, write_whole
-from rulebook.kit.columns import columns
-from rulebook.pictures.pbem import post
+from rulebook.kit.views.columns import columns
+from rulebook.tools.pbem import post
 
 Job = Callable[[Campaign, Namespace], Campaign | None]
 
@@ -46,7 +47,7 @@ def run(asked: Namespace) -> None:
 
 
 def _begin(asked: Namespace) -> Campaign:
-    name, edition = intake.storable(asked.campaign.stem), edition_of(asked)
+    name, edition = limits.storable(asked.campaign.stem), edition_of(asked)
     with opened(Path(asked.details[0]), roster.MOST_BYTES) as rows:
         return turns.begin(name, rows, datetime.now(UTC), edition, asked.seed)
 

@@ -5,15 +5,16 @@ from __future__ import annotations
 import secrets
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import chain
 
 from airsim import BadInput, Edition, words
+from airsim.frozen import replace
 from rulebook.club.rounds import Round, round_of
-from rulebook.club.viewers import Post, Viewer
+from rulebook.club.viewers import HallScreen, Viewer
 from rulebook.kit.guide import Guide
-from rulebook.lessons import stored
-from rulebook.lessons.lesson import Lesson
+from rulebook.tools.lessons import stored
+from rulebook.tools.lessons.lesson import Lesson
 
 MOST_MEMBERS = 100
 LONGEST_NICKNAME = 24
@@ -112,7 +113,7 @@ class Evening:
         return self._with(self.round.revealed()) if self.round else self
 
     def after(self, viewer: Viewer, name: str, event: str) -> Evening:
-        if not (isinstance(viewer, Post) or viewer in self.members):
+        if not (isinstance(viewer, HallScreen) or viewer in self.members):
             raise BadInput("Join first.")
         return self._with(self.round.after(viewer, name, event)) if self.round else self
 

@@ -6,9 +6,9 @@ from typing import Any
 import panel as pn
 from param.parameterized import edit_constant
 
-from rulebook.club.parts import STYLED, Markup, row
+from rulebook.club.parts import STYLED, HtmlPane, row
 from rulebook.kit.actions import Upload, upload_event
-from rulebook.kit.fields import Field, Look, Option
+from rulebook.kit.fields import Field, FieldOption, Look
 from rulebook.kit.html import tag
 
 Send = Callable[[str, str], None]
@@ -20,12 +20,12 @@ def button(label: str, press: Callable[[], None], *classes: str) -> pn.widgets.B
     return widget
 
 
-class FieldWidget:
+class PanelField:
     """`box` goes on screen. Its input, if it has one, follows the field's value."""
 
     def __init__(self, field: Field, send: Send) -> None:
         self._field, self._send = field, send
-        self._label, self._input = Markup(), _input(field)
+        self._label, self._input = HtmlPane(), _input(field)
         self._is_showing = False
         self._buttons: list[pn.widgets.Button] = []
         if self._input is None:
@@ -65,23 +65,23 @@ class FieldWidget:
             new = upload_event(map(Upload, change.obj.filename, new))
         self._send(self._field.name, str(new).lower() if isinstance(new, bool) else new)
 
-    def _button(self, option: Option) -> pn.widgets.Button:
+    def _button(self, option: FieldOption) -> pn.widgets.Button:
         return button(option.label, lambda: self._send(self._field.name, option.value))
 
 
-class FieldBox:
+class PanelFieldBox:
     """A zone of a screen. Widgets are slow to make, so each is kept while its field's shape is."""
 
     def __init__(self, send: Send) -> None:
         self.box = row()
         self._send = send
-        self._widgets: dict[Field, FieldWidget] = {}
+        self._widgets: dict[Field, PanelField] = {}
 
     def show(self, fields: Iterable[Field]) -> None:
         old, self._widgets = self._widgets, {}
         for field in fields:
             shape = field.shape
-            self._widgets[shape] = old.get(shape) or FieldWidget(field, self._send)
+            self._widgets[shape] = old.get(shape) or PanelField(field, self._send)
             self._widgets[shape].show(field)
         boxes = [widget.box for widget in self._widgets.values()]
         if boxes != self.box.objects:

@@ -6,16 +6,16 @@ from collections import Counter
 
 from airsim import words
 from rulebook.club.evening import Evening
-from rulebook.club.viewers import Post, Viewer
+from rulebook.club.viewers import HallScreen, Viewer
 from rulebook.kit.result import Download, Note, Prompt, Result, Rows
-from rulebook.kit.rules import rule
+from rulebook.kit.views.rules import rule
 
 _SILENT = "Answered no question"
 # A spreadsheet runs a cell that starts with one of these, in their wide forms too.
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
 
-def by_rule(evening: Evening, viewer: Viewer = Post.TEACHER) -> dict[str, list[str]]:
+def by_rule(evening: Evening, viewer: Viewer = HallScreen.TEACHER) -> dict[str, list[str]]:
     """The members who missed each rule, with the most missed first."""
     needs: dict[str, list[str]] = {}
     for member in evening.members:
@@ -30,7 +30,7 @@ def as_csv(evening: Evening) -> bytes:
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerow(("Member", "Rule", "Times missed", "Rule id", "Questions answered"))
     for member in evening.members:
-        marks = _marks(evening, member, Post.TEACHER)
+        marks = _marks(evening, member, HallScreen.TEACHER)
         rows = [(evening.edition.rule(r).title, times, r) for r, times in _missed(marks).items()]
         for title, times, rule_id in rows or [("", 0, "") if marks else (_SILENT, "", "")]:
             writer.writerow((_as_text(member), _as_text(title), times, rule_id, len(marks)))
@@ -46,7 +46,7 @@ def result_for(evening: Evening, viewer: Viewer) -> Result:
     has_answers = len(silent) < len(evening.members)
     ruling = "Nobody who answered missed a rule." if has_answers else "No answers have been marked."
     hidden = sum(bool(each.marks) and not each.is_revealed for each in evening.rounds)
-    if viewer is Post.PROJECTOR:
+    if viewer is HallScreen.PROJECTOR:
         counts = ((title, words.amount(len(who), "member")) for title, who in needs.items())
         return Result(
             Prompt("The rules to go over"),
@@ -66,7 +66,7 @@ def result_for(evening: Evening, viewer: Viewer) -> Result:
 
 def _for_member(evening: Evening, member: str) -> Result:
     marks = _marks(evening, member, member)
-    hidden = len(_marks(evening, member, Post.TEACHER)) - len(marks)
+    hidden = len(_marks(evening, member, HallScreen.TEACHER)) - len(marks)
     note = _unrevealed(hidden, "not counted here")
     if missed := _missed(marks):
         return Result(Prompt("Read these before you fly."), rule(*missed), note)
@@ -78,7 +78,9 @@ def _for_member(evening: Evening, member: str) -> Result:
 
 def _marks(evening: Evening, member: str, viewer: Viewer) -> list[str]:
     """One for each question answered. Until the reveal, a mark would give the answer away."""
-    shown = (each.marks for each in evening.rounds if each.is_revealed or viewer is Post.TEACHER)
+    shown = (
+        each.marks for each in evening.rounds if each.is_revealed or viewer is HallScreen.TEACHER
+    )
     return [marks[member] for marks in shown if member in marks]
 
 

@@ -1,10 +1,10 @@
 """The words round the edge of club night's pages."""
 
 from airsim import words
-from rulebook.club.doors import Doors
+from rulebook.club.addresses import Doors
 from rulebook.club.evening import Evening
 from rulebook.kit.html import Html, join, tag
-from rulebook.kit.qr import qr_code
+from rulebook.kit.views.qr import qr_code
 from rulebook.plots import svg
 
 

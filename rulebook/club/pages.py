@@ -9,26 +9,26 @@ import panel as pn
 
 from airsim import BadInput
 from rulebook.club import needs, notices
-from rulebook.club.doors import Doors
+from rulebook.club.addresses import Doors
 from rulebook.club.evening import LOBBY, LONGEST_NICKNAME, Evening
 from rulebook.club.fields import button
-from rulebook.club.parts import STYLED, Markup, column, row
+from rulebook.club.parts import STYLED, HtmlPane, column, row
 from rulebook.club.room import Room
 from rulebook.club.view import ScreenView
-from rulebook.club.viewers import Post, Viewer
+from rulebook.club.viewers import HallScreen, Viewer
 from rulebook.kit.html import tag
 from rulebook.kit.result import Prompt, Result
-from rulebook.lessons.slide import plain_screen
+from rulebook.tools.lessons.slide import plain_screen
 
 
-class Page(ABC):
+class ClubPage(ABC):
     """`box` goes on screen, and `refresh` brings it up to date with the room."""
 
     box: pn.Column
 
     def __init__(self, room: Room, doors: Doors) -> None:
         self._room, self._doors = room, doors
-        self._heading, self._error = Markup(), Markup("rb-refusal")
+        self._heading, self._error = HtmlPane(), HtmlPane("rb-refusal")
         self._view = ScreenView(self._send)
         self._place = room.evening.place
 
@@ -53,7 +53,7 @@ class Page(ABC):
         else:
             result = needs.result_for(evening, self.viewer) if evening.is_over else waiting
             self._view.show(plain_screen(evening.edition, result or Result()))
-        if isinstance(self.viewer, Post):
+        if isinstance(self.viewer, HallScreen):
             self._view.count(evening.round.tally if evening.round else None)
 
     def _send(self, name: str, event: str) -> None:
@@ -72,12 +72,12 @@ class Page(ABC):
             self._error.show(notices.error(str(error)))
 
 
-class Projector(Page):
-    viewer = Post.PROJECTOR
+class Projector(ClubPage):
+    viewer = HallScreen.PROJECTOR
 
     def __init__(self, room: Room, doors: Doors) -> None:
         super().__init__(room, doors)
-        self._lobby = Markup()
+        self._lobby = HtmlPane()
         self.box = column(self._heading, self._lobby, self._view.box)
 
     def _show(self, evening: Evening) -> None:
@@ -90,11 +90,11 @@ class Projector(Page):
 class Console(Projector):
     """It too holds no answer until the teacher reveals it, so it can be mirrored."""
 
-    viewer = Post.TEACHER
+    viewer = HallScreen.TEACHER
 
     def __init__(self, room: Room, doors: Doors) -> None:
         super().__init__(room, doors)
-        self._trouble, self._link = Markup(), Markup()
+        self._trouble, self._link = HtmlPane(), HtmlPane()
         self._back = button("← Back", lambda: self._do_here(lambda e: e.at(e.place - 1)))
         self._reveal = button("Reveal", lambda: self._do_here(Evening.revealed), "rb-main")
         self._next = button("Next →", lambda: self._do_here(lambda e: e.at(e.place + 1)))
@@ -102,7 +102,7 @@ class Console(Projector):
         self._steps.param.watch(self._jump, "value")
         self._networks = _networks_menu(doors, room.evening)
         self._networks.param.watch(self._pick_network, "value")
-        self._roll = Roll(self._do)
+        self._roll = MemberList(self._do)
         self.box = column(
             self._heading,
             row(self._back, self._reveal, self._next, self._steps, classes=["rb-bar"]),
@@ -135,7 +135,7 @@ class Console(Projector):
         self._do(lambda evening: evening.on_network(self._networks.value))
 
 
-class Roll:
+class MemberList:
     """Where the teacher removes a member, or puts one back."""
 
     def __init__(self, do: Callable[[Callable[[Evening], Evening]], None]) -> None:
@@ -160,7 +160,7 @@ class Roll:
         return button(f"Put {member} back", lambda: self._do(lambda e: e.with_back(member)))
 
 
-class Phone(Page):
+class Phone(ClubPage):
     """`token` is the phone's own, and is the same when it comes back."""
 
     def __init__(self, room: Room, doors: Doors, token: str, code: str) -> None:
@@ -171,7 +171,7 @@ class Phone(Page):
         self._name = pn.widgets.TextInput(label="Nickname", max_length=LONGEST_NICKNAME, **STYLED)
         self._name.param.watch(lambda _: self._join(), "enter_pressed")
         self._door = column(self._code, self._name, button("Join", self._join, "rb-main"))
-        self._note = Markup()
+        self._note = HtmlPane()
         self.box = column(self._heading, self._door, self._error, self._view.box, self._note)
 
     @property

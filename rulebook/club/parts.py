@@ -19,7 +19,7 @@ STYLED: dict[str, Any] = {
 }
 
 
-class Markup:
+class HtmlPane:
     """Shows `Html` as it is, and any other text as text. When empty it takes no room."""
 
     def __init__(self, *classes: str) -> None:
@@ -36,7 +36,7 @@ class Markup:
         return self.pane
 
 
-class Stage(JSComponent):
+class PlotPane(JSComponent):
     """Drawings, each in the Bokeh figure that the other hosts use."""
 
     _esm = (files("rulebook.club") / "static" / "stage.js").read_text("utf-8")

@@ -4,12 +4,13 @@ import json
 from datetime import datetime
 from pathlib import Path
 
-from airsim import BadInput, Edition, intake
+from airsim import BadInput, Edition
+from airsim.formats import limits
 from rulebook.club.evening import Evening
 from rulebook.club.rounds import round_of
 from rulebook.files import write_whole
 from rulebook.kit.guide import Guide
-from rulebook.lessons import stored
+from rulebook.tools.lessons import stored
 
 FORMAT = 1
 MOST_BYTES = 5_000_000
@@ -51,7 +52,7 @@ def set_aside(file: Path) -> Path:
 
 def _evening(file: Path, guide: Guide) -> Evening:
     with file.open("rb") as opened:
-        record = intake.record(opened.read(MOST_BYTES + 1), MOST_BYTES, "saved evening", FORMAT)
+        record = limits.record(opened.read(MOST_BYTES + 1), MOST_BYTES, "saved evening", FORMAT)
     lesson = stored.from_data(record["lesson"])
     edition = Edition.from_data(record["edition"]) if record["edition"] else Edition()
     steps = zip(lesson.steps, record["rounds"], strict=True)

@@ -11,8 +11,8 @@ from airsim.game.registry import game_named
 from rulebook.club import record
 from rulebook.club.evening import Evening
 from rulebook.kit.guide import Guide
-from rulebook.lessons.lesson import DemoStep, Lesson
-from rulebook.lessons.library import demo_in, read_lesson, ready_made
+from rulebook.tools.lessons.lesson import DemoStep, Lesson
+from rulebook.tools.lessons.library import demo_in, read_lesson, ready_made
 
 FILE = "evening.json"
 

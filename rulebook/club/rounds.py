@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from airsim import BadInput, Edition
 from airsim.errors import find
+from airsim.frozen import replace
 from rulebook.chapter import Json
-from rulebook.club.sortie import Sortie
-from rulebook.club.tally import Tally
-from rulebook.club.viewers import Post, Viewer, moved
+from rulebook.club.club_game import ClubGame
+from rulebook.club.tally import AnswerCount
+from rulebook.club.viewers import HallScreen, Viewer, moved
 from rulebook.kit.guide import Guide
 from rulebook.kit.play.game import Play
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import ADD
-from rulebook.lessons.lesson import DemoStep, Step
-from rulebook.lessons.library import demo_in
-from rulebook.lessons.slide import Slide, slide_of
+from rulebook.tools.lessons.lesson import DemoStep, Step
+from rulebook.tools.lessons.library import demo_in
+from rulebook.tools.lessons.slide import Slide, slide_of
 
 
 class Round(Protocol):
@@ -31,7 +32,7 @@ class Round(Protocol):
     def is_revealed(self) -> bool: ...
 
     @property
-    def tally(self) -> Tally | None: ...
+    def tally(self) -> AnswerCount | None: ...
 
     @property
     def marks(self) -> Mapping[str, str]:
@@ -75,10 +76,12 @@ class Poll:
         return self.slide.is_revealed
 
     @property
-    def tally(self) -> Tally | None:
+    def tally(self) -> AnswerCount | None:
         guesses = list(self.guesses.values())
         counts = {choice: guesses.count(choice) for choice in self.slide.choices}
-        return Tally(counts, self.slide.answer if self.is_revealed else "") if counts else None
+        return (
+            AnswerCount(counts, self.slide.answer if self.is_revealed else "") if counts else None
+        )
 
     @property
     def marks(self) -> Mapping[str, str]:
@@ -97,7 +100,7 @@ class Poll:
     def screen_for(self, viewer: Viewer) -> Screen:
         if isinstance(viewer, str):
             return self.slide.shared(self.guesses.get(viewer, ""))
-        return self.slide.presented() if viewer is Post.TEACHER else self.slide.shared(None)
+        return self.slide.presented() if viewer is HallScreen.TEACHER else self.slide.shared(None)
 
     def note_for(self, member: str) -> str:
         if not (guess := self.guesses.get(member)) or (self.is_revealed and self.slide.answer):
@@ -105,7 +108,7 @@ class Poll:
         return f"You said “{guess}”." + ("" if self.is_revealed else " You can still change it.")
 
     def after(self, viewer: Viewer, name: str, event: str) -> Poll:
-        if viewer is Post.TEACHER:
+        if viewer is HallScreen.TEACHER:
             slide = self.slide.after(name, event)
             return replace(self, slide=slide) if slide.inputs == self.slide.inputs else Poll(slide)
         if not isinstance(viewer, str):
@@ -131,9 +134,9 @@ def round_of(step: Step, guide: Guide, edition: Edition, data: Json | None = Non
     """A step as it starts or, with `data`, as it was left. A new kind of step is added here."""
     if isinstance(step, DemoStep) and isinstance(game := demo_in(guide, step.demo), Play):
         return (
-            Sortie.resumed(game, edition, data)
+            ClubGame.resumed(game, edition, data)
             if data
-            else Sortie.new(game, edition, dict(step.inputs))
+            else ClubGame.new(game, edition, dict(step.inputs))
         )
     if data is None:
         return Poll(slide_of(step, guide, edition))

@@ -18,9 +18,9 @@ from tornado.web import RequestHandler
 
 from airsim import BadInput
 from rulebook.club import notices
-from rulebook.club.doors import Doors
-from rulebook.club.pages import Console, Page, Phone, Projector, projector_path
-from rulebook.club.parts import Markup
+from rulebook.club.addresses import Doors
+from rulebook.club.pages import ClubPage, Console, Phone, Projector, projector_path
+from rulebook.club.parts import HtmlPane
 from rulebook.club.room import Room
 from rulebook.plots import figure
 
@@ -115,7 +115,7 @@ class Club:
             return _refusal("This page needs the teacher’s link, which `rulebook club` printed.")
         return self._live(Console(self._room, self._doors), "console")
 
-    def _live(self, page: Page, kind: str) -> pn.Template:
+    def _live(self, page: ClubPage, kind: str) -> pn.Template:
         document = pn.state.curdoc
         assert document
         is_due = False
@@ -145,7 +145,7 @@ def _argument(name: str) -> str:
 
 
 def _refusal(text: str) -> pn.Template:
-    message = Markup()
+    message = HtmlPane()
     message.show(notices.error(text))
     return _framed(message.pane, "phone")
 

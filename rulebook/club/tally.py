@@ -9,7 +9,7 @@ _WIDTH, _MARGIN, _ROW = 100, 3, 12
 
 
 @dataclass(frozen=True)
-class Tally:
+class AnswerCount:
     """`right` is empty until the answer has been revealed."""
 
     counts: Mapping[str, int]

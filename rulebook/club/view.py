@@ -1,30 +1,30 @@
 """A screen as Panel shows it, with room for the tally."""
 
-from rulebook.club.fields import FieldBox, Send, button
-from rulebook.club.parts import Markup, Stage, column, row
-from rulebook.club.tally import Tally
-from rulebook.kit import report
+from rulebook.club.fields import PanelFieldBox, Send, button
+from rulebook.club.parts import HtmlPane, PlotPane, column, row
+from rulebook.club.tally import AnswerCount
 from rulebook.kit.demo import TAP
 from rulebook.kit.fields import Zone
 from rulebook.kit.play.draft import COMMIT
 from rulebook.kit.play.game import Play
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import ADD
+from rulebook.kit.views import report
 
 
 class ScreenView:
     def __init__(self, send: Send) -> None:
         self._screen: Screen | None = None
-        self._zones = {zone: FieldBox(send) for zone in Zone}
-        self._stage = Stage("rb-stage", on_tap=lambda spot: send(TAP, spot))
-        self._tally = Stage("rb-tally")
-        self._prompt, self._answer = Markup("rb-ask", "rb-told"), Markup("rb-told")
-        self._details = Markup()
+        self._zones = {zone: PanelFieldBox(send) for zone in Zone}
+        self._stage = PlotPane("rb-stage", on_tap=lambda spot: send(TAP, spot))
+        self._tally = PlotPane("rb-tally")
+        self._prompt, self._answer = HtmlPane("rb-ask", "rb-told"), HtmlPane("rb-told")
+        self._details = HtmlPane()
         self._more = button("More options", self._unfold, "rb-plain")
         self._folded = column(self._zones[Zone.MORE].box)
         self._folded.visible = False
         controls = (self._zones[Zone.TOP].box, self._more, self._folded)
-        self._moves = FieldBox(send)
+        self._moves = PanelFieldBox(send)
         told = (self._answer, self._tally, self._details, self._zones[Zone.BELOW].box)
         side = column(*controls, self._moves.box, *told, classes=["rb-side"])
         self.box = column(self._prompt, row(self._stage, side, classes=["rb-halves"]))
@@ -48,7 +48,7 @@ class ScreenView:
             fields.show(shown.get(zone, []))
         self._more.visible = bool(screen.fields(Zone.MORE))
 
-    def count(self, tally: Tally | None) -> None:
+    def count(self, tally: AnswerCount | None) -> None:
         self._tally.draw([tally.drawing()] if tally else [])
 
     def turn_over(self) -> None:

@@ -7,13 +7,13 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Post(Enum):
+class HallScreen(Enum):
     TEACHER = "teacher"
     PROJECTOR = "projector"
 
 
 # A member is known by their nickname.
-Viewer = Post | str
+Viewer = HallScreen | str
 
 
 def moved(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulebook.files import write_whole
 from rulebook.jupyter import settings
-from rulebook.kit.kept import Device
+from rulebook.kit.storage import Device
 
 
 class Folder(MutableMapping[str, str]):

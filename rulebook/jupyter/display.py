@@ -13,8 +13,8 @@ from rulebook.jupyter.stage import Banner
 from rulebook.jupyter.widget import DemoWidget
 from rulebook.kit import reader
 from rulebook.kit.demo import Demo
-from rulebook.kit.rules import RuleCards
 from rulebook.kit.screen import Screen
+from rulebook.kit.views.rules import RuleCards
 
 
 def register(shell: InteractiveShell) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 import ipywidgets
 
 from rulebook.kit.actions import Upload, upload_event
-from rulebook.kit.fields import Field, Look, Option
+from rulebook.kit.fields import Field, FieldOption, Look
 
 Send = Callable[[str, str], None]
 
@@ -57,7 +57,7 @@ class FieldWidget:
             new = upload_event(Upload(file.name, bytes(file.content)) for file in new)
         self._send(self._field.name, str(new).lower() if isinstance(new, bool) else new)
 
-    def _button(self, option: Option) -> ipywidgets.Button:
+    def _button(self, option: FieldOption) -> ipywidgets.Button:
         button = ipywidgets.Button(description=option.label)
         button.on_click(lambda _: self._send(self._field.name, option.value))
         return button

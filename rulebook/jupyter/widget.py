@@ -9,10 +9,11 @@ import ipywidgets
 from rulebook.jupyter.device import device
 from rulebook.jupyter.fields import FieldBox
 from rulebook.jupyter.stage import Stage
-from rulebook.kit import kept, reader, report, rules
+from rulebook.kit import reader, storage
 from rulebook.kit.demo import TAP
 from rulebook.kit.fields import Zone
 from rulebook.kit.screen import Screen
+from rulebook.kit.views import report, rules
 
 _TO_A_CHAPTER = re.compile(r'href="[^"]*\.ipynb')
 
@@ -22,7 +23,7 @@ _live: WeakSet["DemoWidget"] = WeakSet()
 class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self, screen: Screen) -> None:
         if device():
-            screen = kept.opened(screen.run.demo, screen.run.edition, device())
+            screen = storage.opened(screen.run.demo, screen.run.edition, device())
         self.screen = screen
         self._zones = {zone: FieldBox(self.work) for zone in Zone}
         self._stage = Stage(self._tap, self._show_rule)
@@ -49,11 +50,11 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
 
     def work(self, name: str, event: str) -> None:
         """Apply one event from a field or the picture."""
-        self.screen = kept.answered(self.screen, reader.edition(), device(), [(name, event)])
+        self.screen = storage.answered(self.screen, reader.edition(), device(), [(name, event)])
         # The event may have changed the house rules, or something else that demos share.
         for widget in _live:
             before = widget.screen
-            widget.screen = kept.caught_up(before, reader.edition(), device())
+            widget.screen = storage.caught_up(before, reader.edition(), device())
             if widget is self or widget.screen is not before:
                 widget._show()
 

@@ -7,13 +7,14 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from airsim import BadInput, Edition, intake
+from airsim import BadInput, Edition
+from airsim.formats import limits
 from rulebook.kit.controls import Control
 from rulebook.kit.fields import Field, Look
 from rulebook.kit.taps import ADD, Spot
 
 LARGEST_UPLOAD = 5_000_000
-# Between the name of a `Form` and that of one of its parts.
+# Between the name of a `FieldSet` and that of one of its parts.
 PART = ":"
 
 
@@ -55,11 +56,11 @@ class Action(Once, Held):
 
 @dataclass(frozen=True)
 class Filled(Once, Held):
-    """The part of a `Form` that was just worked, as "part:text", or nothing."""
+    """The part of a `FieldSet` that was just worked, as "part:text", or nothing."""
 
 
 @dataclass(frozen=True)
-class Form(Held):
+class FieldSet(Held):
     """As many fields as a result needs, which it gives as the stand-in for a `Filled` control."""
 
     parts: Mapping[str, Control] = field(default_factory=dict)
@@ -108,7 +109,7 @@ class Files(Once, Control):
             sizes = (max(size, len(data.rstrip("=")) * 3 // 4) for _, data, size in chosen)
             if sum(sizes) <= LARGEST_UPLOAD:
                 return tuple(
-                    Upload(intake.storable(name), base64.b64decode(data))
+                    Upload(limits.storable(name), base64.b64decode(data))
                     for name, data, _ in chosen
                 )
         except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):

@@ -12,7 +12,7 @@ from typing import Any
 from airsim import BadInput, Edition, Referee, words
 from airsim.figures import Kind
 from rulebook.kit import wording
-from rulebook.kit.fields import Field, Look, Option, Zone
+from rulebook.kit.fields import Field, FieldOption, Look, Zone
 
 _MOST_SEGMENTS = 7
 _SEGMENT_LETTERS = 32
@@ -51,7 +51,7 @@ class Control(ABC):
         return self.label or wording.label(name)
 
     def _field(
-        self, name: str, look: Look, value: str, options: Iterable[Option] = (), hint: str = ""
+        self, name: str, look: Look, value: str, options: Iterable[FieldOption] = (), hint: str = ""
     ) -> list[Field]:
         zone = Zone.MORE if self.more else Zone.TOP
         return [Field(name, look, self.title(name), value, tuple(options), zone, hint)]
@@ -82,7 +82,9 @@ class Choice(Control):
         raise BadInput(f"{words.quoted(text)} will not do: use {allowed}.")
 
     def fields(self, name: str, text: str, edition: Edition) -> list[Field]:
-        options = [Option(_token(value), label) for value, label in self._labels(edition).items()]
+        options = [
+            FieldOption(_token(value), label) for value, label in self._labels(edition).items()
+        ]
         look = Look.SLIDER if self.slider else Look.SEGMENTS if _fit(options) else Look.MENU
         return self._field(name, look, _token(self.read(text, edition)), options)
 
@@ -123,7 +125,7 @@ class Number(Control):
         value = self.read(text, edition)
         steps = range(round((self.high - self.low) / self.step) + 1)
         stops = sorted({value, *(round(self.low + n * self.step, 6) for n in steps)})
-        options = [Option(f"{stop:g}", self._label(stop)) for stop in stops]
+        options = [FieldOption(f"{stop:g}", self._label(stop)) for stop in stops]
         look = Look.PLAYER if self.play else Look.SEGMENTS if _fit(options) else Look.SLIDER
         return self._field(name, look, f"{value:g}", options)
 
@@ -201,7 +203,7 @@ def _bare(text: str) -> str:
     return words.key(text).replace("-x-", "x")
 
 
-def _fit(options: list[Option]) -> bool:
+def _fit(options: list[FieldOption]) -> bool:
     """Will they all go on one line of a phone?"""
     letters = sum(len(option.label) for option in options)
     return len(options) <= _MOST_SEGMENTS and letters <= _SEGMENT_LETTERS

@@ -6,8 +6,9 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from airsim import BadInput, Edition, Referee, intake, words
+from airsim import BadInput, Edition, Referee, words
 from airsim.errors import find
+from airsim.formats import limits
 from rulebook.kit import rolling, wording
 from rulebook.kit.actions import PART, Change, Held, Once
 from rulebook.kit.controls import Choice, Control, RuleSwitch
@@ -81,7 +82,7 @@ class Demo:
         for name, control in self.own.items():
             given = control.upgraded(name, given, edition)
         for name, text in given.items():
-            inputs[find(f"input of {self.name}", name, self.controls)] = intake.storable(text)
+            inputs[find(f"input of {self.name}", name, self.controls)] = limits.storable(text)
         values = {name: self._read(name, text, edition) for name, text in inputs.items()}
         played, arguments = edition, {}
         for name, control in self.own.items():

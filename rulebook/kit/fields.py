@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
+
+from airsim.frozen import replace
 
 
 class Look(StrEnum):
@@ -25,7 +27,7 @@ class Zone(StrEnum):
 
 
 @dataclass(frozen=True)
-class Option:
+class FieldOption:
     """A value to pick or a button to press. `barred` says why it cannot be."""
 
     value: str
@@ -43,12 +45,12 @@ class Field:
     look: Look
     label: str = ""
     value: str = ""
-    options: tuple[Option, ...] = ()
+    options: tuple[FieldOption, ...] = ()
     zone: Zone = Zone.TOP
     hint: str = ""
 
     @property
     def shape(self) -> Field:
         """Without what changes in use. Fields of one shape can be shown by one widget."""
-        options = tuple(Option(option.value, option.label) for option in self.options)
+        options = tuple(FieldOption(option.value, option.label) for option in self.options)
         return replace(self, value="", options=options)

@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from airsim.outline import Outline
+from airsim.formats.yaml_text import Outline
 from rulebook.kit.demo import Demo, Inputs
-from rulebook.kit.passages import Passage
 from rulebook.kit.result import Link
+from rulebook.kit.views.passages import Passage
 
 
 @dataclass(frozen=True)
-class Entry:
+class ChapterInfo:
     """A chapter, with the rules and demos that it shows."""
 
     title: str
@@ -36,7 +36,7 @@ class Use:
 class Guide:
     """`chapters` are by path, and `homes` gives a rule's. `demo` and `uses` take a demo's name."""
 
-    chapters: Mapping[str, Entry]
+    chapters: Mapping[str, ChapterInfo]
     homes: Mapping[str, str]
     demo: Callable[[str], Demo]
     uses: Callable[[str], Sequence[Use]]

@@ -1,6 +1,6 @@
-"""What goes on a printed sheet, as plain data. `rulebook.handouts` lays it out.
+"""What goes on a printed sheet, as plain data. `rulebook.tools.handouts` lays it out.
 
-A system offers its sheets as `FORMS`, in `rulebook.pictures.<system>.handouts`.
+A system offers its sheets as `FORMS`, in `rulebook.tools.<system>.handouts`.
 """
 
 from __future__ import annotations

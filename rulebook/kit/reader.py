@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from airsim import Edition
-from rulebook.kit.house import rules as house
+from rulebook.kit.house_rules import changes as house
 
 # The shelf on which a host that has one puts the address of the page being read.
 ADDRESS = "address"

@@ -12,8 +12,8 @@ from rulebook.kit import wording
 from rulebook.kit.controls import Control
 from rulebook.kit.drawing import Drawing
 from rulebook.kit.html import Html
-from rulebook.kit.rules import RuleCards
 from rulebook.kit.taps import Buttons
+from rulebook.kit.views.rules import RuleCards
 
 
 class Rows:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from airsim import Edition
 from airsim.dice import Dice, Throw, split_typed
 from rulebook.kit.controls import Control, Number, Switch, Text
-from rulebook.kit.fields import Field, Look, Option
+from rulebook.kit.fields import Field, FieldOption, Look
 from rulebook.kit.taps import ADD, UNDO
 
 USUAL_SEED = 3
@@ -70,17 +70,17 @@ def noun(dice: Dice) -> str:
 
 def roll_buttons(dice: Dice) -> Field:
     verb = "Draw" if noun(dice) == "cards" else "Roll"
-    options = [Option(_AGAIN, f"{verb} again", is_main=True, wipes=True)]
+    options = [FieldOption(_AGAIN, f"{verb} again", is_main=True, wipes=True)]
     if dice.throws:
-        options.append(Option(_MINE, f"Use real {noun(dice)}"))
+        options.append(FieldOption(_MINE, f"Use real {noun(dice)}"))
     return Field(ROLL, Look.BUTTONS, options=tuple(options))
 
 
 def ask_for(throw: Throw, dice: Dice) -> list[Field]:
-    faces = tuple(Option(ADD + option, option, is_main=True) for option in throw.options)
+    faces = tuple(FieldOption(ADD + option, option, is_main=True) for option in throw.options)
     barred = "" if dice.throws[0].is_typed else "There is nothing to take back."
     return [
         Field(DICE, Look.BUTTONS, throw.label, options=faces),
-        Field(DICE, Look.BUTTONS, options=(Option(UNDO, "Take one back", barred),)),
-        Field(ROLL, Look.BUTTONS, options=(Option(_REST, "Roll the rest"),)),
+        Field(DICE, Look.BUTTONS, options=(FieldOption(UNDO, "Take one back", barred),)),
+        Field(ROLL, Look.BUTTONS, options=(FieldOption(_REST, "Roll the rest"),)),
     ]

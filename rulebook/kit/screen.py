@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from airsim import BadInput, Edition, words
 from airsim.dice import Throw
+from airsim.frozen import replace
 from rulebook.kit import rolling
 from rulebook.kit.actions import Action
 from rulebook.kit.demo import Demo, Inputs, Run
-from rulebook.kit.fields import Field, Look, Option, Zone
+from rulebook.kit.fields import Field, FieldOption, Look, Zone
 from rulebook.kit.taps import ADD, UNDO, Moves
 
 
@@ -50,7 +51,7 @@ class Screen:
         """Why that button cannot be pressed, if it cannot."""
         return option.barred if (option := self.option(name, event)) else ""
 
-    def option(self, name: str, event: str) -> Option | None:
+    def option(self, name: str, event: str) -> FieldOption | None:
         """The button that sends this event, if there is one."""
         rows = (f for f in self._fields if f.name == name and f.look is Look.BUTTONS)
         return next((o for row in rows for o in row.options if o.value == event), None)

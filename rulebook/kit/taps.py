@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from airsim import BadInput, Edition, Point, words
+from airsim.frozen import replace
 from rulebook.kit.controls import Control
-from rulebook.kit.fields import Field, Look, Option, Zone
+from rulebook.kit.fields import Field, FieldOption, Look, Zone
 
 # An event that starts with one of these adds to a list or takes from it; any other replaces it.
 ADD, UNDO = "+", "<"
@@ -55,7 +56,10 @@ class _List(Control):
 
     def _undo(self, name: str, text: str) -> Field:
         barred = "" if text else "There is nothing to take back."
-        options = (Option(UNDO, "Undo", barred), Option(_CLEAR, "Start again", barred, wipes=True))
+        options = (
+            FieldOption(UNDO, "Undo", barred),
+            FieldOption(_CLEAR, "Start again", barred, wipes=True),
+        )
         return Field(name, Look.BUTTONS, options=options, zone=Zone.BELOW)
 
 
@@ -105,7 +109,9 @@ class Buttons:
     """A labelled row of moves, for the demo's `Moves` or `Action` control."""
 
     def __init__(self, label: str, *buttons: Button) -> None:
-        options = (Option(ADD + b.move, b.label, b.barred, b.is_main, b.wipes) for b in buttons)
+        options = (
+            FieldOption(ADD + b.move, b.label, b.barred, b.is_main, b.wipes) for b in buttons
+        )
         self._field = Field("", Look.BUTTONS, label, options=tuple(options), zone=Zone.BELOW)
 
     def unbarred(self) -> Buttons:

@@ -9,10 +9,11 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from functools import lru_cache
 
-from airsim import BadInput, intake, saves
+from airsim import BadInput, saves
+from airsim.formats import limits
 from rulebook.kit.actions import Files, Held
 from rulebook.kit.demo import NAME, Run
-from rulebook.kit.fields import Field, Look, Option, Zone
+from rulebook.kit.fields import Field, FieldOption, Look, Zone
 from rulebook.kit.rolling import DICE, SEED
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import UNDO, Moves, Spots
@@ -79,10 +80,10 @@ def fields(device: Texts, demo: str) -> tuple[Field, ...]:
     wipes, found = list(of(device, demo)), []
     if wipes and wipes[0].is_untouched(device):
         latest = wipes.pop(0)
-        button = Option(digest(latest.texts), f"Take back {latest.cause}", wipes=True)
+        button = FieldOption(digest(latest.texts), f"Take back {latest.cause}", wipes=True)
         found.append(Field(TAKE_BACK, Look.BUTTONS, _SLIP, options=(button,), zone=Zone.BELOW))
     if wipes:
-        buttons = tuple(Option(digest(w.texts), f"Before {w.cause}, {w.when}") for w in wipes)
+        buttons = tuple(FieldOption(digest(w.texts), f"Before {w.cause}, {w.when}") for w in wipes)
         found.append(Field(TAKE_BACK, Look.BUTTONS, _EARLIER, options=buttons, zone=Zone.MORE))
     return tuple(found)
 
@@ -123,7 +124,7 @@ def _letters_held(run: Run) -> int:
 
 
 def _texts(device: Texts, names: Iterable[str]) -> dict[str, str]:
-    return {name: intake.storable(device.get(name, "")) for name in names}
+    return {name: limits.storable(device.get(name, "")) for name in names}
 
 
 def _wipe(device: Texts, texts: Texts, cause: str) -> Wipe:
@@ -141,7 +142,7 @@ def _replace(device: MutableMapping[str, str], demo: str, texts: Texts, wipes: l
 
 @lru_cache(maxsize=8)
 def _read(text: str) -> tuple[Wipe, ...]:
-    wipes = intake.record(text, saves.MOST_BYTES, "record", FORMAT).get("wipes")
+    wipes = limits.record(text, saves.MOST_BYTES, "record", FORMAT).get("wipes")
     return tuple(map(_from_data, wipes if isinstance(wipes, list) else [wipes]))
 
 

@@ -5,24 +5,25 @@ import json
 import posixpath
 from collections import ChainMap
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from airsim import BadInput, Edition, words
+from airsim.frozen import replace
 from rulebook.chapter import Chapter, Json
-from rulebook.kit import following, guide, kept, plain, reader, report
+from rulebook.kit import guide, reader, storage
 from rulebook.kit.demo import EDITION, Demo
 from rulebook.kit.fields import Zone
-from rulebook.kit.house import differences
-from rulebook.kit.house import rules as house
+from rulebook.kit.house_rules import changes as house
+from rulebook.kit.house_rules import differences
 from rulebook.kit.html import Html, fold, join, tag
 from rulebook.kit.result import SlowDownload
 from rulebook.kit.screen import Screen
-from rulebook.lessons.builder import PRESENTER
+from rulebook.kit.views import plain, redraw, report
 from rulebook.site import form
 from rulebook.site.presenter import Presenter
+from rulebook.tools.lessons.builder import PRESENTER
 
 BOOK, GUIDE = "book.json", "guide.json"
 _HOUSE_RULES = "house-rules.ipynb"
@@ -84,13 +85,13 @@ class Bridge:
         chapter, name = self._chapters[asked["chapter"]], asked["demo"]
         if (given := asked.get("open")) is None:
             screen = self._screens[name]
-            is_news = kept.is_behind(screen, device)
+            is_news = storage.is_behind(screen, device)
         else:
             screen = _opened(chapter.demo(name), device, given)
             is_news = bool(screen.record and screen.run.own_changes)
-        screen = kept.answered(screen, reader.edition(), device, asked["events"])
+        screen = storage.answered(screen, reader.edition(), device, asked["events"])
         self._device |= stored
-        screen = self._screens[name] = kept.caught_up(screen, reader.edition(), device)
+        screen = self._screens[name] = storage.caught_up(screen, reader.edition(), device)
         return json.dumps(self._reply(screen, chapter) | {"store": stored, "isNews": is_news})
 
     def _made(self, demo: str, filename: str) -> str:
@@ -129,7 +130,7 @@ class Bridge:
         if changed := differences.between(reader.built_in(), edition):
             notice = f"House rules of {edition.name}: {words.amount(len(changed), 'rule')} changed."
         return {
-            "redrawn": [following.redrawn(mark, edition) for mark in marks],
+            "redrawn": [redraw.redrawn(mark, edition) for mark in marks],
             "notice": notice,
             "page": page_of(_HOUSE_RULES) if _HOUSE_RULES in self._chapters else "",
             "store": {},
@@ -139,7 +140,7 @@ class Bridge:
     def _guide(self) -> guide.Guide:
         data: dict[str, Any] = json.loads(Path(self._folder, GUIDE).read_bytes())
         return guide.Guide(
-            {path: guide.Entry(**entry) for path, entry in data["chapters"].items()},
+            {path: guide.ChapterInfo(**entry) for path, entry in data["chapters"].items()},
             self._homes,
             demo=lambda name: self._chapters[self._guide.chapter_of(name)].demo(name),
             uses=lambda name: [guide.Use(**use) for use in data["uses"][name]],
@@ -147,13 +148,13 @@ class Bridge:
         )
 
 
-def _opened(demo: Demo, device: kept.Device, link: Mapping[str, str]) -> Screen:
+def _opened(demo: Demo, device: storage.Device, link: Mapping[str, str]) -> Screen:
     """As the device or a link has it, with a warning if the link was made under other rules."""
     edition = reader.edition()
     if demo.is_kept or not link:
-        return kept.opened(demo, edition, device)
+        return storage.opened(demo, edition, device)
     given = {name: text for name, text in link.items() if name not in (EDITION, *demo.shelves)}
-    screen = kept.opened(demo, edition, device, given)
+    screen = storage.opened(demo, edition, device, given)
     # A link that brings house rules is expected to differ from the reader's.
     if house.SHELF in demo.shelves.values():
         return screen

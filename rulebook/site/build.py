@@ -14,19 +14,9 @@ from rulebook.book import CONTENTS, Book
 from rulebook.chapter import Chapter
 from rulebook.files import write_whole
 from rulebook.plots import figure
-from rulebook.site import (
-    bytecode,
-    engine,
-    fallbacks,
-    folder,
-    links,
-    look_up,
-    offline,
-    presenter,
-    runtime,
-    theme,
-)
+from rulebook.site import bytecode, fallbacks, folder, links, look_up, offline, presenter, theme
 from rulebook.site.pages import Pages, title_of
+from rulebook.site.pyodide import engine, runtime
 
 _OTHER_RULES = "other-rules.ipynb"
 

@@ -5,27 +5,28 @@ from collections.abc import Sequence
 from dataclasses import asdict, astuple
 from pathlib import Path
 
-from airsim import Edition, catalogue, index, search
-from airsim.lexicon import glossary, lexicon
+from airsim import Edition, catalogue
+from airsim.search import index, ranking
+from airsim.search.lexicon import glossary, lexicon
 from rulebook.chapter import Json
 from rulebook.files import write_whole
-from rulebook.kit.following import marked
-from rulebook.kit.found import rule_card, verdict_line
 from rulebook.kit.html import tag
-from rulebook.reference import answers, scopes
-from rulebook.reference.links import Links
-from rulebook.reference.pages import meaning
+from rulebook.kit.views.redraw import marked
+from rulebook.kit.views.search_results import rule_card, verdict_line
+from rulebook.tools.look_up import answers, scopes
+from rulebook.tools.look_up.links import Addresses
+from rulebook.tools.look_up.pages import meaning
 
 OPENER = tag("button", "Look up a rule", type="button", class_="rb-opener")
 
 
-def write(static: Path, links: Links, edition: Edition, systems: Sequence[str]) -> None:
+def write(static: Path, links: Addresses, edition: Edition, systems: Sequence[str]) -> None:
     terms = {system: _terms(system, links) for system in systems}
     for name, content in (("look-up", data(links, edition, systems)), ("glossary", terms)):
         write_whole(static / f"{name}.json", json.dumps(content, separators=(",", ":")))
 
 
-def data(links: Links, edition: Edition, systems: Sequence[str]) -> Json:
+def data(links: Addresses, edition: Edition, systems: Sequence[str]) -> Json:
     return {
         "language": {
             "ignored": index.IGNORED,
@@ -33,14 +34,14 @@ def data(links: Links, edition: Edition, systems: Sequence[str]) -> Json:
             "small": index.SMALL_WORD,
             "endings": index.ENDINGS,
         },
-        "tuning": asdict(search.TUNING),
-        "longest": search.LONGEST_QUESTION,
+        "tuning": asdict(ranking.TUNING),
+        "longest": ranking.LONGEST_QUESTION,
         "most": answers.MOST_SHOWN,
         "systems": [_system(system, links, edition) for system in sorted(systems)],
     }
 
 
-def _system(system: str, links: Links, edition: Edition) -> Json:
+def _system(system: str, links: Addresses, edition: Edition) -> Json:
     known, verdicts = index.index(system), lexicon(system).verdicts
     return {
         "title": catalogue.system(system).title,
@@ -52,7 +53,7 @@ def _system(system: str, links: Links, edition: Edition) -> Json:
     }
 
 
-def _scope(scope: scopes.Scope, links: Links) -> Json:
+def _scope(scope: scopes.Scope, links: Addresses) -> Json:
     local = links.preferring(scope.chapter)
     moved = (i for i in scope.own if local.homes.get(i) != links.homes.get(i))
     return {
@@ -64,7 +65,7 @@ def _scope(scope: scopes.Scope, links: Links) -> Json:
     }
 
 
-def _terms(system: str, links: Links) -> list[Json]:
+def _terms(system: str, links: Addresses) -> list[Json]:
     return [
         {"forms": [term.word, *term.also], "meaning": meaning(term, links)}
         for term in glossary(system)

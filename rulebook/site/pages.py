@@ -10,18 +10,18 @@ from airsim import Edition
 from rulebook import outputs, survey
 from rulebook.book import CONTENTS, SHIPPED, UNLISTED, Book
 from rulebook.chapter import Chapter, Json, Shown, blaming
-from rulebook.handouts import links as handouts
-from rulebook.kit import following, report, rules
 from rulebook.kit.demo import Demo
 from rulebook.kit.guide import Guide, guided_by
 from rulebook.kit.html import Html, tag
 from rulebook.kit.reader import Starter, reading
 from rulebook.kit.screen import Screen
+from rulebook.kit.views import redraw, report, rules
 from rulebook.kit.wording import as_markdown
 from rulebook.plots import svg
-from rulebook.reference.links import Links
-from rulebook.reference.pages import Listing, LookUp
 from rulebook.site import bridge, look_up
+from rulebook.tools.handouts import links as handouts
+from rulebook.tools.look_up.links import Addresses
+from rulebook.tools.look_up.pages import Listing, LookUp
 
 # A cell tagged system:wings is left out of a site that has no wings chapters.
 _SYSTEM_TAG = "system:"
@@ -37,8 +37,8 @@ class Pages:
     name: str = ""
 
     @property
-    def links(self) -> Links:
-        return Links(self.book, self.homes, ".html")
+    def links(self) -> Addresses:
+        return Addresses(self.book, self.homes, ".html")
 
     @cached_property
     def guide(self) -> Guide:
@@ -81,7 +81,7 @@ class Pages:
             elif isinstance(shown.value, Demo):
                 data = {"text/html": str(self._island(chapter, shown.value))}
             elif isinstance(shown.value, rules.RuleCards):
-                cards = following.marked(rules.cards, self.edition, *shown.value.ids)
+                cards = redraw.marked(rules.cards, self.edition, *shown.value.ids)
                 data = {"text/html": str(cards)}
             else:
                 data = {} if shown.value is None else outputs.bundle(shown.value, self.edition)

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 
 from airsim import BadInput, Edition
 from airsim.errors import unknown
+from airsim.frozen import replace
 from rulebook.kit.guide import Guide
 from rulebook.kit.html import Html, join, tag
 from rulebook.kit.result import Result
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import ADD
-from rulebook.lessons import stored
-from rulebook.lessons.builder import PLAN, PRESENTER
-from rulebook.lessons.lesson import Lesson
-from rulebook.lessons.library import ready_made
-from rulebook.lessons.slide import GUESS, Slide, plain_screen, slide_of
+from rulebook.tools.lessons import stored
+from rulebook.tools.lessons.builder import PLAN, PRESENTER
+from rulebook.tools.lessons.lesson import Lesson
+from rulebook.tools.lessons.library import ready_made
+from rulebook.tools.lessons.slide import GUESS, Slide, plain_screen, slide_of
 
 PAGE = f"{PRESENTER}.html"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from airsim import BadInput, Edition
-from airsim.outline import DEEPEST, MOST_BYTES
+from airsim.formats.yaml_text import DEEPEST, MOST_BYTES
 
 RULER = "rules:\n  wings.basics.ruler:\n    "
 DENSITY = "rules:\n  wings.cloudy-patrol.density:\n    table:\n      "

@@ -12,8 +12,8 @@ from airsim.catalogue import PRINTING
 from airsim.game.match import Match, edition_from
 from airsim.game.session import Session
 from airsim.pbem.desk.campaign import Campaign
-from airsim.wings.aircraft import aircraft
-from airsim.wings.damage import damage_deck
+from airsim.wings.basics.aircraft import aircraft
+from airsim.wings.basics.damage import damage_deck
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

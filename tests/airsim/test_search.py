@@ -1,7 +1,7 @@
 import pytest
 
 from airsim import BadInput, Edition
-from airsim.search import LONGEST_QUESTION, search
+from airsim.search.ranking import LONGEST_QUESTION, search
 
 RULES = [rule for rule in Edition().rules() if rule.id.startswith("wings.")]
 

@@ -1,10 +1,11 @@
 """Planes and referees, set up in a line."""
 
-from dataclasses import fields, replace
+from dataclasses import fields
 
 from airsim import Edition, Pose, Referee, airwar
 from airsim.airwar import Side
 from airsim.airwar.aircraft import Ratings
+from airsim.frozen import replace
 
 RATINGS = {field.name for field in fields(Ratings)}
 

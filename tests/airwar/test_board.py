@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 from airsim import Referee
+from airsim.frozen import replace
 from rulebook.pictures.airwar.board import BOARD
 from tests.airwar.scenes import camel
 from tests.airwar.test_dogfight import DR1, Duel

@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from math import comb
 
@@ -8,9 +7,10 @@ import pytest
 from airsim import Referee, odds
 from airsim.airwar import damage, gunnery, turns
 from airsim.airwar.aircraft import Agility, Power
-from airsim.airwar.damage import Extra, Harm
+from airsim.airwar.damage import Extra, ExtraDamage
 from airsim.airwar.planes import Fate
-from airsim.airwar.pool import Pool
+from airsim.airwar.pool import BurstPool
+from airsim.frozen import replace
 from tests.airwar.scenes import camel, switched
 
 
@@ -53,7 +53,10 @@ def test_damage_stops_at_the_bottom_and_never_buys_time(dice):
 
 
 def test_a_second_wound_kills():
-    assert damage.suffer(Referee(), camel(wounds=1), Harm(Extra.PILOT)).fate is Fate.PILOT_KILLED
+    assert (
+        damage.suffer(Referee(), camel(wounds=1), ExtraDamage(Extra.PILOT)).fate
+        is Fate.PILOT_KILLED
+    )
 
 
 def test_one_roll_stops_the_engine_1_time_in_30():
@@ -70,7 +73,7 @@ def test_the_other_readings_roll_for_each_hit_and_take_every_gun():
 
 
 def test_a_leak_gives_whole_turns_after_this_one():
-    plane, dry = damage.suffer(Referee(), camel(), Harm(Extra.FUEL_LEAK, 2)), []
+    plane, dry = damage.suffer(Referee(), camel(), ExtraDamage(Extra.FUEL_LEAK, 2)), []
     for _ in range(4):
         plane = turns.new_turn(Referee(), plane)
         dry.append(plane.is_dry)
@@ -93,7 +96,7 @@ def kills_counted_by_hand(dice, bursts):
 
 @pytest.mark.parametrize("dice", [4, 8])
 def test_the_chance_of_a_kill_in_n_bursts(dice):
-    chances = gunnery.chances_to_down(Referee(), camel(), Pool(dice), 5)
+    chances = gunnery.chances_to_down(Referee(), camel(), BurstPool(dice), 5)
     assert chances == list(kills_counted_by_hand(dice, 5))
 
 
@@ -101,6 +104,6 @@ def test_the_chance_of_a_kill_in_n_bursts(dice):
 def test_only_damage_that_meets_a_floor_rests_on_a_stand_in(extra):
     sound, wrecked = Referee(), Referee()
     wreck = camel(max_speed=4, power=Power.LOW, agility=Agility.LOW)
-    damage.suffer(sound, camel(), Harm(extra, 1))
-    assert damage.suffer(wrecked, wreck, Harm(extra, 1)) == wreck
+    damage.suffer(sound, camel(), ExtraDamage(extra, 1))
+    assert damage.suffer(wrecked, wreck, ExtraDamage(extra, 1)) == wreck
     assert (list(sound.stand_ins), list(wrecked.stand_ins)) == ([], ["airwar.damage.floors"])

@@ -1,9 +1,8 @@
-from dataclasses import replace
-
 import pytest
 
 from airsim import Illegal, Pose
 from airsim.airwar.planes import Card, Fate
+from airsim.frozen import replace
 from airsim.game.match import Match
 from airsim.simulate import played_out, simulate
 

@@ -5,7 +5,7 @@ import pytest
 from airsim import Edition, Illegal, Pose, Referee, airwar, odds
 from airsim.airwar import firing, gunnery
 from airsim.airwar.planes import Attempt, Card, Fate
-from airsim.airwar.pool import Pool
+from airsim.airwar.pool import BurstPool
 from tests.airwar.scenes import camel, switched, triplane
 
 JINK, BROKE = Attempt(Card.JINK), Attempt(Card.BREAK_LEFT)
@@ -32,7 +32,7 @@ def test_the_odds_against_a_jink():
 
 def test_a_d10_hits_from_six_up_and_its_zero_is_ten():
     referee = Referee(dice="6 5 1  5 6 0")
-    assert airwar.roll_hits(referee, Pool(3, 3)) == 3
+    assert airwar.roll_hits(referee, BurstPool(3, 3)) == 3
     assert [throw.label[:3].strip() for throw in referee.dice.throws] == ["D6"] * 3 + ["D10"] * 3
 
 
@@ -68,7 +68,10 @@ def test_the_pool(firer, target, pool):
 
 @pytest.mark.parametrize(
     ("switch", "heading", "pool"),
-    [("modifier-method.halve_first", 180, Pool(4, 2)), ("close-range.per_gun", 0, Pool(8, 4))],
+    [
+        ("modifier-method.halve_first", 180, BurstPool(4, 2)),
+        ("close-range.per_gun", 0, BurstPool(8, 4)),
+    ],
 )
 def test_the_other_readings_of_the_modifiers(switch, heading, pool):
     assert (
@@ -88,7 +91,7 @@ def test_the_other_readings_of_the_modifiers(switch, heading, pool):
 )
 def test_a_refused_shot_names_its_rule_and_has_no_dice(firer, target, rule):
     shot = airwar.line_up(switched("hazards.stall-restrictions.no_firing"), firer, target)
-    assert (shot.bar.rule, shot.pool) == (f"airwar.{rule}", Pool())
+    assert (shot.bar.rule, shot.pool) == (f"airwar.{rule}", BurstPool())
 
 
 def test_ammunition_lasts_six_turns_or_six_bursts():

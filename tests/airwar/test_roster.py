@@ -5,7 +5,7 @@ import pytest
 from airsim import BadInput, Edition, Referee
 from airsim.airwar.planes import Fate
 from airsim.airwar.roster import read_roster
-from rulebook.kit import kept
+from rulebook.kit import storage
 
 NAME = "airwar.aeroplanes.roster"
 SAMPLE = Path(__file__).parents[1] / "samples" / "kept" / f"{NAME}.json"
@@ -16,7 +16,7 @@ def after(entries):
 
 
 def test_a_stored_roster_reopens(book):
-    screen = kept.opened(book.demo(NAME), Edition(), {f"kept.{NAME}": SAMPLE.read_text()})
+    screen = storage.opened(book.demo(NAME), Edition(), {f"kept.{NAME}": SAMPLE.read_text()})
     assert not screen.error
     assert screen.run.result.facts == {
         "turn": 2,

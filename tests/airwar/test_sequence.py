@@ -7,7 +7,7 @@ from airsim import Illegal, Pose, Referee, odds
 from airsim.airwar import initiative, manoeuvres, tailing, turns
 from airsim.airwar.aircraft import Agility
 from airsim.airwar.planes import Card
-from airsim.airwar.turns import Stage
+from airsim.airwar.turns import TurnStage
 from tests.airwar.scenes import camel, switched, triplane
 
 
@@ -17,7 +17,7 @@ def order(referee, *planes):
 
 def test_only_the_first_phase_has_a_throttle():
     first, second = (turns.open_phase(Referee(), 1, phase) for phase in (1, 2))
-    assert first == (Stage.THROTTLE, *second)
+    assert first == (TurnStage.THROTTLE, *second)
     assert list(dict.fromkeys(stage.segment for stage in second)) == [
         "Prep",
         "Move",

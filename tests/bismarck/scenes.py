@@ -1,13 +1,12 @@
 """Editions and positions that several tests share."""
 
-from dataclasses import replace
-
 from airsim import Edition, Referee
 from airsim.bismarck import open_campaign
-from airsim.bismarck.aircraft import Aircraft, Altitude, Duty
+from airsim.bismarck.aircraft import Aircraft, Altitude, Tasking
 from airsim.bismarck.cards import DECK
+from airsim.frozen import replace
 
-ZERO = Aircraft("A6M3 Leader", "A6M3", Duty.PATROL, "A6M3", Altitude.LOW)
+ZERO = Aircraft("A6M3 Leader", "A6M3", Tasking.PATROL, "A6M3", Altitude.LOW)
 
 
 def club(changes, **dice):

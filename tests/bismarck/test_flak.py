@@ -5,13 +5,13 @@ import pytest
 
 from airsim import Referee, odds
 from airsim.bismarck import Altitude, flak
-from airsim.bismarck.aircraft import Condition
+from airsim.bismarck.aircraft import Airworthiness
 from airsim.bismarck.bombing import attack_ship, bombard, salvo
-from airsim.bismarck.convoy import Fate, Hull, Ship
+from airsim.bismarck.convoy import Hull, Ship, ShipFate
 from tests.bismarck.scenes import club, mission
 
-SOUND, HURT = Ship(Hull.DESTROYER), Ship(Hull.DESTROYER, damage=2, fate=Fate.DAMAGED)
-SUNK = Ship(Hull.DESTROYER, damage=4, fate=Fate.SUNK)
+SOUND, HURT = Ship(Hull.DESTROYER), Ship(Hull.DESTROYER, damage=2, fate=ShipFate.DAMAGED)
+SUNK = Ship(Hull.DESTROYER, damage=4, fate=ShipFate.SUNK)
 FREIGHTER = Ship(Hull.FREIGHTER)
 
 
@@ -43,7 +43,9 @@ def test_a_silenced_ship_still_fires_at_very_low_until_it_sinks():
 
 def test_the_screen_needs_both_three_destroyers_and_six_vp():
     assert flak.is_screen_broken(Referee(), [HURT] * 3)
-    assert not flak.is_screen_broken(Referee(), [SUNK, SUNK, Ship(Hull.FREIGHTER, fate=Fate.SUNK)])
+    assert not flak.is_screen_broken(
+        Referee(), [SUNK, SUNK, Ship(Hull.FREIGHTER, fate=ShipFate.SUNK)]
+    )
     stingy = club({"victory.allied-ships": {"ships": {"Destroyer": ["1", "3"]}}})
     assert not flak.is_screen_broken(stingy, [HURT, HURT, SUNK])
     assert flak.is_screen_broken(stingy, [HURT, SUNK, SUNK])
@@ -80,7 +82,7 @@ def run(name, ship, cards, referee=None, **how):
 def test_a_strafing_hit_lowers_the_flak_before_it_fires():
     # Two strafing cards, Target Flak 2 - 1 + 1 at Very Low, and two bombs.
     after = run("A-20A 1", SOUND, ["Hit", "Miss", "IMS 1/2", "Scissors", "Miss", "Direct"])
-    assert (after.plane.hits, after.ship.damage, after.ship.fate) == (2, 3, Fate.DAMAGED)
+    assert (after.plane.hits, after.ship.damage, after.ship.fate) == (2, 3, ShipFate.DAMAGED)
 
 
 def test_a_hit_lost_in_cloud_suppresses_nothing():
@@ -96,5 +98,5 @@ def test_anothers_strafing_helps_only_under_the_wide_reading():
 
 def test_no_bombs_fall_if_the_run_is_spoiled_or_shot_down_or_too_late():
     assert run("B-17E 1", FREIGHTER, ["Half Loop"]).ship == FREIGHTER
-    assert run("B-17E 1", FREIGHTER, ["IMS fuel tank"]).plane.condition is Condition.DESTROYED
+    assert run("B-17E 1", FREIGHTER, ["IMS fuel tank"]).plane.condition is Airworthiness.DESTROYED
     assert run("B-17E 1", SUNK, []).plane.has_attacked

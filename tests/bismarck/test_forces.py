@@ -5,7 +5,7 @@ import pytest
 
 from airsim import Illegal, Referee, odds
 from airsim.bismarck import Altitude, missions, open_campaign, resources
-from airsim.bismarck.aircraft import Condition, Side, take_hits
+from airsim.bismarck.aircraft import Airworthiness, Side, take_hits
 from airsim.bismarck.campaign import next_mission
 from airsim.bismarck.cards import Border, draw_borders
 from tests.bismarck.scenes import changed, club, mission, names, with_deck
@@ -29,7 +29,9 @@ def test_lynch_may_bring_a_fourth_fighter():
 
 
 def test_the_undamaged_fly_again_with_no_hits_and_the_next_day_starts_whole():
-    morning = changed(changed(mission(), "B-17E 1", condition=Condition.DAMAGED), "B-17F 1", hits=7)
+    morning = changed(
+        changed(mission(), "B-17E 1", condition=Airworthiness.DAMAGED), "B-17F 1", hits=7
+    )
     afternoon = next_mission(Referee(), morning)
     assert {p.name: p.hits for p in afternoon.strike} == {"B-17E 2": 0, "B-17F 1": 0, "B-17F 2": 0}
     assert next_mission(Referee(), afternoon).strike == mission(3).strike
@@ -37,7 +39,7 @@ def test_the_undamaged_fly_again_with_no_hits_and_the_next_day_starts_whole():
 
 def test_no_low_b25d_replaces_a_very_low_one_and_the_beaufighters_stay_home():
     afternoon = next_mission(
-        Referee(), changed(mission(3), "B-25D 1", condition=Condition.DESTROYED)
+        Referee(), changed(mission(3), "B-25D 1", condition=Airworthiness.DESTROYED)
     )
     assert at(afternoon, Altitude.VERY_LOW)["B-25D"] == 1
     assert at(afternoon, Altitude.LOW) == {"B-25D": 2, "B-17E": 1, "B-17F": 2}

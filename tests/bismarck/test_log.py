@@ -6,7 +6,7 @@ import pytest
 from airsim import BadInput, Edition, Referee
 from airsim.bismarck import log
 from airsim.bismarck.aircraft import Side
-from rulebook.kit import kept
+from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
 from rulebook.kit.result import Download, Printout
@@ -21,30 +21,32 @@ def device():
 
 
 def upload(screen, device, content):
-    return kept.worked(screen, device, "file", upload_event([Upload("log.json", content)]))
+    return storage.worked(screen, device, "file", upload_event([Upload("log.json", content)]))
 
 
 def test_a_kept_log_reopens(book, device):
-    screen = kept.opened(book.demo(NAME), Edition(), device)
+    screen = storage.opened(book.demo(NAME), Edition(), device)
     facts = screen.run.result.facts
     # Two sunk and two Damaged, less a heavy and a medium.
     assert (facts["mission"], facts["net"], facts["sunk"]) == (4, 12 - 5, ["F1", "D2"])
     assert len(facts["flying"]) == 9
-    assert kept.worked(screen, device, "entries", "<").run.result.facts["mission"] == 3
+    assert storage.worked(screen, device, "entries", "<").run.result.facts["mission"] == 3
 
 
 def test_it_downloads_prints_and_opens_elsewhere(book, device):
-    screen = kept.worked(kept.opened(book.demo(NAME), Edition(), device), device, "page", "file")
+    screen = storage.worked(
+        storage.opened(book.demo(NAME), Edition(), device), device, "page", "file"
+    )
     views = {type(view): view for view in screen.run.result.details}
     assert "D3, D4" in views[Printout].document
-    fresh = kept.opened(book.demo(NAME), Edition(), {})
+    fresh = storage.opened(book.demo(NAME), Edition(), {})
     for encoding in ("utf-8", "utf-8-sig", "utf-16"):
         content = views[Download].content.replace("\n", "\r\n").encode(encoding)
         assert upload(fresh, {}, content).run.result.facts == screen.run.result.facts
 
 
 def test_the_first_file_format_still_opens(book):
-    fresh = kept.opened(book.demo(NAME), Edition(), {})
+    fresh = storage.opened(book.demo(NAME), Edition(), {})
     facts = upload(fresh, {}, (SAMPLES / "bismarck-log-1.json").read_bytes()).run.result.facts
     assert (facts["mission"], facts["net"]) == (2, 1)
 
@@ -63,7 +65,7 @@ def test_the_first_file_format_still_opens(book):
 )
 def test_a_bad_file_says_why_and_loses_nothing(book, device, content, why):
     before = dict(device)
-    screen = upload(kept.opened(book.demo(NAME), Edition(), device), device, content.encode())
+    screen = upload(storage.opened(book.demo(NAME), Edition(), device), device, content.encode())
     assert screen.error.startswith("log.json: ")
     assert why in screen.error
     assert device == before
@@ -118,15 +120,15 @@ def test_the_late_element_and_the_beaufighters_altitude_are_printed(book):
 
 
 def test_a_tap_picks_the_ship_to_mark(book, device):
-    screen = kept.opened(book.demo(NAME), Edition(), device)
-    assert kept.worked(screen, device, "tap", "37,-26").run.inputs["ship"] == "F2"
+    screen = storage.opened(book.demo(NAME), Edition(), device)
+    assert storage.worked(screen, device, "tap", "37,-26").run.inputs["ship"] == "F2"
 
 
 @pytest.mark.parametrize("page", ["mission", "targets", "ships", "losses"])
 @pytest.mark.parametrize("entries", ["damage F2 1", "end-mission;end-mission"])
 def test_every_button_makes_an_entry(book, page, entries):
     given = {"page": page, "entries": entries}
-    screen = kept.opened(book.demo(NAME), Edition(), {}, given)
+    screen = storage.opened(book.demo(NAME), Edition(), {}, given)
     for field in screen.fields(Zone.BELOW):
         for option in (option for option in field.options if not option.barred):
             assert not screen.after(field.name, option.value).error, option.label

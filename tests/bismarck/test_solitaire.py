@@ -4,7 +4,7 @@ import pytest
 
 from airsim import Illegal, Referee, odds
 from airsim.bismarck import Altitude, combat, patrol
-from airsim.bismarck.aircraft import Condition, Side
+from airsim.bismarck.aircraft import Airworthiness, Side
 from airsim.bismarck.combat import Pass, Reply
 from airsim.bismarck.game.example import example_of_play
 from airsim.bismarck.game.spread import measured_spread
@@ -85,7 +85,7 @@ def test_turret_support_needs_fair_weather_and_a_formation():
     def cards(campaign):
         return combat.defensive_cards(Referee(), campaign, campaign.plane("B-17F 1"))
 
-    straggling = changed(mission(3), "B-17F 1", condition=Condition.DAMAGED)
+    straggling = changed(mission(3), "B-17F 1", condition=Airworthiness.DAMAGED)
     assert [cards(mission(1)), cards(mission(3)), cards(straggling)] == [2, 4, 2]
 
 

@@ -1,11 +1,10 @@
-from dataclasses import replace
-
 import pytest
 
 from airsim import Edition, Referee
 from airsim.bismarck import grade, score
-from airsim.bismarck.aircraft import Condition, Side
-from airsim.bismarck.convoy import Fate
+from airsim.bismarck.aircraft import Airworthiness, Side
+from airsim.bismarck.convoy import ShipFate
+from airsim.frozen import replace
 from rulebook.pictures.bismarck.grades import caveat
 from tests.bismarck.scenes import changed, club, mission
 
@@ -34,11 +33,11 @@ def test_a_club_may_give_55_to_the_top_band():
 
 def test_fifty_less_a_heavy_and_a_medium_is_historical():
     campaign = mission(3)
-    for ship, fate in zip(campaign.convoy, [Fate.SUNK] * 12 + [Fate.DAMAGED], strict=False):
+    for ship, fate in zip(campaign.convoy, [ShipFate.SUNK] * 12 + [ShipFate.DAMAGED], strict=False):
         campaign = campaign.with_ship(replace(ship, fate=fate))
     down = ("B-17E 1", "B-25D 1", "Lynch", "Beaufighter 1", "A6M2 Leader")
-    campaign = changed(campaign, *down, condition=Condition.DESTROYED)
-    total = score(Referee(), changed(campaign, "B-17F 1", condition=Condition.DAMAGED))
+    campaign = changed(campaign, *down, condition=Airworthiness.DESTROYED)
+    total = score(Referee(), changed(campaign, "B-17F 1", condition=Airworthiness.DAMAGED))
     assert (total.of(Side.ALLIES), total.net) == (50, 45)
     counted = club({"victory.bomber-values": {"beaufighter_counts": "yes"}})
     assert score(counted, campaign).net == 44

@@ -8,14 +8,14 @@ import pytest
 
 from airsim import Edition
 from rulebook.book import Book
-from rulebook.kit import plain, report
 from rulebook.kit.demo import AIM, TAP
-from rulebook.kit.drill import Drill
+from rulebook.kit.drills.drill import Drill
 from rulebook.kit.fields import Look, Zone
 from rulebook.kit.play.game import Play
 from rulebook.kit.play.seat import AMOUNT
 from rulebook.kit.rolling import ROLL, SEED
 from rulebook.kit.screen import Screen
+from rulebook.kit.views import plain, report
 
 EDITION = Edition()
 NAMES = list(Book.open().demos)

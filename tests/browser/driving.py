@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from airsim import Edition
-from rulebook.kit import report
+from rulebook.kit.views import report
 from tests.browser.hosting import PlainHost, running, server_of
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}

@@ -5,11 +5,12 @@ import random
 from unittest.mock import patch
 
 from airsim import Edition
-from rulebook.kit import kept, plain, reader, report
+from rulebook.kit import reader, storage
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.demo import TAP
 from rulebook.kit.fields import Look, Zone
 from rulebook.kit.rolling import DICE, SEED
+from rulebook.kit.views import plain, report
 
 # Events, and not Playwright's clicks, which would take ten times as long over the whole book.
 WORK = """async ([site, demo, step]) => {
@@ -83,15 +84,15 @@ class Shadow:
         """Each way in which the demo differs, as it opens or after any step."""
         self.device[reader.ADDRESS] = self.page.url.partition("?")[0].partition("#")[0]
         with patch.object(reader, "_readers", [(Edition(), self.device)]):
-            screen = kept.opened(self.book.demo(name), reader.edition(), self.device)
+            screen = storage.opened(self.book.demo(name), reader.edition(), self.device)
             yield from _unlike(self._on_the_page(name), screen, "opening")
             chance, done = random.Random(name), set()
             while step := _next_step(screen, chance, done):
                 shown = self._on_the_page(name, step)
                 # Where a demo picks a seed that nobody can foresee, CPython picks the same.
                 with patch("secrets.randbelow", return_value=int(shown["inputs"][SEED])):
-                    screen = kept.worked(screen, self.device, step["name"], step["event"])
-                screen = kept.caught_up(screen, reader.edition(), self.device)
+                    screen = storage.worked(screen, self.device, step["name"], step["event"])
+                screen = storage.caught_up(screen, reader.edition(), self.device)
                 self.worked.append((name, step["look"]))
                 if unlike := list(_unlike(shown, screen, step)):
                     yield from unlike

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from rulebook.handouts import forms
 from rulebook.kit.guide import guided_by
 from rulebook.kit.paper import Kind
 from rulebook.site.bridge import page_of
 from rulebook.survey import guide_to
+from rulebook.tools.handouts import forms
 from tests.browser.auditing import faults
 from tests.browser.driving import live, turn_to
 from tests.handouts.printing import document

@@ -3,7 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from rulebook.cli import main
-from rulebook.site import runtime
+from rulebook.site.pyodide import runtime
 from tests.browser.driving import PHONE, live, serving, visitor
 from tests.hosts.notebooks import club_book, write_notebook
 

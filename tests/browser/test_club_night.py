@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from rulebook.club.doors import free_port
+from rulebook.club.addresses import free_port
 from tests.browser.auditing import faults
 from tests.browser.driving import PHONE, SMALL_PHONE, visitor
 

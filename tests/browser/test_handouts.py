@@ -7,10 +7,10 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from rulebook.handouts import forms
 from rulebook.kit.guide import guided_by
 from rulebook.kit.paper import Kind
 from rulebook.survey import guide_to
+from rulebook.tools.handouts import forms
 from tests.browser.driving import live
 from tests.handouts.printing import document
 

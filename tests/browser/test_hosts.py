@@ -10,7 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from airsim import BadInput
-from rulebook.site import bytecode, runtime
+from rulebook.site import bytecode
+from rulebook.site.pyodide import runtime
 from rulebook.site.serve import server
 from tests.browser.driving import PHONE, live, serving, turn_to, visitor
 from tests.browser.hosting import COMMON_TYPES, PlainHost, TidyHost, running

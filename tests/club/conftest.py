@@ -4,8 +4,8 @@ import pytest
 
 from airsim import Edition
 from rulebook.club.evening import Evening
-from rulebook.lessons.library import read_lesson
 from rulebook.survey import shipped_guide
+from rulebook.tools.lessons.library import read_lesson
 
 
 @pytest.fixture

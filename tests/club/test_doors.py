@@ -10,10 +10,10 @@ import pytest
 from airsim import BadInput
 from rulebook.cli import main
 from rulebook.club import notices
-from rulebook.club.doors import Doors, lan_addresses
+from rulebook.club.addresses import Doors, lan_addresses
 from rulebook.club.pages import Console
 from rulebook.club.room import FILE, Room
-from rulebook.kit.qr import qr_code
+from rulebook.kit.views.qr import qr_code
 from rulebook.plots import svg
 from rulebook.survey import shipped_guide
 

@@ -7,10 +7,10 @@ import pytest
 from airsim import BadInput
 from rulebook.club import needs
 from rulebook.club.evening import MOST_MEMBERS
-from rulebook.club.tally import Tally
-from rulebook.club.viewers import Post
-from rulebook.kit import report
-from rulebook.lessons.slide import plain_screen
+from rulebook.club.tally import AnswerCount
+from rulebook.club.viewers import HallScreen
+from rulebook.kit.views import report
+from rulebook.tools.lessons.slide import plain_screen
 
 SMOKE, TITLE = "wings.common.no-fire-or-smoke", "Not while burning or smoking"
 
@@ -54,7 +54,7 @@ def test_a_phone_has_one_seat(evening):
 
 def test_an_answer_may_be_changed_until_the_reveal(evening):
     evening = answered(answered(evening.at(3), Algy="No", Bertie="No"), Algy="Yes")
-    assert evening.round.tally == Tally({"Yes": 1, "No": 1})
+    assert evening.round.tally == AnswerCount({"Yes": 1, "No": 1})
     assert evening.revealed().round.tally.right == "No"
     with pytest.raises(BadInput, match="Too late"):
         answered(evening.revealed(), Algy="No")
@@ -65,13 +65,15 @@ def test_only_members_answer_and_only_the_teacher_works_the_controls(evening):
         answered(evening.at(3), Stranger="No")
     with pytest.raises(BadInput, match="no choice"):
         evening.at(1).after("Algy", "card", "stall")
-    assert evening.at(1).after(Post.PROJECTOR, "card", "stall") == evening.at(1)
+    assert evening.at(1).after(HallScreen.PROJECTOR, "card", "stall") == evening.at(1)
 
 
 def test_changing_a_control_hides_the_answer_and_clears_the_vote(evening):
-    changed = answered(evening.at(1), Algy="No").revealed().after(Post.TEACHER, "card", "straight")
+    changed = (
+        answered(evening.at(1), Algy="No").revealed().after(HallScreen.TEACHER, "card", "straight")
+    )
     assert changed.round.tally.total == 0
-    for viewer in (*Post, "Algy"):
+    for viewer in (*HallScreen, "Algy"):
         assert report.ruling(changed.round.screen_for(viewer)) == ""
 
 
@@ -87,19 +89,19 @@ def ending(evening, viewer):
 def test_an_unrevealed_answer_is_marked_for_the_teacher_alone(evening):
     evening = answered(evening.at(3), Algy="Yes", Bertie="No")
     assert rows_of(evening) == [["Algy", TITLE, "1", SMOKE, "1"], ["Bertie", "", "0", "", "1"]]
-    assert TITLE in ending(evening, Post.TEACHER)
+    assert TITLE in ending(evening, HallScreen.TEACHER)
     assert ending(evening, "Algy") == ending(evening, "Bertie")
-    for viewer in ("Algy", Post.PROJECTOR):
+    for viewer in ("Algy", HallScreen.PROJECTOR):
         assert "missed" not in ending(evening, viewer)
         assert TITLE not in ending(evening, viewer)
         assert TITLE in ending(evening.revealed(), viewer)
 
 
 def test_no_answer_is_not_a_right_answer(evening):
-    assert "missed" not in ending(evening.at(3).revealed(), Post.TEACHER)
+    assert "missed" not in ending(evening.at(3).revealed(), HallScreen.TEACHER)
     evening = answered(evening.at(3), Bertie="No").revealed()
     assert rows_of(evening)[0] == ["Algy", "Answered no question", "", "", "0"]
-    assert "Answered no question: Algy." in ending(evening, Post.TEACHER)
+    assert "Answered no question: Algy." in ending(evening, HallScreen.TEACHER)
     assert "missed no rule" not in ending(evening, "Algy")
     assert "You missed no rule in 1 question." in ending(evening, "Bertie")
 
@@ -120,7 +122,10 @@ def test_a_removed_member_who_joins_again_keeps_his_answers(evening, token, nick
 
 def test_a_vote_that_was_cleared_does_not_come_back_with_a_member(evening):
     removed = answered(evening.at(1), Algy="No").without("Algy")
-    assert removed.after(Post.TEACHER, "card", "straight").with_back("Algy").round.tally.total == 0
+    assert (
+        removed.after(HallScreen.TEACHER, "card", "straight").with_back("Algy").round.tally.total
+        == 0
+    )
 
 
 @pytest.mark.parametrize(

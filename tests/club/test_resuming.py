@@ -7,7 +7,7 @@ import pytest
 from airsim import BadInput, Edition
 from rulebook.club import needs
 from rulebook.club.room import FILE, Room, lesson_named
-from rulebook.club.viewers import Post
+from rulebook.club.viewers import HallScreen
 from rulebook.survey import shipped_guide
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -38,7 +38,9 @@ def test_a_removal_can_be_taken_back_after_a_restart(folder):
 def test_each_change_is_on_disk_before_anyone_is_told(folder):
     room, seen = Room.open(folder, GUIDE), []
     room.watchers.append(lambda: seen.append(Room.open(folder, GUIDE).evening.round.data))
-    room.change(room.evening.at(1).after(Post.TEACHER, "card", "left").after("Algy", "", "No"))
+    room.change(
+        room.evening.at(1).after(HallScreen.TEACHER, "card", "left").after("Algy", "", "No")
+    )
     assert seen == [
         {"inputs": {"card": "left"}, "revealed": False, "guesses": {"Algy": "No"}, "set_aside": {}}
     ]

@@ -5,12 +5,12 @@ from bokeh.document import Document
 
 from airsim import Edition
 from rulebook.club.view import ScreenView
-from rulebook.kit import report
-from rulebook.kit.drill import Drill
+from rulebook.kit.drills.drill import Drill
 from rulebook.kit.screen import Screen
-from rulebook.lessons.lesson import DemoStep
-from rulebook.lessons.slide import slide_of
+from rulebook.kit.views import report
 from rulebook.survey import shipped_guide
+from rulebook.tools.lessons.lesson import DemoStep
+from rulebook.tools.lessons.slide import slide_of
 
 GUIDE = shipped_guide()
 

@@ -1,12 +1,13 @@
 import hashlib
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
 from airsim import BadInput, Edition, Point, saves
+from airsim.frozen import replace
 from airsim.game.match import Match
 from airsim.game.packing import Unpacker, pack
 from airsim.game.registry import game_named, game_names

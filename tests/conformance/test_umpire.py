@@ -1,10 +1,11 @@
+from airsim.wings.game.booklet import scenario_game
+from airsim.wings.scenarios.cloudy_patrol import SCENARIO
+
 from airsim import Edition
 from airsim.game.match import Match
 from airsim.game.options import Settings
 from airsim.game.session import Session
 from airsim.game.umpire import Line, Umpire
-from airsim.wings.game.booklet import scenario_game
-from airsim.wings.scenarios.cloudy_patrol import SCENARIO
 
 RULE = "wings.basics.turn"
 

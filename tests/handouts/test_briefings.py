@@ -5,9 +5,9 @@ import re
 import pytest
 
 from airsim import BadInput, Edition, Referee
-from airsim.wings.choosing import special_rules
 from airsim.wings.scenarios import all_scenarios
-from rulebook.pictures.wings.handouts.moot import moot_rules
+from airsim.wings.scenarios.scenario_picker import special_rules
+from rulebook.tools.wings.handouts.omitted_rules import moot_rules
 from tests.handouts.printing import parts
 
 

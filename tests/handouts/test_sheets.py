@@ -6,11 +6,11 @@ import pytest
 
 from airsim import BadInput, Edition, catalogue
 from rulebook.book import Book
-from rulebook.handouts import drills, links
 from rulebook.kit.fields import Zone
 from rulebook.kit.guide import guided_by
 from rulebook.kit.screen import Screen
 from rulebook.survey import guide_to
+from rulebook.tools.handouts import drills, links
 from tests.handouts.printing import club, document, parts
 
 DRILL = "wings.train-busting.drill"

@@ -6,7 +6,7 @@ from urllib.request import urlopen
 import pytest
 
 from rulebook.book import CONTENTS, UNLISTED, Book
-from rulebook.site.runtime import FILES
+from rulebook.site.pyodide.runtime import FILES
 from rulebook.site.serve import server
 from tests.browser.hosting import running
 from tests.hosts.notebooks import EXAMPLE, club_book, write_notebook

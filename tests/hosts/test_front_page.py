@@ -5,33 +5,33 @@ import pytest
 
 from airsim import Edition, catalogue
 from rulebook.book import CONTENTS, Book
-from rulebook.reference.links import Links
-from rulebook.reference.ways import Aim, Ways
 from rulebook.site.pages import Pages
+from rulebook.tools.look_up.landing_pages import Purpose, Ways
+from rulebook.tools.look_up.links import Addresses
 from tests.hosts.notebooks import write_notebook
 
 
 def ways(book, aim, system):
     book = book.only([system])
-    return re.findall('href="(.*?)"', Ways(aim).html(Edition(), Links(book, {}), [system]))
+    return re.findall('href="(.*?)"', Ways(aim).html(Edition(), Addresses(book, {}), [system]))
 
 
-@pytest.mark.parametrize("aim", Aim)
+@pytest.mark.parametrize("aim", Purpose)
 def test_every_door_leads_somewhere_in_a_book_of_any_one_system(book, aim):
     for system in {path.partition("/")[0] for path in book.files} & set(catalogue.systems()):
         assert {link.partition("/")[0] for link in ways(book, aim, system)} == {system}
 
 
 def test_each_door_opens_at_the_right_place(book):
-    assert ways(book, Aim.LEARN, "wings")[0] == "wings/first-flight.ipynb"
-    assert ways(book, Aim.SET_UP, "wings")[0] == "wings/scenario-table.ipynb#demo-wings.setup"
-    assert ways(book, Aim.SET_UP, "indochina") == [
+    assert ways(book, Purpose.LEARN, "wings")[0] == "wings/first-flight.ipynb"
+    assert ways(book, Purpose.SET_UP, "wings")[0] == "wings/scenario-table.ipynb#demo-wings.setup"
+    assert ways(book, Purpose.SET_UP, "indochina") == [
         "indochina/strike.ipynb#demo-indochina.strike.setup"
     ]
-    assert ways(book, Aim.SET_UP, "bismarck") == [
+    assert ways(book, Purpose.SET_UP, "bismarck") == [
         "bismarck/forces.ipynb#demo-bismarck.forces.order-of-battle"
     ]
-    assert ways(book, Aim.PLAY, "airwar") == ["airwar/dogfight.ipynb#demo-airwar.dogfight.play"]
+    assert ways(book, Purpose.PLAY, "airwar") == ["airwar/dogfight.ipynb#demo-airwar.dogfight.play"]
 
 
 def test_a_door_does_not_take_a_chapter_out_of_its_part(book):

@@ -1,6 +1,6 @@
 from airsim import Edition, Pose, Referee
 from airsim.indochina.aircraft import aircraft
-from airsim.indochina.flight import Run
+from airsim.indochina.flight import AttackRun
 from airsim.indochina.ground import Feature, Ground, Squad, Terrain
 
 # Eastward, over the middle of the table.
@@ -25,4 +25,4 @@ def table(*things):
 
 
 def run(attack, plane="Bearcat", aim=AIM, **more):
-    return Run(aircraft(Referee(), plane), attack, aim, **more)
+    return AttackRun(aircraft(Referee(), plane), attack, aim, **more)

@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from airsim import Illegal, Point, Pose, Referee, odds
 from airsim.geometry import Segment
 from airsim.indochina import flak, flight
-from airsim.indochina.aircraft import Attack, aircraft
+from airsim.indochina.aircraft import AttackStyle, aircraft
 from airsim.indochina.ground import Arm, Harm
 from tests.indochina.scenes import club, piece, run, squad, table
 
-LOW, HIGH = run(Attack.STRAFE), run(Attack.BOMB_HIGH)
+LOW, HIGH = run(AttackStyle.STRAFE), run(AttackStyle.BOMB_HIGH)
 
 
 def shot(firer, *terrain, at=LOW):
@@ -29,7 +29,7 @@ def test_a_pass_runs_from_edge_to_edge():
     ("plane", "pins", "sixths"), [("Bearcat", 0, 4), ("Bearcat", 2, 2), ("Hellcat", 2, 3)]
 )
 def test_pins_hinder_finding_the_target_next_time(plane, pins, sixths):
-    found = odds(Referee(), flight.acquires, table(), run(Attack.STRAFE, plane), pins)
+    found = odds(Referee(), flight.acquires, table(), run(AttackStyle.STRAFE, plane), pins)
     assert found.chance() == Fraction(sixths, 6)
 
 
@@ -75,7 +75,7 @@ def test_a_machine_gun_fires_at_the_edge_of_its_arc():
 @given(st.integers(1, 19), st.integers(1, 19), st.integers(0, 359))
 def test_no_clear_spot_is_nearer_than_the_firing_point(x, y, heading):
     eye, wood = Point(x + 0.3, y + 0.1), piece("wood", 12, 8, 7, 5)
-    at = run(Attack.STRAFE, aim=Pose(9, 13, heading))
+    at = run(AttackStyle.STRAFE, aim=Pose(9, 13, heading))
     path = flight.flight_path(Referee(), table(), at.aim)
     spots = (path.start.toward(path.end, n / 200) for n in range(201))
     clear = [eye.distance_to(s) for s in spots if not wood.shape.is_crossed_by(Segment(eye, s))]
@@ -87,12 +87,12 @@ def test_no_clear_spot_is_nearer_than_the_firing_point(x, y, heading):
 @pytest.mark.parametrize(
     ("plane", "attack", "gap", "dice"),
     [
-        ("Bearcat", Attack.STRAFE, 2, 3),
-        ("Bearcat", Attack.STRAFE, 2.1, 2),
-        ("Helldiver", Attack.BOMB_DIVE, 0, 2),
-        ("Corsair", Attack.STRAFE, 0, 2),
-        ("Invader", Attack.BOMB_HIGH, 0, 1),
-        ("Invader", Attack.BOMB_HIGH, 5, 0),
+        ("Bearcat", AttackStyle.STRAFE, 2, 3),
+        ("Bearcat", AttackStyle.STRAFE, 2.1, 2),
+        ("Helldiver", AttackStyle.BOMB_DIVE, 0, 2),
+        ("Corsair", AttackStyle.STRAFE, 0, 2),
+        ("Invader", AttackStyle.BOMB_HIGH, 0, 1),
+        ("Invader", AttackStyle.BOMB_HIGH, 5, 0),
     ],
 )
 def test_flak_dice(plane, attack, gap, dice):
@@ -101,7 +101,7 @@ def test_flak_dice(plane, attack, gap, dice):
 
 def test_the_other_readings_of_a_dive_bomber():
     referee = club({"flak.high-or-diving": {"both": "yes", "by_type": "yes"}})
-    helldiver, attacks = aircraft(referee, "Helldiver"), (Attack.STRAFE, Attack.BOMB_DIVE)
+    helldiver, attacks = aircraft(referee, "Helldiver"), (AttackStyle.STRAFE, AttackStyle.BOMB_DIVE)
     assert [flak.flak_dice(referee, Arm.GUN, 0, helldiver, a) for a in attacks] == [3, 2]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from airsim import Illegal, Pose, Referee, odds
 from airsim.indochina import Harm, flak, napalm, weapons
-from airsim.indochina.aircraft import Attack
+from airsim.indochina.aircraft import AttackStyle
 from airsim.indochina.patterns import Box
 from tests.indochina.scenes import AIM, piece, run, squad, table
 
@@ -12,7 +12,9 @@ MISSES = [1] * 5
 
 
 def dropped(dice, *things, **more):
-    return weapons.deliver(Referee(dice=[6, *dice]), table(*things), run(Attack.NAPALM, **more))[1]
+    return weapons.deliver(
+        Referee(dice=[6, *dice]), table(*things), run(AttackStyle.NAPALM, **more)
+    )[1]
 
 
 def test_a_pin_rerolls_the_accurate_faces_once():
@@ -66,7 +68,7 @@ def test_a_squad_under_a_roof_is_trapped():
     after = dropped(MISSES, squad(), piece("bunker"))
     assert after.squad("A") == squad()
     with pytest.raises(Illegal, match="trapped"):
-        flak.line_up(Referee(), after, run(Attack.STRAFE), squad())
+        flak.line_up(Referee(), after, run(AttackStyle.STRAFE), squad())
 
 
 @pytest.mark.parametrize(

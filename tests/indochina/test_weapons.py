@@ -5,13 +5,13 @@ import pytest
 
 from airsim import BadInput, Pose, Referee, odds
 from airsim.indochina import Harm, Volley, bombing, rocket_score, rockets, strafing, weapons
-from airsim.indochina.aircraft import BOMBS, Attack, Load
+from airsim.indochina.aircraft import BOMBS, AttackStyle, Load
 from airsim.indochina.patterns import Box
 from tests.indochina.scenes import AIM, club, piece, run, squad, table
 
 
 def strafed(*things, referee=None, **more):
-    ground, at = table(*things), run(Attack.STRAFE, **more)
+    ground, at = table(*things), run(AttackStyle.STRAFE, **more)
     volleys = (strafing.volley_at(referee or Referee(), ground, at, s) for s in ground.squads)
     return [volley and volley.dice for volley in volleys]
 
@@ -67,13 +67,15 @@ def test_a_squad_takes_the_dice_of_its_fullest_box():
 
 def test_guns_and_rockets_that_both_suppress_do_not_kill():
     referee = Referee(dice=[3, 4, 3, 4, *(5, 5, 1), *(6, 6, 1, 1, 1)])
-    _, after = weapons.deliver(referee, table(squad()), run(Attack.ROCKETS_LOW, salvo=2))
+    _, after = weapons.deliver(referee, table(squad()), run(AttackStyle.ROCKETS_LOW, salvo=2))
     assert after.squad("A").harm is Harm.SUPPRESSED
     assert len(referee.dice.throws) == 12
 
 
 def test_the_odds_of_a_salvo_are_binomial():
-    found = odds(Referee(), weapons.dice_on, table(), run(Attack.ROCKETS_HIGH, salvo=2), squad())
+    found = odds(
+        Referee(), weapons.dice_on, table(), run(AttackStyle.ROCKETS_HIGH, salvo=2), squad()
+    )
     assert dict(found) == {
         (): Fraction(4, 9),
         (Volley(4),): Fraction(4, 9),
@@ -84,11 +86,11 @@ def test_the_odds_of_a_salvo_are_binomial():
 @pytest.mark.parametrize(
     ("attack", "pins", "sixths"),
     [
-        (Attack.BOMB_LOW, 0, 6),
-        (Attack.BOMB_LOW, 2, 2),
-        (Attack.BOMB_HIGH, 0, 2),
-        (Attack.BOMB_HIGH, 1, 1),
-        (Attack.BOMB_DIVE, 0, 3),
+        (AttackStyle.BOMB_LOW, 0, 6),
+        (AttackStyle.BOMB_LOW, 2, 2),
+        (AttackStyle.BOMB_HIGH, 0, 2),
+        (AttackStyle.BOMB_HIGH, 1, 1),
+        (AttackStyle.BOMB_DIVE, 0, 3),
     ],
 )
 def test_bomb_error_by_height(attack, pins, sixths):
@@ -96,10 +98,10 @@ def test_bomb_error_by_height(attack, pins, sixths):
 
 
 def test_a_wild_miss_rolls_until_it_has_a_direction():
-    assert bombing.bomb_error(Referee(dice=[1, 6, 3]), Attack.BOMB_HIGH, 1) == Box(0, -3)
+    assert bombing.bomb_error(Referee(dice=[1, 6, 3]), AttackStyle.BOMB_HIGH, 1) == Box(0, -3)
     no_misses = club({"bombing.high-error": {"table": {"1-6": ["0", "0"]}}}, dice=[1])
     with pytest.raises(BadInput, match="for ever"):
-        bombing.bomb_error(no_misses, Attack.BOMB_HIGH, 1)
+        bombing.bomb_error(no_misses, AttackStyle.BOMB_HIGH, 1)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +122,7 @@ def test_the_blast(bomb, terrain, x, volley):
     )
 
 
-@pytest.mark.parametrize("attack", Attack)
+@pytest.mark.parametrize("attack", AttackStyle)
 @pytest.mark.parametrize("plane", ["Bearcat", "Helldiver"])
 def test_a_pin_never_raises_the_chance_of_hitting_the_target(attack, plane):
     target = squad()
@@ -131,7 +133,7 @@ def test_a_pin_never_raises_the_chance_of_hitting_the_target(attack, plane):
         assert all(a.chance() >= b.chance() for a, b in pairwise(under))
         assert all(a.mean() >= b.mean() for a, b in pairwise(fates))
         # A low bomb strays so little that even the smallest blast still reaches the target.
-        assert fates[0].mean() > fates[-1].mean() or attack is Attack.BOMB_LOW
+        assert fates[0].mean() > fates[-1].mean() or attack is AttackStyle.BOMB_LOW
 
 
 def test_an_owner_can_type_in_the_real_tables():

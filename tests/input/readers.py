@@ -5,14 +5,15 @@ import json
 from datetime import UTC, datetime
 from pathlib import Path
 
-from airsim import Edition, Referee, outline, saves
+from airsim import Edition, Referee, saves
+from airsim.formats import yaml_text
 from airsim.game.packing import compact
 from airsim.game.umpire import UMPIRE
 from airsim.pbem.desk import inbox, intray, queries, reports, turns
 from airsim.pbem.desk.campaign import CAMPAIGN, Campaign
-from airsim.pbem.orders.checking import Status
+from airsim.pbem.orders.checking import OrderStatus
 from airsim.pbem.orders.mail import mails_in
-from rulebook.kit.play.stowage import unsqueezed
+from rulebook.kit.play.compression import unsqueezed
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 NOW = datetime(2026, 3, 8, tzinfo=UTC)
@@ -45,16 +46,16 @@ def read_orders(content):
     for turn in (None, TURN):
         orders = inbox.read_mail(referee, mails, turn, NOW)
         for verdict in intray.verdicts_on(referee, orders, turn):
-            assert verdict.status is not Status.ACCEPTED or len(verdict.order.plot) == 3
+            assert verdict.status is not OrderStatus.ACCEPTED or len(verdict.order.plot) == 3
             assert verdict.reply.encode()
 
 
 def read_edition(content):
     """Its rules can be shown, and it is the same once downloaded and read again."""
-    edition = Edition.from_data(outline.from_bytes(content))
+    edition = Edition.from_data(yaml_text.from_bytes(content))
     for rule_id in edition.changes:
         assert edition.rule(rule_id).text
-    again = Edition.from_data(outline.from_bytes(outline.written(edition.data).encode()))
+    again = Edition.from_data(yaml_text.from_bytes(yaml_text.written(edition.data).encode()))
     assert _figures(again) == _figures(edition)
 
 

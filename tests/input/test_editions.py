@@ -3,9 +3,10 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from airsim import BadInput, Edition, outline
-from rulebook.kit.house import form
-from rulebook.kit.house.rules import HouseRules, in_force
+from airsim import BadInput, Edition
+from airsim.formats import yaml_text
+from rulebook.kit.house_rules.changes import HouseRules, in_force
+from rulebook.tools.house_rules import form
 from tests.input.readers import SAMPLES, read_edition
 from tests.input.trying import TEXTS, as_files, or_refused, seeded, spoilt
 
@@ -29,12 +30,12 @@ def test_any_file_is_a_sound_edition_or_is_refused(content):
 @given(OUTLINES)
 def test_an_alias_reads_as_what_it_stands_for(shared):
     data = {"first": [shared], "again": shared, "third": {"once-more": shared}}
-    assert outline.parse(yaml.safe_dump(data)) == data
+    assert yaml_text.parse(yaml.safe_dump(data)) == data
 
 
 def test_a_merge_gives_way_to_what_is_written_beside_it():
     text = "camel: &camel {guns: 2, Deck: C}\nsnipe: {deck: M, <<: *camel}"
-    assert outline.parse(text)["snipe"] == {"guns": "2", "deck": "M"}
+    assert yaml_text.parse(text)["snipe"] == {"guns": "2", "deck": "M"}
 
 
 @pytest.mark.parametrize(
@@ -55,7 +56,7 @@ def test_a_merge_gives_way_to_what_is_written_beside_it():
 )
 def test_yaml_past_its_limits_is_refused(text, message):
     with pytest.raises(BadInput, match=message):
-        outline.parse(text)
+        yaml_text.parse(text)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from airsim import BadInput, intake
+from airsim import BadInput
+from airsim.formats import limits
 from tests.input.trying import TEXTS, or_refused, seeded
 
 WHOLE = st.text(max_size=8) | st.sampled_from(['[{"', "\\", "\\ud800", "🛩"])
@@ -17,7 +18,7 @@ DATA = st.recursive(
 
 
 def read(text):
-    return intake.from_json(text, 100_000, "log")
+    return limits.from_json(text, 100_000, "log")
 
 
 @seeded(60)
@@ -56,18 +57,18 @@ def test_an_impossible_number_is_refused(number):
 @seeded(40)
 @given(st.text(min_size=1), st.integers(0, 200))
 def test_a_code_survives_being_folded_and_never_being_cut(text, place):
-    code = intake.to_code(text)
-    assert intake.from_code(f"{code[:place]}\r\n {code[place:]}", 9999, "link") == text
+    code = limits.to_code(text)
+    assert limits.from_code(f"{code[:place]}\r\n {code[place:]}", 9999, "link") == text
     with pytest.raises(BadInput, match="cut short"):
-        intake.from_code(code[: place % len(code)], 9999, "link")
+        limits.from_code(code[: place % len(code)], 9999, "link")
 
 
 def test_a_code_is_expanded_no_further_than_its_limit():
-    assert len(intake.from_code(intake.to_code("x" * 20_000), 20_000, "link")) == 20_000
-    code = intake.to_code("x" * 10_000_000)
+    assert len(limits.from_code(limits.to_code("x" * 20_000), 20_000, "link")) == 20_000
+    code = limits.to_code("x" * 10_000_000)
     tracemalloc.start()
     with pytest.raises(BadInput, match="the limit is 20 kB"):
-        intake.from_code(code, 20_000, "link")
+        limits.from_code(code, 20_000, "link")
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 1_000_000

@@ -3,10 +3,10 @@ from hypothesis import strategies as st
 
 from airsim import Edition
 from rulebook.club import record
-from rulebook.lessons import stored
-from rulebook.lessons.lesson import DemoStep, DrillStep, Lesson, RuleStep
-from rulebook.lessons.slide import slides_of
 from rulebook.survey import shipped_guide
+from rulebook.tools.lessons import stored
+from rulebook.tools.lessons.lesson import DemoStep, DrillStep, Lesson, RuleStep
+from rulebook.tools.lessons.slide import slides_of
 from tests.input.readers import SAMPLES
 from tests.input.trying import NAMES, as_files, or_refused, seeded, spoilt
 

@@ -5,14 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from airsim import BadInput, Edition, intake
-from rulebook.kit import report
-from rulebook.kit.house import links
-from rulebook.kit.house.rules import HouseRules
+from airsim import BadInput, Edition
+from airsim.formats import limits
+from rulebook.kit.house_rules.changes import HouseRules
 from rulebook.kit.screen import Screen
-from rulebook.lessons import stored
-from rulebook.lessons.lesson import DemoStep, step_from_link
-from rulebook.pictures.wings import table_code
+from rulebook.kit.views import report
+from rulebook.tools.house_rules import links
+from rulebook.tools.lessons import stored
+from rulebook.tools.lessons.lesson import DemoStep, step_from_link
+from rulebook.tools.wings import table_code
 from tests.input.readers import SAMPLES
 from tests.input.trying import NAMES, TEXTS, or_refused, seeded, spoilt
 
@@ -34,8 +35,8 @@ def code_in(name):
 @seeded(60)
 @given(data=st.data())
 def test_any_code_is_read_or_refused(name, data):
-    inside = intake.from_code(code_in(name), 9999, "link")
-    changed = spoilt(inside, is_json=True).map(intake.storable).map(intake.to_code)
+    inside = limits.from_code(code_in(name), 9999, "link")
+    changed = spoilt(inside, is_json=True).map(limits.storable).map(limits.to_code)
     with or_refused():
         assert READERS[name](data.draw(changed | spoilt(code_in(name)) | TEXTS))
 
@@ -48,7 +49,7 @@ def test_any_code_is_read_or_refused(name, data):
 )
 def test_a_code_is_counted_as_expanded(name, inside, message):
     with pytest.raises(BadInput, match=message):
-        READERS[name](intake.to_code(inside))
+        READERS[name](limits.to_code(inside))
 
 
 @seeded(30)

@@ -9,7 +9,7 @@ from airsim.pbem.desk.roster import read_roster
 from airsim.pbem.orders.mail import mails_in
 from airsim.pbem.orders.reading import orders_in
 from airsim.pbem.plots import cards_of
-from airsim.wings.manoeuvres import Card
+from airsim.wings.basics.manoeuvres import Card
 from tests.input.readers import SAMPLES, read_orders
 from tests.input.trying import TEXTS, as_files, or_refused, seeded, spoilt
 

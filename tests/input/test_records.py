@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from airsim import BadInput, Edition, Referee
 from airsim.bismarck import log
 from rulebook.book import read_chapter
-from rulebook.kit import kept, wipes
+from rulebook.kit import storage, wipes
 from rulebook.kit.actions import Files, Upload, upload_event
-from rulebook.kit.progress import Progress, Record
+from rulebook.kit.drills.progress import Progress, Record
 from rulebook.kit.result import Download
 from rulebook.notebook import Moves, Result, demo
 from tests.input.readers import SAMPLES
@@ -44,7 +44,7 @@ def flight(referee, scouts):
 
 def flown(edition, names):
     device = {}
-    return kept.worked(kept.opened(flight, edition, device), device, "scouts", names), device
+    return storage.worked(storage.opened(flight, edition, device), device, "scouts", names), device
 
 
 @pytest.mark.parametrize("is_reopened", [False, True])
@@ -52,40 +52,40 @@ def flown(edition, names):
 def test_a_tracker_that_new_rules_forbid_goes_on_under_its_own(before, after, is_reopened):
     names = "a;b;c;d;e" if before is LARGE else "a;b;c"
     screen, device = flown(before, names)
-    screen = kept.opened(flight, after, device) if is_reopened else screen
-    screen = kept.caught_up(screen, after, device)
+    screen = storage.opened(flight, after, device) if is_reopened else screen
+    screen = storage.caught_up(screen, after, device)
     assert "keeps the rules that it had. That is too many scouts." in screen.error
-    kept.worked(screen, device, "scouts", "+z")
-    screen = kept.opened(flight, after, device)
+    storage.worked(screen, device, "scouts", "+z")
+    screen = storage.opened(flight, after, device)
     assert screen.run.inputs["scouts"] == f"{names};z"
-    screen = kept.caught_up(kept.worked(screen, device, "scouts", "<<"), after, device)
+    screen = storage.caught_up(storage.worked(screen, device, "scouts", "<<"), after, device)
     assert (screen.run.edition, screen.error) == (after, "")
 
 
 def test_the_frozen_record_with_its_own_rules_opens():
     device = {KEY: (SAMPLES / "kept-rules-1.json").read_text()}
-    assert kept.opened(flight, BOOK, device).run.result.ruling == "a b c d e"
+    assert storage.opened(flight, BOOK, device).run.result.ruling == "a b c d e"
 
 
 @pytest.mark.parametrize(
     "record", ['{"format": 1, "inp', '{"format": 9}', '{"format": 1, "inputs": {"wind": "3"}}']
 )
 def test_a_record_that_cannot_be_opened_stays_until_it_is_discarded(record):
-    screen = kept.opened(flight, BOOK, device := {KEY: record})
-    screen = kept.worked(screen, device, "scouts", "+a")
+    screen = storage.opened(flight, BOOK, device := {KEY: record})
+    screen = storage.worked(screen, device, "scouts", "+a")
     assert screen.error
     assert device == {KEY: record}
     assert [v.content for v in screen.run.result.details if isinstance(v, Download)] == [record]
-    screen = kept.worked(screen, device, "action", "+discard")
+    screen = storage.worked(screen, device, "action", "+discard")
     assert wipes.of(device, flight.name)[0].texts == {KEY: record}
-    kept.worked(screen, device, "scouts", "+a")
-    assert kept.opened(flight, BOOK, device).run.result.ruling == "a"
+    storage.worked(screen, device, "scouts", "+a")
+    assert storage.opened(flight, BOOK, device).run.result.ruling == "a"
 
 
 def test_a_record_that_would_not_open_does_once_the_rules_allow_it():
     device = {KEY: '{"format": 1, "inputs": {"scouts": "a;b;c;d;e"}}'}
-    screen = kept.opened(flight, BOOK, device)
-    assert kept.caught_up(screen, LARGE, device).run.result.ruling == "a b c d e"
+    screen = storage.opened(flight, BOOK, device)
+    assert storage.caught_up(screen, LARGE, device).run.result.ruling == "a b c d e"
 
 
 @seeded(120)
@@ -95,7 +95,7 @@ def test_any_kept_record_gives_a_screen_and_is_left_as_it_is(book, sample, data)
         json.loads(sample)["demo"],
         data.draw(spoilt(sample) | spoilt(sample, is_json=True)),
     )
-    screen = kept.opened(book.demo(name), BOOK, device := {f"kept.{name}": text})
+    screen = storage.opened(book.demo(name), BOOK, device := {f"kept.{name}": text})
     assert screen.run.result.ruling or screen.run.result.prompt
     assert device == {f"kept.{name}": text}
 

@@ -7,9 +7,10 @@ import pytest
 
 from airsim import Edition, saves
 from airsim.game.umpire import UMPIRE
-from rulebook.kit import kept, plain
+from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
-from rulebook.lessons.lesson import step_from_link
+from rulebook.kit.views import plain
+from rulebook.tools.lessons.lesson import step_from_link
 from tests.input.readers import SAMPLES
 
 SHOWN = json.loads((SAMPLES / "saves" / "shown.json").read_bytes())
@@ -72,7 +73,7 @@ def test_a_save_opens_as_it_was_left_and_plays_to_the_end(name):
 def test_a_save_opens_in_its_chapter(book, name):
     demo = book.demo(f"{name.rpartition('.')[0]}.play")
     upload = upload_event([Upload("game.json", save(name))])
-    screen = kept.worked(kept.opened(demo, Edition(), {}), {}, "saved_game", upload)
+    screen = storage.worked(storage.opened(demo, Edition(), {}), {}, "saved_game", upload)
     assert not screen.error
     assert screen.run.inputs["save"]
 
@@ -80,7 +81,7 @@ def test_a_save_opens_in_its_chapter(book, name):
 @pytest.mark.parametrize("sample", KEPT, ids=lambda sample: sample["record"]["demo"])
 def test_a_kept_tracker_or_scorer_shows_what_it_showed(book, sample):
     name = sample["record"]["demo"]
-    screen = kept.opened(book.demo(name), FIRST, {f"kept.{name}": json.dumps(sample["record"])})
+    screen = storage.opened(book.demo(name), FIRST, {f"kept.{name}": json.dumps(sample["record"])})
     assert not screen.error
     assert sample["facts"].items() <= plain.run_data(screen.run)["facts"].items()
 

@@ -7,9 +7,9 @@ from airsim.pbem.desk.roster import read_roster
 from airsim.pbem.orders.mail import mails_in
 from airsim.pbem.orders.reading import orders_in
 from airsim.pbem.plots import plot_text
-from rulebook.kit.house import links
-from rulebook.lessons.lesson import step_from_link
-from rulebook.pictures.wings.table_code import from_code
+from rulebook.tools.house_rules import links
+from rulebook.tools.lessons.lesson import step_from_link
+from rulebook.tools.wings.table_code import from_code
 from tests.input.readers import SAMPLES
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from airsim import BadInput, Edition, saves
 from airsim.pbem.desk.campaign import Campaign
-from rulebook.kit import kept
+from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
 from tests.input.readers import SAMPLES, frozen_saves, read_any_save, read_save, resealed
 from tests.input.trying import TEXTS, as_files, or_refused, seeded, spoilt
@@ -87,8 +87,8 @@ def test_a_campaign_whose_parts_do_not_fit_is_refused_on_opening(change, message
 def test_a_save_that_cannot_be_drawn_does_not_replace_the_kept_game(book):
     name = json.loads(SAVE)["game"][0]
     before = {f"kept.{name}.play": (SAMPLES / "games" / f"{name}.json").read_text()}
-    screen = kept.opened(book.demo(f"{name}.play"), Edition(), device := dict(before))
+    screen = storage.opened(book.demo(f"{name}.play"), Edition(), device := dict(before))
     flat = edited(SAVE, lambda save: save["state"]["table"].update(width=0, depth=0))
     upload = upload_event([Upload("flat.json", flat.encode())])
-    assert "do not fit together" in kept.worked(screen, device, "saved_game", upload).error
+    assert "do not fit together" in storage.worked(screen, device, "saved_game", upload).error
     assert device == before

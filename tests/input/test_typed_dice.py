@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from airsim import BadInput
 from airsim.dice import Dice
-from airsim.wings.damage import DamageCard
+from airsim.wings.basics.damage import DamageCard
 from tests.input.trying import TEXTS, or_refused, seeded, spoilt
 
 DECK = {"0": 2, "2 fire": 1, "3 left rudder": 1}

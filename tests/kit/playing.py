@@ -3,10 +3,11 @@
 import json
 
 from airsim import Edition
-from rulebook.kit import kept, report
+from rulebook.kit import storage
 from rulebook.kit.fields import Zone
+from rulebook.kit.play.compression import stowed, unstowed
 from rulebook.kit.play.game import play
-from rulebook.kit.play.stowage import stowed, unstowed
+from rulebook.kit.views import report
 from rulebook.pictures.wings.board import BOARD
 
 PATROL = play("wings.dawn-patrol.play", BOARD)
@@ -15,7 +16,7 @@ PATROL = play("wings.dawn-patrol.play", BOARD)
 class Table:
     def __init__(self, demo=PATROL, device=None, **settings):
         self.device = {} if device is None else device
-        self.screen = kept.opened(demo, Edition(), self.device)
+        self.screen = storage.opened(demo, Edition(), self.device)
         for name, text in settings.items():
             self.work(name, text)
 
@@ -27,7 +28,7 @@ class Table:
         return cls(demo, {f"kept.{demo.name}": json.dumps(record)})
 
     def work(self, name, event):
-        self.screen = kept.worked(self.screen, self.device, name, event)
+        self.screen = storage.worked(self.screen, self.device, name, event)
         return self
 
     @property

@@ -3,8 +3,9 @@ from pathlib import Path
 import pytest
 
 from airsim import BadInput, Edition
-from rulebook.kit import kept, report
-from rulebook.kit.progress import SHELF, Progress, Record
+from rulebook.kit import storage
+from rulebook.kit.drills.progress import SHELF, Progress, Record
+from rulebook.kit.views import report
 from rulebook.notebook import Question, drill
 
 KILL, FLED, WINNER = "wings.victory.kill", "wings.victory.fled", "wings.victory.winner"
@@ -22,9 +23,9 @@ DRILL = drill("test.drill", asking_about(KILL), asking_about(FLED), asking_about
 
 
 def pressing(device, *moves):
-    screen = kept.opened(DRILL, Edition(), device)
+    screen = storage.opened(DRILL, Edition(), device)
     for move in moves:
-        screen = kept.worked(screen, device, "action", f"+{move}")
+        screen = storage.worked(screen, device, "action", f"+{move}")
     return screen
 
 

@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 
 from airsim import BadInput, Edition
-from rulebook.kit import kept, qr, reader, report
+from rulebook.kit import reader, storage
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
-from rulebook.kit.house import differences, links
-from rulebook.kit.house.rules import SHELF, HouseRules, in_force
+from rulebook.kit.house_rules import differences
+from rulebook.kit.house_rules.changes import SHELF, HouseRules, in_force
 from rulebook.kit.result import Copy, Download, Rows
+from rulebook.kit.views import qr, report
+from rulebook.tools.house_rules import links
 
 BOOK = Edition()
 DENSITY, RULER = "wings.cloudy-patrol.density", "wings.basics.ruler"
@@ -23,9 +25,9 @@ TUESDAY = HouseRules.from_text(SAMPLE)
 @pytest.fixture
 def work(book):
     def work(demo, device, *events, **given):
-        screen = kept.opened(book.demo(f"house-rules.{demo}"), BOOK, device, given)
+        screen = storage.opened(book.demo(f"house-rules.{demo}"), BOOK, device, given)
         for name, event in events:
-            screen = kept.worked(screen, device, name, event)
+            screen = storage.worked(screen, device, name, event)
         return screen
 
     return work
@@ -83,7 +85,7 @@ def test_a_member_sees_what_a_link_changes_and_then_accepts_it(work):
     offer = work("receive", member, link=link.text)
     assert views(offer, Rows)[0].rows[0][2] == "20 cm"
     assert member == {}
-    kept.worked(offer, member, "action", "+accept")
+    storage.worked(offer, member, "action", "+accept")
     assert member[SHELF] == SAMPLE
 
 
@@ -155,10 +157,10 @@ def test_a_qr_code_has_its_finder_patterns_at_three_corners():
 def test_open_demos_catch_up_with_a_change_made_elsewhere(work, book):
     device = {}
     sheet = work("sheet", device)
-    drill = kept.opened(book.demo("wings.cloudy-patrol.drill"), BOOK, device, {"answer": "Gone"})
+    drill = storage.opened(book.demo("wings.cloudy-patrol.drill"), BOOK, device, {"answer": "Gone"})
     device[SHELF], edition = SAMPLE, TUESDAY.over(BOOK)
-    assert RULER in kept.caught_up(sheet, edition, device).run.result.facts["changed"]
-    drill = kept.caught_up(drill, edition, device)
+    assert RULER in storage.caught_up(sheet, edition, device).run.result.facts["changed"]
+    drill = storage.caught_up(drill, edition, device)
     choice = drill.run.result.facts["choices"][0]
     assert drill.run.edition is edition
     assert drill.after("action", f"+{choice}").run.inputs["answer"] == choice

@@ -9,11 +9,12 @@ import pytest
 from airsim import Edition, Referee, saves
 from airsim.game.registry import game_names
 from rulebook.book import Book
-from rulebook.kit import kept, plain, wipes
+from rulebook.kit import storage, wipes
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
 from rulebook.kit.play.game import Play
 from rulebook.kit.result import Download
+from rulebook.kit.views import plain
 from rulebook.pictures.wings.board import BOARD
 from tests.kit.playing import Table, one_each
 
@@ -119,7 +120,7 @@ def test_a_stale_tab_catches_up_and_leaves_the_newer_game_alone(tap):
     stale = lobby if tap == "Start the game" else Table(device=lobby.device)
     newer = dict(playing.fly().device)
     assert stale.press(tap).page.endswith(playing.page.partition("Turn 1")[2])
-    assert stale.screen.error == kept.OVERTAKEN
+    assert stale.screen.error == storage.OVERTAKEN
     assert stale.device == newer
 
 

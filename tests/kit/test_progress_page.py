@@ -1,9 +1,9 @@
 from pathlib import Path
 
 from airsim import Edition
-from rulebook.kit import kept
+from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
-from rulebook.kit.progress import SHELF, Progress
+from rulebook.kit.drills.progress import SHELF, Progress
 
 BOOK = Edition()
 SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-1.json").read_text()
@@ -11,13 +11,13 @@ DRILL = "wings.cloudy-patrol.drill"
 
 
 def page(book, device):
-    return kept.opened(book.demo("progress.record"), BOOK, device)
+    return storage.opened(book.demo("progress.record"), BOOK, device)
 
 
 def test_a_missed_rule_is_due_with_links_to_it_and_to_its_drill(book):
     device, drill = {}, book.demo(DRILL)
     wrong, missed = next(iter(drill.pose(BOOK, 0).question.mistakes.items()))
-    kept.worked(kept.opened(drill, BOOK, device), device, "action", f"+{wrong}")
+    storage.worked(storage.opened(drill, BOOK, device), device, "action", f"+{wrong}")
     result = page(book, device).run.result
     assert result.facts["due"] == [missed]
     assert [link.anchor for link in result.details[0].links][:2] == [missed, f"demo-{DRILL}"]
@@ -27,17 +27,17 @@ def test_importing_twice_counts_nothing_twice_and_a_bad_file_loses_nothing(book)
     device = {}
     for content in (SAMPLE.encode(), SAMPLE.encode("utf-16"), b"rules: none"):
         event = upload_event([Upload("mine.json", content)])
-        screen = kept.worked(page(book, device), device, "files", event)
+        screen = storage.worked(page(book, device), device, "files", event)
     assert "“mine.json”: This is not a record" in screen.error
     assert Progress.from_text(device[SHELF]) == Progress.from_text(SAMPLE)
 
 
 def test_a_damaged_record_stops_no_drill_and_is_kept_until_a_fresh_start(book):
     device = {SHELF: SAMPLE[:40]}
-    drill = kept.opened(book.demo(DRILL), BOOK, device)
-    answered = kept.worked(drill, device, "action", f"+{drill.run.result.facts['choices'][0]}")
+    drill = storage.opened(book.demo(DRILL), BOOK, device)
+    answered = storage.worked(drill, device, "action", f"+{drill.run.result.facts['choices'][0]}")
     assert not answered.error
     assert "answer" in answered.run.result.facts
     assert device[SHELF] == SAMPLE[:40]
-    kept.worked(page(book, device), device, "action", "+clear")
+    storage.worked(page(book, device), device, "action", "+clear")
     assert device[SHELF] == ""

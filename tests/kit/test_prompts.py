@@ -1,11 +1,11 @@
 """Every kind of prompt, in every game, answered by the page's own buttons, slider and map."""
 
-from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from airsim import Referee
+from airsim.frozen import replace
 from airsim.game.agenda import Step
 from airsim.game.choices import Between, Series, Spot
 from airsim.game.definition import BOT, CADET

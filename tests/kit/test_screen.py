@@ -3,10 +3,11 @@ from pathlib import Path
 import pytest
 
 from airsim import Edition
-from rulebook.kit import kept, report
+from rulebook.kit import storage
 from rulebook.kit.actions import LARGEST_UPLOAD, Change, Files, Held, Upload, upload_event
 from rulebook.kit.fields import Zone
 from rulebook.kit.screen import Screen
+from rulebook.kit.views import report
 from rulebook.notebook import Button, Buttons, Moves, Note, Result, Rows, Text, demo
 from rulebook.site import form
 
@@ -28,9 +29,9 @@ def echo(referee, name, held, files):
 
 
 def worked(device, *events):
-    screen = kept.opened(tally, EDITION, device)
+    screen = storage.opened(tally, EDITION, device)
     for event in events:
-        screen = kept.worked(screen, device, "moves", event)
+        screen = storage.worked(screen, device, "moves", event)
     return screen
 
 

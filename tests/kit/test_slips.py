@@ -6,7 +6,7 @@ import pytest
 
 from airsim import Edition
 from rulebook.jupyter.device import Folder
-from rulebook.kit import kept, wipes
+from rulebook.kit import storage, wipes
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Look, Zone
 from rulebook.notebook import Button, Buttons, Moves, Result, Text, demo
@@ -24,7 +24,7 @@ def tally(referee, note, moves):
 
 class Tab:
     def __init__(self, demo, device):
-        self.device, self.screen = device, kept.opened(demo, BOOK, device)
+        self.device, self.screen = device, storage.opened(demo, BOOK, device)
 
     def buttons(self, *zones):
         rows = [f for zone in zones or Zone for f in self.screen.fields(zone)]
@@ -33,7 +33,7 @@ class Tab:
         }
 
     def send(self, *events):
-        self.screen = kept.answered(self.screen, BOOK, self.device, events)
+        self.screen = storage.answered(self.screen, BOOK, self.device, events)
         return self
 
     def press(self, *labels):
@@ -59,7 +59,7 @@ def test_a_stale_tab_catches_up_and_writes_nothing(device, label):
     first = Tab(tally, device).press("Hit")
     first.reloaded().press("Hit", "Hit")
     newer = dict(device)
-    assert first.press(label).screen.error == kept.OVERTAKEN
+    assert first.press(label).screen.error == storage.OVERTAKEN
     assert dict(device) == newer
     assert first.press("Miss").screen.run.result.ruling == "hit hit hit miss"
 

@@ -8,7 +8,7 @@ from airsim import Edition, saves
 from airsim.game.match import Match
 from airsim.game.packing import pack
 from airsim.game.session import Session
-from rulebook.kit.play.stowage import stowed
+from rulebook.kit.play.compression import stowed
 
 ODD_NAME = 'Épée "history":[] }]'
 

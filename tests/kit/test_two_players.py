@@ -7,7 +7,7 @@ import pytest
 from airsim import Referee
 from airsim.game.match import Match
 from airsim.game.session import Session
-from airsim.wings.damage import damage_deck
+from airsim.wings.basics.damage import damage_deck
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
 from rulebook.kit.result import Download

@@ -3,8 +3,8 @@
 import pytest
 
 from airsim import BadInput, Edition
-from rulebook.kit.house import form, tables
-from rulebook.kit.house.rules import HouseRules
+from rulebook.kit.house_rules.changes import HouseRules
+from rulebook.tools.house_rules import form, tables
 
 BOOK = Edition()
 DENSITY, SEASON = "wings.cloudy-patrol.density", "wings.cloudy-patrol.season"

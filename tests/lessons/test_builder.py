@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from airsim import Edition
-from rulebook.kit import kept
+from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.screen import Screen
-from rulebook.lessons import stored
-from rulebook.lessons.lesson import DemoStep, DrillStep, RuleStep
+from rulebook.tools.lessons import stored
+from rulebook.tools.lessons.lesson import DemoStep, DrillStep, RuleStep
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 RUN, DRILL = "wings.bombing-raid.run", "wings.bombing-raid.drill"
@@ -64,5 +64,5 @@ def test_opening_a_file_can_be_undone(page):
 
 def test_the_frozen_draft_reopens(book):
     device = {"kept.lessons.builder": (SAMPLES / "kept/lessons.builder.json").read_text("utf-8")}
-    page = kept.opened(book.demo("lessons.builder"), Edition(), device)
+    page = storage.opened(book.demo("lessons.builder"), Edition(), device)
     assert made(page) == stored.from_bytes((SAMPLES / "lesson-1.yaml").read_bytes())

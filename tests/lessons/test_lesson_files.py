@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from airsim import BadInput
-from rulebook.lessons import stored
-from rulebook.lessons.lesson import DemoStep, DrillStep, Lesson, RuleStep, step_from_link
+from rulebook.tools.lessons import stored
+from rulebook.tools.lessons.lesson import DemoStep, DrillStep, Lesson, RuleStep, step_from_link
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 TEXT = (SAMPLES / "lesson-1.yaml").read_text("utf-8")

@@ -4,13 +4,13 @@ import pytest
 
 from airsim import Edition
 from rulebook.book import SHIPPED, Book
-from rulebook.kit import report
 from rulebook.kit.fields import Zone
-from rulebook.lessons.lesson import DemoStep, DrillStep, RuleStep
-from rulebook.lessons.library import ready_made
-from rulebook.lessons.slide import slide_of, slides_of
+from rulebook.kit.views import report
 from rulebook.site.presenter import Presenter
 from rulebook.survey import guide_to, shipped_guide
+from rulebook.tools.lessons.lesson import DemoStep, DrillStep, RuleStep
+from rulebook.tools.lessons.library import ready_made
+from rulebook.tools.lessons.slide import slide_of, slides_of
 
 GUIDE, EDITION = shipped_guide(), Edition()
 RUN = "wings.bombing-raid.run"

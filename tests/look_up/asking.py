@@ -6,7 +6,7 @@ import yaml
 
 from airsim import Edition
 from rulebook.book import Book
-from rulebook.reference import scopes
+from rulebook.tools.look_up import scopes
 
 QUESTIONS = yaml.safe_load(Path(__file__).with_name("questions.yaml").read_bytes())
 

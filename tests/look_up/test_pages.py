@@ -4,16 +4,16 @@ import re
 import pytest
 
 from airsim import Edition, catalogue
-from airsim.lexicon import glossary
-from rulebook.kit import following, report
+from airsim.search.lexicon import glossary
 from rulebook.kit.screen import Screen
-from rulebook.reference.links import Links
-from rulebook.reference.pages import Errata, Glossary, LookUp
+from rulebook.kit.views import redraw, report
+from rulebook.tools.look_up.links import Addresses
+from rulebook.tools.look_up.pages import Errata, Glossary, LookUp
 
 
 @pytest.fixture
 def links(book):
-    return Links(book, book.homes)
+    return Addresses(book, book.homes)
 
 
 @pytest.mark.parametrize("system", catalogue.systems())
@@ -36,7 +36,7 @@ def test_an_erratum_is_drawn_again_under_house_rules(links):
     page = Errata("airwar").html(Edition(), links, ["airwar"])
     mark = html.unescape(re.search(r'data-follows="([^"]*firing\.ammunition[^"]*)"', page)[1])
     ours = {"boxes": "4", "per_burst": "yes", "note": "<Belts> are short."}
-    redrawn = following.redrawn(mark, Edition().changed({"airwar.firing.ammunition": ours}))
+    redrawn = redraw.redrawn(mark, Edition().changed({"airwar.firing.ammunition": ours}))
     assert "You have 6 boxes" in page
     for told in (
         "You have 4 boxes",

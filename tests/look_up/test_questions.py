@@ -1,8 +1,8 @@
 import pytest
 
 from airsim import Edition, catalogue
-from airsim.search import search, verdicts
-from rulebook.reference import scopes
+from airsim.search.ranking import search, verdicts
+from rulebook.tools.look_up import scopes
 from tests.look_up.asking import QUESTIONS, missed
 
 WINGS = list(catalogue.system("wings").rules.values())

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from airsim import BadInput, catalogue
-from airsim.lexicon import is_among, lexicon
+from airsim.search.lexicon import is_among, lexicon
 from airsim.wings import scenarios
-from airsim.wings.choosing import special_rules
+from airsim.wings.scenarios.scenario_picker import special_rules
 from rulebook.cli import main
-from rulebook.reference import scopes
+from rulebook.tools.look_up import scopes
 
 
 @pytest.mark.parametrize("name", ["2B", " 2b", "Scenario 2B", "aeg raid", "wings.aeg-raid"])

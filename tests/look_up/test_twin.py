@@ -8,11 +8,11 @@ from importlib.resources import files
 import pytest
 
 from airsim import Edition, catalogue
-from airsim.lexicon import lexicon
-from airsim.search import verdicts
-from rulebook.reference import scopes
-from rulebook.reference.links import Links
+from airsim.search.lexicon import lexicon
+from airsim.search.ranking import verdicts
 from rulebook.site import look_up
+from rulebook.tools.look_up import scopes
+from rulebook.tools.look_up.links import Addresses
 from tests.look_up.asking import QUESTIONS, scope_of
 
 ODDITIES = ["", "?!(*", "constructor", "__proto__ valueOf", "Château’s", "İ ß ½ 🛩", "smokign"]
@@ -42,7 +42,7 @@ def test_the_site_gives_the_same_answers_in_the_same_order(book, tmp_path):
     if not (node := shutil.which("node")):
         pytest.skip("no node on PATH, so the site's ranking was not compared")
     edition, asked = Edition(), list(everything_asked())
-    data = look_up.data(Links(book, book.homes), edition, catalogue.systems())
+    data = look_up.data(Addresses(book, book.homes), edition, catalogue.systems())
     ranking = files("rulebook") / "site/static/ranking.js"
     (tmp_path / "ranking.mjs").write_bytes(ranking.read_bytes())
     (tmp_path / "ask.mjs").write_text(SCRIPT)

@@ -1,14 +1,14 @@
 """A campaign at turn 3, with planes in states of the test's choosing."""
 
-from dataclasses import replace
 from datetime import UTC, datetime
 
 from airsim import Referee
+from airsim.frozen import replace
 from airsim.pbem.desk import inbox, intray, turns
 from airsim.pbem.orders.mail import mails_in
 from airsim.pbem.plots import plot_text
-from airsim.wings.condition import Duty
-from airsim.wings.manoeuvres import Card
+from airsim.wings.basics.condition import Duty
+from airsim.wings.basics.manoeuvres import Card
 
 THURSDAY = datetime(2026, 3, 5, 12, tzinfo=UTC)
 SUNDAY_NIGHT = datetime(2026, 3, 8, 21, tzinfo=UTC)  # Three hours after the first deadline.

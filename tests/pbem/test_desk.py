@@ -16,10 +16,10 @@ from airsim.pbem.desk import intray, reports, turns
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.desk.roster import read_roster
 from airsim.pbem.game.crews import crew_of
-from airsim.pbem.slips import Slip
-from airsim.wings.game.plotting import plan_in
-from rulebook.kit.play.stowage import squeezed
-from rulebook.pictures.pbem import post
+from airsim.pbem.plane_status import Slip
+from airsim.wings.game.secret_plans import plan_in
+from rulebook.kit.play.compression import squeezed
+from rulebook.tools.pbem import post
 from tests.pbem.squadron import (
     THURSDAY,
     at_turn_three,

@@ -11,8 +11,8 @@ from airsim.pbem.desk import reports, turns
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.desk.plane_names import aircraft_meant
 from airsim.pbem.desk.roster import read_roster
-from airsim.wings.aircraft import aircraft_names
-from rulebook.pictures.pbem import post
+from airsim.wings.basics.aircraft import aircraft_names
+from rulebook.tools.pbem import post
 
 HEADINGS, HUN = "pilot,plane,player,email", "Falke,Albatros D.Va,Dan,dan@example.org"
 ROSTER = f"{HEADINGS}\nBiggles,Camel,Ann,ann@example.org\n{HUN}"

@@ -1,17 +1,17 @@
 """Shots, damage and aces in play. The damage cards are typed in, in the order drawn."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
 from airsim import Edition, Pose, Referee, odds, wings
+from airsim.frozen import replace
 from airsim.game.match import edition_text
 from airsim.pbem import Ability, Airman, airmen, damage, gunnery
 from airsim.pbem.game.crews import at_height, crew_of
-from airsim.wings.aircraft import Gun, aircraft
-from airsim.wings.altitude import Height
-from airsim.wings.condition import Condition, Loss
+from airsim.wings.basics.aircraft import Gun, aircraft
+from airsim.wings.basics.altitude import Height
+from airsim.wings.basics.condition import Condition, Loss
 from tests.pbem.squadron import flown, staged, told
 
 RE8 = aircraft(Referee(), "RE8")
@@ -204,7 +204,9 @@ def test_the_last_target_outranks_the_nearest():
     seen = [(p, gunnery.line_up(referee, at(0, 0), RE8.mounts[0], p)) for p in (far, near)]
     assert gunnery.pick_target(referee, "Algy", seen)[0] == near
     assert gunnery.pick_target(referee, "Algy", seen, far.name)[0] == far
-    assert gunnery.pick_target(referee, "Algy", seen, far.name, gunnery.Fire.SHORT)[0] == near
+    assert (
+        gunnery.pick_target(referee, "Algy", seen, far.name, gunnery.StandingOrder.SHORT)[0] == near
+    )
 
 
 @pytest.mark.parametrize(

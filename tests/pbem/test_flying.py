@@ -1,20 +1,19 @@
 """Heights, zoom cards, the mat and collisions."""
 
-from dataclasses import replace
-
 import pytest
 
 from airsim import Edition, Illegal, Point, Pose, Referee, pbem, wings
+from airsim.frozen import replace
 from airsim.pbem import Ability, plots
 from airsim.pbem.deployment import after_edge
 from airsim.pbem.heights import collision, heights_along
 from airsim.pbem.orders.mail import Mail
 from airsim.pbem.orders.reading import orders_in
-from airsim.pbem.slips import Slip
-from airsim.wings.aircraft import aircraft
-from airsim.wings.altitude import Height
-from airsim.wings.condition import Duty
-from airsim.wings.manoeuvres import Card
+from airsim.pbem.plane_status import Slip
+from airsim.wings.basics.aircraft import aircraft
+from airsim.wings.basics.altitude import Height
+from airsim.wings.basics.condition import Duty
+from airsim.wings.basics.manoeuvres import Card
 
 CAMEL = aircraft(Referee(), "Camel")
 

@@ -15,13 +15,13 @@ from airsim.game.match import Match
 from airsim.game.session import Session
 from airsim.pbem.orders.deadlines import in_local_time
 from rulebook.cli import main
-from rulebook.kit import kept
+from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
 from rulebook.kit.result import Download
-from rulebook.pictures.pbem import sample
-from rulebook.site import engine
 from rulebook.site.pages import Pages
+from rulebook.site.pyodide import engine
+from rulebook.tools.pbem import sample
 
 KEPT = Path(__file__).parents[1] / "samples" / "kept" / "pbem.desk.umpire.json"
 DESK, ZOOM = "pbem.desk.umpire", "dive, straight + left, right"
@@ -96,9 +96,9 @@ def test_an_interrupted_save_leaves_the_old_file_whole(run, monkeypatch):
 
 
 def worked(book, name, device, *events):
-    screen = kept.opened(book.demo(name), Edition(), device)
+    screen = storage.opened(book.demo(name), Edition(), device)
     for event in events:
-        screen = kept.worked(screen, device, *event)
+        screen = storage.worked(screen, device, *event)
         assert not screen.error
     return screen.run.result
 
@@ -118,7 +118,7 @@ def test_the_builders_line_is_accepted_and_the_desk_hands_over(book):
 
 
 def opened(book, device):
-    return kept.opened(book.demo(DESK), Edition(), device)
+    return storage.opened(book.demo(DESK), Edition(), device)
 
 
 def offered(screen):
@@ -155,7 +155,7 @@ def test_a_stale_tab_overwrites_nothing(book):
     device = {}
     stale = opened(book, device)
     worked(book, DESK, device, ("action", "+resolve|1"))
-    assert kept.worked(stale, device, "action", f"+settle|Uhu|{ZOOM}").error == kept.OVERTAKEN
+    assert storage.worked(stale, device, "action", f"+settle|Uhu|{ZOOM}").error == storage.OVERTAKEN
     assert worked(book, DESK, device).facts["turn"] == 2
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from airsim import Referee
-from airsim.pbem.orders.checking import Status, judged
+from airsim.pbem.orders.checking import OrderStatus, judged
 from airsim.pbem.orders.mail import mails_in
 from airsim.pbem.orders.reading import orders_in
 from airsim.pbem.plots import plot_text
@@ -16,7 +16,7 @@ def read(text, roster=()):
 
 
 def accepted(text, roster=()):
-    good = (o for o in read(text, roster) if judged(Referee(), o).status is Status.ACCEPTED)
+    good = (o for o in read(text, roster) if judged(Referee(), o).status is OrderStatus.ACCEPTED)
     return [(order.turn, order.pilot, plot_text(order.plot)) for order in good]
 
 

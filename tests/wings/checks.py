@@ -7,7 +7,7 @@ import shapely
 from shapely import affinity
 
 from airsim import Edition, Referee
-from rulebook.kit import kept
+from rulebook.kit import storage
 
 RULER, CARD_LENGTH, CARD_WIDTH = 19.6, 6.75, 4.4
 HAIR = 1e-4
@@ -27,7 +27,7 @@ def house(rule, dice=(), **figures):
 def reopened(book, name):
     """A kept demo, opened from its frozen sample."""
     device = {f"kept.{name}": (SAMPLES / f"{name}.json").read_text()}
-    screen = kept.opened(book.demo(name), Edition(), device)
+    screen = storage.opened(book.demo(name), Edition(), device)
     assert not screen.error
     return screen
 

@@ -6,7 +6,7 @@ import pytest
 import shapely
 
 from airsim import Illegal, Point, Referee, odds
-from airsim.wings.aerodrome import (
+from airsim.wings.mechanisms.aerodrome.raid import (
     aa_guns,
     aerodrome_score,
     bomb_aerodrome,
@@ -14,10 +14,10 @@ from airsim.wings.aerodrome import (
     damage_of,
     draw_for_aerodrome,
 )
-from airsim.wings.pieces import PieceKind
 from airsim.wings.scenarios import scenario
-from airsim.wings.table import Side, Table
-from airsim.wings.victory import Ending, Fate
+from airsim.wings.scoring import Ending, Fate
+from airsim.wings.setup.pieces import PieceKind
+from airsim.wings.setup.table import Side, Table
 from tests.wings.checks import RULER, house
 
 RAID = scenario("aerodrome-raid")

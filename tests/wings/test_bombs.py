@@ -1,9 +1,12 @@
 import pytest
 
 from airsim import Illegal, Pose, Referee
-from airsim.wings.aircraft import aircraft
-from airsim.wings.bars import Situation
-from airsim.wings.bombs import (
+from airsim.wings.basics.aircraft import aircraft
+from airsim.wings.basics.condition import Duty
+from airsim.wings.basics.manoeuvres import Card, manoeuvre
+from airsim.wings.basics.plan_restrictions import Situation
+from airsim.wings.basics.planning import check_plan, legal_plans
+from airsim.wings.mechanisms.bombing.bombs import (
     LADEN_BARS,
     Rack,
     after_move,
@@ -12,11 +15,8 @@ from airsim.wings.bombs import (
     jettison,
     scout_rack,
 )
-from airsim.wings.condition import Duty
-from airsim.wings.manoeuvres import Card, manoeuvre
-from airsim.wings.pieces import PieceKind, card, plane
-from airsim.wings.planning import check_plan, legal_plans
-from airsim.wings.table import Side
+from airsim.wings.setup.pieces import PieceKind, card, plane
+from airsim.wings.setup.table import Side
 from tests.wings.checks import said
 
 TARGET = card(Referee(), PieceKind.OBJECTIVE, "Target", Pose(0, 0))

@@ -4,10 +4,10 @@ import pytest
 
 from airsim import Illegal, Pose, Referee, odds
 from airsim.wings import Side, plane
-from airsim.wings.camera import Camera, develop, photograph
-from airsim.wings.manoeuvres import Card, manoeuvre
-from airsim.wings.mission import Readiness
-from airsim.wings.pieces import PieceKind, card
+from airsim.wings.basics.manoeuvres import Card, manoeuvre
+from airsim.wings.mechanisms.jobs.readiness import Readiness
+from airsim.wings.mechanisms.photography.camera import Camera, develop, photograph
+from airsim.wings.setup.pieces import PieceKind, card
 
 TARGET = card(Referee(), PieceKind.OBJECTIVE, "Target", Pose(0, 0, 90))
 FRESH, FIT = Camera(), Readiness()

@@ -1,11 +1,13 @@
 from fractions import Fraction
 
 import pytest
+from airsim.wings.scenario import Kit
 
 from airsim import Referee, odds
 from airsim.wings import Table
-from airsim.wings.aircraft import Power
-from airsim.wings.choosing import (
+from airsim.wings.basics.aircraft import Power
+from airsim.wings.scenarios import all_scenarios, scenario
+from airsim.wings.scenarios.scenario_picker import (
     ClubNight,
     fit,
     force_sizes,
@@ -15,8 +17,6 @@ from airsim.wings.choosing import (
     rules_in_play,
     special_rules,
 )
-from airsim.wings.scenario import Kit
-from airsim.wings.scenarios import all_scenarios, scenario
 from tests.wings.checks import house
 
 

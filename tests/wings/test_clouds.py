@@ -15,8 +15,8 @@ from airsim.wings import (
     move_cloud,
     place_clouds,
 )
-from airsim.wings.clouds import quadrants, who_places
-from airsim.wings.pieces import PieceKind, card, objective
+from airsim.wings.setup.clouds import quadrants, who_places
+from airsim.wings.setup.pieces import PieceKind, card, objective
 from tests.airsim.counting import shares
 from tests.wings.checks import HAIR, house, said
 

@@ -4,7 +4,7 @@ import pytest
 
 from airsim import BadInput, Illegal, Referee, odds
 from airsim.wings import bomb_chateau, roll_bombs
-from airsim.wings.conference import (
+from airsim.wings.mechanisms.bombing.chateau import (
     BRITISH,
     GERMANS,
     conference_forces,
@@ -12,7 +12,7 @@ from airsim.wings.conference import (
     may_boast,
 )
 from airsim.wings.scenarios import scenario
-from airsim.wings.victory import Award, Ending, Fate, Score
+from airsim.wings.scoring import Award, Ending, Fate, Score
 from tests.airsim.counting import shares
 from tests.wings.checks import assert_in_formation, assert_on_table_and_apart, said
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from airsim import Referee, odds
-from airsim.wings.damage import DamageCard, Special, damage_deck, draw_damage
+from airsim.wings.basics.damage import DamageCard, Special, damage_deck, draw_damage
 from tests.wings.checks import said
 
 

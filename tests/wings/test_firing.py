@@ -5,7 +5,7 @@ import shapely
 
 from airsim import Pose, Referee
 from airsim.wings import Side, line_up, plane
-from airsim.wings.clouds import cloud_at
+from airsim.wings.setup.clouds import cloud_at
 from tests.wings.checks import CARD_LENGTH, HAIR, RULER, footprint, said
 
 TAIL = CARD_LENGTH / 2

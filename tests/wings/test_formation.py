@@ -2,8 +2,8 @@ import pytest
 
 from airsim import Illegal, Point, Pose, Referee
 from airsim.wings import Formation, Side, Table, long_table, scouts, square_table
-from airsim.wings.formation import deploy, form_up, strays
-from airsim.wings.pieces import objective, plane
+from airsim.wings.setup.formation import deploy, form_up, strays
+from airsim.wings.setup.pieces import objective, plane
 from tests.wings.checks import RULER, assert_in_formation, assert_on_table_and_apart, said
 
 

@@ -8,9 +8,9 @@ import pytest
 
 from airsim import Illegal, Point, Pose, Referee, odds
 from airsim.wings import Side, Table, plane
-from airsim.wings import ground_targets as targets
-from airsim.wings.damage import DamageCard
-from airsim.wings.ground_targets import Target, TargetType
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.mechanisms.ground_fire import targets
+from airsim.wings.mechanisms.ground_fire.targets import GroundTarget, TargetType
 from tests.wings.checks import HAIR, RULER, house
 
 TABLE = Table(90, 90)
@@ -79,7 +79,7 @@ def test_each_type_is_one_chance_in_three(referee):
 
 
 def test_a_target_is_turned_up_once_by_a_base_within_a_ruler():
-    referee, face_down = Referee(dice="3 5"), [Target(laid((45, 45))[0][0])]
+    referee, face_down = Referee(dice="3 5"), [GroundTarget(laid((45, 45))[0][0])]
     assert targets.reveal(referee, face_down, [scout(45, 22)])[0].type is None
     seen = targets.reveal(referee, face_down, [scout(45, 22.1)])
     assert targets.reveal(referee, seen, [scout(45, 40)])[0].type is TargetType.TRENCH
@@ -88,12 +88,12 @@ def test_a_target_is_turned_up_once_by_a_base_within_a_ruler():
 @pytest.mark.parametrize(("as_printed", "is_seen"), [("no", False), ("yes", True)])
 def test_only_the_printed_rule_turns_one_up_at_set_up(as_printed, is_seen):
     referee = house("strafing.target-type", as_printed=as_printed)
-    near = [Target(laid((45, 20))[0][0])]
+    near = [GroundTarget(laid((45, 20))[0][0])]
     assert bool(targets.reveal(referee, near, [scout(45, 9.8)], at_set_up=True)[0].type) is is_seen
 
 
 def test_trenches_and_guns_fire_until_neutralised(referee):
-    column, trench, gun = (Target(laid((45, 45))[0][0], kind) for kind in TargetType)
+    column, trench, gun = (GroundTarget(laid((45, 45))[0][0], kind) for kind in TargetType)
     assert targets.weapon_of(referee, column) is None
     assert [targets.weapon_of(referee, each).deck for each in (trench, gun)] == ["A", "B"]
     hurt = targets.hit_target(referee, gun, [DamageCard(4)])
@@ -105,5 +105,5 @@ def test_trenches_and_guns_fire_until_neutralised(referee):
 def test_every_target_in_reach_fires(referee):
     placed, _ = laid((30, 45), (50, 45), (70, 45), (40, 25))
     kinds = TargetType.TRENCH, TargetType.MACHINE_GUN, TargetType.TRENCH, None
-    shots = targets.fire_at(referee, map(Target, placed, kinds), scout(43, 40))
+    shots = targets.fire_at(referee, map(GroundTarget, placed, kinds), scout(43, 40))
     assert [shot.cards for shot in shots] == [1, 2]

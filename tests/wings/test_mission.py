@@ -2,8 +2,8 @@ import pytest
 
 from airsim import Referee
 from airsim.geometry import Pose
-from airsim.wings.manoeuvres import Card, manoeuvre
-from airsim.wings.mission import (
+from airsim.wings.basics.manoeuvres import Card, manoeuvre
+from airsim.wings.mechanisms.jobs.readiness import (
     Readiness,
     is_over,
     is_ready,
@@ -11,9 +11,9 @@ from airsim.wings.mission import (
     makes_pass,
     score_plane,
 )
-from airsim.wings.pieces import PieceKind, card, plane
-from airsim.wings.table import Side
-from airsim.wings.victory import Ending, Fate, Scoresheet
+from airsim.wings.scoring import Ending, Fate, Scoresheet
+from airsim.wings.setup.pieces import PieceKind, card, plane
+from airsim.wings.setup.table import Side
 from tests.wings.checks import said
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from airsim import Illegal, Point, Referee, odds
 from airsim.wings import Formation, Layout, Side, Table, scouts, set_up_patrol, spotting_roll
-from airsim.wings.patrol import patrol_score
-from airsim.wings.victory import Ending, Fate
+from airsim.wings.scoring import Ending, Fate
+from airsim.wings.setup.patrol import patrol_score
 from tests.airsim.counting import shares
 from tests.wings.checks import (
     HAIR,

@@ -1,15 +1,16 @@
 from itertools import product
 
 import pytest
+from airsim.wings.scenarios.pick_up import SCENARIO, Variant
 
 from airsim import Illegal, Point, Pose, Referee
-from airsim.wings import Side, Table, meadow, plane
-from airsim.wings.formation import Formation
-from airsim.wings.ground import ground_fire
-from airsim.wings.ground_targets import Target, TargetType
-from airsim.wings.pieces import PieceKind
-from airsim.wings.scenarios.pick_up import SCENARIO, Variant
-from rulebook.pictures.wings.scorer import scorer_result
+from airsim.wings import Side, Table, plane
+from airsim.wings.basics.ground import ground_fire
+from airsim.wings.mechanisms.ground_fire.targets import GroundTarget, TargetType
+from airsim.wings.mechanisms.pick_up import meadow
+from airsim.wings.setup.formation import Formation
+from airsim.wings.setup.pieces import PieceKind
+from rulebook.tools.wings.scorer import scorer_result
 from tests.wings.checks import HAIR, RULER, assert_in_formation, assert_on_table_and_apart
 
 TABLE = Table(90, 135)
@@ -86,7 +87,7 @@ def test_where_troops_may_not_go(placed, spot, fault):
     [(19.7, 6, None), (19.6, 3, TargetType.SUPPLY_COLUMN), (19.6, 4, TargetType.MACHINE_GUN)],
 )
 def test_troops_are_rolled_for_within_a_ruler(distance, face, found):
-    (base,) = meadow.reveal_troops(Referee(dice=[face]), [Target(BASE)], [attacker(distance)])
+    (base,) = meadow.reveal_troops(Referee(dice=[face]), [GroundTarget(BASE)], [attacker(distance)])
     assert base.type is found
 
 
@@ -95,9 +96,9 @@ def test_troops_are_rolled_for_within_a_ruler(distance, face, found):
 )
 def test_both_kinds_of_troops_fire(kind, cards):
     referee = Referee()
-    weapon = meadow.weapon_of(referee, Target(BASE, kind))
+    weapon = meadow.weapon_of(referee, GroundTarget(BASE, kind))
     assert [ground_fire(referee, weapon, BASE, attacker(cm)).cards for cm in (9, 15)] == cards
-    assert meadow.weapon_of(referee, Target(BASE, kind, is_neutralised=True)) is None
+    assert meadow.weapon_of(referee, GroundTarget(BASE, kind, is_neutralised=True)) is None
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,16 @@
 import itertools
 
 import pytest
-
-from airsim import BadInput, Illegal, Referee
-from airsim.wings.formation import Formation
-from airsim.wings.pieces import PieceKind
-from airsim.wings.scenarios import scenario
 from airsim.wings.scenarios.aeg_raid import aeg_raid_score
 from airsim.wings.scenarios.bombing_raid import bomb_load, raid_score
 from airsim.wings.scenarios.fighter_bombers import fighter_bombers_score
-from airsim.wings.table import Side
-from airsim.wings.victory import Ending, Fate
+
+from airsim import BadInput, Illegal, Referee
+from airsim.wings.scenarios import scenario
+from airsim.wings.scoring import Ending, Fate
+from airsim.wings.setup.formation import Formation
+from airsim.wings.setup.pieces import PieceKind
+from airsim.wings.setup.table import Side
 from tests.wings.checks import (
     HAIR,
     RULER,

@@ -1,20 +1,19 @@
-from dataclasses import replace
-
 import pytest
 
 from airsim import Pose, Referee
+from airsim.frozen import replace
 from airsim.wings import Layout, Side, Table, plane
-from airsim.wings.clouds import cloud_at
-from airsim.wings.railway import TrainRun, run_phase, stragglers, turn_and_phase
-from airsim.wings.table import Edge
-from airsim.wings.train import Load, place_train
+from airsim.wings.mechanisms.train.railway import TrainRun, run_phase, stragglers, turn_and_phase
+from airsim.wings.mechanisms.train.train import Cargo, place_train
+from airsim.wings.setup.clouds import cloud_at
+from airsim.wings.setup.table import Edge
 from tests.wings.checks import CARD_LENGTH, house, said
 
 LONG = Table(90, 135)
 
 
 def start(*pieces, bound=Edge.EAST):
-    return TrainRun(place_train(Referee(), LONG, Load.TROOP, bound), Layout(LONG, pieces))
+    return TrainRun(place_train(Referee(), LONG, Cargo.TROOP, bound), Layout(LONG, pieces))
 
 
 def fly(referee, run, phases):

@@ -1,26 +1,26 @@
-from dataclasses import replace
-
 import pytest
 
 from airsim import Illegal, Pose, Referee
-from airsim.wings import Side, plane, rescue
-from airsim.wings.aircraft import aircraft
-from airsim.wings.bars import Situation
-from airsim.wings.condition import Condition, Duty, Hit, Loss
-from airsim.wings.damage import DamageCard
-from airsim.wings.hits import take_hit
-from airsim.wings.manoeuvres import Card, manoeuvre
-from airsim.wings.mission import Readiness
-from airsim.wings.pieces import PieceKind, card
-from airsim.wings.planning import check_plan, legal_plans
-from airsim.wings.rescue import Rescue, Stage
+from airsim.frozen import replace
+from airsim.wings import Side, plane
+from airsim.wings.basics.aircraft import aircraft
+from airsim.wings.basics.condition import Condition, Duty, Hit, Loss
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.basics.hits import take_hit
+from airsim.wings.basics.manoeuvres import Card, manoeuvre
+from airsim.wings.basics.plan_restrictions import Situation
+from airsim.wings.basics.planning import check_plan, legal_plans
+from airsim.wings.mechanisms.jobs.readiness import Readiness
+from airsim.wings.mechanisms.pick_up import rescue
+from airsim.wings.mechanisms.pick_up.rescue import Rescue, RescueStage
+from airsim.wings.setup.pieces import PieceKind, card
 from tests.wings.checks import house
 
 STALL, CLIMB, STRAIGHT = Card.STALL, Card.CLIMB, Card.STRAIGHT
 THREE = (STALL, CLIMB, STALL)
 MEADOW = card(Referee(), PieceKind.OBJECTIVE, "Meadow", Pose(0, 0))
 SMOKING, FIRING = Readiness(is_burning_or_smoking=True), Readiness(is_using_guns=True)
-RIDER = Rescue(is_on_wing=True, stage=Stage.CARRYING)
+RIDER = Rescue(is_on_wing=True, stage=RescueStage.CARRYING)
 
 
 def flown(cards, distance=5, faults=None, *, is_on_wing=False, referee=None, altitude=None):
@@ -45,7 +45,7 @@ def hit(model, state, name):
 
 def test_the_three_cards_land_board_and_lift_off():
     stages = [flown(THREE[:n])[0].stage for n in (1, 2, 3)]
-    assert stages == [Stage.LANDED, Stage.BOARDED, Stage.CARRYING]
+    assert stages == [RescueStage.LANDED, RescueStage.BOARDED, RescueStage.CARRYING]
 
 
 @pytest.mark.parametrize(("distance", "is_aboard"), [(9.8, True), (9.9, False)])
@@ -66,10 +66,10 @@ def test_only_the_climb_after_a_landing_stall_stays_level():
 @pytest.mark.parametrize(
     ("faults", "stage"),
     [
-        ({1: FIRING}, Stage.WAITING),
-        ({1: SMOKING}, Stage.WAITING),
-        ({2: SMOKING}, Stage.WAITING),
-        ({3: SMOKING}, Stage.CARRYING),
+        ({1: FIRING}, RescueStage.WAITING),
+        ({1: SMOKING}, RescueStage.WAITING),
+        ({2: SMOKING}, RescueStage.WAITING),
+        ({3: SMOKING}, RescueStage.CARRYING),
     ],
 )
 def test_trouble_before_he_boards_spoils_the_attempt(faults, stage):
@@ -77,7 +77,7 @@ def test_trouble_before_he_boards_spoils_the_attempt(faults, stage):
 
 
 def test_flying_on_after_the_landing_leaves_him_behind():
-    assert flown((STALL, STRAIGHT))[0].stage is Stage.WAITING
+    assert flown((STALL, STRAIGHT))[0].stage is RescueStage.WAITING
 
 
 def test_no_gun_fires_on_the_ground_and_a_stall_must_finish_the_job():
@@ -116,7 +116,7 @@ def test_nothing_else_is_excused(before, plan, rule):
 
 
 def test_the_passenger_takes_the_rear_gun_as_a_novice():
-    manned = [rescue.has_rear_gunner(Referee(), Rescue(stage=stage)) for stage in Stage]
+    manned = [rescue.has_rear_gunner(Referee(), Rescue(stage=stage)) for stage in RescueStage]
     assert manned == [False, False, False, True]
     assert not rescue.has_rear_gunner(Referee(), RIDER)
     assert flown(THREE)[1].observer.is_novice
@@ -137,7 +137,7 @@ def test_as_printed_a_scout_crashes_as_it_lifts_off():
 def test_a_damaged_engine_forces_no_stall_with_a_man_on_the_wing():
     duties = (Duty.STALL, Duty.NO_LEFT)
     assert rescue.duties_owed(Referee(), RIDER, duties) == (Duty.NO_LEFT,)
-    assert rescue.duties_owed(Referee(), Rescue(stage=Stage.CARRYING), duties) == duties
+    assert rescue.duties_owed(Referee(), Rescue(stage=RescueStage.CARRYING), duties) == duties
     printed = house("pick-up.wing-rider", as_printed="yes")
     assert rescue.duties_owed(printed, RIDER, duties) == duties
 
@@ -149,7 +149,7 @@ def test_a_damaged_engine_forces_no_stall_with_a_man_on_the_wing():
         ("Camel", RIDER, "2 crew", (1, 1)),
         ("DH4", Rescue(), "2 crew", (0, 0)),
         ("DH4", Rescue(), "3 crew", (1, 0)),
-        ("DH4", Rescue(stage=Stage.CARRYING), "2 crew", (0, 1)),
+        ("DH4", Rescue(stage=RescueStage.CARRYING), "2 crew", (0, 1)),
     ],
 )
 def test_whom_a_crew_hit_wounds(model, state, name, wounds):

@@ -2,21 +2,21 @@
 
 import json
 import random
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
 import shapely
 
 from airsim import BadInput, Edition, Illegal, Referee
+from airsim.frozen import replace
 from airsim.wings import Side
-from airsim.wings.aircraft import aircraft_names
-from airsim.wings.pieces import PieceKind
+from airsim.wings.basics.aircraft import aircraft_names
 from airsim.wings.scenarios import all_scenarios, scenario, scenario_ids
-from rulebook.kit import plain, report
+from airsim.wings.setup.pieces import PieceKind
 from rulebook.kit.fields import Zone
 from rulebook.kit.screen import Screen
-from rulebook.pictures.wings.table_code import from_code
+from rulebook.kit.views import plain, report
+from rulebook.tools.wings.table_code import from_code
 from tests.wings.checks import HAIR, assert_in_formation, assert_on_table_and_apart
 
 EDITION = Edition()

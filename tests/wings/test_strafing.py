@@ -4,13 +4,13 @@ from itertools import product
 
 import pytest
 import shapely
+from airsim.wings.scenarios.strafing import SCENARIO, enter, strafing_score
 
 from airsim import Edition, Illegal, Referee
 from airsim.wings import Formation, Side, Table, scouts
-from airsim.wings.pieces import PieceKind
-from airsim.wings.scenarios.strafing import SCENARIO, enter, strafing_score
-from airsim.wings.table import Edge
-from airsim.wings.victory import Ending, Fate
+from airsim.wings.scoring import Ending, Fate
+from airsim.wings.setup.pieces import PieceKind
+from airsim.wings.setup.table import Edge
 from tests.wings.checks import (
     RULER,
     assert_in_formation,

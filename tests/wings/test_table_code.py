@@ -6,12 +6,12 @@ import pytest
 
 from airsim import BadInput, Pose
 from airsim.wings import Layout, Side, Table
-from airsim.wings.pieces import Piece, PieceKind
-from airsim.wings.setup import Secret, SetUp, Waiting
-from rulebook.pictures.wings.table_code import Sheet, from_code, to_code
+from airsim.wings.setup.pieces import Piece, PieceKind
+from airsim.wings.setup.set_up import Secret, SetUp, Waiting
+from rulebook.tools.wings.table_code import SetUpSheet, from_code, to_code
 
 GUN = Piece(PieceKind.GUN, "G1", Pose(10.5, 20, 90), 6.75, 4.4, Side.DEFENDER, "Archie")
-SHEET = Sheet("Château ahead.", Layout(Table(90, 135), (GUN,)), ("One line.",))
+SHEET = SetUpSheet("Château ahead.", Layout(Table(90, 135), (GUN,)), ("One line.",))
 WRITTEN = ["gun", "G1", "Archie", "defender", None, 10.5, 20, 90, 6.75, 4.4]
 
 

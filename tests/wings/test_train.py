@@ -4,10 +4,9 @@ import pytest
 
 from airsim import BadInput, Illegal, Pose, Referee, odds
 from airsim.wings import Side, Table, plane, train_score
-from airsim.wings.damage import DamageCard
-from airsim.wings.table import Edge
-from airsim.wings.train import (
-    Load,
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.mechanisms.train.train import (
+    Cargo,
     TrainPart,
     hit_train,
     may_leave_free,
@@ -17,6 +16,7 @@ from airsim.wings.train import (
     train_load,
     troops_fire,
 )
+from airsim.wings.setup.table import Edge
 from tests.airsim.counting import shares
 from tests.wings.checks import said
 
@@ -25,7 +25,7 @@ LOCOMOTIVE, WAGONS = TrainPart
 
 
 def after(referee, load, part, *cards):
-    train = place_train(referee, LONG, Load(load))
+    train = place_train(referee, LONG, Cargo(load))
     for name in cards:
         train = hit_train(referee, train, part, DamageCard.from_name(name))
     return train
@@ -34,7 +34,7 @@ def after(referee, load, part, *cards):
 @pytest.mark.parametrize(("bound", "heading"), [(Edge.EAST, 90), (Edge.WEST, 270)])
 def test_the_train_starts_mid_table_30_cm_from_the_defender(bound, heading):
     referee = Referee()
-    piece = place_train(referee, LONG, Load.TROOP, bound).piece
+    piece = place_train(referee, LONG, Cargo.TROOP, bound).piece
     assert (piece.pose, piece.length, piece.width) == (Pose(45, 105, heading), 13.5, 2.2)
     assert f"bound {bound}" in said(referee, "train-busting.placement")
     assert "13.5 cm by 2.2 cm" in said(referee, "train-busting.base")
@@ -47,17 +47,17 @@ def test_the_train_never_faces_a_player():
 
 def test_a_load_that_was_not_agreed_is_an_even_chance():
     referee = Referee(dice="3 4")
-    assert [train_load(referee, load) for load in (Load.SUPPLY, None, None)] == [
+    assert [train_load(referee, load) for load in (Cargo.SUPPLY, None, None)] == [
         "supply",
         "troop",
         "supply",
     ]
     assert "A 3 makes it a troop train" in said(referee, "train-busting.type")
-    assert odds(referee, train_load, None) == shares(Load)
+    assert odds(referee, train_load, None) == shares(Cargo)
 
 
 def test_the_locomotive_is_the_front_quarter():
-    train = place_train(Referee(), LONG, Load.TROOP)
+    train = place_train(Referee(), LONG, Cargo.TROOP)
     assert part_of(Referee(), train, LOCOMOTIVE).bounds == (48.375, 103.9, 51.75, 106.1)
     assert part_of(Referee(), train, WAGONS).bounds == (38.25, 103.9, 48.375, 106.1)
 
@@ -93,7 +93,7 @@ def test_trains_that_cannot_fire(load, cards):
     assert troops_fire(referee, after(referee, load, WAGONS, *cards), target) == 0
 
 
-@pytest.mark.parametrize(("load", "part"), list(product(Load, TrainPart)))
+@pytest.mark.parametrize(("load", "part"), list(product(Cargo, TrainPart)))
 @pytest.mark.parametrize("card", ["2 fire", "3 engine", "3 crew", "4 smoke", "0", "explosion"])
 def test_a_symbol_counts_only_on_the_right_part_of_the_right_train(load, part, card):
     referee = Referee()

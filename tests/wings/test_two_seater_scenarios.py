@@ -3,10 +3,10 @@ from itertools import product
 import pytest
 
 from airsim import BadInput, Illegal, Referee
-from airsim.wings.formation import Formation, Role
-from airsim.wings.pieces import PieceKind
 from airsim.wings.scenarios import scenario
-from rulebook.pictures.wings.scorer import scorer_result
+from airsim.wings.setup.formation import Formation, Role
+from airsim.wings.setup.pieces import PieceKind
+from rulebook.tools.wings.scorer import scorer_result
 from tests.wings.checks import HAIR, RULER, assert_in_formation, assert_on_table_and_apart, house
 
 ROLES = {"photo-recon": Role.CAMERA, "artillery-spotting": Role.RADIO, "long-recon": Role.OBSERVER}

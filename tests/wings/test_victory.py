@@ -2,7 +2,7 @@ import pytest
 
 from airsim import Referee
 from airsim.wings import Side
-from airsim.wings.victory import Ending, Fate, Scoresheet, is_game_over
+from airsim.wings.scoring import Ending, Fate, Scoresheet, is_game_over
 from tests.wings.checks import house, said
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from airsim.airwar import manoeuvres
-from airsim.airwar.game.fight import Umpire
+from airsim.airwar.game.state import Umpire
 from airsim.airwar.manoeuvres import Helm
 from airsim.airwar.movement import half_moves, pivot_limit
 from airsim.airwar.planes import LEFT, RIGHT, Attempt, Card, Plane

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from airsim.airwar import firing, manoeuvres
 from airsim.airwar.game import airmanship, moving, prep, shooting
 from airsim.airwar.game.cadet import cadet
-from airsim.airwar.game.fight import Flyer, Umpire, View
 from airsim.airwar.game.moving import Pivots
+from airsim.airwar.game.state import SeatedPlane, Umpire, View
 from airsim.airwar.gunnery import expected_hits
 from airsim.airwar.movement import half_moves, pivot_limit
 from airsim.airwar.planes import Card, Plane
@@ -52,7 +52,7 @@ class _Pilot:
     plane: Plane
 
     @property
-    def enemies(self) -> tuple[Flyer, ...]:
+    def enemies(self) -> tuple[SeatedPlane, ...]:
         return self.view.enemies_of(self.plane)
 
     @property
@@ -131,7 +131,7 @@ class _Pilot:
             pairs += ((first, max(left, min(right, turn))) for turn in (*aims, 0, left, right))
         return list(dict.fromkeys(pairs))
 
-    def _guesses(self, enemy: Flyer) -> Iterator[Plane]:
+    def _guesses(self, enemy: SeatedPlane) -> Iterator[Plane]:
         """Where he is or, if he has still to move, where he may be: the likeliest first."""
         plane = enemy.plane
         if enemy.path:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from airsim.airwar.game import airmanship, moving, prep, shooting
-from airsim.airwar.game.fight import Umpire, View
 from airsim.airwar.game.moving import Pivots
+from airsim.airwar.game.state import Umpire, View
 from airsim.airwar.movement import pivot_limit
 from airsim.airwar.planes import Card, Plane
 from airsim.game.choices import OneOf, Prompt

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from airsim.airwar import manoeuvres, stalls, tailing
-from airsim.airwar.game.fight import Fight, Question, Step, Umpire
+from airsim.airwar.game.state import Fight, PlaneQuestion, Step, Umpire
 from airsim.airwar.manoeuvres import Helm
-from airsim.airwar.movement import Flight, half_moves, pivot_in_words
+from airsim.airwar.movement import FlownMove, half_moves, pivot_in_words
 from airsim.airwar.planes import LEFT, RIGHT, Attempt, Card, Plane
 from airsim.airwar.table import after_flight
-from airsim.airwar.turns import Stage, announce
+from airsim.airwar.turns import TurnStage, announce
 from airsim.frozen import replace
 from airsim.game.choices import Between, Choice, OneOf, Prompt, Series
 from airsim.geometry import Pose
@@ -49,11 +49,11 @@ class OfferCopy(Step):
         flyer = fight.flyer(self.name)
         cards = card_of(fight, self.name), card_of(fight, flyer.quarry)
         may = tailing.may_copy(umpire, flyer.plane, *cards)
-        return fight.next(Copy(flyer.seat, self.name)) if may else fight
+        return fight.next(CopyCard(flyer.seat, self.name)) if may else fight
 
 
 @dataclass(frozen=True)
-class Copy(Question):
+class CopyCard(PlaneQuestion):
     saved_as = "Copy"
 
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
@@ -80,21 +80,21 @@ class Drift(Step):
             if flyer.plane.is_stalled:
                 drifted = stalls.drift(umpire, flyer.plane)
                 path = (flyer.plane.pose.point, drifted.pose.point)
-                fight = _moved(umpire, fight, Flight(drifted, path), "drifts")
+                fight = _moved(umpire, fight, FlownMove(drifted, path), "drifts")
         return fight
 
 
 @dataclass(frozen=True)
-class Moves(Step):
+class MoveSegment(Step):
     saved_as = "Moves"
 
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
-        announce(umpire, Stage.MOVE)
-        return fight.next(*map(Move, fight.order))
+        announce(umpire, TurnStage.MOVE)
+        return fight.next(*map(MovePlane, fight.order))
 
 
 @dataclass(frozen=True)
-class Move(Step):
+class MovePlane(Step):
     """A slide's side and a dive's gain are chosen before the roll, and pivots after it."""
 
     saved_as = "Move"
@@ -104,7 +104,7 @@ class Move(Step):
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
         flyer, card = fight.flyer(self.name), card_of(fight, self.name)
         if card.is_slide:
-            return fight.next(Slide(flyer.seat, self.name))
+            return fight.next(PickSlide(flyer.seat, self.name))
         if card is Card.POWER_DIVE:
             return fight.next(Dive(flyer.seat, self.name))
         if not card.has_pivots:
@@ -137,7 +137,7 @@ class Pivots(Series):
 
 
 @dataclass(frozen=True)
-class Steer(Question):
+class Steer(PlaneQuestion):
     saved_as = "Steer"
 
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
@@ -153,7 +153,7 @@ class Steer(Question):
 
 
 @dataclass(frozen=True)
-class Slide(Question):
+class PickSlide(PlaneQuestion):
     saved_as = "Slide"
 
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
@@ -171,7 +171,7 @@ class Slide(Question):
 
 
 @dataclass(frozen=True)
-class Dive(Question):
+class Dive(PlaneQuestion):
     saved_as = "Dive"
 
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
@@ -199,7 +199,7 @@ def _rolled_and_flown(umpire: Umpire, fight: Fight, name: str, helm: Helm) -> Fi
     return _moved(umpire, fight, manoeuvres.fly(umpire, plane, attempt, helm))
 
 
-def _moved(umpire: Umpire, fight: Fight, flight: Flight, verb: str = "moves") -> Fight:
+def _moved(umpire: Umpire, fight: Fight, flight: FlownMove, verb: str = "moves") -> Fight:
     plane = after_flight(umpire, fight.table, flight)
     fight = fight.marking(plane.name, plane=plane, path=flight.path)
     umpire.show(f"Turn {fight.turn}, phase {fight.phase}: {plane} {verb}", fight)

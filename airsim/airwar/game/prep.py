@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from airsim.airwar import initiative, manoeuvres, movement, tailing
-from airsim.airwar.game.fight import Fight, Flyer, Question, Step, Umpire, barring
+from airsim.airwar.game.state import Fight, PlaneQuestion, SeatedPlane, Step, Umpire, barring
 from airsim.airwar.planes import Card, Plane
 from airsim.airwar.stalls import at_speed, lost_if_dry
 from airsim.airwar.table import FORCES
@@ -20,7 +20,7 @@ class _Secret(Step, ABC):
     """Every seat chooses at once, one plane to an action."""
 
     @abstractmethod
-    def is_due(self, flyer: Flyer) -> bool: ...
+    def is_due(self, flyer: SeatedPlane) -> bool: ...
 
     def waiting(self, fight: Fight) -> tuple[str, ...]:
         return tuple({flyer.seat: None for flyer in fight.flying if self.is_due(flyer)})
@@ -35,7 +35,7 @@ class Throttles(_Secret):
 
     saved_as = "Throttles"
 
-    def is_due(self, flyer: Flyer) -> bool:
+    def is_due(self, flyer: SeatedPlane) -> bool:
         return flyer.throttle is None and not flyer.plane.is_stalled
 
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
@@ -75,10 +75,10 @@ def _speed_bar(umpire: Umpire, fight: Fight, plane: Plane, speed: int) -> Illega
 
 
 @dataclass(frozen=True)
-class Cards(_Secret):
+class LayCards(_Secret):
     saved_as = "Cards"
 
-    def is_due(self, flyer: Flyer) -> bool:
+    def is_due(self, flyer: SeatedPlane) -> bool:
         return flyer.card is None and not (flyer.plane.is_stalled or flyer.plane.is_dry)
 
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
@@ -118,22 +118,22 @@ class Tails(Step):
     saved_as = "Tails"
 
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
-        def could_tail(flyer: Flyer) -> bool:
+        def could_tail(flyer: SeatedPlane) -> bool:
             enemies = fight.enemies_of(flyer.plane)
             return any(tailing.may_tail(umpire.aside(), flyer.plane, e.plane) for e in enemies)
 
         tailers = filter(could_tail, map(fight.flyer, fight.order))
-        return fight.next(*(Tail(flyer.seat, flyer.name) for flyer in tailers))
+        return fight.next(*(PickTail(flyer.seat, flyer.name) for flyer in tailers))
 
 
 @dataclass(frozen=True)
-class Tail(Question):
+class PickTail(PlaneQuestion):
     saved_as = "Tail"
 
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
         plane = fight.flyer(self.name).plane
 
-        def choice(enemy: Flyer) -> Choice:
+        def choice(enemy: SeatedPlane) -> Choice:
             may = tailing.may_tail(aside := umpire.aside(), plane, enemy.plane)
             return Choice(enemy.name, barred=None if may else aside.why[-1])
 

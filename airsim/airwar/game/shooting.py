@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from airsim.airwar import firing
-from airsim.airwar.game.fight import Fight, Flyer, Question, Step, Umpire, barring
-from airsim.airwar.turns import Stage, announce
+from airsim.airwar.game.state import Fight, PlaneQuestion, SeatedPlane, Step, Umpire, barring
+from airsim.airwar.turns import TurnStage, announce
 from airsim.game.choices import Choice, OneOf, Prompt
 
 TARGET = "target"
@@ -18,24 +18,24 @@ class Targets(Step):
     saved_as = "Targets"
 
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
-        def has_shot(flyer: Flyer) -> bool:
+        def has_shot(flyer: SeatedPlane) -> bool:
             enemies = fight.enemies_of(flyer.plane)
             return any(
                 not firing.line_up(umpire.aside(), flyer.plane, e.plane).bar for e in enemies
             )
 
-        asked = [Aim(flyer.seat, flyer.name) for flyer in fight.flying if has_shot(flyer)]
+        asked = [PickTarget(flyer.seat, flyer.name) for flyer in fight.flying if has_shot(flyer)]
         return fight.next(*asked, Bursts()) if asked else fight
 
 
 @dataclass(frozen=True)
-class Aim(Question):
+class PickTarget(PlaneQuestion):
     saved_as = "Aim"
 
     def prompt(self, umpire: Umpire, fight: Fight, seat: str) -> Prompt:
         plane = fight.flyer(self.name).plane
 
-        def choice(enemy: Flyer) -> Choice:
+        def choice(enemy: SeatedPlane) -> Choice:
             shot = firing.line_up(umpire.aside(), plane, enemy.plane)
             label = enemy.name if shot.bar else f"{enemy.name}: {shot.pool}"
             return Choice(enemy.name, label, barring(shot.bar))
@@ -53,7 +53,7 @@ class Bursts(Step):
 
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
         if shots := [(flyer.name, flyer.target) for flyer in fight.flying if flyer.target]:
-            announce(umpire, Stage.FIRE)
+            announce(umpire, TurnStage.FIRE)
             fight = fight.with_planes(firing.fire_segment(umpire, fight.planes, shots))
             umpire.show(f"Turn {fight.turn}, phase {fight.phase}: firing", fight)
         return fight

@@ -6,10 +6,10 @@ from airsim import words
 from airsim.airwar import turns
 from airsim.airwar.aircraft import Side
 from airsim.airwar.game import moving, prep, shooting
-from airsim.airwar.game.fight import Fight, Flyer, Step, Umpire
+from airsim.airwar.game.state import Fight, SeatedPlane, Step, Umpire
 from airsim.airwar.speed import speed_segment
 from airsim.airwar.table import FORCES, kills
-from airsim.airwar.turns import PHASES, Stage
+from airsim.airwar.turns import PHASES, TurnStage
 from airsim.frozen import replace
 from airsim.game.agenda import Item, Outcome
 
@@ -41,37 +41,37 @@ class NextPhase(Step):
         turn = fight.turn + (phase == 1)
         steps = [_STEPS[stage] for stage in turns.open_phase(umpire, turn, phase)]
         flyers = tuple(
-            Flyer(turns.new_turn(umpire, one.plane) if phase == 1 else one.plane, one.seat)
+            SeatedPlane(turns.new_turn(umpire, one.plane) if phase == 1 else one.plane, one.seat)
             for one in fight.flyers
         )
         fight = replace(fight, flyers=flyers, turn=turn, phase=phase, order=(), are_cards_up=False)
         return fight.next(*steps, self)
 
 
-_STEPS: dict[Stage, Step] = {
-    Stage.THROTTLE: prep.Throttles(),
-    Stage.CARDS: prep.Cards(),
-    Stage.INITIATIVE: prep.Initiative(),
-    Stage.TAILING: prep.Tails(),
-    Stage.REVEAL: moving.Reveal(),
-    Stage.DRIFT: moving.Drift(),
-    Stage.MOVE: moving.Moves(),
-    Stage.FIRE: shooting.Targets(),
-    Stage.SPEED: Speeds(),
+_STEPS: dict[TurnStage, Step] = {
+    TurnStage.THROTTLE: prep.Throttles(),
+    TurnStage.CARDS: prep.LayCards(),
+    TurnStage.INITIATIVE: prep.Initiative(),
+    TurnStage.TAILING: prep.Tails(),
+    TurnStage.REVEAL: moving.Reveal(),
+    TurnStage.DRIFT: moving.Drift(),
+    TurnStage.MOVE: moving.MoveSegment(),
+    TurnStage.FIRE: shooting.Targets(),
+    TurnStage.SPEED: Speeds(),
 }
 
 SAVED = (
     Fight,
     NextPhase,
     *map(type, _STEPS.values()),
-    prep.Tail,
+    prep.PickTail,
     moving.OfferCopy,
-    moving.Copy,
-    moving.Move,
+    moving.CopyCard,
+    moving.MovePlane,
     moving.Steer,
-    moving.Slide,
+    moving.PickSlide,
     moving.Dive,
-    shooting.Aim,
+    shooting.PickTarget,
     shooting.Bursts,
 )
 

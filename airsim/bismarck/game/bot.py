@@ -9,7 +9,7 @@ from airsim.bismarck.campaign import Campaign
 from airsim.bismarck.cards import deck
 from airsim.bismarck.convoy import Hull, ship_card, worth
 from airsim.bismarck.game import fighters, mission, strike
-from airsim.bismarck.game.battle import Umpire, View
+from airsim.bismarck.game.state import Umpire, View
 from airsim.game.choices import OneOf, Prompt, Series
 from airsim.odds import odds
 from airsim.referee import Referee, per_edition

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
-from airsim.bismarck.game.battle import PLAYER, Battle, View
 from airsim.bismarck.game.mission import TAKE_OFF
+from airsim.bismarck.game.state import PLAYER, Battle, View
 from airsim.game.match import Match
 from airsim.game.umpire import Line
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from airsim.bismarck import combat, patrol
 from airsim.bismarck.aircraft import Aircraft
 from airsim.bismarck.combat import Pass
-from airsim.bismarck.game.battle import PLAYER, Battle, Question, Step, Umpire, show
+from airsim.bismarck.game.state import PLAYER, Battle, Question, Step, Umpire, show
 from airsim.bismarck.missions import stages
 from airsim.game.choices import Choice, OneOf, Prompt
 
@@ -47,11 +47,13 @@ class Intercept(Step):
             return show(umpire, battle, "a pass")
         if patrol.is_target_forced(umpire, attack.hand):
             return _engaged(umpire, battle, patrol.priority_target(umpire, campaign, fighter))
-        return battle.next(Offer(PLAYER)) if bombers[1:] else _engaged(umpire, battle, bombers[0])
+        return (
+            battle.next(PickBomber(PLAYER)) if bombers[1:] else _engaged(umpire, battle, bombers[0])
+        )
 
 
 @dataclass(frozen=True)
-class Offer(Question):
+class PickBomber(Question):
     """The player says which bomber is attacked."""
 
     saved_as = "Offer"

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from airsim.bismarck import missions, patrol, resources, victory
-from airsim.bismarck.aircraft import Altitude, Duty, Side
+from airsim.bismarck.aircraft import Altitude, Side, Tasking
 from airsim.bismarck.campaign import LAST_MISSION, Campaign, next_mission
 from airsim.bismarck.cards import draw_borders
 from airsim.bismarck.game import fighters, strike
-from airsim.bismarck.game.battle import PLAYER, Battle, Question, Step, Umpire, show
-from airsim.bismarck.missions import Stage
+from airsim.bismarck.game.state import PLAYER, Battle, Question, Step, Umpire, show
+from airsim.bismarck.missions import MissionStage
 from airsim.bismarck.resources import Resource
 from airsim.frozen import replace
 from airsim.game.agenda import Outcome, Seat
@@ -32,14 +32,14 @@ class TakeOff(Question):
 
     def prompt(self, umpire: Umpire, battle: Battle, seat: str) -> Prompt:
         title = battle.campaign.title
-        if any(plane.duty is Duty.STRAFER for plane in battle.campaign.strike):
+        if any(plane.duty is Tasking.STRAFER for plane in battle.campaign.strike):
             heights = OneOf.from_texts(Altitude.LOW.value, Altitude.VERY_LOW.value)
             return Prompt(f"{title}. How high do the Beaufighters fly?", heights, HEIGHT)
         return Prompt(f"{title}. Are you ready?", OneOf.from_texts(TAKE_OFF), TAKE_OFF)
 
     def settle(self, umpire: Umpire, battle: Battle, action: str) -> Battle:
         campaign = battle.campaign
-        strafers = (plane for plane in campaign.strike if plane.duty is Duty.STRAFER)
+        strafers = (plane for plane in campaign.strike if plane.duty is Tasking.STRAFER)
         campaign = campaign.with_planes(replace(p, altitude=Altitude(action)) for p in strafers)
         battle, late = battle.having(campaign), resources.conditions(umpire, campaign.mission).late
         elements = list(resources.elements(campaign.fighters(late))) if late else []
@@ -77,24 +77,24 @@ class NextTurn(Step):
         stage = missions.stage_of(umpire, turn)
         campaign = patrol.pair_off(umpire, battle.campaign, turn)
         battle = replace(battle, campaign=campaign, turn=turn)
-        if stage is Stage.INGRESS and campaign.fighters(Side.JAPANESE, turn):
+        if stage is MissionStage.INGRESS and campaign.fighters(Side.JAPANESE, turn):
             umpire.rule(f"{patrol.SOLITAIRE}over-target").says("The fighters follow you in.")
         if campaign != before:
             show(umpire, battle, stage)
         return battle.next(*_STEPS.get(stage, (fighters.CloseIn(),)), self)
 
 
-_STEPS: dict[Stage, tuple[Step, ...]] = {
-    Stage.INGRESS: (strike.RunIn(), fighters.CloseIn(), strike.AreaFlak()),
-    Stage.BOMBING: (fighters.CloseIn(), strike.Bombing()),
-    Stage.EGRESS: (fighters.CloseIn(), strike.AreaFlak()),
+_STEPS: dict[MissionStage, tuple[Step, ...]] = {
+    MissionStage.INGRESS: (strike.RunIn(), fighters.CloseIn(), strike.AreaFlak()),
+    MissionStage.BOMBING: (fighters.CloseIn(), strike.BombShips()),
+    MissionStage.EGRESS: (fighters.CloseIn(), strike.AreaFlak()),
 }
 
 SAVED = (
     *(Battle, TakeOff, HoldBack, NextTurn),
-    *(fighters.CloseIn, fighters.Intercept, fighters.Offer, fighters.Answer),
+    *(fighters.CloseIn, fighters.Intercept, fighters.PickBomber, fighters.Answer),
     *(strike.RunIn, strike.Declare, strike.AreaFlak),
-    *(strike.Bombing, strike.BombRun, strike.StrafeAgain),
+    *(strike.BombShips, strike.BombRun, strike.StrafeAgain),
 )
 
 

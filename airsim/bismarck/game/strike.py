@@ -8,7 +8,7 @@ from airsim.bismarck.bombing import attack_ship
 from airsim.bismarck.campaign import Campaign
 from airsim.bismarck.cards import draw_borders
 from airsim.bismarck.convoy import Hull
-from airsim.bismarck.game.battle import PLAYER, Battle, Question, Step, Umpire, show
+from airsim.bismarck.game.state import PLAYER, Battle, Question, Step, Umpire, show
 from airsim.bismarck.resources import Resource
 from airsim.frozen import replace
 from airsim.game.choices import Choice, InTurn, OneOf, Prompt, Series
@@ -68,7 +68,7 @@ class AreaFlak(Step):
 
 
 @dataclass(frozen=True)
-class Bombing(Step):
+class BombShips(Step):
     saved_as = "Bombing"
 
     def run(self, umpire: Umpire, battle: Battle) -> Battle:

@@ -5,13 +5,13 @@ from itertools import product
 from airsim.game.choices import OneOf, Prompt, Spot
 from airsim.geometry import Point, Pose
 from airsim.indochina import flak, weapons
-from airsim.indochina.aircraft import Attack, Load
+from airsim.indochina.aircraft import AttackStyle, Load
 from airsim.indochina.crossfire import Shelter, sheltering
-from airsim.indochina.flight import Run, seen_from
-from airsim.indochina.game.orders import DONE, MOVE, RALLY, Order, moved
+from airsim.indochina.flight import AttackRun, seen_from
+from airsim.indochina.game.orders import DONE, MOVE, RALLY, GroundOrder, moved
 from airsim.indochina.game.passes import HOLD
 from airsim.indochina.game.plans import GO_HOME, Arming, Plan
-from airsim.indochina.game.scene import Scene, Umpire, barring
+from airsim.indochina.game.state import Scene, Umpire, barring
 from airsim.indochina.ground import Ground, Harm, Squad
 from airsim.indochina.patterns import Box
 from airsim.referee import Referee
@@ -35,7 +35,7 @@ def bot(umpire: Umpire, scene: Scene, prompt: Prompt) -> str:
     match choices := prompt.choices:
         case Plan():
             return _best_pass(umpire, choices)
-        case Order():
+        case GroundOrder():
             return _best_order(umpire, choices)
         case Arming():
             name = _listed(choices.after([])).at_random(umpire)
@@ -53,7 +53,7 @@ def _listed(choices: object) -> OneOf:
 def _attacks(plan: Plan) -> list[tuple[str, ...]]:
     """Each attack on offer, with its largest salvo or its last napalm box."""
     names = (name for name in _listed(plan.after([])).open if name != GO_HOME)
-    details = {name: plan.detail(Attack(name)) for name in names}
+    details = {name: plan.detail(AttackStyle(name)) for name in names}
     return [(name, *(detail.open[-1:] if detail else ())) for name, detail in details.items()]
 
 
@@ -73,7 +73,7 @@ def _best_pass(referee: Referee, plan: Plan) -> str:
     return _written(*max(((attack, Pose(*aim.point, to)) for to in _HEADINGS), key=worth))
 
 
-def _worth(referee: Referee, ground: Ground, run: Run) -> float:
+def _worth(referee: Referee, ground: Ground, run: AttackRun) -> float:
     """The dice of a fair drop, less the flak of all who are fit to fire. Sight is left out."""
     impact, worth = weapons.Impact(run.aim, (Box(),) * (run.salvo // 2)), 0.0
     for squad in ground.standing:
@@ -88,7 +88,7 @@ def _worth(referee: Referee, ground: Ground, run: Run) -> float:
     return worth
 
 
-def _best_order(referee: Referee, order: Order) -> str:
+def _best_order(referee: Referee, order: GroundOrder) -> str:
     """Get a squad out of the open, and then rally, the worst off first."""
     ground, offered = order.ground, _listed(order.after([])).open
     for squad in ground.standing:

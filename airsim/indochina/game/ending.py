@@ -1,7 +1,7 @@
 """The end of a strike, and its score."""
 
 from airsim.game.agenda import Item, Outcome
-from airsim.indochina.game.scene import FRENCH, VIET_MINH, Strike, Umpire
+from airsim.indochina.game.state import FRENCH, VIET_MINH, Strike, Umpire
 from airsim.indochina.ground import Harm
 
 VICTORY = "indochina.strike.victory"

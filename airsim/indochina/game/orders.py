@@ -8,7 +8,7 @@ from airsim.game.choices import Between, Choice, OneOf, Prompt, Series, Simple, 
 from airsim.geometry import Point, Pose
 from airsim.indochina.crossfire import rallies
 from airsim.indochina.flak import arc_of
-from airsim.indochina.game.scene import SCENARIO, Question, Strike, Umpire, barring
+from airsim.indochina.game.state import SCENARIO, Question, Strike, Umpire, barring
 from airsim.indochina.ground import Ground, Harm, Squad
 from airsim.indochina.napalm import check_not_trapped
 from airsim.referee import Referee
@@ -39,7 +39,7 @@ def moved(referee: Referee, ground: Ground, squad: Squad, to: Pose) -> Squad:
 
 
 @dataclass(frozen=True)
-class Order(Series):
+class GroundOrder(Series):
     """As in "rally HMG", "move Rifles 1, 8 7" or, with a facing, "move HMG, 8 7, 90"."""
 
     referee: Referee
@@ -111,9 +111,9 @@ class Orders(Question):
         strike = strike.having(ground=strike.ground.with_squad(replace(squad, pose=pose)))
         return strike.next(Orders(self.seat, self.moves - 1, (*self.have_moved, name)))
 
-    def _order(self, umpire: Umpire, strike: Strike) -> Order:
+    def _order(self, umpire: Umpire, strike: Strike) -> GroundOrder:
         free = (s.name for s in strike.ground.standing if s.name not in self.have_moved)
-        return Order(umpire, strike.ground, tuple(free) if self.moves else ())
+        return GroundOrder(umpire, strike.ground, tuple(free) if self.moves else ())
 
     def _rally(self, umpire: Umpire, strike: Strike, squad: Squad) -> Strike:
         if rallies(umpire, squad.harm, squad.quality):

@@ -7,13 +7,13 @@ from airsim.frozen import replace
 from airsim.game.choices import Choice, OneOf, Prompt, Spot
 from airsim.geometry import Pose
 from airsim.indochina import flak, flight, napalm, weapons
-from airsim.indochina.aircraft import LOADS, Attack
+from airsim.indochina.aircraft import LOADS, AttackStyle
 from airsim.indochina.crossfire import keeps_initiative
 from airsim.indochina.flak import Pilot, Shot
 from airsim.indochina.game.ending import finish
 from airsim.indochina.game.orders import BETWEEN_PASSES, Orders
 from airsim.indochina.game.plans import GO_HOME, Arming, Plan
-from airsim.indochina.game.scene import FRENCH, SCENARIO, VIET_MINH, Question, Step, Strike, Umpire
+from airsim.indochina.game.state import FRENCH, SCENARIO, VIET_MINH, Question, Step, Strike, Umpire
 from airsim.indochina.ground import Harm
 
 ARM, PLAN, FLAK = "arm", "plan", "flak"
@@ -123,7 +123,7 @@ class Release(Step):
         run, before = strike.run, strike.ground
         if strike.scene.has_target:
             impact, ground = weapons.deliver(umpire, before, run)
-            used = run.salvo if run.attack.uses_rockets else run.attack is not Attack.STRAFE
+            used = run.salvo if run.attack.uses_rockets else run.attack is not AttackStyle.STRAFE
             sortie = replace(strike.sortie, left=strike.sortie.left - used)
             strike = strike.having(ground=ground, impact=impact, sortie=sortie, ahead=0, firer="")
             umpire.show("The attack", strike)

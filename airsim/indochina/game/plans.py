@@ -9,15 +9,15 @@ from airsim.indochina import napalm, rockets
 from airsim.indochina.aircraft import (
     BOMBS,
     LOADS,
-    Attack,
+    AttackStyle,
     Load,
     aircraft,
     aircraft_names,
     attacks_with,
     carries,
 )
-from airsim.indochina.flight import Run, flight_path
-from airsim.indochina.game.scene import Sortie
+from airsim.indochina.flight import AttackRun, flight_path
+from airsim.indochina.game.state import Sortie
 from airsim.indochina.ground import Ground
 from airsim.referee import Referee, Ruling
 
@@ -67,7 +67,7 @@ class Plan(Series):
             return self._attacks()
         if pieces[0] == GO_HOME:
             return None
-        detail = self.detail(Attack(pieces[0]))
+        detail = self.detail(AttackStyle(pieces[0]))
         if detail and len(pieces) == 1:
             return detail
         match pieces[2 if detail else 1 :]:
@@ -79,25 +79,25 @@ class Plan(Series):
                 return Between(0, 359, "Heading", rule, "degree", True, lambda to: Pose(x, y, to))
         return None
 
-    def detail(self, attack: Attack) -> OneOf | None:
+    def detail(self, attack: AttackStyle) -> OneOf | None:
         if attack.uses_rockets:
             sizes = rockets.salvo_sizes(self.referee, self.sortie.left)
             return OneOf(tuple(Choice(str(size), f"{size} rockets") for size in sizes))
-        if attack is Attack.NAPALM:
+        if attack is AttackStyle.NAPALM:
             names = (name for name, _ in napalm.tp_boxes(self.referee))
             return OneOf(tuple(Choice(name, self._spread(n)) for n, name in enumerate(names)))
         return None
 
-    def run(self, pieces: Sequence[str], aim: Pose) -> Run:
-        attack, load = Attack(pieces[0]), self.sortie.load
+    def run(self, pieces: Sequence[str], aim: Pose) -> AttackRun:
+        attack, load = AttackStyle(pieces[0]), self.sortie.load
         boxes = [name for name, _ in napalm.tp_boxes(self.referee)]
-        return Run(
+        return AttackRun(
             self.sortie.plane,
             attack,
             aim,
             salvo=int(pieces[1]) if attack.uses_rockets else 0,
             bomb=load if load in BOMBS else Load.MEDIUM,
-            tp_box=boxes.index(pieces[1]) if attack is Attack.NAPALM else 0,
+            tp_box=boxes.index(pieces[1]) if attack is AttackStyle.NAPALM else 0,
         )
 
     def _attacks(self) -> OneOf:
@@ -107,7 +107,7 @@ class Plan(Series):
         if spent and load is Load.NAPALM:
             spent = Ruling(LOADS, "The napalm is all gone.", {})
         attacks = (Choice(attack.value, barred=spent) for attack in attacks_with(plane, load))
-        return OneOf((*attacks, Choice(Attack.STRAFE.value), Choice(GO_HOME)))
+        return OneOf((*attacks, Choice(AttackStyle.STRAFE.value), Choice(GO_HOME)))
 
     def _spread(self, tp_box: int) -> str:
         name, _ = napalm.tp_boxes(self.referee)[tp_box]

@@ -1,7 +1,7 @@
 """The table that a strike is flown over."""
 
 from airsim.geometry import Pose
-from airsim.indochina.game.scene import SCENARIO
+from airsim.indochina.game.state import SCENARIO
 from airsim.indochina.ground import Arm, Feature, Ground, Quality, Squad, Terrain
 from airsim.referee import Referee
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from airsim import saves
 from airsim.edition import Edition
+from airsim.formats.envelope import Format
+from airsim.frozen import replace
 from airsim.game.match import derived_seed, edition_from
 from airsim.game.options import Settings, number, switch
 from airsim.game.packing import Damaged, Packed, Unpacker, pack
@@ -22,12 +24,11 @@ from airsim.pbem.game.scenarios.dogfight import GAME
 from airsim.pbem.orders.checking import OpenTurn
 from airsim.pbem.orders.order import Order
 from airsim.pbem.orders.senders import Player
+from airsim.pbem.plane_status import Slip
 from airsim.pbem.plots import Plot
-from airsim.pbem.slips import Slip
 from airsim.referee import Referee
-from airsim.stored import Format
-from airsim.wings.game.rules import Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Umpire
 
 CAMPAIGN = Format("campaign file", saves.MOST_BYTES, "rulebook-campaign", upgrades=())
 TURNS_KEPT, MOST_TURNS, MOST_ORDERS = 5, 99, 1000
@@ -78,7 +79,7 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class Track:
+class PlaneTrail:
     pilot: str
     points: tuple[Point, ...]
 
@@ -90,7 +91,7 @@ class Turn:
     sky: Sky
     tray: Tray
     news: tuple[Passage, ...] = ()
-    tracks: tuple[Track, ...] = ()
+    tracks: tuple[PlaneTrail, ...] = ()
 
 
 @dataclass(frozen=True)

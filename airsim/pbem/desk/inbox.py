@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from datetime import datetime
 
 from airsim import words
 from airsim.errors import BadInput
+from airsim.frozen import replace
 from airsim.pbem.desk.campaign import MOST_ORDERS, Campaign, stamp
 from airsim.pbem.orders.checking import OpenTurn, addressed
 from airsim.pbem.orders.dates import moment_of, span_of

@@ -2,25 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from airsim import words
 from airsim.errors import find
+from airsim.frozen import replace
 from airsim.pbem import plots
 from airsim.pbem.desk.campaign import Campaign, Swap
-from airsim.pbem.gunnery import Fire
-from airsim.pbem.orders.checking import OpenTurn, Status, Verdict, judged
+from airsim.pbem.gunnery import StandingOrder
+from airsim.pbem.orders.checking import OpenTurn, OrderStatus, Verdict, judged
 from airsim.pbem.orders.deadlines import in_gmt
 from airsim.pbem.orders.order import Order
 from airsim.pbem.orders.sequence import in_order_received, is_before, unanswered, weighed
+from airsim.pbem.plane_status import Slip
 from airsim.pbem.plots import Plot, plot_text
-from airsim.pbem.slips import Slip
 from airsim.referee import Referee, Ruling
-from airsim.wings import tailing
+from airsim.wings.basics import tailing
 
 
 @dataclass(frozen=True)
-class Row:
+class PlaneRow:
     """One plane. `standing` is the order that counts, and `faulty` those that await an answer.
 
     `plot` is what it flies if the turn is resolved now, after the umpire's `changes`.
@@ -32,7 +33,7 @@ class Row:
     faulty: tuple[Verdict, ...]
     plot: Plot
     changes: tuple[Ruling, ...]
-    fire: Fire | None
+    fire: StandingOrder | None
 
     @property
     def shown(self) -> Verdict | None:
@@ -41,8 +42,8 @@ class Row:
         return attempts[-1] if attempts else self.standing or (None, *self.faulty)[-1]
 
     @property
-    def status(self) -> Status:
-        return self.shown.status if self.shown else Status.MISSING
+    def status(self) -> OrderStatus:
+        return self.shown.status if self.shown else OrderStatus.MISSING
 
     @property
     def words(self) -> str:
@@ -50,7 +51,7 @@ class Row:
 
     @property
     def is_settled(self) -> bool:
-        return self.status is Status.ACCEPTED
+        return self.status is OrderStatus.ACCEPTED
 
     @property
     def is_absent(self) -> bool:
@@ -86,7 +87,7 @@ def verdicts_on(referee: Referee, orders: Sequence[Order], turn: OpenTurn | None
     return [found[verdict.order] for verdict in alone]
 
 
-def rows(campaign: Campaign, found: Sequence[Verdict] | None = None) -> list[Row]:
+def rows(campaign: Campaign, found: Sequence[Verdict] | None = None) -> list[PlaneRow]:
     found = verdicts(Referee(campaign.edition), campaign) if found is None else found
     return [
         _row(campaign, slip, [verdict for verdict in found if verdict.order.pilot == slip.pilot])
@@ -103,7 +104,7 @@ def strays(campaign: Campaign, found: Sequence[Verdict]) -> dict[str, Verdict]:
     return {
         numbers[order]: verdict
         for verdict in found
-        if verdict.status is not Status.PASSED
+        if verdict.status is not OrderStatus.PASSED
         and not turn.slip((order := verdict.order).pilot)
         and numbers.get(order, "") not in settled | {""}
         and not (order.sender in latest and is_before(order, latest[order.sender]))
@@ -112,7 +113,7 @@ def strays(campaign: Campaign, found: Sequence[Verdict]) -> dict[str, Verdict]:
 
 def passed_over(found: Iterable[Verdict]) -> list[Verdict]:
     """The mails with no order in them, and the cards that are only quoted or mentioned."""
-    return [v for v in found if v.status is Status.PASSED and not v.order.settles]
+    return [v for v in found if v.status is OrderStatus.PASSED and not v.order.settles]
 
 
 def left_alone(count: int) -> str:
@@ -120,7 +121,7 @@ def left_alone(count: int) -> str:
 
 
 def replies(
-    campaign: Campaign, sheet: Sequence[Row], found: Sequence[Verdict]
+    campaign: Campaign, sheet: Sequence[PlaneRow], found: Sequence[Verdict]
 ) -> Iterator[tuple[str, str]]:
     """Whom to write to, and what. Only a plane's own player is told what it will fly."""
     turn = campaign.open_turn
@@ -141,7 +142,7 @@ def replies(
         yield verdict.order.sender or "whoever sent this", verdict.reply
 
 
-def tails(campaign: Campaign, sheet: Sequence[Row]) -> list[Tail]:
+def tails(campaign: Campaign, sheet: Sequence[PlaneRow]) -> list[Tail]:
     referee, by_pilot = Referee(campaign.edition), {row.slip.pilot: row for row in sheet}
     return [
         Tail(
@@ -167,19 +168,19 @@ def swapping(campaign: Campaign, pilot: str, cards: str) -> Campaign:
     return campaign.with_tray(tray).noting(f"{tail.pilot}, tailing, is to fly {plot_text(plot)}.")
 
 
-def _row(campaign: Campaign, slip: Slip, his: Sequence[Verdict]) -> Row:
+def _row(campaign: Campaign, slip: Slip, his: Sequence[Verdict]) -> PlaneRow:
     referee = Referee(campaign.edition)
     limits = slip.limits(referee)
 
     def is_as_good_as_legal(verdict: Verdict) -> bool:
         forced = plots.with_compulsory_cards(referee, limits, verdict.order.plot)
-        return verdict.status is Status.ACCEPTED or plots.is_legal(referee, limits, forced)
+        return verdict.status is OrderStatus.ACCEPTED or plots.is_legal(referee, limits, forced)
 
     usable = [v for v in his if v.is_usable]
     standing = [None, *usable, *filter(is_as_good_as_legal, usable)][-1]
     if standing is None:
         plot = plots.default_plot(referee, limits)
-    elif standing.status is Status.ACCEPTED:
+    elif standing.status is OrderStatus.ACCEPTED:
         plot = standing.order.plot
     else:
         plot = plots.corrected(referee, limits, standing.order.plot)
@@ -196,10 +197,10 @@ def _row(campaign: Campaign, slip: Slip, his: Sequence[Verdict]) -> Row:
                 plot=plot_text(plot),
             )
     fire = next((verdict.order.fire for verdict in reversed(usable) if verdict.order.fire), None)
-    return Row(slip, standing, tuple(unanswered(his)), plot, tuple(referee.why), fire)
+    return PlaneRow(slip, standing, tuple(unanswered(his)), plot, tuple(referee.why), fire)
 
 
-def _is_unheard(turn: OpenTurn, row: Row) -> bool:
+def _is_unheard(turn: OpenTurn, row: PlaneRow) -> bool:
     """Somebody else's order for a plane does not excuse its player from a reminder."""
     senders = (verdict.order.sender for verdict in row.faulty)
     owner = turn.owner(row.slip.pilot)

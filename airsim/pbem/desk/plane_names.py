@@ -8,7 +8,7 @@ from airsim import words
 from airsim.errors import BadInput, unknown
 from airsim.pbem.orders.spelling import name_key
 from airsim.referee import Referee
-from airsim.wings.aircraft import Aircraft, aircraft, aircraft_names
+from airsim.wings.basics.aircraft import Aircraft, aircraft, aircraft_names
 
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _ROMAN = {str(n): "X" * (n // 10) + _UNITS[n % 10] for n in range(1, 40)}

@@ -5,9 +5,10 @@ list once it is answered, so that he can change his mind.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from airsim.errors import BadInput, find
+from airsim.frozen import replace
 from airsim.pbem.desk import intray
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.orders.checking import OpenTurn, Verdict

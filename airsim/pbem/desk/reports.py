@@ -8,13 +8,13 @@ from airsim.game.umpire import UMPIRE, Line, may_read
 from airsim.pbem.airmen import Airman, kills_text
 from airsim.pbem.desk.addresses import with_ascii_domain
 from airsim.pbem.desk.campaign import Campaign
-from airsim.pbem.desk.intray import Row
+from airsim.pbem.desk.intray import PlaneRow
 from airsim.pbem.game.crews import crew_of, height_of, slip_of
 from airsim.pbem.game.honours import POWERS
 from airsim.pbem.orders.deadlines import in_gmt
 from airsim.pbem.orders.senders import Player
 from airsim.referee import Referee
-from airsim.wings.game.units import Plane, Status
+from airsim.wings.game.units import Plane, Presence
 from airsim.wings.game.view import SeenPlane, View, view_of
 
 LEAGUE_HEADINGS = ("Name", "Kills", "Medals", "Damage")
@@ -69,7 +69,7 @@ def private_report(referee: Referee, campaign: Campaign, player: Player) -> Repo
         "{who} is told of his own planes.", who=player.name
     )
     planes = [campaign.sky.plane(pilot) for pilot in player.pilots]
-    flying = [p for p in planes if p.status is Status.FLYING and not campaign.sky.outcome]
+    flying = [p for p in planes if p.status is Presence.FLYING and not campaign.sky.outcome]
     sections = (
         ("What next", tuple(_what_next(campaign))),
         *((f"{plane}, {plane.model}", tuple(_state(referee, plane))) for plane in planes),
@@ -121,10 +121,10 @@ def league(campaign: Campaign) -> list[tuple[str, ...]]:
     return [row(man) for man in sorted(men, key=lambda man: (-man.kills, -man.dealt, man.name))]
 
 
-def phase_sheet(referee: Referee, sheet: Sequence[Row]) -> list[tuple[str, ...]]:
+def phase_sheet(referee: Referee, sheet: Sequence[PlaneRow]) -> list[tuple[str, ...]]:
     """For each plane, its card in each phase and its height after it."""
 
-    def cells(row: Row) -> Iterator[str]:
+    def cells(row: PlaneRow) -> Iterator[str]:
         heights, flown = row.slip.heights(referee.aside(), row.plot), 0
         for leg in row.plot:
             flown += len(leg.cards)
@@ -163,7 +163,7 @@ def _news(
 
 def _seen(number: int, plane: SeenPlane) -> str:
     who = f"{number}. {plane.name} ({POWERS[plane.side]} {plane.model})"
-    if plane.status is not Status.FLYING:
+    if plane.status is not Presence.FLYING:
         return f"{who}: {plane.loss or 'left the mat'}."
     pose = plane.piece.pose
     state = (
@@ -177,12 +177,12 @@ def _seen(number: int, plane: SeenPlane) -> str:
 
 def _state(referee: Referee, plane: Plane) -> Iterator[str]:
     crew, condition = crew_of(plane), plane.condition
-    if plane.status is Status.FLYING:
+    if plane.status is Presence.FLYING:
         yield f"Damage: {condition.points} of {plane.model.damage}. Standing order: {crew.fire}."
         yield from (f"Next turn: {duty}." for duty in plane.duties)
     else:
         yield f"Out of the game: {condition.loss or 'left the mat'}."
-    if condition.smoke and plane.status is Status.FLYING:
+    if condition.smoke and plane.status is Presence.FLYING:
         drop = condition.smoke * referee.rule("pbem.damage.smoke-descent").count("levels")
         danger = " Climb, or you will crash!" * (drop >= height_of(plane).level)
         yield f"Smoke will cost you {words.amount(drop, 'level')} more.{danger}"

@@ -3,14 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from airsim import words
 from airsim.errors import BadInput, find
 from airsim.figures import Kind
+from airsim.formats.limits import check_size, decoded
+from airsim.frozen import replace
 from airsim.geometry import Pose
-from airsim.intake import check_size, decoded
 from airsim.pbem.airmen import Ability, Airman
 from airsim.pbem.deployment import mat
 from airsim.pbem.desk.addresses import addresses_in
@@ -18,11 +19,11 @@ from airsim.pbem.desk.plane_names import aircraft_meant
 from airsim.pbem.desk.spreadsheet import fault, read_rows
 from airsim.pbem.game.honours import POWERS
 from airsim.pbem.game.house import Entrant
-from airsim.pbem.orders.runs import Kind as Token
+from airsim.pbem.orders.runs import WordKind as Token
 from airsim.pbem.orders.runs import tokens_in
 from airsim.pbem.orders.spelling import name_key
 from airsim.referee import Referee
-from airsim.wings.manoeuvres import manoeuvre_deck
+from airsim.wings.basics.manoeuvres import manoeuvre_deck
 
 MOST_PLANES, MOST_BYTES, LONGEST_NAME = 24, 100_000, 30
 

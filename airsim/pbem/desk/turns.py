@@ -2,12 +2,12 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 
 from airsim import words
 from airsim.edition import Edition
 from airsim.errors import BadInput
+from airsim.frozen import replace
 from airsim.game.agenda import carry_on
 from airsim.game.match import edition_text
 from airsim.game.packing import Packed
@@ -18,7 +18,7 @@ from airsim.pbem.desk.campaign import (
     TURNS_KEPT,
     Campaign,
     Passage,
-    Track,
+    PlaneTrail,
     Tray,
     Turn,
     stamp,
@@ -29,8 +29,8 @@ from airsim.pbem.game.crews import crew_of, with_plot
 from airsim.pbem.game.house import take_the_air
 from airsim.pbem.orders.deadlines import next_deadline
 from airsim.pbem.orders.spelling import name_key
-from airsim.wings.game.rules import Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Umpire
 from airsim.wings.game.turn import NewTurn, finish
 from airsim.wings.game.units import Plane
 
@@ -147,7 +147,7 @@ def _first_turn(umpire: Umpire, entries: Sequence[Entry], now: datetime) -> Turn
     return Turn(sky, tray, (Passage("Deployment", umpire.lines()),))
 
 
-def _ordered(umpire: Umpire, plane: Plane, row: intray.Row) -> Plane:
+def _ordered(umpire: Umpire, plane: Plane, row: intray.PlaneRow) -> Plane:
     with umpire.about(plane.name, plane.seat):
         umpire.why += row.changes
     crew, order = crew_of(plane), row.standing.order if row.standing else None
@@ -170,11 +170,11 @@ def _news(umpire: Umpire) -> tuple[Passage, ...]:
     )
 
 
-def _tracks(sky: Sky, umpire: Umpire) -> tuple[Track, ...]:
+def _tracks(sky: Sky, umpire: Umpire) -> tuple[PlaneTrail, ...]:
     skies: list[Sky] = [sky, *(shown for _, shown, _ in umpire.shown)]
 
     def points(name: str) -> tuple[Point, ...]:
         pegs = (each.plane(name).piece.peg for each in skies)
         return tuple(dict.fromkeys(Point(round(x, 1), round(y, 1)) for x, y in pegs))
 
-    return tuple(Track(plane.name, points(plane.name)) for plane in sky.flying)
+    return tuple(PlaneTrail(plane.name, points(plane.name)) for plane in sky.flying)

@@ -8,15 +8,15 @@ from airsim import words
 from airsim.frozen import replace
 from airsim.pbem.airmen import Ability, Airman
 from airsim.pbem.damage import Luck
-from airsim.pbem.gunnery import Ammunition, Fire
+from airsim.pbem.gunnery import Ammunition, StandingOrder
+from airsim.pbem.plane_status import Slip
 from airsim.pbem.plots import Plot, plan_of, plot_of
-from airsim.pbem.slips import Slip
 from airsim.referee import Referee, Ruling
-from airsim.wings import condition
-from airsim.wings.aircraft import Gun
-from airsim.wings.altitude import Height
+from airsim.wings.basics import condition
+from airsim.wings.basics.aircraft import Gun
+from airsim.wings.basics.altitude import Height
+from airsim.wings.basics.manoeuvres import Card, manoeuvre_deck
 from airsim.wings.game.units import Plane
-from airsim.wings.manoeuvres import Card, manoeuvre_deck
 
 _SECRETS = (
     "pbem.ammunition.",
@@ -54,7 +54,7 @@ class Crew:
     saved_as = "Crew"
 
     stations: tuple[Station, ...]
-    fire: Fire = Fire.AT_WILL
+    fire: StandingOrder = StandingOrder.AT_WILL
     plot: Plot = ()
     is_leaving: bool = False
     is_absent: bool = False

@@ -10,16 +10,16 @@ from airsim.pbem import airmen, heights
 from airsim.pbem.deployment import after_edge
 from airsim.pbem.game import harm
 from airsim.pbem.game.crews import at_height, crew_of, height_of, plotted, slip_of, with_plot
-from airsim.pbem.plots import Leg, cards_of, may_zoom, zoom_bar
-from airsim.wings import flying, tailing
-from airsim.wings.crew import Crewman
+from airsim.pbem.plots import PhaseFlown, cards_of, may_zoom, zoom_bar
+from airsim.wings.basics import flying, tailing
+from airsim.wings.basics.crew import Crewman
+from airsim.wings.basics.manoeuvres import Card, manoeuvre, manoeuvre_deck
 from airsim.wings.game.moving import take_off
-from airsim.wings.game.rules import Question, Step, Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Question, Step, Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.wounding import deal_to
-from airsim.wings.manoeuvres import Card, manoeuvre, manoeuvre_deck
-from airsim.wings.victory import Ending
+from airsim.wings.scoring import Ending
 
 ZOOM, NO_ZOOM = "zoom", "no zoom"
 
@@ -77,7 +77,7 @@ class Zoom(Question):
             return sky
         plane = sky.plane(self.plane)
         plot = list(plotted(plane))
-        plot[self.place] = Leg(Card.STRAIGHT, Card(action))
+        plot[self.place] = PhaseFlown(Card.STRAIGHT, Card(action))
         return sky.with_plane(with_plot(plane, tuple(plot)))
 
 

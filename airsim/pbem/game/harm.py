@@ -5,12 +5,12 @@ from airsim.game.events import Event
 from airsim.pbem import damage
 from airsim.pbem.game.crews import Blow, at_height, crew_of, height_of, is_secret, with_station
 from airsim.pbem.heights import sunk
-from airsim.wings import condition
-from airsim.wings.condition import Duty, Hit, Loss
+from airsim.wings.basics import condition
+from airsim.wings.basics.condition import Duty, Hit, Loss
 from airsim.wings.game.events import hit_in
-from airsim.wings.game.rules import Umpire
 from airsim.wings.game.shooting import PlaneGun
-from airsim.wings.game.sky import Attack, Sky
+from airsim.wings.game.state import Attack, Sky
+from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.wounding import draw_for
 

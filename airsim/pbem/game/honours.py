@@ -8,15 +8,15 @@ from airsim.pbem.airmen import Airman
 from airsim.pbem.game.crews import crew_of, with_station
 from airsim.pbem.game.harm import gunner_of
 from airsim.referee import Referee
-from airsim.wings.aircraft import Power
-from airsim.wings.condition import Loss
+from airsim.wings.basics.aircraft import Power
+from airsim.wings.basics.condition import Loss
 from airsim.wings.game import turn
 from airsim.wings.game.moving import take_off
-from airsim.wings.game.rules import Step, Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Step, Umpire
 from airsim.wings.game.units import Plane
-from airsim.wings.table import Side
-from airsim.wings.victory import Award, Ending, Score
+from airsim.wings.scoring import Award, Ending, Score
+from airsim.wings.setup.table import Side
 
 POWERS = {Side.ATTACKER: Power.ALLIED, Side.DEFENDER: Power.GERMAN}
 

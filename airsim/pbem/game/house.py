@@ -1,41 +1,42 @@
-"""The house rules as a game's `Rules`, and the planes on the mat at its start."""
+"""The house rules as a game's `BaseRules`, and the planes on the mat at its start."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from airsim.frozen import replace
 from airsim.game.agenda import Seat
 from airsim.geometry import Pose
 from airsim.pbem import damage, deployment, gunnery, heights
 from airsim.pbem.airmen import Airman
-from airsim.pbem.bars import BARS
 from airsim.pbem.game import flight, harm, honours, volleys
 from airsim.pbem.game.crews import Crew, Station, at_height, slip_of
-from airsim.wings import pieces
-from airsim.wings.aircraft import Aircraft, Gun
-from airsim.wings.altitude import Height
-from airsim.wings.bars import Bar, Situation
-from airsim.wings.condition import Hit
-from airsim.wings.damage import packs_needed
-from airsim.wings.game import moving, plotting, turn
-from airsim.wings.game.boxed import Rules
-from airsim.wings.game.rules import TurnOrder, Umpire
-from airsim.wings.game.sky import Attack, Sky
+from airsim.pbem.plan_restrictions import BARS
+from airsim.wings.basics.aircraft import Aircraft, Gun
+from airsim.wings.basics.altitude import Height
+from airsim.wings.basics.condition import Hit
+from airsim.wings.basics.damage import packs_needed
+from airsim.wings.basics.manoeuvres import Card
+from airsim.wings.basics.plan_restrictions import Bar, Situation
+from airsim.wings.game import moving, secret_plans, turn
+from airsim.wings.game.base_rules import BaseRules
+from airsim.wings.game.state import Attack, Sky
+from airsim.wings.game.steps import TurnOrder, Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
-from airsim.wings.manoeuvres import Card
-from airsim.wings.pieces import PieceKind
-from airsim.wings.table import Side
+from airsim.wings.setup import pieces
+from airsim.wings.setup.pieces import PieceKind
+from airsim.wings.setup.table import Side
 
 
-class HouseRules(Rules):
+class EmailRules(BaseRules):
     saves = (Crew, flight.Zoom, volleys.MannedGun)
 
     def turn_order(self) -> TurnOrder:
         return TurnOrder(
             planning=(
-                plotting.FindTails(),
-                plotting.Planning(),
-                plotting.Peeks(),
+                secret_plans.FindTails(),
+                secret_plans.Planning(),
+                secret_plans.Peeks(),
                 flight.Zooms(),
                 turn.Upkeep(),
                 honours.CountLosses(),
@@ -81,15 +82,15 @@ class HouseRules(Rules):
         return super().deal_hit(umpire, sky, plane, hit, None, *how, *by)
 
 
-class MailRules(HouseRules):
+class MailRules(EmailRules):
     """Orders bring their own zoom cards, and the umpire settles tailing before he resolves."""
 
     def turn_order(self) -> TurnOrder:
-        usual, unasked = super().turn_order(), (plotting.Peeks(), flight.Zooms())
+        usual, unasked = super().turn_order(), (secret_plans.Peeks(), flight.Zooms())
         return replace(usual, planning=tuple(s for s in usual.planning if s not in unasked))
 
 
-HOUSE, BY_MAIL = HouseRules(), MailRules()
+HOUSE, BY_MAIL = EmailRules(), MailRules()
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,12 @@ from airsim.pbem import airmen, damage, gunnery
 from airsim.pbem.game.crews import Station, crew_of, is_violent, with_station
 from airsim.pbem.game.harm import airworthy
 from airsim.referee import Referee
-from airsim.wings import condition, crew, firing
-from airsim.wings.aircraft import Gun, Mount
-from airsim.wings.damage import DamageCard
+from airsim.wings.basics import condition, crew, firing
+from airsim.wings.basics.aircraft import Gun, Mount
+from airsim.wings.basics.damage import DamageCard
 from airsim.wings.game import shooting
-from airsim.wings.game.rules import Step, Umpire
-from airsim.wings.game.sky import Attack, Sky, Target
+from airsim.wings.game.state import Attack, Sky, Target
+from airsim.wings.game.steps import Step, Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.wounding import PlaneTarget
 

@@ -1,25 +1,26 @@
 """Whether an order that has been read can stand, and what to tell its player."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
 from airsim import words
 from airsim.errors import Illegal
+from airsim.frozen import replace
 from airsim.pbem import plots
 from airsim.pbem.orders.deadlines import lateness
-from airsim.pbem.orders.heads import BOTH
 from airsim.pbem.orders.order import Footing, Order
+from airsim.pbem.orders.order_prefix import BOTH
 from airsim.pbem.orders.senders import Player, address_in, player_of
+from airsim.pbem.plane_status import Slip
 from airsim.pbem.plots import Plot, plot_text
-from airsim.pbem.slips import Slip
 from airsim.referee import Referee
 
 _FORMAT, _DEADLINE = "pbem.orders.format", "pbem.orders.deadline"
 
 
-class Status(StrEnum):
+class OrderStatus(StrEnum):
     ACCEPTED = "accepted"
     QUERIED = "queried"
     ILLEGAL = "illegal"
@@ -67,7 +68,7 @@ class Verdict:
     """
 
     order: Order
-    status: Status
+    status: OrderStatus
     text: str
     rule: str = _FORMAT
     notes: tuple[str, ...] = ()
@@ -78,7 +79,7 @@ class Verdict:
 
     @property
     def is_usable(self) -> bool:
-        return self.status is Status.ACCEPTED or self.may_be_flown
+        return self.status is OrderStatus.ACCEPTED or self.may_be_flown
 
     @property
     def reply(self) -> str:
@@ -103,7 +104,7 @@ def addressed(order: Order, turn: OpenTurn | None) -> list[Order]:
 def judged(referee: Referee, order: Order, turn: OpenTurn | None = None) -> Verdict:
     """With no turn to check against, only whether the order is whole."""
     if why := _passed_over(order, turn):
-        return Verdict(order, Status.PASSED, why)
+        return Verdict(order, OrderStatus.PASSED, why)
     if turn and not order.is_excused and (faults := list(_out_of_place(referee, order, turn))):
         # Every doubt is told, since one tap settles them all.
         text = " ".join(filter(None, (*(fault.text for fault in faults), order.doubt)))
@@ -113,10 +114,10 @@ def judged(referee: Referee, order: Order, turn: OpenTurn | None = None) -> Verd
     if doubt := " ".join(filter(None, (order.doubt, _lacking(order, turn)))):
         is_again = slip and slip.flown and "earlier order" in doubt
         flown = (f"Your last cards were {', '.join(slip.flown)}.",) if slip and is_again else ()
-        return _said(referee, Verdict(order, Status.QUERIED, doubt, notes=flown))
+        return _said(referee, Verdict(order, OrderStatus.QUERIED, doubt, notes=flown))
     echo = f"{order.pilot}: {plot_text(order.plot)}."
     if not (turn and slip):
-        return _said(referee, Verdict(order, Status.ACCEPTED, echo, notes=order.notes))
+        return _said(referee, Verdict(order, OrderStatus.ACCEPTED, echo, notes=order.notes))
     owner = turn.owner(order.pilot)
     return replace(
         _by_the_rules(referee, order, slip), is_unclaimed=bool(owner and owner.is_anonymous)
@@ -128,9 +129,11 @@ def _by_the_rules(referee: Referee, order: Order, slip: Slip) -> Verdict:
         plots.check_plot(referee, slip.limits(referee), order.plot)
     except Illegal as error:
         mend = _way_out(referee, slip, order.plot)
-        return Verdict(order, Status.ILLEGAL, str(error), error.rule, (mend,), may_be_flown=True)
+        return Verdict(
+            order, OrderStatus.ILLEGAL, str(error), error.rule, (mend,), may_be_flown=True
+        )
     echo, notes = f"{order.pilot}: {plot_text(order.plot)}.", _notes(referee, order, slip)
-    return _said(referee, Verdict(order, Status.ACCEPTED, echo, notes=(*order.notes, *notes)))
+    return _said(referee, Verdict(order, OrderStatus.ACCEPTED, echo, notes=(*order.notes, *notes)))
 
 
 def _said(referee: Referee, verdict: Verdict) -> Verdict:
@@ -153,7 +156,7 @@ def _out_of_place(referee: Referee, order: Order, turn: OpenTurn) -> Iterator[Ve
     yield from _not_his(order, turn)
     if order.turn not in (None, turn.number):
         text = f"That is marked turn {order.turn}, but turn {turn.number} is open. Send it afresh."
-        yield Verdict(order, Status.QUERIED, text, is_astray=True)
+        yield Verdict(order, OrderStatus.QUERIED, text, is_astray=True)
     elif not order.is_umpires:
         yield from _not_in_time(referee, order, turn)
 
@@ -164,12 +167,12 @@ def _not_his(order: Order, turn: OpenTurn) -> Iterator[Verdict]:
         return
     if sender:
         # A name is too little to refuse a man on.
-        status = Status.ILLEGAL if address_in(order.sender) else Status.QUERIED
+        status = OrderStatus.ILLEGAL if address_in(order.sender) else OrderStatus.QUERIED
         text = f"{order.pilot} is not down as your pilot. The umpire must agree to a stand-in."
         yield Verdict(order, status, text, is_astray=True)
     else:
         text = f"I cannot tell that this is from {order.pilot}'s player. The umpire must agree."
-        yield Verdict(order, Status.QUERIED, text)
+        yield Verdict(order, OrderStatus.QUERIED, text)
 
 
 def _not_in_time(referee: Referee, order: Order, turn: OpenTurn) -> Iterator[Verdict]:
@@ -178,19 +181,21 @@ def _not_in_time(referee: Referee, order: Order, turn: OpenTurn) -> Iterator[Ver
         for time in (order.earliest or order.received, order.received or order.seen)
     )
     if turn.began and first and first < turn.began:
-        yield Verdict(order, Status.QUERIED, "That was sent before this game began.", _DEADLINE)
+        yield Verdict(
+            order, OrderStatus.QUERIED, "That was sent before this game began.", _DEADLINE
+        )
     elif order.turn is None and not _is_during(turn, first, last):
         text = f"That names no turn, and may not have been sent during turn {turn.number}."
-        yield Verdict(order, Status.QUERIED, text)
+        yield Verdict(order, OrderStatus.QUERIED, text)
     if not (turn.due and last):
         return
     if first and (first > turn.due or last <= turn.due):
         if late := lateness(referee, first if first > turn.due else last, turn.due):
-            yield Verdict(order, Status.LATE, late, _DEADLINE, is_astray=True)
+            yield Verdict(order, OrderStatus.LATE, late, _DEADLINE, is_astray=True)
     elif last > turn.due:
         date = f"is dated {words.quoted(order.dated)}" if order.dated else "has no date"
         text = f"The mail {date}, so I cannot tell whether it came in time."
-        yield Verdict(order, Status.QUERIED, text, _DEADLINE)
+        yield Verdict(order, OrderStatus.QUERIED, text, _DEADLINE)
 
 
 def _is_during(turn: OpenTurn, first: datetime | None, last: datetime | None) -> bool:

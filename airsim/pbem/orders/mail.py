@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import cast
 
 from airsim.errors import BadInput
-from airsim.intake import check_size, decoded, storable
+from airsim.formats.limits import check_size, decoded, storable
 from airsim.pbem.orders.headers import QUOTING
 from airsim.pbem.orders.markup import text_of_html, unflowed
 from airsim.pbem.orders.pasted import pasted_in

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from airsim import words
-from airsim.pbem.orders import cues, heads
+from airsim.pbem.orders import keywords, order_prefix
 from airsim.pbem.orders.runs import tokens_in
 
 NO_ARROWS = "An arrow could be a turn, a sideslip or a change of height. Please name the cards."
@@ -59,9 +59,9 @@ class Place:
 def misgiving(said: Wording, at: Place, pilots: Sequence[str], before_turn: str) -> str:
     """The question to ask about these cards, or nothing."""
     lead, after = said.lower[at.heading : at.start], said.lower[at.end : at.until]
-    if _UNDECIDED.search(before_turn) or cues.NOT_MEANT.search(lead) or after.startswith("?"):
+    if _UNDECIDED.search(before_turn) or keywords.NOT_MEANT.search(lead) or after.startswith("?"):
         return _NOT_MEANT
-    if cues.ARROWS.search(after) and cues.CHANGE.search(after):
+    if keywords.ARROWS.search(after) and keywords.CHANGE.search(after):
         return NO_ARROWS
     signed = _SIGNED.match(said.text, max(at.start, said.text.rfind("\n", at.start, at.end)))
     if signed and said.text[at.end : signed.end()].strip(" .\t\n"):
@@ -77,7 +77,9 @@ def misgiving(said: Wording, at: Place, pilots: Sequence[str], before_turn: str)
 
 def strange_words(said: Wording, at: Place, pilots: Sequence[str]) -> list[str]:
     """Those before the cards, in their sentence, that sound like chat."""
-    return heads.strange_words(re.split(r"[.!?] ", said.masked[at.heading : at.start])[-1], pilots)
+    return order_prefix.strange_words(
+        re.split(r"[.!?] ", said.masked[at.heading : at.start])[-1], pilots
+    )
 
 
 def has_card(masked: str, letters: int = 1) -> bool:
@@ -86,14 +88,14 @@ def has_card(masked: str, letters: int = 1) -> bool:
 
 def is_second_thought(masked: str) -> bool:
     """As "swap those" or "sorry, the last one is a right"."""
-    is_change = cues.SECOND_THOUGHTS.search(masked) and has_card(masked, letters=3)
-    return bool(is_change or cues.TAKEN_BACK.search(masked))
+    is_change = keywords.SECOND_THOUGHTS.search(masked) and has_card(masked, letters=3)
+    return bool(is_change or keywords.TAKEN_BACK.search(masked))
 
 
 def _word_before(said: Wording, at: Place, pilots: Sequence[str]) -> str:
     touching = _SEPARATOR.split(said.masked[at.heading : at.start].rstrip(" -"))[-1]
     is_parted = said.masked[: at.start].endswith((" - ", "- ", " -"))
-    strange = [] if is_parted else heads.strange_words(touching, pilots)
+    strange = [] if is_parted else order_prefix.strange_words(touching, pilots)
     before = said.lower[at.heading : at.start]
     if aside := re.search(r"\([^()]*\) *$", before):
         strange += _QUALIFIER.findall(aside[0])
@@ -116,16 +118,16 @@ def _aside(said: Wording, at: Place) -> str:
     for aside in _ASIDE.finditer(said.lower, at.start, at.until):
         if said.lower[at.end : aside.start()].strip():
             break
-        remark = cues.IDIOMS.sub("q", aside[1])
+        remark = keywords.IDIOMS.sub("q", aside[1])
         is_read = re.match(r"\d|x\d", remark) and not said.masked[aside.start()].isspace()
-        if is_read or cues.speaks_of_fire(remark) or re.match("loop|zoom|leav", remark):
+        if is_read or keywords.speaks_of_fire(remark) or re.match("loop|zoom|leav", remark):
             continue
         is_chat = re.match(_HARMLESS, remark) or len(remark.split()) > 3
         if (
             not is_chat
             or has_card(remark, 3)
             or _QUALIFIER.search(remark)
-            or cues.IF.search(remark)
+            or keywords.IF.search(remark)
         ):
             return aside[0]
     return ""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from airsim.pbem.gunnery import Fire
+from airsim.pbem.gunnery import StandingOrder
 from airsim.pbem.plots import Plot
 
 
@@ -41,7 +41,7 @@ class Order:
     notes: tuple[str, ...] = ()
     deck: str = ""
     remark: str = ""
-    fire: Fire | None = None
+    fire: StandingOrder | None = None
     is_leaving: bool = False
 
     sender: str = ""

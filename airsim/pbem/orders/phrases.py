@@ -1,16 +1,17 @@
 """A run of card words as a plot. Every way of reading it is tried, and just one must fit."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby, islice, product
 
 from airsim import words
-from airsim.pbem.orders.runs import Kind, Run, Token
+from airsim.frozen import replace
+from airsim.pbem.orders.runs import Run, Token, WordKind
 from airsim.pbem.orders.spelling import DOUBTFUL
-from airsim.pbem.plots import Leg, Plot
+from airsim.pbem.plots import PhaseFlown, Plot
 from airsim.referee import Referee, per_edition
-from airsim.wings.manoeuvres import Card
-from airsim.wings.planning import plan_length
+from airsim.wings.basics.manoeuvres import Card
+from airsim.wings.basics.planning import plan_length
 
 _LONGEST_RUN, _LONGEST_PHRASE, _MOST_READINGS = 18, 5, 200
 _SIDES = ("left", "right")
@@ -50,10 +51,10 @@ class Cards:
 
 def cards_in(referee: Referee, run: Run) -> Cards:
     length = plan_length(referee)
-    if sum(token.kind is Kind.WORD for token in run) > _LONGEST_RUN:
+    if sum(token.kind is WordKind.WORD for token in run) > _LONGEST_RUN:
         return Cards(doubt=f"That is more than {length} cards. Which do you mean?")
     run = _with_angles(_numbered(run), _angles(referee))
-    places = [token.number for token in run if token.kind is Kind.PLACE]
+    places = [token.number for token in run if token.kind is WordKind.PLACE]
     if places != sorted(set(places)):
         return Cards(doubt="The cards are numbered out of order. Please list them as they fly.")
     if {",", "/"} <= {token.text for token in run}:
@@ -62,7 +63,10 @@ def cards_in(referee: Referee, run: Run) -> Cards:
     note = "The manoeuvre's name is read as its cards." if named else ""
     readings: list[list[Part]] = []
     # A new line most often parts two cards, but it may be only where the mail was wrapped.
-    for parting in ((Kind.COMMA, Kind.PLACE, Kind.BREAK), (Kind.COMMA, Kind.PLACE)):
+    for parting in (
+        (WordKind.COMMA, WordKind.PLACE, WordKind.BREAK),
+        (WordKind.COMMA, WordKind.PLACE),
+    ):
         found = _readings(run, parting)
         plots = dict.fromkeys(plot for parts in found if len(plot := _plot(parts)) == length)
         if len(plots) == 1:
@@ -92,7 +96,9 @@ def _angles(referee: Referee) -> Mapping[float, str]:
 
 def _with_angles(run: Run, angles: Mapping[float, str]) -> Run:
     return tuple(
-        replace(t, kind=Kind.WORD, text=angles.get(t.number, "°")) if t.kind is Kind.ANGLE else t
+        replace(t, kind=WordKind.WORD, text=angles.get(t.number, "°"))
+        if t.kind is WordKind.ANGLE
+        else t
         for t in run
     )
 
@@ -106,14 +112,14 @@ def _options(parts: Sequence[Part], length: int) -> tuple[Plot, ...]:
 
 def _numbered(run: Run) -> Run:
     """In "1 left 2 left 3 stall" the numbers count off the cards."""
-    bare = [token for token in run if token.kind is Kind.COPIES and token.text.isdigit()]
+    bare = [token for token in run if token.kind is WordKind.COPIES and token.text.isdigit()]
     if [token.number for token in bare] != [1, 2, 3]:
         return run
-    return tuple(Token(Kind.PLACE, t.text, t.start, t.end) if t in bare else t for t in run)
+    return tuple(Token(WordKind.PLACE, t.text, t.start, t.end) if t in bare else t for t in run)
 
 
-def _readings(run: Run, parting: Sequence[Kind]) -> list[list[Part]]:
-    tokens = [token for token in run if token.kind in parting or token.kind is not Kind.BREAK]
+def _readings(run: Run, parting: Sequence[WordKind]) -> list[list[Part]]:
+    tokens = [token for token in run if token.kind in parting or token.kind is not WordKind.BREAK]
     groups = [list(g) for is_gap, g in groupby(tokens, lambda t: t.kind in parting) if not is_gap]
     ways = [
         list(islice(_whole(group), 1) if len(groups) > 1 else ()) or list(_split(group))
@@ -126,11 +132,11 @@ def _readings(run: Run, parting: Sequence[Kind]) -> list[list[Part]]:
 def _whole(group: Sequence[Token]) -> Iterator[list[Part]]:
     """The group as one card, perhaps counted."""
     copies, said = 1, list(group)
-    if said[0].kind is Kind.COPIES:
+    if said[0].kind is WordKind.COPIES:
         copies = said.pop(0).number
-    elif said[-1].kind in (Kind.TIMES, Kind.COPIES):
+    elif said[-1].kind in (WordKind.TIMES, WordKind.COPIES):
         copies = said.pop().number
-    if said and all(t.kind is Kind.WORD for t in said) and (parts := _phrase(said)):
+    if said and all(t.kind is WordKind.WORD for t in said) and (parts := _phrase(said)):
         yield parts * copies
 
 
@@ -139,7 +145,7 @@ def _split(group: Sequence[Token]) -> Iterator[list[Part]]:
     ways: list[list[list[Part]]] = [[[]]]
     for end in range(1, len(group) + 1):
         here: list[list[Part]] = []
-        if group[end - 1].kind is Kind.PLUS or group[end - 1].text == "zoom":
+        if group[end - 1].kind is WordKind.PLUS or group[end - 1].text == "zoom":
             here += [[*way, PLUS] for way in ways[-1]]
         # In "left hard right" it is the right that is hard.
         is_adjective = end < len(group) and group[end - 1].text in _ADJECTIVES
@@ -200,13 +206,13 @@ def _plot(parts: Sequence[Part]) -> Plot:
         return ()
     cards = [part for part in parts if isinstance(part, Card)]
     if len(cards) > 2 and list(parts[1::2]) == [PLUS] * (len(cards) - 1):
-        return tuple(map(Leg, cards))
-    legs: list[Leg] = []
+        return tuple(map(PhaseFlown, cards))
+    legs: list[PhaseFlown] = []
     for before, part in zip((None, *parts), parts, strict=False):
         if isinstance(part, Card) and before == PLUS and legs and not legs[-1].zoom:
-            legs[-1] = Leg(legs[-1].card, part)
+            legs[-1] = PhaseFlown(legs[-1].card, part)
         elif isinstance(part, Card):
-            legs.append(Leg(part))
+            legs.append(PhaseFlown(part))
     return tuple(legs)
 
 

@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from airsim import words
-from airsim.pbem.orders import cues, heads, misgivings
+from airsim.frozen import replace
+from airsim.pbem.orders import keywords, misgivings, order_prefix
 from airsim.pbem.orders.bodies import Body, body_of
 from airsim.pbem.orders.mail import Mail
 from airsim.pbem.orders.misgivings import Place, Wording
 from airsim.pbem.orders.order import Footing, Order
 from airsim.pbem.orders.phrases import MOST_OPTIONS, Cards, cards_in
-from airsim.pbem.orders.runs import Kind, Run, runs_in, tokens_in
+from airsim.pbem.orders.runs import Run, WordKind, runs_in, tokens_in
 from airsim.pbem.plots import Plot
 from airsim.referee import Referee
-from airsim.wings.planning import plan_length
+from airsim.wings.basics.planning import plan_length
 
 MOST_IN_A_MAIL, LONGEST_MAIL = 100, 20_000
 _LONGEST_QUOTE, _LONGEST_HEAD = 300, 40
@@ -69,9 +69,9 @@ class _Reader:
         self.referee, self.roster, self.subject = referee, roster, subject
         self.under, self.sure_until = body.under, len(body.own)
         whole = f"{body.own}\n\n{body.doubtful}".rstrip().replace("İ", "I")
-        self.text = cues.without_signature(whole, self.sure_until)
+        self.text = keywords.without_signature(whole, self.sure_until)
         self.lower = self.text.lower()
-        self.marks = heads.turn_marks(self.text)
+        self.marks = order_prefix.turn_marks(self.text)
         self.masked = self._masked()
         self.wording = Wording(self.text, self.lower, self.masked)
         self.orders: list[Order] = []
@@ -96,9 +96,9 @@ class _Reader:
         names = (rf"\b{re.escape(name.lower())}\b" for name in self.roster)
         patterns = (
             *map(re.compile, names),
-            heads.DECK,
-            heads.plane_pattern(self.referee),
-            cues.IDIOMS,
+            order_prefix.DECK,
+            order_prefix.plane_pattern(self.referee),
+            keywords.IDIOMS,
         )
         letters = list(self.lower)
         found = (each for pattern in patterns for each in pattern.finditer(self.lower))
@@ -107,7 +107,7 @@ class _Reader:
         # A comment in brackets does not part the cards on either side of it.
         for aside in re.finditer(r"\([^()\n]{2,80}\)", "".join(letters)):
             if not any(
-                t.is_card or t.kind in (Kind.TIMES, Kind.ANGLE) for t in tokens_in(aside[0])
+                t.is_card or t.kind in (WordKind.TIMES, WordKind.ANGLE) for t in tokens_in(aside[0])
             ):
                 letters[aside.start() : aside.end()] = " " * len(aside[0])
         return "".join(letters)
@@ -115,10 +115,10 @@ class _Reader:
     def _less_deck(self, run: Run) -> Run:
         """In "D.VII, L, left, left, stall" the L is the deck."""
         first, rest = run[0], [token for token in run[1:] if token.is_card]
-        if first.end - first.start > 1 or not rest or run[1].kind is Kind.ANGLE:
+        if first.end - first.start > 1 or not rest or run[1].kind is WordKind.ANGLE:
             return run
         before = self.lower[max(0, first.start - 40) : first.start].rstrip(" ,;/|\t\n")
-        planes = heads.plane_pattern(self.referee).finditer(before)
+        planes = order_prefix.plane_pattern(self.referee).finditer(before)
         fields = self.lower.count(",", self.lower.rfind("\n", 0, first.start) + 1, first.start)
         if not (any(p.end() == len(before) for p in planes) or fields == _DECK_FIELD):
             return run
@@ -130,7 +130,7 @@ class _Reader:
         if sum(token.is_card for token in run) > 1:
             return True
         kinds = [token.kind for token in run]
-        is_a_list = Kind.COMMA in kinds and kinds.count(Kind.WORD) > 1
+        is_a_list = WordKind.COMMA in kinds and kinds.count(WordKind.WORD) > 1
         return is_a_list or bool(run and cards_in(self.referee, run).plot)
 
     def _place(self, run: Run, since: int, until: int) -> Place:
@@ -147,13 +147,13 @@ class _Reader:
         before_turn = self.lower[at.since : marks[-1].start()] if marks else ""
         said = self.lower[at.since : at.start].rpartition("\n")[2]
         is_more = bool(self.orders and not marks)
-        if is_more and "\n" not in lead and cues.IF.search(said):
+        if is_more and "\n" not in lead and keywords.IF.search(said):
             self._doubt_last("Cards are fixed in advance, with no ifs. Please choose.", cards.plot)
             return
         lead = lead.partition("\n")[2] if is_more and "\n" in lead else lead
-        pilots = heads.pilots_in(self.referee, heads.head_of(lead), self.roster)
+        pilots = order_prefix.pilots_in(self.referee, order_prefix.head_of(lead), self.roster)
         if self.roster and not marks:
-            pilots = [pilot for pilot in pilots if pilot in (*self.roster, heads.BOTH)]
+            pilots = [pilot for pilot in pilots if pilot in (*self.roster, order_prefix.BOTH)]
         if is_more and not self._is_new_plane(pilots, said):
             self._amend(cards, at)
             return
@@ -163,9 +163,9 @@ class _Reader:
         if not (marks or pilots or cards.plot or cards.options or is_alone):
             return
         order = self._order(cards, at, lead, pilots, before_turn)
-        is_afresh = cues.AFRESH.search(self.lower, at.since + len(before_turn), at.start)
+        is_afresh = keywords.AFRESH.search(self.lower, at.since + len(before_turn), at.start)
         for pilot in pilots or [""]:
-            if cues.DISOWNED.search(before_turn) and not is_afresh:
+            if keywords.DISOWNED.search(before_turn) and not is_afresh:
                 self.mentioned.append(replace(order, pilot=pilot, footing=Footing.MENTIONED))
             else:
                 self._add(replace(order, pilot=pilot), at)
@@ -217,13 +217,13 @@ class _Reader:
         """Only straight after the cards that it corrects: lower down, it may be quoted."""
         lead = self.lower[at.since : at.start]
         lines = [line for line in lead.split("\n")[1:-1] if line.strip()]
-        is_next = not lines or (len(lines) == 1 and cues.CHANGE.search(lines[0]))
-        return bool(is_next) and at.start <= self.sure_until and cues.is_correction(lead)
+        is_next = not lines or (len(lines) == 1 and keywords.CHANGE.search(lines[0]))
+        return bool(is_next) and at.start <= self.sure_until and keywords.is_correction(lead)
 
     def _is_new_plane(self, pilots: list[str], said: str) -> bool:
         if self.roster:
             return any(pilot in self.roster for pilot in pilots)
-        return bool(pilots) and not cues.SECOND_THOUGHTS.search(said)
+        return bool(pilots) and not keywords.SECOND_THOUGHTS.search(said)
 
     def _headed(self, start: int, line: str) -> Order:
         """With the turn named before it, later in its line, or in the subject."""
@@ -231,9 +231,9 @@ class _Reader:
             return Order(line, turns[-1])
         if report := _REPORT.search(self.subject):
             return Order(line, int(report[1] or 0) + 1)
-        if in_subject := heads.turn_marks(self.subject):
+        if in_subject := order_prefix.turn_marks(self.subject):
             return Order(line, in_subject[-1][1], notes=("The turn is taken from the subject.",))
-        later = heads.turn_marks(line)
+        later = order_prefix.turn_marks(line)
         return Order(line, later[0][1] if later else None)
 
     def _tail(self, at: Place) -> str:
@@ -247,7 +247,7 @@ class _Reader:
         """More cards with no name of their own: a correction, a doubt, or only chat."""
         last, lead = self.orders[-1], self.lower[at.since : at.start]
         line = self._line(at.start, at.end)
-        if cues.NOT_MEANT.search(lead) and not cues.CHANGE.search(lead):
+        if keywords.NOT_MEANT.search(lead) and not keywords.CHANGE.search(lead):
             if cards.plot:
                 self.mentioned.append(Order(line, plot=cards.plot, footing=Footing.MENTIONED))
             return
@@ -255,7 +255,7 @@ class _Reader:
         if cards.plot and is_plain and self._corrects(at) and len(self.orders) == 1:
             self.orders[-1] = _corrected(replace(last, words=line), cards.plot, last.words)
         elif cards.plot != last.plot and (
-            cards.plot or cards.options or cues.SECOND_THOUGHTS.search(lead) or "\n" not in lead
+            cards.plot or cards.options or keywords.SECOND_THOUGHTS.search(lead) or "\n" not in lead
         ):
             self.orders[-1] = replace(last, words=_joined(last.words, line))
             self._doubt_last(_TWO_SETS, cards.plot, *cards.options)
@@ -272,8 +272,10 @@ class _Reader:
             cut, doubt = self._unread(line)
             if not doubt:
                 continue
-            pilots = heads.pilots_in(self.referee, heads.head_of(line[0][:cut]), self.roster)
-            is_known = pilots and (pilots[0] in self.roster or heads.turn_marks(line[0]))
+            pilots = order_prefix.pilots_in(
+                self.referee, order_prefix.head_of(line[0][:cut]), self.roster
+            )
+            is_known = pilots and (pilots[0] in self.roster or order_prefix.turn_marks(line[0]))
             if (self.orders and not is_known) or any(o.pilot in pilots for o in self.orders):
                 continue
             order = self._headed(end, self._line(start, end))
@@ -283,12 +285,14 @@ class _Reader:
     def _unread(self, line: re.Match[str]) -> tuple[int, str]:
         """Where such a line's heading ends, and what to ask. Chat gets no question."""
         text, masked = line[0], self.masked[line.start() : line.end()]
-        if again := cues.SAME_AGAIN.search(text.lower()):
+        if again := keywords.SAME_AGAIN.search(text.lower()):
             return again.start(), "Please name the cards: I cannot work from an earlier order."
-        is_headed = heads.turn_marks(text[:_LONGEST_HEAD]) or _NAMED.match(text)
-        if (arrows := cues.ARROWS.search(text)) and (self.marks or text[: arrows.start()].strip()):
+        is_headed = order_prefix.turn_marks(text[:_LONGEST_HEAD]) or _NAMED.match(text)
+        if (arrows := keywords.ARROWS.search(text)) and (
+            self.marks or text[: arrows.start()].strip()
+        ):
             return arrows.start(), misgivings.NO_ARROWS
-        if is_headed and (initials := cues.INITIALS.search(text)) and "q" not in masked[-3:]:
+        if is_headed and (initials := keywords.INITIALS.search(text)) and "q" not in masked[-3:]:
             return initials.start(), (
                 f"“{initials[0].strip(' ,:.!')}” can be read more than one way. "
                 "Please name the cards, with commas."
@@ -296,8 +300,8 @@ class _Reader:
         is_a_list = text.count(",") > 2 or _THREE_WORDS.search(text)
         if is_headed and (misgivings.has_card(masked) or is_a_list):
             return len(text), "I cannot read a full set of cards. Please list them, with commas."
-        is_change = misgivings.has_card(masked, 3) and cues.A_CARD_CHANGED.search(masked)
-        if not self.orders and (is_change or cues.TAKEN_BACK.search(masked)):
+        is_change = misgivings.has_card(masked, 3) and keywords.A_CARD_CHANGED.search(masked)
+        if not self.orders and (is_change or keywords.TAKEN_BACK.search(masked)):
             return len(text), misgivings.CHANGED
         return 0, ""
 
@@ -310,7 +314,7 @@ class _Reader:
 
 def _is_recalled(order: Order) -> bool:
     """As "last turn I flew left, left, left"."""
-    return bool(cues.NOT_MEANT.search(order.words.lower().rstrip(".!")))
+    return bool(keywords.NOT_MEANT.search(order.words.lower().rstrip(".!")))
 
 
 def _are_rivals(one: Order, other: Order) -> bool:
@@ -339,17 +343,17 @@ def _corrected(order: Order, plot: Plot, earlier_words: str) -> Order:
 
 
 def _with_remarks(order: Order, cards: str, tail: str, lead: str, pilots: list[str]) -> Order:
-    deck, said = heads.DECK.search(lead), f"{cards}\n{tail}"
+    deck, said = order_prefix.DECK.search(lead), f"{cards}\n{tail}"
     for pilot in pilots:
         said = re.sub(rf"(?i)\b{re.escape(pilot)}\b", "I", said)
-    fire, notes = cues.standing_order(said), order.notes
-    if not fire and cues.speaks_of_fire(said):
+    fire, notes = keywords.standing_order(said), order.notes
+    if not fire and keywords.speaks_of_fire(said):
         notes += ("Your standing order to fire is unchanged: to change it, give it by itself.",)
     return replace(
         order,
         deck=(deck[1] or deck[2]).upper() if deck else "",
         remark=tail.partition("\n")[0].strip(" .,;-()")[:_LONGEST_QUOTE],
         fire=fire,
-        is_leaving=cues.is_leaving(said),
+        is_leaving=keywords.is_leaving(said),
         notes=notes,
     )

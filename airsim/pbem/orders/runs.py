@@ -8,7 +8,7 @@ from enum import Enum, auto
 from airsim.pbem.orders.spelling import card_word
 
 
-class Kind(Enum):
+class WordKind(Enum):
     WORD = auto()
     COMMA = auto()
     BREAK = auto()  # A new line or a full stop, which may or may not part two cards.
@@ -44,14 +44,14 @@ _NUMBERS = {
     **dict.fromkeys(("three", "third", "thrice", "triple"), 3),
 }
 _NOT_A_START = ("side", "wide", "steep", "gentle", "hard", "turn", "zoom")
-_JOINS = (Kind.COMMA, Kind.BREAK, Kind.PLUS)
+_JOINS = (WordKind.COMMA, WordKind.BREAK, WordKind.PLUS)
 
 
 @dataclass(frozen=True)
 class Token:
     """`text` is a card word's usual spelling."""
 
-    kind: Kind
+    kind: WordKind
     text: str
     start: int
     end: int
@@ -65,7 +65,7 @@ class Token:
     @property
     def is_card(self) -> bool:
         """Is it the heart of a card's name, and not just "hard" or "turn"?"""
-        return self.kind is Kind.WORD and self.text not in _NOT_A_START
+        return self.kind is WordKind.WORD and self.text not in _NOT_A_START
 
 
 Run = tuple[Token, ...]
@@ -83,20 +83,20 @@ def tokens_in(text: str) -> list[Token]:
                 continue
             kind, word = (kind, usual) if usual else ("OTHER", word)
         if kind != "FILLER":
-            tokens.append(Token(Kind[kind], word, *found.span()))
+            tokens.append(Token(WordKind[kind], word, *found.span()))
     return tokens
 
 
 def runs_in(text: str) -> Iterator[Run]:
     run: list[Token] = []
-    for token in (*tokens_in(text), Token(Kind.OTHER, "", len(text), len(text))):
-        if token.kind is not Kind.OTHER:
+    for token in (*tokens_in(text), Token(WordKind.OTHER, "", len(text), len(text))):
+        if token.kind is not WordKind.OTHER:
             run.append(token)
             continue
         run = _without_chat(run) if token.text[:1].isalpha() else run
-        while run and run[0].kind in (*_JOINS, Kind.TIMES):
+        while run and run[0].kind in (*_JOINS, WordKind.TIMES):
             del run[0]
-        while run and run[-1].kind in (*_JOINS, Kind.PLACE, Kind.COPIES):
+        while run and run[-1].kind in (*_JOINS, WordKind.PLACE, WordKind.COPIES):
             del run[-1]
         if any(each.is_card for each in run):
             yield tuple(run)
@@ -107,19 +107,19 @@ def _initials(word: str, start: int) -> list[Token]:
     """SLR, as if it had commas."""
     tokens = []
     for place, letter in enumerate(word, start):
-        card = Token(Kind.WORD, card_word(letter) or letter, place, place + 1)
-        tokens += [Token(Kind.COMMA, "", place, place), card]
+        card = Token(WordKind.WORD, card_word(letter) or letter, place, place + 1)
+        tokens += [Token(WordKind.COMMA, "", place, place), card]
     return tokens[1:]
 
 
 def _without_chat(run: list[Token]) -> list[Token]:
     """Less the first word of a sentence such as "Right, see you on Sunday"."""
-    breaks = [place for place, token in enumerate(run) if token.kind is Kind.BREAK]
+    breaks = [place for place, token in enumerate(run) if token.kind is WordKind.BREAK]
     if not breaks:
         return run
     before, after = run[: breaks[-1]], [t for t in run[breaks[-1] :] if t.kind not in _JOINS]
     is_wrapped = before and (
-        before[-1].kind in (Kind.COMMA, Kind.PLUS)
+        before[-1].kind in (WordKind.COMMA, WordKind.PLUS)
         or before[-1].text in ("hard", "slip", "side", "wide")
     )
     return before if len(after) == 1 and not is_wrapped else run

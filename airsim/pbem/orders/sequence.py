@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from airsim.pbem.orders.checking import Status, Verdict
+from airsim.pbem.orders.checking import OrderStatus, Verdict
 from airsim.pbem.orders.order import Footing, Order
 
 _WHICH_IS_LATER = "I have different orders for that plane, and cannot tell which came last."
@@ -36,12 +36,14 @@ def weighed(his: Sequence[Verdict]) -> list[Verdict]:
     for verdict in his:
         order = verdict.order
         if order.footing is Footing.QUOTED and sent.intersection(order.readings[:1]):
-            verdict = Verdict(order, Status.PASSED, "It quotes an order that has come already.")
+            verdict = Verdict(
+                order, OrderStatus.PASSED, "It quotes an order that has come already."
+            )
         elif (
             verdict.is_usable and standing and (doubt := _not_replacing(verdict, standing, earlier))
         ):
-            verdict = Verdict(order, Status.QUERIED, doubt)
-        standing = order if verdict.status is Status.ACCEPTED else standing
+            verdict = Verdict(order, OrderStatus.QUERIED, doubt)
+        standing = order if verdict.status is OrderStatus.ACCEPTED else standing
         earlier.add(order.words)
         found.append(verdict)
     return _with_rivals_queried(found)
@@ -54,7 +56,7 @@ def unanswered(his: Sequence[Verdict]) -> list[Verdict]:
     return [
         verdict
         for verdict in his
-        if verdict.status not in (Status.ACCEPTED, Status.PASSED)
+        if verdict.status not in (OrderStatus.ACCEPTED, OrderStatus.PASSED)
         and not any(is_before(verdict.order, order) for order in later)
     ]
 
@@ -86,7 +88,7 @@ def _with_rivals_queried(his: list[Verdict]) -> list[Verdict]:
     rivals = {o for o in usable if o.plot != last.plot and not is_before(o, last)}
     doubted = {order for order in (*rivals, last) if rivals and not order.settles}
     return [
-        Verdict(verdict.order, Status.QUERIED, _WHICH_IS_LATER)
+        Verdict(verdict.order, OrderStatus.QUERIED, _WHICH_IS_LATER)
         if verdict.order in doubted
         else verdict
         for verdict in his

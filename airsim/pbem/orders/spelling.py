@@ -5,7 +5,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from airsim.wings.manoeuvres import Card
+from airsim.wings.basics.manoeuvres import Card
 
 _SPELLINGS = {
     "straight": "s str strt st8 str8 straights",

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from airsim.frozen import replace
 from airsim.game.events import Event
-from airsim.wings.condition import Hit
-from airsim.wings.damage import DamageCard
-from airsim.wings.game.rules import Umpire
-from airsim.wings.game.sky import Sky
-from airsim.wings.victory import Ending
+from airsim.wings.basics.condition import Hit
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Umpire
+from airsim.wings.scoring import Ending
 
 # The next card is shown; the turn ends.
 PHASE, TURN = Event("phase"), Event("turn")

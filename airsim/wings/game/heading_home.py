@@ -1,17 +1,18 @@
 """Holding a plane that must head for home to the shortest way there."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from airsim.frozen import replace
 from airsim.geometry import TOUCHING, Pose
 from airsim.referee import Referee, Ruling
-from airsim.wings.altitude import heights_after
-from airsim.wings.bars import Draft, Plan
-from airsim.wings.flying import ghosts
-from airsim.wings.game.bots.tracks import escapes, placed
+from airsim.wings.basics.altitude import heights_after
+from airsim.wings.basics.flying import ghosts
+from airsim.wings.basics.manoeuvres import Card, manoeuvre_deck
+from airsim.wings.basics.plan_restrictions import Draft, Plan
+from airsim.wings.bots.tracks import escapes, placed
 from airsim.wings.game.units import Plane
-from airsim.wings.manoeuvres import Card, manoeuvre_deck
-from airsim.wings.table import Edge, Table
+from airsim.wings.setup.table import Edge, Table
 
 _RULE = "wings.common.head-for-home"
 

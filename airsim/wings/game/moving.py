@@ -7,16 +7,16 @@ from itertools import combinations
 from airsim.frozen import replace
 from airsim.game.events import Event
 from airsim.geometry import Pose
-from airsim.wings import altitude, condition, flying
-from airsim.wings.condition import Loss
+from airsim.wings.basics import altitude, condition, flying
+from airsim.wings.basics.condition import Loss
+from airsim.wings.basics.manoeuvres import Card, manoeuvre
 from airsim.wings.game.events import EXITS, record
-from airsim.wings.game.rules import Step, Umpire
-from airsim.wings.game.sky import Sky
-from airsim.wings.game.units import Plane, Status
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Step, Umpire
+from airsim.wings.game.units import Plane, Presence
 from airsim.wings.game.wounding import deal_to
-from airsim.wings.manoeuvres import Card, manoeuvre
-from airsim.wings.setup import Waiting
-from airsim.wings.victory import Ending
+from airsim.wings.scoring import Ending
+from airsim.wings.setup.set_up import Waiting
 
 # As far back as any rule looks: an overdive, or a pick-up's stalls.
 _CARDS_KEPT = 3
@@ -29,7 +29,7 @@ class Enter(Step):
     saved_as = "Enter"
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
-        waiting = ((p, p.part(Waiting)) for p in sky.planes if p.status is Status.WAITING)
+        waiting = ((p, p.part(Waiting)) for p in sky.planes if p.status is Presence.WAITING)
         return sky.with_planes(
             entered(umpire, plane, wait.entry)
             for plane, wait in waiting
@@ -39,7 +39,7 @@ class Enter(Step):
 
 def entered(umpire: Umpire, plane: Plane, pose: Pose) -> Plane:
     umpire.reveal()
-    return replace(plane.without_part(Waiting), piece=plane.piece.at(pose), status=Status.FLYING)
+    return replace(plane.without_part(Waiting), piece=plane.piece.at(pose), status=Presence.FLYING)
 
 
 @dataclass(frozen=True)

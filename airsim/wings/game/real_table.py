@@ -11,21 +11,21 @@ from airsim.game.events import Event
 from airsim.game.options import Settings
 from airsim.geometry import Pose
 from airsim.referee import Referee
-from airsim.wings.aircraft import aircraft
-from airsim.wings.formation import Flyer
-from airsim.wings.game import seating
-from airsim.wings.game.boxed import Rules
+from airsim.wings.basics.aircraft import aircraft
+from airsim.wings.basics.planning import plan_length
+from airsim.wings.game.base_rules import BaseRules
 from airsim.wings.game.events import BLAST, EXITS, HIT, JAM, PHASE, TURN, Offer, record
 from airsim.wings.game.moving import clear_wrecks
-from airsim.wings.game.rules import Chore, Step, Umpire
 from airsim.wings.game.shooting import Fire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.start import seating
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Chore, Step, Umpire
 from airsim.wings.game.turn import begin_turn
-from airsim.wings.game.units import Status
-from airsim.wings.pieces import PieceKind, card
-from airsim.wings.planning import plan_length
-from airsim.wings.table import long_table
-from airsim.wings.victory import Ending, Score
+from airsim.wings.game.units import Presence
+from airsim.wings.scoring import Ending, Score
+from airsim.wings.setup.formation import Flyer
+from airsim.wings.setup.pieces import PieceKind, card
+from airsim.wings.setup.table import long_table
 
 
 @dataclass(frozen=True)
@@ -38,13 +38,15 @@ class TableGame:
     @classmethod
     def from_sky(cls, umpire: Umpire, sky: Sky) -> TableGame:
         """At the start of turn 1. A late plane counts as there, since it has no other events."""
-        planes = tuple(replace(plane, status=Status.FLYING) for plane in sky.planes)
+        planes = tuple(replace(plane, status=Presence.FLYING) for plane in sky.planes)
         return cls(umpire, _begun(umpire.aside(), replace(sky, planes=planes, is_real_table=True)))
 
     @classmethod
     def from_planes(cls, referee: Referee, flyers: Sequence[Flyer]) -> TableGame:
         """Just these planes, under the boxed game's rules."""
-        umpire = Umpire.from_referee(referee, Rules(), Settings(seating.table_options(referee), {}))
+        umpire = Umpire.from_referee(
+            referee, BaseRules(), Settings(seating.table_options(referee), {})
+        )
         aside = umpire.aside()
         planes = (
             seating.manned(

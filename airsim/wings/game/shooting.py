@@ -7,16 +7,16 @@ from airsim import words
 from airsim.frozen import replace
 from airsim.game.choices import Choice, OneOf, Prompt
 from airsim.game.events import Event
-from airsim.wings import crew, firing
-from airsim.wings.aircraft import Gun, Mount
-from airsim.wings.condition import is_secret
-from airsim.wings.damage import DamageCard
+from airsim.wings.basics import crew, firing
+from airsim.wings.basics.aircraft import Gun, Mount
+from airsim.wings.basics.condition import is_secret
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.basics.manoeuvres import manoeuvre_deck
 from airsim.wings.game.events import JAM, record
-from airsim.wings.game.rules import Step, Umpire
-from airsim.wings.game.sky import Attack, Shooter, Sky, Target
+from airsim.wings.game.state import Attack, Shooter, Sky, Target
+from airsim.wings.game.steps import Step, Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.wounding import PlaneTarget
-from airsim.wings.manoeuvres import manoeuvre_deck
 
 FIRE, HOLD = "fire", "hold"
 

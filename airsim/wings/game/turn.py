@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from airsim.frozen import replace
 from airsim.game.agenda import Item, Outcome
-from airsim.wings import condition, crew
-from airsim.wings.condition import is_secret
+from airsim.wings.basics import condition, crew
+from airsim.wings.basics.condition import is_secret
+from airsim.wings.basics.planning import plan_length
 from airsim.wings.game.events import PHASE, TURN
 from airsim.wings.game.moving import clear_wrecks
-from airsim.wings.game.rules import Chore, Step, Umpire
-from airsim.wings.game.sky import Sky
-from airsim.wings.game.units import Plane, Status
-from airsim.wings.planning import plan_length
-from airsim.wings.table import Side
-from airsim.wings.victory import is_game_over
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Chore, Step, Umpire
+from airsim.wings.game.units import Plane, Presence
+from airsim.wings.scoring import is_game_over
+from airsim.wings.setup.table import Side
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class ShowPhase(Step):
 
 
 def ending(umpire: Umpire, sky: Sky) -> str:
-    sides = [plane.side for plane in sky.planes if plane.status is not Status.GONE]
+    sides = [plane.side for plane in sky.planes if plane.status is not Presence.GONE]
     attackers = sides.count(Side.ATTACKER)
     if 0 < attackers < len(sides):
         return ""

@@ -7,18 +7,18 @@ from enum import StrEnum
 from typing import Self, TypeVar
 
 from airsim.frozen import replace
-from airsim.wings.aircraft import Aircraft
-from airsim.wings.altitude import Height
-from airsim.wings.archie import Archie
-from airsim.wings.bars import Plan
-from airsim.wings.condition import Condition, Duty
-from airsim.wings.crew import Crewman
-from airsim.wings.damage import DamageCard
-from airsim.wings.formation import Role
-from airsim.wings.ground import GroundWeapon
-from airsim.wings.pieces import Piece
-from airsim.wings.table import Side
-from airsim.wings.victory import Ending, Fate
+from airsim.wings.basics.aircraft import Aircraft
+from airsim.wings.basics.altitude import Height
+from airsim.wings.basics.archie import Archie
+from airsim.wings.basics.condition import Condition, Duty
+from airsim.wings.basics.crew import Crewman
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.basics.ground import GroundWeapon
+from airsim.wings.basics.plan_restrictions import Plan
+from airsim.wings.scoring import Ending, Fate
+from airsim.wings.setup.formation import Role
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.table import Side
 
 T = TypeVar("T")
 
@@ -55,7 +55,7 @@ def _key(part: object) -> tuple[type, str]:
     return type(part), getattr(part, "name", "")
 
 
-class Status(StrEnum):
+class Presence(StrEnum):
     WAITING = "waiting to enter"
     FLYING = "flying"
     GONE = "gone"
@@ -74,7 +74,7 @@ class Plane(HasParts):
     side: Side
     seat: str
     role: Role | None = None
-    status: Status = Status.FLYING
+    status: Presence = Presence.FLYING
     condition: Condition = _UNHURT
     height: Height | None = None
     duties: tuple[Duty, ...] = ()

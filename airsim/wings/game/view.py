@@ -1,21 +1,22 @@
 """What one seat can see of a game."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from airsim.frozen import replace
 from airsim.game.agenda import Outcome
 from airsim.game.events import Event
 from airsim.referee import Referee
-from airsim.wings.aircraft import Aircraft
-from airsim.wings.altitude import Height
-from airsim.wings.bars import Plan
-from airsim.wings.condition import Loss, Seen, seen
-from airsim.wings.formation import Role
-from airsim.wings.game.sky import Attack, Note, Sky
-from airsim.wings.game.units import HasParts, Plane, Post, Status
-from airsim.wings.pieces import Layout, Piece, PieceKind
-from airsim.wings.table import Side, Table
-from airsim.wings.victory import Ending
+from airsim.wings.basics.aircraft import Aircraft
+from airsim.wings.basics.altitude import Height
+from airsim.wings.basics.condition import Loss, Seen, seen
+from airsim.wings.basics.plan_restrictions import Plan
+from airsim.wings.game.state import Attack, SecretNote, Sky
+from airsim.wings.game.units import HasParts, Plane, Post, Presence
+from airsim.wings.scoring import Ending
+from airsim.wings.setup.formation import Role
+from airsim.wings.setup.pieces import Layout, Piece, PieceKind
+from airsim.wings.setup.table import Side, Table
 
 Disguise = Callable[[object], object | None]
 _FACE_DOWN = ("hit", "burn", "tank")
@@ -30,7 +31,7 @@ class SeenPlane(HasParts):
     side: Side
     seat: str
     role: Role | None
-    status: Status
+    status: Presence
     damage: Seen
     height: Height | None
     has_planned: bool
@@ -57,7 +58,7 @@ class View(HasParts):
     planes: tuple[SeenPlane, ...]
     posts: tuple[Post, ...]
     scenery: tuple[Piece, ...]
-    notes: tuple[Note, ...]
+    notes: tuple[SecretNote, ...]
     offers: tuple[Attack, ...]
     attacks: tuple[Attack, ...]
     outcome: Outcome | None
@@ -65,13 +66,13 @@ class View(HasParts):
 
     @property
     def flying(self) -> list[SeenPlane]:
-        return [plane for plane in self.planes if plane.status is Status.FLYING]
+        return [plane for plane in self.planes if plane.status is Presence.FLYING]
 
     @property
     def layout(self) -> Layout:
         """All that there is to draw, with any plane that has only just gone."""
         now = (self.turn, self.phase)
-        planes = (p.piece for p in self.planes if p.status is Status.FLYING or p.gone_at == now)
+        planes = (p.piece for p in self.planes if p.status is Presence.FLYING or p.gone_at == now)
         return Layout(self.table, (*self.scenery, *(post.piece for post in self.posts), *planes))
 
     def plane(self, name: str) -> SeenPlane:

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from airsim.frozen import replace
-from airsim.wings import condition, hits
-from airsim.wings.condition import Hit, is_secret
-from airsim.wings.damage import DamageCard, Special
-from airsim.wings.game.rules import Umpire
-from airsim.wings.game.sky import Attack, Sky, Target
+from airsim.wings.basics import condition, hits
+from airsim.wings.basics.condition import Hit, is_secret
+from airsim.wings.basics.damage import DamageCard, Special
+from airsim.wings.game.state import Attack, Sky, Target
+from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
-from airsim.wings.pieces import Piece
+from airsim.wings.setup.pieces import Piece
 
 Effects = Mapping[Special, hits.Effect]
 

@@ -15,24 +15,24 @@ from airsim.game.events import Event
 from airsim.game.options import Option
 from airsim.geometry import Pose
 from airsim.referee import Referee
-from airsim.wings.formation import Flight, deploy
-from airsim.wings.game import deployment
-from airsim.wings.game.boxed import Rules
+from airsim.wings.bots.goals import Mission
+from airsim.wings.game.base_rules import BaseRules
 from airsim.wings.game.events import HIT, Offer
-from airsim.wings.game.missions import Mission
-from airsim.wings.game.rules import Step, Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.start import deployment
+from airsim.wings.game.start.weather import LEAVE, PlaceCloud
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Step, Umpire
 from airsim.wings.game.units import Plane, Post
 from airsim.wings.game.view import View
-from airsim.wings.game.weather import LEAVE, PlaceCloud
-from airsim.wings.pieces import Piece, objective
 from airsim.wings.scenarios import awards
-from airsim.wings.scenarios.awards import Progress
+from airsim.wings.scenarios.awards import Achievement
 from airsim.wings.scenarios.schema import OWN_EDGE, Circumstance, GroundEntry, ScenarioFile
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import SetUp
-from airsim.wings.table import Side, Table
-from airsim.wings.victory import Ending, Fate, Scoresheet
+from airsim.wings.scoring import Ending, Fate, Scoresheet
+from airsim.wings.setup.formation import Flight, deploy
+from airsim.wings.setup.pieces import Piece, objective
+from airsim.wings.setup.set_up import SetUp
+from airsim.wings.setup.table import Side, Table
 
 P = TypeVar("P", Piece, Post)
 T = TypeVar("T", bound="Objective")
@@ -62,7 +62,7 @@ class Objective(ABC):
         """Is it worth flying on, once the enemy has gone?"""
 
     @abstractmethod
-    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Progress: ...
+    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement: ...
 
     @abstractmethod
     def offers(self, sky: Sky, target: str) -> Iterable[Offer]: ...
@@ -75,7 +75,7 @@ class Objective(ABC):
         return not self.is_met(umpire, view)
 
 
-class Mechanism(Rules):
+class Mechanism(BaseRules):
     """The rules of one scenario. Each mechanism is a subclass, and a scenario mixes several in.
 
     So every override calls `super()`. A file switches one on by any of its `words`, or by naming

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from airsim import words
-from airsim.wings.aircraft import aircraft
+from airsim.wings.basics.aircraft import aircraft
 from airsim.wings.scenarios.schema import Circumstance, ExitEntry, How, ScoreEntry
 from airsim.wings.scenarios.values import Values, rule_of
-from airsim.wings.victory import Ending, Fate, Scoresheet
+from airsim.wings.scoring import Ending, Fate, Scoresheet
 
 _ENDINGS = {
     None: tuple(Ending),
@@ -18,7 +18,7 @@ _ENDINGS = {
 }
 
 
-class Progress(NamedTuple):
+class Achievement(NamedTuple):
     """How far an objective has got at one target: a count of each deed, and perhaps a phrase."""
 
     counts: Mapping[str, int]
@@ -35,7 +35,7 @@ def points(values: Values, entry: ScoreEntry, count: int) -> int:
 
 
 def award_deeds(
-    sheet: Scoresheet, values: Values, entry: ScoreEntry, progress: list[Progress]
+    sheet: Scoresheet, values: Values, entry: ScoreEntry, progress: list[Achievement]
 ) -> None:
     """`progress` is that of each target which the entry is about."""
     about = [one for one in progress if one.counts.keys() & entry.deeds]

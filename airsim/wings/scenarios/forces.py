@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from airsim import words
 from airsim.errors import Illegal
+from airsim.frozen import replace
 from airsim.game.options import Option, labelled
 from airsim.referee import Referee
-from airsim.wings.aircraft import Aircraft, Power, aircraft, aircraft_names
-from airsim.wings.formation import Flight, Formation, Role
+from airsim.wings.basics.aircraft import Aircraft, Power, aircraft, aircraft_names
 from airsim.wings.scenarios.schema import PlaneEntry, ScenarioFile
 from airsim.wings.scenarios.values import Values, rule_of
-from airsim.wings.setup import Forces
-from airsim.wings.table import Side
+from airsim.wings.setup.formation import Flight, Formation, Role
+from airsim.wings.setup.set_up import Forces
+from airsim.wings.setup.table import Side
 
 PLANES, SCOUT, BOMBING_SCOUT, TWO_SEATER = "planes", "scout", "bombing scout", "two-seater"
 

@@ -6,14 +6,14 @@ from typing import Any
 from airsim.frozen import replace
 from airsim.game.events import Event
 from airsim.game.packing import KIND, Unpacker, pack
-from airsim.wings.bombs import Rack
-from airsim.wings.camera import Camera
 from airsim.wings.game.events import EXITS
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
 from airsim.wings.game.units import Plane
-from airsim.wings.observing import Watch
+from airsim.wings.mechanisms.bombing.bombs import Rack
+from airsim.wings.mechanisms.observing.watch import Watch
+from airsim.wings.mechanisms.photography.camera import Camera
 from airsim.wings.scenarios.schema import ScenarioFile
-from airsim.wings.victory import Ending
+from airsim.wings.scoring import Ending
 
 
 def upgraded(file: ScenarioFile, saved: tuple[type, ...], data: Any) -> object:

@@ -5,10 +5,10 @@ import re
 from functools import cache
 from pathlib import Path
 
-from airsim import outline
 from airsim.errors import BadInput, find
+from airsim.formats import yaml_text
 from airsim.formats.fields import at, read_as
-from airsim.outline import Outline
+from airsim.formats.yaml_text import Outline
 from airsim.wings.mechanisms.aeg.game import Aegs, ScoutPairings
 from airsim.wings.mechanisms.aerodrome.game import Aerodromes
 from airsim.wings.mechanisms.aerodrome.guard_guns import GuardGuns
@@ -47,7 +47,7 @@ def scenario(name: str | Path) -> Scenario:
     if isinstance(name, str) and Path(name).suffix.casefold() not in (".yaml", ".yml"):
         return _built_in(find("scenario", name, scenario_ids()))
     try:
-        return from_outline(Path(name).stem, outline.read(Path(name)))
+        return from_outline(Path(name).stem, yaml_text.read(Path(name)))
     except BadInput as error:
         raise BadInput(f"{name}: {error}") from None
 
@@ -87,7 +87,9 @@ def _built_in(name: str) -> Scenario:
     # The site ships each one ready parsed, as it does the catalogue.
     parsed = HOME / f"{name}.json"
     data = (
-        json.loads(parsed.read_bytes()) if parsed.exists() else outline.read(HOME / f"{name}.yaml")
+        json.loads(parsed.read_bytes())
+        if parsed.exists()
+        else yaml_text.read(HOME / f"{name}.yaml")
     )
     return from_outline(name, data)
 

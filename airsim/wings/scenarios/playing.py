@@ -13,22 +13,22 @@ from airsim.game.umpire import UMPIRE
 from airsim.game.umpire import Umpire as AnyUmpire
 from airsim.geometry import Pose
 from airsim.referee import Referee, per_edition
-from airsim.wings import pieces
-from airsim.wings.aircraft import aircraft
-from airsim.wings.clouds import Month
-from airsim.wings.formation import Flyer
-from airsim.wings.game import seating, weather
-from airsim.wings.game.deployment import Deploy, TakeStations
+from airsim.wings.basics.aircraft import aircraft
 from airsim.wings.game.real_table import TableGame
-from airsim.wings.game.rules import Game, Step, Umpire
-from airsim.wings.game.sky import Sky
-from airsim.wings.game.units import Plane, Status
-from airsim.wings.patrol import starting_altitudes
-from airsim.wings.pieces import Layout, PieceKind
+from airsim.wings.game.start import seating, weather
+from airsim.wings.game.start.deployment import Deploy, TakeStations
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Game, Step, Umpire
+from airsim.wings.game.units import Plane, Presence
 from airsim.wings.scenarios import format_1
 from airsim.wings.scenarios.schema import OWN_EDGE, Kit
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import SetUp
+from airsim.wings.setup import pieces
+from airsim.wings.setup.clouds import Month
+from airsim.wings.setup.formation import Flyer
+from airsim.wings.setup.patrol import starting_altitudes
+from airsim.wings.setup.pieces import Layout, PieceKind
+from airsim.wings.setup.set_up import SetUp
 
 if TYPE_CHECKING:
     from airsim.wings.scenarios.scenario import Scenario
@@ -114,7 +114,7 @@ def _deploying(scenario: Scenario, sky: Sky) -> Sky:
         *rules.ground_questions(sky),
         *(TakeStations(side) for side in sides if side not in first),
     ]
-    held = (replace(plane, status=Status.WAITING) for plane in sky.planes if plane.side in sides)
+    held = (replace(plane, status=Presence.WAITING) for plane in sky.planes if plane.side in sides)
     return sky.with_planes(held).next(*steps)
 
 
@@ -145,7 +145,7 @@ def _sky_from(umpire: Umpire, laid: SetUp) -> Sky:
         ready = seating.manned(umpire, flyer, piece, models[flyer.model])
         if flyer.name in placed:
             return ready
-        return replace(ready, status=Status.WAITING).with_part(waiting[flyer.name])
+        return replace(ready, status=Presence.WAITING).with_part(waiting[flyer.name])
 
     return replace(
         seating.empty_sky(umpire, laid.layout.table, laid.flyers),

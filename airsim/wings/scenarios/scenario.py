@@ -3,27 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from airsim import catalogue, words
 from airsim.figures import Value
+from airsim.frozen import replace
 from airsim.game.events import Event
 from airsim.game.options import Option, Settings, folded, labelled, switch
 from airsim.referee import Referee, per_edition
-from airsim.wings.aircraft import Power
-from airsim.wings.clouds import Month, place_clouds
-from airsim.wings.formation import Formation
+from airsim.wings.basics.aircraft import Power
 from airsim.wings.game.real_table import TableGame
-from airsim.wings.game.rules import Game
+from airsim.wings.game.steps import Game
 from airsim.wings.mechanisms.mechanism import Mechanism
-from airsim.wings.pieces import Layout
 from airsim.wings.scenarios import forces, playing
 from airsim.wings.scenarios.schema import OptionEntry, ScenarioFile
 from airsim.wings.scenarios.values import Values, rule_of
-from airsim.wings.setup import Forces, SetUp
-from airsim.wings.table import Side, Table
-from airsim.wings.victory import Score
+from airsim.wings.scoring import Score
+from airsim.wings.setup.clouds import Month, place_clouds
+from airsim.wings.setup.formation import Formation
+from airsim.wings.setup.pieces import Layout
+from airsim.wings.setup.set_up import Forces, SetUp
+from airsim.wings.setup.table import Side, Table
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from airsim.wings.aircraft import Power
-from airsim.wings.formation import Role
-from airsim.wings.table import Side
+from airsim.wings.basics.aircraft import Power
+from airsim.wings.setup.formation import Role
+from airsim.wings.setup.table import Side
 
 FORMAT = 1
 OWN_EDGE = "own edge"

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from airsim import words
 from airsim.errors import BadInput
 from airsim.figures import Value
 from airsim.formats.fields import at
+from airsim.frozen import replace
 from airsim.referee import Referee
-from airsim.wings.aircraft import Power
+from airsim.wings.basics.aircraft import Power
 from airsim.wings.scenarios.schema import Conditional, Conditions
-from airsim.wings.table import Side
+from airsim.wings.setup.table import Side
 
 _FIGURE = re.compile(r"([a-z-]+\.[a-z-]+)\.(\w+)")
 

@@ -3,9 +3,9 @@
 A button that has no use just now stays, and says why.
 """
 
-from rulebook.kit.play import seat, sitting
+from rulebook.kit.play import hot_seat, seat
 from rulebook.kit.play.draft import BACK, COMMIT
-from rulebook.kit.play.sitting import MENU, REPLAY, Sitting
+from rulebook.kit.play.hot_seat import MENU, REPLAY, Sitting
 from rulebook.kit.taps import Button, Buttons
 
 _NOT_ASKED = "Nothing is being chosen just now."
@@ -21,13 +21,13 @@ def below(at: Sitting, page: str = "") -> Buttons:
     def to(label: str, move: str) -> Button:
         return Button(label, move, "This is that page." if move == page else "")
 
-    undo = Button("Undo", sitting.UNDO, "Go back to the game first." if page else at.why_no_undo)
+    undo = Button("Undo", hot_seat.UNDO, "Go back to the game first." if page else at.why_no_undo)
     return Buttons("", undo, to("Replay", REPLAY), to("Save or restart", MENU))
 
 
 def _take(at: Sitting, side: str) -> Button:
     barred = "" if at.hand_to == side else f"The device is not being handed to the {side}."
-    return Button(f"I am the {side}", sitting.TAKE + side, barred, is_main=True)
+    return Button(f"I am the {side}", hot_seat.TAKE + side, barred, is_main=True)
 
 
 def _choosing(at: Sitting) -> tuple[Button, ...]:
@@ -41,5 +41,5 @@ def _choosing(at: Sitting) -> tuple[Button, ...]:
 
 def _stepping(at: Sitting) -> tuple[Button, Button]:
     barred = "" if at.is_behind else "You have seen all that has happened."
-    skip = Button("Skip ahead" if at.sides else "Skip to the end", sitting.SKIP, barred)
-    return skip, Button("Next", sitting.NEXT, barred, is_main=True)
+    skip = Button("Skip ahead" if at.sides else "Skip to the end", hot_seat.SKIP, barred)
+    return skip, Button("Next", hot_seat.NEXT, barred, is_main=True)

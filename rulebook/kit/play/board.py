@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from airsim import Referee
 from airsim.game.choices import Between, Choice, OneOf, Spot
 from airsim.game.umpire import Line
-from rulebook.kit.play.draft import PICK, Draft
+from rulebook.kit.play.draft import PICK, ActionDraft
 from rulebook.kit.play.headline import Routine, told
 from rulebook.kit.result import View
 from rulebook.kit.taps import Button, Buttons
@@ -19,7 +19,7 @@ class Board(ABC, Generic[V]):
     routine = Routine()
 
     @abstractmethod
-    def views(self, referee: Referee, seen: V, draft: Draft | None) -> Iterable[View]:
+    def views(self, referee: Referee, seen: V, draft: ActionDraft | None) -> Iterable[View]:
         """One seat's view of the game, with a preview of any action that it is building."""
 
     def news(self, seen: V, lines: Sequence[Line]) -> Sequence[Line]:
@@ -30,7 +30,7 @@ class Board(ABC, Generic[V]):
         """What happened, given the rulings that led to this moment."""
         return told(self.news(seen, lines) or lines[-1:])
 
-    def offers(self, draft: Draft) -> Iterable[Buttons]:
+    def offers(self, draft: ActionDraft) -> Iterable[Buttons]:
         """Buttons for the next piece of an action."""
         match draft.next or draft.shortened().next:
             case OneOf(choices):

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from airsim import Point, Pose
+from airsim.frozen import replace
 from airsim.game.choices import Between, OneOf, Prompt, Series, Simple, Spot
 
 # The moves of a draft's buttons. A piece's is PICK and then its text.
@@ -15,7 +16,7 @@ _STOPS_TRIED = 360
 
 
 @dataclass(frozen=True)
-class Draft:
+class ActionDraft:
     """`amount` is where the slider stands, while a number is being asked for."""
 
     prompt: Prompt
@@ -23,7 +24,7 @@ class Draft:
     amount: float | None = None
 
     @classmethod
-    def from_text(cls, prompt: Prompt, text: str) -> Draft:
+    def from_text(cls, prompt: Prompt, text: str) -> ActionDraft:
         """The draft that `str` wrote. Only a series is split: a lone choice may hold commas."""
         is_series = isinstance(prompt.choices, Series)
         draft = cls(prompt)
@@ -74,16 +75,16 @@ class Draft:
     def labels(self) -> list[str]:
         return [_label(self._after(self.pieces[:n]), piece) for n, piece in enumerate(self.pieces)]
 
-    def adding(self, piece: str) -> Draft:
+    def adding(self, piece: str) -> ActionDraft:
         """With a whole action, this replaces its last piece."""
         if self.next is None:
             return self.shortened().adding(piece)
-        return Draft(self.prompt, (*self.pieces, self.next.read(piece)))
+        return ActionDraft(self.prompt, (*self.pieces, self.next.read(piece)))
 
-    def shortened(self) -> Draft:
-        return Draft(self.prompt, self.pieces[:-1])
+    def shortened(self) -> ActionDraft:
+        return ActionDraft(self.prompt, self.pieces[:-1])
 
-    def tapped(self, point: Point) -> Draft:
+    def tapped(self, point: Point) -> ActionDraft:
         """A tap picks a spot, or swings a number to point that way."""
         if self.wants_a_spot:
             return self.adding(Spot.text_of(point))

@@ -14,11 +14,11 @@ from rulebook.kit.controls import Control, Text
 from rulebook.kit.demo import Demo, Run
 from rulebook.kit.play import screens, seat
 from rulebook.kit.play.board import Board
-from rulebook.kit.play.guide import Guide
+from rulebook.kit.play.compression import from_file, stowed, unstowed
+from rulebook.kit.play.guide import GuidedGame
+from rulebook.kit.play.hot_seat import MENU, REPLAY, Sitting
 from rulebook.kit.play.lobby import OWN_DICE, Lobby, balance_views
 from rulebook.kit.play.screens import FRAME, VIEWER, Screens
-from rulebook.kit.play.sitting import MENU, REPLAY, Sitting
-from rulebook.kit.play.stowage import from_file, stowed, unstowed
 from rulebook.kit.result import Result
 from rulebook.kit.taps import Button, Buttons
 
@@ -49,7 +49,7 @@ class _Seed(Text):
 
 
 class Play(Demo):
-    def __init__(self, name: str, board: Board[Any], game: str, guide: Guide | None) -> None:
+    def __init__(self, name: str, board: Board[Any], game: str, guide: GuidedGame | None) -> None:
         self.game, self.board, self.guide = game_named(game), board, guide
         held = (*Lobby.inputs_of(self.game), *_PROGRESS, seat.AMOUNT)
         controls: dict[str, Control] = {
@@ -150,7 +150,7 @@ class Play(Demo):
         return at
 
 
-def play(name: str, board: Board[Any], *, game: str = "", guide: Guide | None = None) -> Play:
+def play(name: str, board: Board[Any], *, game: str = "", guide: GuidedGame | None = None) -> Play:
     """A game to play. `play("wings.dawn-patrol.play", …)` needs no `game`: its name says which."""
     return Play(name, board, game or name.removesuffix(".play"), guide)
 

@@ -1,11 +1,12 @@
 """A guided first game, which teaches each rule when it first matters."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from airsim import Referee
 from airsim.figures import Value
+from airsim.frozen import replace
 from airsim.game.definition import AnyGame
 from airsim.game.match import Match
 from airsim.game.session import Session
@@ -14,7 +15,7 @@ from rulebook.kit.play.seat import AnySession
 
 
 @dataclass(frozen=True)
-class Guide:
+class GuidedGame:
     """A fixed start, with what to say at the first prompt of each topic and first use of a rule.
 
     `bots` seats the other side, and `dice` and `seed` settle the set-up.

@@ -1,11 +1,11 @@
 """Before a game: who plays, and with which options."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from airsim import Referee, words
 from airsim.errors import find
+from airsim.frozen import replace
 from airsim.game.balance import balance_of
 from airsim.game.definition import BOT, CADET, AnyGame
 from airsim.game.match import Match

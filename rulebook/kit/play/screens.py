@@ -8,14 +8,14 @@ from airsim.errors import find
 from airsim.game.definition import BOT
 from airsim.game.umpire import UMPIRE, Die
 from rulebook.kit.controls import Choice
-from rulebook.kit.play import bars, seat, sitting
+from rulebook.kit.play import bars, hot_seat, seat
 from rulebook.kit.play.board import Board
-from rulebook.kit.play.guide import Guide
-from rulebook.kit.play.sitting import MENU, REPLAY, Sitting
-from rulebook.kit.play.stowage import stowed
+from rulebook.kit.play.compression import stowed
+from rulebook.kit.play.guide import GuidedGame
+from rulebook.kit.play.hot_seat import MENU, REPLAY, Sitting
 from rulebook.kit.result import Download, Note, Prompt, Result, View
-from rulebook.kit.rules import RuleCards
 from rulebook.kit.taps import Button, Buttons
+from rulebook.kit.views.rules import RuleCards
 
 RESUME, NEW = "resume", "new"
 FRAME, VIEWER = "frame", "viewer"
@@ -28,7 +28,7 @@ class Screens:
     referee: Referee
     board: Board[Any]
     at: Sitting
-    guide: Guide | None = None
+    guide: GuidedGame | None = None
 
     def now(self) -> Result:
         at = self.at
@@ -95,8 +95,8 @@ class Screens:
         )
 
     def _real_die(self, die: Die, viewer: str | None) -> Result:
-        faces = (Button(face, sitting.DIE + face, is_main=True) for face in die.options)
-        rest = Buttons("", Button("Roll the rest", sitting.ROLL_REST))
+        faces = (Button(face, hot_seat.DIE + face, is_main=True) for face in die.options)
+        rest = Buttons("", Button("Roll the rest", hot_seat.ROLL_REST))
         return Result(
             *self.board.views(self.referee.aside(), self.at.session.view(viewer), None),
             *self._with_bars(Buttons(die.label, *faces), rest),
@@ -109,7 +109,7 @@ class Screens:
         if self.guide:
             more.append(Prompt(self.guide.topics.get(at.draft.prompt.topic, "")))
         if session.is_practice and BOT in session.match.game.bots:
-            more.insert(0, Buttons("", Button("What would a veteran do?", sitting.HINT)))
+            more.insert(0, Buttons("", Button("What would a veteran do?", hot_seat.HINT)))
         return seat.deciding(
             self.referee, self.board, session, at.seat, at.draft, *more, bars=bars.above(at)
         )

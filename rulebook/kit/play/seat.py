@@ -10,7 +10,7 @@ from airsim.game.session import Session
 from airsim.game.umpire import Line, may_read
 from rulebook.kit.controls import Control, Number
 from rulebook.kit.play.board import Board
-from rulebook.kit.play.draft import BACK, COMMIT, Draft
+from rulebook.kit.play.draft import BACK, COMMIT, ActionDraft
 from rulebook.kit.play.headline import told
 from rulebook.kit.result import Prompt, Result, Rows, View
 from rulebook.kit.taps import Button, Buttons
@@ -26,7 +26,7 @@ def deciding(
     board: Board[Any],
     session: AnySession,
     seat: str,
-    draft: Draft,
+    draft: ActionDraft,
     *more: View,
     bars: Sequence[Buttons] = (),
 ) -> Result:
@@ -49,7 +49,7 @@ def deciding(
     )
 
 
-def draft_buttons(draft: Draft) -> tuple[Button, Button]:
+def draft_buttons(draft: ActionDraft) -> tuple[Button, Button]:
     unfinished = "Finish choosing first." if draft.next else ""
     return (
         Button("Take back", BACK, "" if draft.pieces else "Nothing is chosen yet."),
@@ -115,7 +115,7 @@ def _mover(session: AnySession, place: int) -> str:
     return session.history[place].move.seat
 
 
-def _slider(draft: Draft) -> dict[str, Control]:
+def _slider(draft: ActionDraft) -> dict[str, Control]:
     if not isinstance(asked := draft.next, Between):
         return {}
     step = 1 if asked.is_whole else 1.0

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from airsim import BadInput, words
+from airsim.frozen import replace
 from airsim.game.umpire import UMPIRE, Die
 from rulebook.kit.play.seat import AnySession
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from airsim import Referee, words
 from airsim.airwar.aircraft import ratings
-from airsim.airwar.game.fight import Flyer
-from airsim.airwar.game.fight import View as Seen
+from airsim.airwar.game.state import SeatedPlane
+from airsim.airwar.game.state import View as Seen
 from airsim.airwar.planes import Card
 from airsim.game.umpire import Line
 from rulebook.kit.drawing import AMBER, RED, tint
 from rulebook.kit.play.board import Board
-from rulebook.kit.play.draft import Draft
+from rulebook.kit.play.draft import ActionDraft
 from rulebook.kit.play.headline import Routine, ids, told
 from rulebook.kit.result import Rows, View
-from rulebook.pictures.airwar import sheets, sky
+from rulebook.pictures.airwar import rosters, sky
 from rulebook.pictures.table import TableMap
 
 
@@ -29,7 +29,7 @@ class AirWarBoard(Board[Seen]):
         phrases=("may pivot up to",),
     )
 
-    def views(self, referee: Referee, seen: Seen, draft: Draft | None) -> Iterable[View]:
+    def views(self, referee: Referee, seen: Seen, draft: ActionDraft | None) -> Iterable[View]:
         table = sky.table_map(seen.table, seen.planes)
         for flyer in seen.flyers:
             colour = sky.colour_of(flyer.plane)
@@ -61,7 +61,7 @@ class AirWarBoard(Board[Seen]):
 BOARD = AirWarBoard()
 
 
-def _draw_draft(table: TableMap, seen: Seen, flyer: Flyer, draft: Draft) -> None:
+def _draw_draft(table: TableMap, seen: Seen, flyer: SeatedPlane, draft: ActionDraft) -> None:
     plane = flyer.plane
     table.ground.disc(plane.pose.point, table.em * 1.4, tint(AMBER, 0.3), AMBER)
     for pose in draft.poses[-1:]:
@@ -72,12 +72,12 @@ def _draw_draft(table: TableMap, seen: Seen, flyer: Flyer, draft: Draft) -> None
             table.name(pose.point, "Off the table!", RED)
 
 
-def _row(referee: Referee, flyer: Flyer) -> tuple[object, ...]:
+def _row(referee: Referee, flyer: SeatedPlane) -> tuple[object, ...]:
     state = words.capitalised(", ".join(_state(referee, flyer)))
     return flyer.name, flyer.plane.speed, f"{flyer.plane.damage} DP", state
 
 
-def _state(referee: Referee, flyer: Flyer) -> Iterator[str]:
+def _state(referee: Referee, flyer: SeatedPlane) -> Iterator[str]:
     plane = flyer.plane
     if not plane.is_flying:
         yield plane.fate
@@ -91,7 +91,7 @@ def _state(referee: Referee, flyer: Flyer) -> Iterator[str]:
         words.amount(now.guns, "gun"): now.guns != new.guns,
     }
     yield from (loss for loss, is_so in losses.items() if is_so)
-    yield from sheets.troubles(plane)
+    yield from rosters.troubles(plane)
     if flyer.quarry:
         yield f"tailing {flyer.quarry}"
     if flyer.card and flyer.card is not Card.NONE:

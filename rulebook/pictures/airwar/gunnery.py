@@ -7,7 +7,7 @@ from airsim import Pose, Referee, words
 from airsim.airwar import firing
 from airsim.airwar.gunnery import expected_hits
 from airsim.airwar.planes import Plane
-from airsim.airwar.pool import Tally
+from airsim.airwar.pool import PoolStep
 from rulebook.kit.drawing import AMBER, FAINT, INK, Drawing, box, tint
 from rulebook.pictures.airwar import sky
 
@@ -17,7 +17,7 @@ _HEAT = "#d9480f"
 _HOTTEST = 3
 
 
-def pool_picture(tallies: Sequence[Tally]) -> Drawing | None:
+def pool_picture(tallies: Sequence[PoolStep]) -> Drawing | None:
     """A row of dice for each step: squares are D6s, and diamonds D10s."""
     if not tallies:
         return None

@@ -1,13 +1,13 @@
 """Where a plane can get to, and each manoeuvre flown well and badly."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from airsim import Point, Pose, Referee, words
 from airsim.airwar import manoeuvres, movement
 from airsim.airwar.manoeuvres import Helm
-from airsim.airwar.movement import Flight
+from airsim.airwar.movement import FlownMove
 from airsim.airwar.planes import LEFT, RIGHT, Attempt, Card, Plane
+from airsim.frozen import replace
 from rulebook.kit.drawing import AMBER, GREEN, INK, RED, tint
 from rulebook.kit.result import Rows
 from rulebook.pictures.airwar import sky
@@ -93,7 +93,7 @@ def reach_map(referee: Referee, plane: Plane, *, with_throttle: bool, with_cards
     return picture
 
 
-def both_results(plane: Plane, passed: Flight, failed: Flight) -> TableMap:
+def both_results(plane: Plane, passed: FlownMove, failed: FlownMove) -> TableMap:
     """The same manoeuvre twice: on the left it comes off, and on the right it does not."""
     depth = max(_SIDE_BY_SIDE.y, plane.speed + 6)
     picture = sky.patch(_SIDE_BY_SIDE.x, depth, "A manoeuvre passed, beside the same one failed.")
@@ -106,7 +106,7 @@ def both_results(plane: Plane, passed: Flight, failed: Flight) -> TableMap:
         middle = half * (place + 0.5)
         shift = Point(middle - (min(xs) + max(xs)) / 2, 2 - plane.pose.y)
         path = tuple(Point(x + shift.x, y + shift.y) for x, y in flight.path)
-        moved = Flight(flight.plane.at(Pose(*path[-1], flight.plane.pose.heading)), path)
+        moved = FlownMove(flight.plane.at(Pose(*path[-1], flight.plane.pose.heading)), path)
         sky.draw_flight(picture, plane.at(Pose(*path[0], plane.pose.heading)), moved, colour)
         picture.label((middle, depth - picture.em), title, colour, bold=True)
     return picture
@@ -120,12 +120,12 @@ def hardest(referee: Referee, plane: Plane, attempt: Attempt, side: int) -> Helm
     return Helm(turn, turn, side, manoeuvres.dive_gains(referee)[-1])
 
 
-def results_table(plane: Plane, passed: Flight, failed: Flight) -> Rows:
+def results_table(plane: Plane, passed: FlownMove, failed: FlownMove) -> Rows:
     rows = (("Comes off", *_outcome(passed, plane)), ("Fails", *_outcome(failed, plane)))
     return Rows("", ("", "Flies", "Turns", "Speed"), rows)
 
 
-def _outcome(flight: Flight, before: Plane) -> tuple[str, str, str]:
+def _outcome(flight: FlownMove, before: Plane) -> tuple[str, str, str]:
     turn = (flight.plane.pose.heading - before.pose.heading) % 360
     change, attempt = flight.plane.speed_change, flight.plane.attempt
     speed = f"{change:+}".replace("-", "−") if change else "the same"

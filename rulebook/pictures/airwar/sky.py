@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from airsim import Point, Pose, Referee, words
 from airsim.airwar.aircraft import Side
 from airsim.airwar.firing import Shot
-from airsim.airwar.movement import Flight
+from airsim.airwar.movement import FlownMove
 from airsim.airwar.planes import Plane
 from airsim.airwar.table import Table
 from airsim.geometry import Arc, Segment
@@ -61,7 +61,7 @@ def name_of(plane: Plane) -> str:
     return plane.name.removeprefix("the ")
 
 
-def draw_flight(picture: Drawing, before: Plane, flight: Flight, colour: str = "") -> None:
+def draw_flight(picture: Drawing, before: Plane, flight: FlownMove, colour: str = "") -> None:
     """A ghost where the plane began, its path, and the plane where it ends."""
     colour = colour or colour_of(before)
     draw_plane(picture, before, is_ghost=True)

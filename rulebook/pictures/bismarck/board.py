@@ -6,12 +6,12 @@ from airsim import Referee, words
 from airsim.bismarck import victory
 from airsim.bismarck.aircraft import Aircraft, Side, bomb_rating, ratings
 from airsim.bismarck.game import strike
-from airsim.bismarck.game.battle import View as Seen
-from airsim.bismarck.missions import Stage, stages
+from airsim.bismarck.game.state import View as Seen
+from airsim.bismarck.missions import MissionStage, stages
 from airsim.bismarck.resources import conditions
 from rulebook.kit.drawing import Drawing
 from rulebook.kit.play.board import Board
-from rulebook.kit.play.draft import Draft
+from rulebook.kit.play.draft import ActionDraft
 from rulebook.kit.play.headline import Routine, ids
 from rulebook.kit.result import Note, Rows, View
 from rulebook.pictures.bismarck import grades, hands, sea, sky
@@ -36,7 +36,7 @@ class BismarckBoard(Board[Seen]):
         totals=ids("bismarck", "basics.damage convoy.card-changes"),
     )
 
-    def views(self, referee: Referee, seen: Seen, draft: Draft | None) -> Iterable[View]:
+    def views(self, referee: Referee, seen: Seen, draft: ActionDraft | None) -> Iterable[View]:
         campaign = seen.campaign
         stage = stages(referee)[seen.turn - 1] if seen.turn else None
         is_over = seen.turn == len(stages(referee)) and not draft
@@ -44,7 +44,7 @@ class BismarckBoard(Board[Seen]):
             yield _declaring(referee, seen, draft)
         elif seen.attack:
             yield hands.pass_cards(referee, campaign, seen.attack)
-        elif stage is Stage.BOMBING or is_over:
+        elif stage is MissionStage.BOMBING or is_over:
             due = (p.targets[0] for p in campaign.strike if p.targets and not p.has_attacked)
             yield sea.convoy_map(referee, campaign.convoy, due)
         else:
@@ -60,7 +60,7 @@ class BismarckBoard(Board[Seen]):
 BOARD = BismarckBoard()
 
 
-def _declaring(referee: Referee, seen: Seen, draft: Draft) -> Drawing:
+def _declaring(referee: Referee, seen: Seen, draft: ActionDraft) -> Drawing:
     caption = "Every aircraft has its ship"
     for plane in seen.campaign.strike[len(draft.pieces) :][:1]:
         caption = f"Which ship for {plane}, with {words.amount(_cards(referee, plane), 'card')}?"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from airsim import Referee, words
-from airsim.bismarck.bombing import Mark
+from airsim.bismarck.bombing import BombResult
 from airsim.bismarck.campaign import Campaign
 from airsim.bismarck.cards import Border, deck
 from airsim.bismarck.combat import Pass
@@ -21,8 +21,8 @@ def named(referee: Referee, names: Iterable[str]) -> list[Face]:
     return [(name, _BORDERS[deck(referee)[name].border]) for name in names]
 
 
-def marked(marks: Iterable[Mark]) -> list[Face]:
-    return [(mark, _BORDERS[Border.WHITE] if mark is Mark.MISS else AMBER) for mark in marks]
+def marked(marks: Iterable[BombResult]) -> list[Face]:
+    return [(mark, _BORDERS[Border.WHITE] if mark is BombResult.MISS else AMBER) for mark in marks]
 
 
 def laid_out(hands: Mapping[str, Sequence[Face]]) -> Drawing:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from airsim import Point, Pose, Referee
-from airsim.bismarck.convoy import Fate, Hull, Ship, ship_card
+from airsim.bismarck.convoy import Hull, Ship, ShipFate, ship_card
 from airsim.bismarck.flak import target_flak
 from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, Drawing, box, tint
 from rulebook.pictures.aeroplane import aeroplane
@@ -16,7 +16,7 @@ _HULLS = {
     Hull.FREIGHTER: ((-7, 1.3), (-6, 2.2), (4.5, 2.2), (7, 0)),
     Hull.DESTROYER: ((-7, 0.8), (-4, 1.4), (2, 1.4), (7.5, 0)),
 }
-_COLOURS = {Fate.SOUND: "#5d6670", Fate.DAMAGED: AMBER, Fate.SUNK: "#5d667030"}
+_COLOURS = {ShipFate.SOUND: "#5d6670", ShipFate.DAMAGED: AMBER, ShipFate.SUNK: "#5d667030"}
 
 
 def berths(convoy: Sequence[Ship]) -> dict[str, Point]:
@@ -51,7 +51,9 @@ def convoy_map(
     places, attackers = berths(convoy), Counter(targets)
     south = min(place.y for place in places.values()) - _TALL / 2
     fates = Counter(ship.fate for ship in convoy)
-    alt = f"The convoy: {fates[Fate.SUNK]} sunk and {fates[Fate.DAMAGED]} Damaged. {caption}"
+    alt = (
+        f"The convoy: {fates[ShipFate.SUNK]} sunk and {fates[ShipFate.DAMAGED]} Damaged. {caption}"
+    )
     sea = Drawing(0, south - _FOOT * bool(caption), _ACROSS * _WIDE, 0, alt.strip())
     sea.ground.area(box(0, south, _ACROSS * _WIDE, 0), _SEA)
     for ship in convoy:
@@ -79,7 +81,7 @@ def _state(referee: Referee, ship: Ship) -> str:
     if not ship.is_afloat:
         return "Sunk"
     damage = f"{ship.damage}/{ship_card(referee, ship.hull).sunk}"
-    return f"Damaged {damage}" if ship.fate is Fate.DAMAGED else damage
+    return f"Damaged {damage}" if ship.fate is ShipFate.DAMAGED else damage
 
 
 def _draw_ship(sea: Drawing, ship: Ship, x: float, y: float) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from airsim import Pose, Referee, words
-from airsim.bismarck.aircraft import Aircraft, Altitude, Condition, Duty, Side
+from airsim.bismarck.aircraft import Aircraft, Airworthiness, Altitude, Side, Tasking
 from airsim.bismarck.missions import stages
 from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, Drawing, box, tint
 from rulebook.pictures.aeroplane import aeroplane
@@ -13,7 +13,7 @@ _ACROSS, _WIDE, _TALL, _HEAD = 4, 25, 13, 5
 
 def state_of(plane: Aircraft, turn: int = 0) -> str:
     """A word or two, or nothing if all is well."""
-    if plane.condition is not Condition.UNDAMAGED:
+    if plane.condition is not Airworthiness.UNDAMAGED:
         return plane.condition.value
     if plane.has_left:
         return "gone"
@@ -25,8 +25,8 @@ def state_of(plane: Aircraft, turn: int = 0) -> str:
 def sky_map(aircraft: Iterable[Aircraft], turn: int = 0, chosen: str = "") -> Drawing:
     """The escorts have a band of their own, since their altitude never matters here."""
     planes = list(aircraft)
-    bands = {"Escort": [plane for plane in planes if plane.duty is Duty.ESCORT]} | {
-        level.value: [p for p in planes if p.altitude is level and p.duty is not Duty.ESCORT]
+    bands = {"Escort": [plane for plane in planes if plane.duty is Tasking.ESCORT]} | {
+        level.value: [p for p in planes if p.altitude is level and p.duty is not Tasking.ESCORT]
         for level in reversed(Altitude)
     }
     bands = {name: band for name, band in bands.items() if band} or {"Nobody flies": []}
@@ -74,5 +74,5 @@ def _draw_plane(sky: Drawing, plane: Aircraft, x: float, y: float, turn: int) ->
     )
     sky.label((x, y - 5.6), plane.name, FAINT if is_absent else INK, size=0.85)
     if state:
-        is_hurt = plane.hits or plane.condition is not Condition.UNDAMAGED
+        is_hurt = plane.hits or plane.condition is not Airworthiness.UNDAMAGED
         sky.label((x - 3.3, y), state, RED if is_hurt else FAINT, size=0.85, align="left")

@@ -6,8 +6,8 @@ from fractions import Fraction
 from airsim import Odds, Pose, Referee, odds, words
 from airsim.geometry import Shape
 from airsim.indochina import bombing, napalm, rockets, strafing, weapons
-from airsim.indochina.aircraft import Attack
-from airsim.indochina.flight import Run, seen_from
+from airsim.indochina.aircraft import AttackStyle
+from airsim.indochina.flight import AttackRun, seen_from
 from airsim.indochina.ground import Ground, Harm
 from airsim.indochina.patterns import Box
 from airsim.indochina.weapons import Impact
@@ -19,7 +19,7 @@ from rulebook.pictures.indochina.field import FieldMap
 from rulebook.pictures.table import outline_of
 
 
-def draw_pattern(referee: Referee, table: FieldMap, run: Run, impact: Impact) -> None:
+def draw_pattern(referee: Referee, table: FieldMap, run: AttackRun, impact: Impact) -> None:
     at = impact.at
     if run.attack.uses_guns:
         table.zone(strafing.strip(referee, at).corners, RED)
@@ -35,7 +35,7 @@ def draw_pattern(referee: Referee, table: FieldMap, run: Run, impact: Impact) ->
     if run.attack.uses_bombs:
         table.zone(circle(at.point, bombing.blast(referee, run.bomb).length("radius")), RED)
         table.pieces.disc(at.point, 0.16, INK, sides=8)
-    if run.attack is Attack.NAPALM:
+    if run.attack is AttackStyle.NAPALM:
         pattern = napalm.pattern(referee, run.tp_box)
         hottest = max(1, *(dice for _, dice in pattern))
         for square, dice in pattern:
@@ -44,7 +44,7 @@ def draw_pattern(referee: Referee, table: FieldMap, run: Run, impact: Impact) ->
 
 
 def attack_map(
-    referee: Referee, ground: Ground, run: Run, impact: Impact, before: Ground | None = None
+    referee: Referee, ground: Ground, run: AttackRun, impact: Impact, before: Ground | None = None
 ) -> FieldMap:
     """The ground after an attack. Given it `before`, this shows where squads have run from."""
     table = FieldMap(ground, f"An attack by {run.attack}. {outcome(ground)}")
@@ -63,7 +63,7 @@ def run_in_map(referee: Referee, ground: Ground, aim: Pose) -> FieldMap:
     return table.finish()
 
 
-def strafing_map(referee: Referee, ground: Ground, run: Run) -> FieldMap:
+def strafing_map(referee: Referee, ground: Ground, run: AttackRun) -> FieldMap:
     """The strip, its shadow, and the dice against each squad."""
     table, aside = FieldMap(ground, "A strafing run, and the cover shadow in it."), referee.aside()
     draw_pattern(referee, table, run, Impact(run.aim))
@@ -112,7 +112,7 @@ def outcome(ground: Ground) -> str:
     return " ".join(told) or "Nobody is harmed."
 
 
-def fates(referee: Referee, ground: Ground, run: Run) -> dict[str, Odds[Harm]]:
+def fates(referee: Referee, ground: Ground, run: AttackRun) -> dict[str, Odds[Harm]]:
     return {s.name: odds(referee, weapons.fate, ground, run, s) for s in ground.standing}
 
 

@@ -6,15 +6,15 @@ from airsim import Pose, Referee
 from airsim.frozen import replace
 from airsim.game.umpire import Line
 from airsim.indochina import flak
-from airsim.indochina.flight import Run, reach
-from airsim.indochina.game.orders import Order
+from airsim.indochina.flight import AttackRun, reach
+from airsim.indochina.game.orders import GroundOrder
 from airsim.indochina.game.passes import FLAK
 from airsim.indochina.game.plans import Plan
-from airsim.indochina.game.scene import Scene
+from airsim.indochina.game.state import Scene
 from airsim.indochina.weapons import Impact
 from rulebook.kit.drawing import AMBER, RED, tint
 from rulebook.kit.play.board import Board
-from rulebook.kit.play.draft import Draft
+from rulebook.kit.play.draft import ActionDraft
 from rulebook.kit.play.headline import Routine, ids, told
 from rulebook.kit.result import Rows, View
 from rulebook.pictures.indochina import attacks
@@ -37,12 +37,12 @@ class StrikeBoard(Board[Scene]):
         ),
     )
 
-    def views(self, referee: Referee, seen: Scene, draft: Draft | None) -> Iterable[View]:
+    def views(self, referee: Referee, seen: Scene, draft: ActionDraft | None) -> Iterable[View]:
         table = FieldMap(seen.ground, f"The valley. {attacks.outcome(seen.ground)}")
         notes: dict[str, str] = {}
         if draft and isinstance(plan := draft.prompt.choices, Plan) and draft.poses:
             notes = _draw_plan(referee, table, plan.run(draft.pieces, draft.poses[-1]))
-        elif draft and isinstance(draft.prompt.choices, Order):
+        elif draft and isinstance(draft.prompt.choices, GroundOrder):
             _draw_order(table, draft)
         elif seen.run and draft and draft.prompt.topic == FLAK:
             shot = flak.line_up(
@@ -69,7 +69,7 @@ class StrikeBoard(Board[Scene]):
 BOARD = StrikeBoard()
 
 
-def _draw_plan(referee: Referee, table: FieldMap, run: Run) -> dict[str, str]:
+def _draw_plan(referee: Referee, table: FieldMap, run: AttackRun) -> dict[str, str]:
     """The pattern of a true drop, and the flak that this line would draw."""
     shots = flak.shots_at(referee, table.table, run)
     attacks.draw_pattern(referee, table, run, Impact(run.aim))
@@ -78,7 +78,7 @@ def _draw_plan(referee: Referee, table: FieldMap, run: Run) -> dict[str, str]:
     return {shot.squad: f"{shot.dice}D6" for shot in shots}
 
 
-def _draw_pass(referee: Referee, table: FieldMap, seen: Scene, run: Run) -> None:
+def _draw_pass(referee: Referee, table: FieldMap, seen: Scene, run: AttackRun) -> None:
     if seen.impact:
         attacks.draw_pattern(referee, table, run, seen.impact)
     if seen.firer:
@@ -90,7 +90,7 @@ def _draw_pass(referee: Referee, table: FieldMap, seen: Scene, run: Run) -> None
     table.flight(referee, run.aim, ahead if has_begun else None)
 
 
-def _draw_order(table: FieldMap, draft: Draft) -> None:
+def _draw_order(table: FieldMap, draft: ActionDraft) -> None:
     name = draft.pieces[0].partition(" ")[2] if draft.pieces else ""
     if not name:
         return

@@ -7,7 +7,7 @@ from airsim import Illegal, Pose, Referee, words
 from airsim.geometry import Arc, Segment
 from airsim.indochina import flak
 from airsim.indochina.flak import Shot
-from airsim.indochina.flight import Run
+from airsim.indochina.flight import AttackRun
 from airsim.indochina.ground import Arm, Ground, Squad
 from rulebook.kit.drawing import INK, RED, box, tint
 from rulebook.kit.result import Rows
@@ -17,7 +17,7 @@ _ARC_DRAWN = 2.2
 _WHEN = {True: "before the attack", False: "after the attack"}
 
 
-def draw_shots(referee: Referee, table: FieldMap, run: Run, shots: list[Shot]) -> None:
+def draw_shots(referee: Referee, table: FieldMap, run: AttackRun, shots: list[Shot]) -> None:
     for squad in table.table.standing:
         if (arc := flak.arc_of(referee, squad.arm)) < 180:
             table.arc(Arc(squad.pose, 2 * arc, _ARC_DRAWN), RED)
@@ -29,7 +29,7 @@ def draw_shots(referee: Referee, table: FieldMap, run: Run, shots: list[Shot]) -
         table.pieces.disc(spot, 0.18, RED, sides=8)
 
 
-def flak_map(referee: Referee, ground: Ground, run: Run) -> FieldMap:
+def flak_map(referee: Referee, ground: Ground, run: AttackRun) -> FieldMap:
     """A line from each squad to its firing point."""
     shots = flak.shots_at(referee.aside(), ground, run)
     table = FieldMap(ground, f"A flight path, with {words.amount(len(shots), 'shot')} at it.")
@@ -39,7 +39,7 @@ def flak_map(referee: Referee, ground: Ground, run: Run) -> FieldMap:
     return table.finish(notes | {shot.squad: f"{shot.dice}D6" for shot in shots})
 
 
-def order_of_fire(referee: Referee, ground: Ground, run: Run) -> Rows:
+def order_of_fire(referee: Referee, ground: Ground, run: AttackRun) -> Rows:
     aside = referee.aside()
     rows = {
         shot.squad: f"{shot.dice}D6, {_WHEN[flak.comes_first(aside, shot)]}"
@@ -54,7 +54,7 @@ def order_of_fire(referee: Referee, ground: Ground, run: Run) -> Rows:
     return Rows("In order of fire", ("Firer", "Shot"), unbroken)
 
 
-def dice_by_place(referee: Referee, ground: Ground, run: Run, arm: Arm) -> dict[Pose, int]:
+def dice_by_place(referee: Referee, ground: Ground, run: AttackRun, arm: Arm) -> dict[Pose, int]:
     """The dice of a firer in each square of the table, facing the target point."""
     found = {}
     for x, y in product(range(int(ground.width)), range(int(ground.depth))):
@@ -67,7 +67,7 @@ def dice_by_place(referee: Referee, ground: Ground, run: Run, arm: Arm) -> dict[
     return found
 
 
-def places_map(referee: Referee, ground: Ground, run: Run, dice: dict[Pose, int]) -> FieldMap:
+def places_map(referee: Referee, ground: Ground, run: AttackRun, dice: dict[Pose, int]) -> FieldMap:
     rows = groupby(sorted(dice, key=lambda pose: (-pose.y, pose.x)), attrgetter("y"))
     told = "; ".join(" ".join(str(dice[pose]) for pose in row) for _, row in rows)
     table = FieldMap(ground, f"The flak dice from each square, in rows from the top left: {told}.")

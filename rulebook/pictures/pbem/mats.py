@@ -1,13 +1,13 @@
 """The mat, with each plane's level on its label."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from airsim.frozen import replace
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.desk.reports import public_view
 from airsim.wings.game.view import View as Seen
-from airsim.wings.pieces import Piece
-from airsim.wings.table import Table
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.table import Table
 from rulebook.kit.drawing import INK, tint
 from rulebook.kit.play.headline import ids
 from rulebook.pictures.table import TableMap

@@ -5,25 +5,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from airsim import Referee, words
 from airsim.game.choices import Choice, OneOf
 from airsim.game.umpire import Line
-from airsim.wings.flying import arrow_path
-from airsim.wings.game.plotting import PLAN, REORDER, Plans, plan_in
-from airsim.wings.game.units import Status
+from airsim.wings.basics.flying import arrow_path
+from airsim.wings.basics.manoeuvres import Card, manoeuvre_deck
+from airsim.wings.game.secret_plans import PLAN, REORDER, Plans, plan_in
+from airsim.wings.game.units import Presence
 from airsim.wings.game.view import SeenPlane
 from airsim.wings.game.view import View as Seen
-from airsim.wings.manoeuvres import Card, manoeuvre_deck
-from airsim.wings.table import Side
+from airsim.wings.setup.table import Side
 from rulebook.kit.drawing import AMBER, RED, tint
 from rulebook.kit.play.board import Board, button_for
-from rulebook.kit.play.draft import PICK, Draft
+from rulebook.kit.play.draft import PICK, ActionDraft
 from rulebook.kit.play.headline import told
 from rulebook.kit.result import Note, Rows, View
 from rulebook.kit.taps import Button, Buttons
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import news, pieces
 from rulebook.pictures.wings.cards import card_name, in_rows
+from rulebook.pictures.wings.close_ups import draw_marker
 from rulebook.pictures.wings.maps import table_map
 from rulebook.pictures.wings.paths import draw_path
-from rulebook.pictures.wings.skies import draw_marker
 
 _SMOKE, _FLAME = "#55555590", "#ff7a1ad0"
 
@@ -34,10 +34,10 @@ class WingsBoard(Board[Seen]):
     def table(self, seen: Seen) -> TableMap:
         return table_map(seen.layout)
 
-    def views(self, referee: Referee, seen: Seen, draft: Draft | None) -> Iterable[View]:
+    def views(self, referee: Referee, seen: Seen, draft: ActionDraft | None) -> Iterable[View]:
         table = self.table(seen)
         for plane in seen.planes:
-            if plane.status is Status.FLYING or plane.gone_at == (seen.turn, seen.phase):
+            if plane.status is Presence.FLYING or plane.gone_at == (seen.turn, seen.phase):
                 _draw_state(table, referee, seen, plane, is_deciding=bool(draft))
         for attack in (*seen.attacks, *seen.offers):
             colour = pieces.colour_of(_side_of(seen, attack.shooter.name))
@@ -66,7 +66,7 @@ class WingsBoard(Board[Seen]):
         parts = (news.shots(seen), told(self.news(seen, lines)), *left)
         return " ".join(filter(None, parts)) or news.no_shot(lines)
 
-    def offers(self, draft: Draft) -> Iterable[Buttons]:
+    def offers(self, draft: ActionDraft) -> Iterable[Buttons]:
         plans = draft.prompt.choices
         choices = draft.next or draft.shortened().next
         if not (isinstance(plans, Plans) and isinstance(choices, OneOf)):
@@ -104,7 +104,7 @@ def _draw_state(
         table.cross(piece.peg)
 
 
-def _draw_draft(table: TableMap, referee: Referee, seen: Seen, draft: Draft) -> None:
+def _draw_draft(table: TableMap, referee: Referee, seen: Seen, draft: ActionDraft) -> None:
     plane = next((p for p in seen.flying if p.name == draft.prompt.about), None)
     if plane:
         table.ground.disc(plane.piece.peg, plane.piece.length * 0.85, tint(AMBER, 0.3), AMBER)
@@ -135,7 +135,7 @@ def _row(plane: SeenPlane) -> tuple[str, str, str]:
 
 
 def _state(plane: SeenPlane) -> Iterator[str]:
-    if plane.status is not Status.FLYING:
+    if plane.status is not Presence.FLYING:
         yield plane.loss or (plane.ending or plane.status).replace("leaves", "left")
         return
     if plane.height:

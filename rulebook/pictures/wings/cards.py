@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from airsim import Referee, words
-from airsim.wings.bars import BARS, Bar, Draft, Situation, no_altitude
-from airsim.wings.manoeuvres import Card, Deck, manoeuvre_deck
-from airsim.wings.planning import plan_length, why_barred
+from airsim.wings.basics.manoeuvres import Card, Deck, manoeuvre_deck
+from airsim.wings.basics.plan_restrictions import BARS, Bar, Draft, Situation, no_altitude
+from airsim.wings.basics.planning import plan_length, why_barred
 from rulebook.kit.result import Rows
 from rulebook.kit.taps import Button, Buttons
 
@@ -32,7 +32,7 @@ def _is_ahead(card: Card) -> bool:
     return not (card.is_left or card.is_right)
 
 
-class Hand:
+class CardButtons:
     """The cards that a pilot holds, with `planned` already laid face down this turn.
 
     A button's move is `prefix` and then its card's name, which `Card.from_name` reads back.

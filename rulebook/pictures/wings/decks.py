@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 
 from airsim import Point, Pose, Referee, words
-from airsim.wings import pieces as on_table
-from airsim.wings.aircraft import Aircraft, aircraft, aircraft_names
-from airsim.wings.flying import travel, turning_circle
-from airsim.wings.manoeuvres import Card, manoeuvre, manoeuvre_deck
-from airsim.wings.planning import plan_length
-from airsim.wings.reach import tightest_turn
-from airsim.wings.table import Side
+from airsim.wings.basics.aircraft import Aircraft, aircraft, aircraft_names
+from airsim.wings.basics.flying import travel, turning_circle
+from airsim.wings.basics.manoeuvres import Card, manoeuvre, manoeuvre_deck
+from airsim.wings.basics.planning import plan_length
+from airsim.wings.practice.reach import tightest_turn
+from airsim.wings.setup import pieces as on_table
+from airsim.wings.setup.table import Side
 from rulebook.kit.drawing import INK, circle
 from rulebook.kit.result import Rows
 from rulebook.pictures.aeroplane import aeroplane

@@ -5,11 +5,11 @@ import textwrap
 from collections.abc import Mapping, Sequence
 
 from airsim import Point, Pose, Referee, words
-from airsim.wings import pieces
-from airsim.wings.damage import DamageCard, Special
-from airsim.wings.flying import arrow_path
-from airsim.wings.manoeuvres import Card, Deck
-from airsim.wings.table import Side
+from airsim.wings.basics.damage import DamageCard, Special
+from airsim.wings.basics.flying import arrow_path
+from airsim.wings.basics.manoeuvres import Card, Deck
+from airsim.wings.setup import pieces
+from airsim.wings.setup.table import Side
 from rulebook.kit.drawing import BLUE, FAINT, INK, RED, Drawing, box
 from rulebook.pictures.wings.cards import STEEP, card_name
 

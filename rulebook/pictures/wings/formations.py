@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from airsim import Referee
 from airsim.geometry import Arc
-from airsim.wings.pieces import Layout, Piece
-from airsim.wings.table import Table
+from airsim.wings.setup.pieces import Layout, Piece
+from airsim.wings.setup.table import Table
 from rulebook.kit.drawing import AMBER, GREEN, RED, box
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings.maps import table_map

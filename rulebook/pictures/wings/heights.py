@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from airsim import Point, Referee, words
-from airsim.wings.altitude import Height
-from airsim.wings.pieces import Piece
+from airsim.wings.basics.altitude import Height
+from airsim.wings.setup.pieces import Piece
 from rulebook.kit.drawing import AMBER, FAINT, GREEN, INK, RED, Drawing, box, tint
 from rulebook.pictures.wings.pieces import colour_of
 

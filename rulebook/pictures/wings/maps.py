@@ -1,13 +1,13 @@
 """A layout as a map, and as tape-measure distances."""
 
 from collections import Counter
-from dataclasses import replace
 
 from airsim import Point, words
+from airsim.frozen import replace
 from airsim.geometry import Shape
-from airsim.wings.firing import Shot
-from airsim.wings.pieces import Layout, Piece, PieceKind
-from airsim.wings.table import Edge, Table
+from airsim.wings.basics.firing import Shot
+from airsim.wings.setup.pieces import Layout, Piece, PieceKind
+from airsim.wings.setup.table import Edge, Table
 from rulebook.kit.drawing import GREEN, RED, circle
 from rulebook.kit.result import Rows
 from rulebook.pictures.table import TableMap

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from airsim import words
+from airsim.frozen import replace
 from airsim.game.umpire import Line
-from airsim.wings.bombs import Rack
-from airsim.wings.camera import Camera
 from airsim.wings.game.view import SeenPlane, View
-from airsim.wings.observing import Watch
+from airsim.wings.mechanisms.bombing.bombs import Rack
+from airsim.wings.mechanisms.observing.watch import Watch
+from airsim.wings.mechanisms.photography.camera import Camera
 from rulebook.kit.play.headline import Routine, ids
 
 _POINTS, _LOST = "wings.basics.damage-points", "wings.basics.going-down"

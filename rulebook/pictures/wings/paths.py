@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from airsim import Pose, Referee, words
-from airsim.wings import pieces as on_table
-from airsim.wings.flying import arrow_path, ghosts
-from airsim.wings.manoeuvres import Card, Manoeuvre, manoeuvre
-from airsim.wings.pieces import Piece
-from airsim.wings.table import Side
+from airsim.wings.basics.flying import arrow_path, ghosts
+from airsim.wings.basics.manoeuvres import Card, Manoeuvre, manoeuvre
+from airsim.wings.setup import pieces as on_table
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.table import Side
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
 from rulebook.pictures.wings.cards import card_name

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 
 from airsim import Pose
 from airsim.geometry import Shape
-from airsim.wings.pieces import Piece, PieceKind
-from airsim.wings.table import Side
+from airsim.wings.setup.pieces import Piece, PieceKind
+from airsim.wings.setup.table import Side
 from rulebook.kit.drawing import BLUE, INK, RED, Points, box, tint
 from rulebook.pictures.aeroplane import aeroplane
 from rulebook.pictures.table import TableMap, placed

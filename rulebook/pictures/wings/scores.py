@@ -1,7 +1,7 @@
 """Victory points, line by line."""
 
 from airsim import catalogue
-from airsim.wings.victory import Score
+from airsim.wings.scoring import Score
 from rulebook.kit.result import Rows
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from airsim import Point, Referee
 from airsim.geometry import Shape
-from airsim.wings import clouds
-from airsim.wings.clouds import CloudCover
-from airsim.wings.pieces import Piece
+from airsim.wings.setup import clouds
+from airsim.wings.setup.clouds import CloudCover
+from airsim.wings.setup.pieces import Piece
 from rulebook.kit.drawing import FAINT, RED, tint
 from rulebook.pictures.table import TableMap, outline_of
 from rulebook.pictures.wings.maps import table_map

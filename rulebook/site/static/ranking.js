@@ -1,4 +1,4 @@
-// The twin of airsim/search.py, name for name. Its patterns and weights come with the index.
+// The twin of airsim/search/ranking.py, name for name. Its patterns and weights come with the index.
 
 const own = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
 const add = (counts, key, amount) => counts.set(key, (counts.get(key) ?? 0) + amount);

@@ -1,14 +1,13 @@
-from dataclasses import replace
-
 import pytest
 
 from airsim import Illegal, Referee
-from airsim.wings.aeg.flying import aeg_bars, aeg_deck, next_card, still_binding
-from airsim.wings.aeg.playsheet import take_off
-from airsim.wings.bars import Situation
-from airsim.wings.condition import Duty
-from airsim.wings.manoeuvres import Card
-from airsim.wings.planning import check_plan
+from airsim.frozen import replace
+from airsim.wings.basics.condition import Duty
+from airsim.wings.basics.manoeuvres import Card
+from airsim.wings.basics.plan_restrictions import Situation
+from airsim.wings.basics.planning import check_plan
+from airsim.wings.mechanisms.aeg.flying import aeg_bars, aeg_deck, next_card, still_binding
+from airsim.wings.mechanisms.aeg.playsheet import take_off
 
 
 def cards(text):

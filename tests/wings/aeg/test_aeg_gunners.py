@@ -1,14 +1,13 @@
-from dataclasses import replace
-
 import pytest
 
 from airsim import Pose, Referee
-from airsim.wings.aeg import hits
-from airsim.wings.aeg.gunners import aeg_shot, jam, may_bomb, may_fire
-from airsim.wings.aeg.playsheet import Seat, Wing, end_phase, take_off
-from airsim.wings.aircraft import Gun
-from airsim.wings.pieces import plane
-from airsim.wings.table import Side
+from airsim.frozen import replace
+from airsim.wings.basics.aircraft import Gun
+from airsim.wings.mechanisms.aeg import hits
+from airsim.wings.mechanisms.aeg.gunners import aeg_shot, jam, may_bomb, may_fire
+from airsim.wings.mechanisms.aeg.playsheet import CrewSeat, Wing, end_phase, take_off
+from airsim.wings.setup.pieces import plane
+from airsim.wings.setup.table import Side
 from tests.wings.checks import house
 
 
@@ -42,14 +41,21 @@ def test_the_cards_that_each_gun_deals(x, y, levels, front, rear):
 
 def test_a_wound_lengthens_a_jam_and_two_stop_the_gun():
     referee = Referee()
-    jams = [jam(referee, wounded(Seat.REAR, n), Gun.REAR).man(Seat.REAR).jam for n in (0, 1)]
+    jams = [
+        jam(referee, wounded(CrewSeat.REAR, n), Gun.REAR).man(CrewSeat.REAR).jam for n in (0, 1)
+    ]
     assert jams == [3, 4]
-    assert [may_fire(referee, wounded(Seat.REAR, n), Gun.REAR) for n in (1, 2)] == [True, False]
+    assert [may_fire(referee, wounded(CrewSeat.REAR, n), Gun.REAR) for n in (1, 2)] == [True, False]
 
 
 @pytest.mark.parametrize(
     ("seat", "wounds", "may"),
-    [(Seat.NOSE, 1, True), (Seat.NOSE, 2, False), (Seat.PILOT, 2, False), (Seat.REAR, 3, True)],
+    [
+        (CrewSeat.NOSE, 1, True),
+        (CrewSeat.NOSE, 2, False),
+        (CrewSeat.PILOT, 2, False),
+        (CrewSeat.REAR, 3, True),
+    ],
 )
 def test_bombing_needs_the_nose_gunner_and_the_pilot(seat, wounds, may):
     assert may_bomb(Referee(), wounded(seat, wounds)) == may

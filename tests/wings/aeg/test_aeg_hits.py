@@ -3,10 +3,17 @@ from fractions import Fraction
 import pytest
 
 from airsim import Point, Pose, Referee, odds
-from airsim.wings.aeg import hits
-from airsim.wings.aeg.playsheet import Seat, Wing, duties, may_tail, start_turn, take_off
-from airsim.wings.condition import Duty, Hit, Loss
-from airsim.wings.damage import DamageCard
+from airsim.wings.basics.condition import Duty, Hit, Loss
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.mechanisms.aeg import hits
+from airsim.wings.mechanisms.aeg.playsheet import (
+    CrewSeat,
+    Wing,
+    duties,
+    may_tail,
+    start_turn,
+    take_off,
+)
 from tests.wings.checks import said
 
 NORTHWARD = Pose(0, 0)
@@ -128,4 +135,4 @@ def test_more_fire_tops_up_and_a_flame_card_counts_only_points():
     sheet = start_turn(referee, after(("0 fire", LEFT))).sheet
     assert hits.catch_fire(referee, sheet, Wing.LEFT).engine(Wing.LEFT).fire == 3
     burnt = hits.burn(referee, sheet, DamageCard.from_name("3 crew"))
-    assert (burnt.airframe.points, burnt.man(Seat.PILOT).wounds) == (3, 0)
+    assert (burnt.airframe.points, burnt.man(CrewSeat.PILOT).wounds) == (3, 0)

@@ -1,7 +1,7 @@
 import pytest
 
 from airsim import BadInput, Referee
-from rulebook.pictures.wings.aeg_tracker import tracker_result
+from rulebook.tools.wings.aeg_tracker import tracker_result
 from tests.wings.checks import reopened
 
 

@@ -1,10 +1,9 @@
-from dataclasses import replace
-
 import pytest
 
 from airsim import Pose, Referee
+from airsim.frozen import replace
 from airsim.wings import Side, plane
-from airsim.wings.balloons.balloon import balloon_card, start_winch, tether
+from airsim.wings.mechanisms.balloons.balloon import balloon_card, start_winch, tether
 
 
 @pytest.fixture

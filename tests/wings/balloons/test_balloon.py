@@ -1,16 +1,15 @@
 """Hits, fire, the winch and the observers: the booklet's pages 25 and 26."""
 
-from dataclasses import replace
-
 import pytest
 
 from airsim import Illegal, Pose
-from airsim.wings.aircraft import aircraft
-from airsim.wings.balloons import balloon as rules
-from airsim.wings.balloons.balloon import State
-from airsim.wings.condition import Condition, Hit
-from airsim.wings.damage import DamageCard
-from airsim.wings.hits import take_hit
+from airsim.frozen import replace
+from airsim.wings.basics.aircraft import aircraft
+from airsim.wings.basics.condition import Condition, Hit
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.basics.hits import take_hit
+from airsim.wings.mechanisms.balloons import balloon as rules
+from airsim.wings.mechanisms.balloons.balloon import BalloonState
 
 card = DamageCard.from_name
 
@@ -65,17 +64,17 @@ def test_each_flame_draws_an_a_card_whose_symbol_does_nothing(referee, balloon):
     assert (balloon.points, balloon.observers) == (8, 2)
     assert rules.flame_draws(referee, balloon) == ("A", "A")
     assert rules.flame_draws(referee, after_turns(referee, balloon, 12)) == ()
-    assert rules.burn(referee, balloon, card("explosion")).state is State.EXPLODED
+    assert rules.burn(referee, balloon, card("explosion")).state is BalloonState.EXPLODED
 
 
 @pytest.mark.parametrize(
     ("flames", "name", "state"),
     [
-        (0, "1", State.ALOFT),
-        (0, "2", State.DEFLATED),
-        (1, "2", State.EXPLODED),
-        (0, "2 fire", State.EXPLODED),
-        (0, "explosion", State.EXPLODED),
+        (0, "1", BalloonState.ALOFT),
+        (0, "2", BalloonState.DEFLATED),
+        (1, "2", BalloonState.EXPLODED),
+        (0, "2 fire", BalloonState.EXPLODED),
+        (0, "explosion", BalloonState.EXPLODED),
     ],
 )
 def test_how_it_ends_from_26_damage(referee, balloon, flames, name, state):

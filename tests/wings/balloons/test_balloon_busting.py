@@ -1,23 +1,23 @@
 """Scenario 8: the booklet's pages 23 and 24."""
 
 import math
-from dataclasses import replace
 from itertools import product
 
 import pytest
+from airsim.wings.scenarios.balloon_busting import SCENARIO, Outcome
 
 from airsim import Edition, Point, Referee
+from airsim.frozen import replace
 from airsim.wings import Side, Table
-from airsim.wings.aircraft import Power
-from airsim.wings.balloons import defence
-from airsim.wings.balloons.balloon import State, wind_in
-from airsim.wings.balloons.defence import Corner, GunType
-from airsim.wings.pieces import PieceKind
+from airsim.wings.basics.aircraft import Power
+from airsim.wings.mechanisms.balloons import defence
+from airsim.wings.mechanisms.balloons.balloon import BalloonState, wind_in
+from airsim.wings.mechanisms.balloons.defence import Corner, GunType
 from airsim.wings.scenarios import balloon_busting as busting
-from airsim.wings.scenarios.balloon_busting import SCENARIO, Outcome
-from airsim.wings.victory import Ending, Fate
-from rulebook.kit import plain
-from rulebook.pictures.wings.table_code import from_code
+from airsim.wings.scoring import Ending, Fate
+from airsim.wings.setup.pieces import PieceKind
+from rulebook.kit.views import plain
+from rulebook.tools.wings.table_code import from_code
 from tests.wings.checks import RULER, assert_in_formation, assert_on_table_and_apart, house
 
 TABLE = Table(90, 135)
@@ -104,12 +104,12 @@ def test_the_players_view_and_link_are_the_same_whatever_the_secrets(book):
 @pytest.mark.parametrize(
     ("state", "points", "flames", "vp", "as_printed"),
     [
-        (State.EXPLODED, 3, 1, (3, 0), (3, 2)),
-        (State.DEFLATED, 28, 0, (3, 0), (3, 2)),
-        (State.LANDED, 20, 1, (2, 0), (2, 0)),
-        (State.LANDED, 15, 0, (1, 0), (1, 0)),
-        (State.LANDED, 14, 0, (0, 0), (0, 0)),
-        (State.ALOFT, 27, 2, (0, 2), (0, 2)),
+        (BalloonState.EXPLODED, 3, 1, (3, 0), (3, 2)),
+        (BalloonState.DEFLATED, 28, 0, (3, 0), (3, 2)),
+        (BalloonState.LANDED, 20, 1, (2, 0), (2, 0)),
+        (BalloonState.LANDED, 15, 0, (1, 0), (1, 0)),
+        (BalloonState.LANDED, 14, 0, (0, 0), (0, 0)),
+        (BalloonState.ALOFT, 27, 2, (0, 2), (0, 2)),
     ],
 )
 def test_vp_for_the_balloon(referee, balloon, state, points, flames, vp, as_printed):
@@ -128,10 +128,10 @@ def test_only_an_attacker_by_his_own_edge_leaves_free(referee):
 
 
 def test_the_game_runs_its_twelve_turns_even_after_the_kill(referee, balloon):
-    wreck, overs = replace(balloon, state=State.EXPLODED), []
+    wreck, overs = replace(balloon, state=BalloonState.EXPLODED), []
     assert busting.is_over(referee, wreck, 2, 0)
     assert not busting.is_over(referee, balloon, 2, 0)
     for _ in range(12):
         wreck = wind_in(referee, wreck)
         overs.append(busting.is_over(referee, wreck, 2, 2))
-    assert (overs, wreck.state) == ([False] * 11 + [True], State.EXPLODED)
+    assert (overs, wreck.state) == ([False] * 11 + [True], BalloonState.EXPLODED)

@@ -4,14 +4,14 @@ import pytest
 
 from airsim import Illegal, Point, Pose
 from airsim.wings import Side
-from airsim.wings.aircraft import Power, aircraft
-from airsim.wings.archie import Archie
-from airsim.wings.balloons import flak, incendiaries
-from airsim.wings.condition import Condition, Hit
-from airsim.wings.damage import DamageCard
-from airsim.wings.ground import ground_fire
-from airsim.wings.hits import take_hit
-from airsim.wings.pieces import PieceKind, card
+from airsim.wings.basics.aircraft import Power, aircraft
+from airsim.wings.basics.archie import Archie
+from airsim.wings.basics.condition import Condition, Hit
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.basics.ground import ground_fire
+from airsim.wings.basics.hits import take_hit
+from airsim.wings.mechanisms.balloons import flak, incendiaries
+from airsim.wings.setup.pieces import PieceKind, card
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import pytest
+from airsim.wings.balloons.tracker import track
 
 from airsim import BadInput, Edition
-from airsim.wings.balloons.balloon import State
-from airsim.wings.balloons.tracker import track
-from rulebook.kit.kept import opened
+from airsim.wings.mechanisms.balloons.balloon import BalloonState
+from rulebook.kit.storage import opened
 
 KEPT = Path(__file__).parents[2] / "samples" / "kept"
 TRACKED = {"turn": 3, "damage": 16, "flames": 2, "observers": 0, "state": "aloft", "draw": ["A"]}
@@ -30,12 +30,12 @@ def test_a_kept_record_reopens(book, name, facts):
 def test_it_lands_at_the_end_of_turn_twelve_or_twelve_turns_after_a_late_start(referee):
     for start in ([], ["hold", "turn", "turn", "winch"]):
         assert track(referee, [*start, *["turn"] * 11]).balloon.is_aloft
-        assert track(referee, [*start, *["turn"] * 12]).balloon.state is State.LANDED
+        assert track(referee, [*start, *["turn"] * 12]).balloon.state is BalloonState.LANDED
 
 
 def test_nothing_more_is_owed_once_it_blows_up(referee):
     tracker = track(referee, ["hit: 2 fire", "Hit:1  Fire", "turn", "burn: explosion"])
-    assert (tracker.balloon.state, tracker.owed) == (State.EXPLODED, ())
+    assert (tracker.balloon.state, tracker.owed) == (BalloonState.EXPLODED, ())
 
 
 @pytest.mark.parametrize(

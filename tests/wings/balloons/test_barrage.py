@@ -1,14 +1,13 @@
 """Barrages: the booklet's page 26."""
 
-from dataclasses import replace
-
 import pytest
 
 from airsim import Pose
+from airsim.frozen import replace
 from airsim.wings import Table
-from airsim.wings.balloons.balloon import balloon_card
-from airsim.wings.balloons.barrage import cables, is_snagged
-from airsim.wings.manoeuvres import Card, manoeuvre
+from airsim.wings.basics.manoeuvres import Card, manoeuvre
+from airsim.wings.mechanisms.balloons.balloon import balloon_card
+from airsim.wings.mechanisms.balloons.barrage import cables, is_snagged
 
 
 @pytest.fixture

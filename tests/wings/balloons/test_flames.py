@@ -1,7 +1,6 @@
 """The winch against the flames, checked against drawing the cards one at a time."""
 
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 
@@ -9,9 +8,10 @@ import pytest
 
 from airsim import Referee, odds
 from airsim.chance import Streak
-from airsim.wings.balloons.balloon import burn, flame_draws
-from airsim.wings.balloons.flames import fatal_turn
-from airsim.wings.damage import Special, draw_damage
+from airsim.frozen import replace
+from airsim.wings.basics.damage import Special, draw_damage
+from airsim.wings.mechanisms.balloons.balloon import burn, flame_draws
+from airsim.wings.mechanisms.balloons.flames import fatal_turn
 from tests.wings.checks import house
 
 

@@ -1,14 +1,19 @@
 """Rockets: the booklet's pages 25 and 26."""
 
-from dataclasses import replace
-
 import pytest
 
 from airsim import Illegal, Pose
-from airsim.wings.balloons.rockets import Rockets, launch, load_rockets, strike, under_fire
-from airsim.wings.damage import DamageCard
-from airsim.wings.manoeuvres import Card
-from airsim.wings.pieces import Piece, PieceKind
+from airsim.frozen import replace
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.basics.manoeuvres import Card
+from airsim.wings.mechanisms.balloons.rockets import (
+    Rockets,
+    launch,
+    load_rockets,
+    strike,
+    under_fire,
+)
+from airsim.wings.setup.pieces import Piece, PieceKind
 
 FIRED = Rockets(0, 2, "Balloon")
 CLOUD = Piece(PieceKind.CLOUD, "Cloud", Pose(45, 80, 90), 19.6, 4)

@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
 from airsim import Edition, Pose, Referee
+from airsim.frozen import replace
 from airsim.wings import Side, plane
 
 

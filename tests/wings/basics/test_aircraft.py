@@ -3,9 +3,9 @@ import pytest
 from airsim import BadInput, Edition, Illegal, Referee
 from airsim.game.match import Match
 from airsim.game.session import Session
-from airsim.search import search
-from airsim.wings.aircraft import Gun, Mount, aircraft, aircraft_names
-from airsim.wings.manoeuvres import Card, manoeuvre_deck
+from airsim.search.ranking import search
+from airsim.wings.basics.aircraft import Gun, Mount, aircraft, aircraft_names
+from airsim.wings.basics.manoeuvres import Card, manoeuvre_deck
 
 
 def test_every_type_has_a_deck_and_a_rear_gun_if_it_has_an_observer(referee):

@@ -1,9 +1,9 @@
 import pytest
 
-from airsim.wings import altitude
-from airsim.wings.aircraft import aircraft
-from airsim.wings.altitude import Height
-from airsim.wings.manoeuvres import Card
+from airsim.wings.basics import altitude
+from airsim.wings.basics.aircraft import aircraft
+from airsim.wings.basics.altitude import Height
+from airsim.wings.basics.manoeuvres import Card
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,9 @@ import pytest
 
 from airsim import Illegal, Pose
 from airsim.geometry import Shape
-from airsim.wings import Table, flying
-from airsim.wings.manoeuvres import Card, manoeuvre, manoeuvre_deck
+from airsim.wings import Table
+from airsim.wings.basics import flying
+from airsim.wings.basics.manoeuvres import Card, manoeuvre, manoeuvre_deck
 
 SIZES = {17: "HKY", 18: "AGPSTV", 20: "BEIJQRW", 22: "CDFNUX", 24: "LMO"}
 SIZES |= {13: ["XA", "XB", "XC", "XD"], 15: ["AEG"]}

@@ -1,9 +1,9 @@
 import pytest
 
 from airsim import Illegal, Point, Pose
-from airsim.wings import archie, ground
-from airsim.wings.damage import DamageCard
-from airsim.wings.pieces import PieceKind, card
+from airsim.wings.basics import archie, ground
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.setup.pieces import PieceKind, card
 
 
 @pytest.fixture

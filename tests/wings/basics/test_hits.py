@@ -1,16 +1,16 @@
 import itertools
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
 from airsim import BadInput, Referee
-from airsim.wings import condition, crew, damage, hits
-from airsim.wings.aircraft import Gun, aircraft
-from airsim.wings.condition import Condition, Duty, Hit, Loss
-from airsim.wings.crew import Crewman
-from airsim.wings.damage import DamageCard
+from airsim.frozen import replace
+from airsim.wings.basics import condition, crew, damage, hits
+from airsim.wings.basics.aircraft import Gun, aircraft
+from airsim.wings.basics.condition import Condition, Duty, Hit, Loss
+from airsim.wings.basics.crew import Crewman
+from airsim.wings.basics.damage import DamageCard
 
 card = DamageCard.from_name
 

@@ -3,13 +3,13 @@ import itertools
 import pytest
 
 from airsim import Illegal
-from airsim.wings import crew, firing, tailing
-from airsim.wings.aircraft import Gun, aircraft
-from airsim.wings.bars import Situation
-from airsim.wings.condition import Condition
-from airsim.wings.crew import Crewman
-from airsim.wings.firing import line_up
-from airsim.wings.manoeuvres import Card
+from airsim.wings.basics import crew, firing, tailing
+from airsim.wings.basics.aircraft import Gun, aircraft
+from airsim.wings.basics.condition import Condition
+from airsim.wings.basics.crew import Crewman
+from airsim.wings.basics.firing import line_up
+from airsim.wings.basics.manoeuvres import Card
+from airsim.wings.basics.plan_restrictions import Situation
 
 
 def test_a_plane_between_blocks_unless_the_ruler_can_pass_it(referee, at, last_rule):

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 import pytest
+from airsim.wings.logbook import logbook
 
 from airsim import BadInput, Edition, Illegal
-from airsim.wings.aircraft import aircraft
-from airsim.wings.condition import Duty, Loss
-from airsim.wings.logbook import logbook
-from rulebook.kit import kept
+from airsim.wings.basics.aircraft import aircraft
+from airsim.wings.basics.condition import Duty, Loss
+from rulebook.kit import storage
 from rulebook.kit.screen import Screen
 
 TRACKER = "wings.basics-special.tracker"
@@ -77,7 +77,7 @@ def test_a_bad_entry_is_refused_with_its_cause(camel, entry, cause):
 
 
 def test_a_kept_record_reopens(book):
-    screen = kept.opened(book.demo(TRACKER), Edition(), {f"kept.{TRACKER}": SAMPLE.read_text()})
+    screen = storage.opened(book.demo(TRACKER), Edition(), {f"kept.{TRACKER}": SAMPLE.read_text()})
     assert not screen.error
     assert screen.run.result.facts == {
         "turn": 2,
@@ -105,7 +105,7 @@ def test_the_tracker_says_what_is_owed(book, entries, ruling):
 
 def test_a_kept_flight_reopens_with_each_planes_own_damage_and_one_clock(book):
     device = {f"kept.{TRACKER}": SAMPLE.with_suffix(".flight.json").read_text()}
-    screen = kept.opened(book.demo(TRACKER), Edition(), device)
+    screen = storage.opened(book.demo(TRACKER), Edition(), device)
     logs = [screen.after("number", number).run.result.facts for number in "1234"]
     assert [(log["turn"], log["damage"]) for log in logs] == [(2, 4), (2, 5), (2, 3), (2, 0)]
     # The novice's jam is four cards long, and two have been flown since.

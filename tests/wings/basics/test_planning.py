@@ -4,11 +4,11 @@ import pytest
 
 from airsim import Illegal
 from airsim.referee import Ruling
-from airsim.wings import planning
-from airsim.wings.bars import BARS, Situation
-from airsim.wings.condition import Duty
-from airsim.wings.manoeuvres import Card, manoeuvre_deck
-from airsim.wings.planning import Correction, Penalty
+from airsim.wings.basics import planning
+from airsim.wings.basics.condition import Duty
+from airsim.wings.basics.manoeuvres import Card, manoeuvre_deck
+from airsim.wings.basics.plan_restrictions import BARS, Situation
+from airsim.wings.basics.planning import Correction, Penalty
 
 
 def cards(text):

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from airsim import Edition, catalogue
-from airsim.search import search
+from airsim.search.ranking import search
 from rulebook.kit.fields import Zone
-from rulebook.kit.rules import rule
 from rulebook.kit.screen import Screen
+from rulebook.kit.views.rules import rule
 
 BASICS = [r for r in catalogue.system("wings").rules.values() if r.id.startswith("wings.basics.")]
 CLUB = """

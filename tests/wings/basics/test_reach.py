@@ -6,10 +6,10 @@ import pytest
 import shapely
 
 from airsim import Point
-from airsim.wings.bars import Situation
-from airsim.wings.manoeuvres import Card
-from airsim.wings.planning import legal_plans
-from airsim.wings.reach import after_plan, chance_of_catching, tightest_turn
+from airsim.wings.basics.manoeuvres import Card
+from airsim.wings.basics.plan_restrictions import Situation
+from airsim.wings.basics.planning import legal_plans
+from airsim.wings.practice.reach import after_plan, chance_of_catching, tightest_turn
 
 
 @pytest.mark.parametrize(

@@ -3,22 +3,22 @@
 import pytest
 
 from airsim import Illegal
-from airsim.wings.bars import Situation
-from airsim.wings.manoeuvres import Card
-from airsim.wings.sortie import Sortie, after_cards, awaiting_card
-from rulebook.pictures.wings.cards import Hand
+from airsim.wings.basics.manoeuvres import Card
+from airsim.wings.basics.plan_restrictions import Situation
+from airsim.wings.practice.plan_builder import PlanSoFar, after_cards, awaiting_card
+from rulebook.pictures.wings.cards import CardButtons
 from rulebook.pictures.wings.paths import plan_map
 
 CAMEL = Situation("C")
 
 
 def flown(referee, cards):
-    return after_cards(referee, Sortie(CAMEL), map(Card, cards.split()))
+    return after_cards(referee, PlanSoFar(CAMEL), map(Card, cards.split()))
 
 
 def hand_after(referee, cards):
     sortie = awaiting_card(referee, flown(referee, cards))
-    return Hand(referee, sortie.situation, sortie.planned)
+    return CardButtons(referee, sortie.situation, sortie.planned)
 
 
 def test_a_fourth_card_starts_the_next_turn_with_the_whole_deck(referee):
@@ -45,8 +45,8 @@ def test_a_button_counts_the_copies_in_hand_and_says_why_it_is_barred(referee):
 
 
 def test_the_climb_and_dive_are_in_hand_only_with_altitude(referee):
-    assert Card.CLIMB not in Hand(referee, CAMEL).reasons
-    assert Card.CLIMB in Hand(referee, Situation("C", has_altitude=True)).open_cards
+    assert Card.CLIMB not in CardButtons(referee, CAMEL).reasons
+    assert Card.CLIMB in CardButtons(referee, Situation("C", has_altitude=True)).open_cards
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,11 @@
 """Raids that start from a position of the test's choosing. The target is at (45, 105)."""
 
-from dataclasses import replace
-
 from airsim import Pose
+from airsim.frozen import replace
 from airsim.game.match import Match
 from airsim.game.registry import game_named
 from airsim.game.session import Session
-from airsim.wings.game.units import Status
+from airsim.wings.game.units import Presence
 
 # Out of everybody's way, and with room for two turns of straights.
 PARKED = {"A2": (5, 5, 0), "D1": (85, 130, 180), "D2": (75, 130, 180)}
@@ -19,7 +18,7 @@ def raid(name, change=lambda plane: plane, options=None, seed=0, **poses):
 
     def placed(plane):
         if (pose := (PARKED | {"A1": RUN_IN} | poses)[plane.name]) is None:
-            return replace(plane, status=Status.GONE)
+            return replace(plane, status=Presence.GONE)
         plane = replace(plane, piece=plane.piece.at(Pose(*pose)))
         return change(plane) if plane.name == "A1" else plane
 

@@ -1,12 +1,11 @@
 """A real scenario's game, with its planes put where a test wants them."""
 
-from dataclasses import replace
-
 from airsim import Pose
+from airsim.frozen import replace
 from airsim.game.match import Match
 from airsim.game.umpire import may_read
-from airsim.wings.game.plotting import PLAN
-from airsim.wings.game.units import Status
+from airsim.wings.game.secret_plans import PLAN
+from airsim.wings.game.units import Presence
 from tests.wings.game.staging import STRAIGHTS
 
 
@@ -61,7 +60,7 @@ class Sortie:
         """The attacking bot plays to the end, with no defender in the air."""
         self.until()
         planes = (
-            p if p.side == "attacker" else replace(p, status=Status.GONE) for p in self.sky.planes
+            p if p.side == "attacker" else replace(p, status=Presence.GONE) for p in self.sky.planes
         )
         self.sky = replace(self.sky, planes=tuple(planes))
         return self.until("the end").sky.outcome

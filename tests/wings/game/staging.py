@@ -1,15 +1,15 @@
 """Games that start from a position of the test's choosing."""
 
-from dataclasses import replace
-
 from airsim import Pose
+from airsim.frozen import replace
 from airsim.game.match import Match
 from airsim.game.session import Session
-from airsim.wings import Side, pieces, square_table
-from airsim.wings.aircraft import aircraft
-from airsim.wings.formation import Flyer
-from airsim.wings.game import seating
-from airsim.wings.game.boxed import BOXED, wings_game
+from airsim.wings import Side, square_table
+from airsim.wings.basics.aircraft import aircraft
+from airsim.wings.game.base_rules import BOXED, wings_game
+from airsim.wings.game.start import seating
+from airsim.wings.setup import pieces
+from airsim.wings.setup.formation import Flyer
 
 STRAIGHTS = "straight, straight, straight"
 SLOWLY = "stall, straight, stall"

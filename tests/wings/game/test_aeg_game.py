@@ -1,15 +1,14 @@
 """The AEG's own rules, as the game applies them."""
 
-from dataclasses import replace
-
 import pytest
-
-from airsim import Illegal
-from airsim.wings.aeg.playsheet import Engine, Seat, Wing
-from airsim.wings.condition import Duty
-from airsim.wings.crew import Crewman
 from airsim.wings.game.bombing import hits_in
 from airsim.wings.game.playsheet import sheet_of, with_sheet
+
+from airsim import Illegal
+from airsim.frozen import replace
+from airsim.wings.basics.condition import Duty
+from airsim.wings.basics.crew import Crewman
+from airsim.wings.mechanisms.aeg.playsheet import CrewSeat, Engine, Wing
 from tests.wings.game.raiding import parts, raid
 from tests.wings.game.staging import condition_of, fly, heard
 
@@ -17,7 +16,7 @@ OUT_OF_ACTION = Crewman(wounds=2)
 SOUND = Engine()
 
 
-def aeg(left=SOUND, right=SOUND, seat=Seat.REAR, man=OUT_OF_ACTION):
+def aeg(left=SOUND, right=SOUND, seat=CrewSeat.REAR, man=OUT_OF_ACTION):
     def change(plane):
         sheet = sheet_of(plane).with_engine(Wing.LEFT, left).with_engine(Wing.RIGHT, right)
         return with_sheet(plane, sheet.with_man(seat, man))
@@ -84,7 +83,7 @@ def test_each_burning_engine_draws_a_card_and_does_not_stop_the_bombing():
 
 
 def test_it_cannot_bomb_without_its_nose_gunner():
-    session = fly(raid("aeg-raid", aeg(seat=Seat.NOSE)))
+    session = fly(raid("aeg-raid", aeg(seat=CrewSeat.NOSE)))
     assert hits_in(session.state) == 0
     assert "nose gunner has 2 wounds" in parts(session)
 

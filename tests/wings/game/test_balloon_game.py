@@ -1,16 +1,16 @@
-from dataclasses import replace
-
 import pytest
+from airsim.wings.game.balloon_war import balloon_in
 
 from airsim import Illegal, Pose
-from airsim.wings import Side, pieces
-from airsim.wings.archie import Archie
-from airsim.wings.balloons.incendiaries import flaming_onion
-from airsim.wings.balloons.rockets import Rockets
-from airsim.wings.crew import Crewman
-from airsim.wings.game.balloon_war import balloon_in
-from airsim.wings.game.units import Post, Status
-from airsim.wings.pieces import PieceKind
+from airsim.frozen import replace
+from airsim.wings import Side
+from airsim.wings.basics.archie import Archie
+from airsim.wings.basics.crew import Crewman
+from airsim.wings.game.units import Post, Presence
+from airsim.wings.mechanisms.balloons.incendiaries import flaming_onion
+from airsim.wings.mechanisms.balloons.rockets import Rockets
+from airsim.wings.setup import pieces
+from airsim.wings.setup.pieces import PieceKind
 from tests.wings.game.sorties import Sortie, points
 
 # The balloon is at (45, 90). Three straights from here end in long range of it.
@@ -36,7 +36,7 @@ def with_gun(game, model, x, y, **arms):
 def test_the_defenders_come_on_at_their_secret_corners_for_turn_three():
     game = Sortie("balloon-busting").act("left and right").plan()
     assert "corner" not in game.heard("attacker") + repr(game.view("attacker"))
-    assert game.sky.plane("D1").status is Status.WAITING
+    assert game.sky.plane("D1").status is Presence.WAITING
     left, right = game.plan().until().sky.flying[-2:]
     assert game.sky.turn == 3
     assert (left.piece.pose.x > 80, right.piece.pose.x < 10) == (True, True)

@@ -1,7 +1,7 @@
 import pytest
 
 from airsim.simulate import outcome_of, simulate
-from airsim.wings.crew import Crewman
+from airsim.wings.basics.crew import Crewman
 from tests.wings.game.staging import chase, fly, flyer, staged
 
 

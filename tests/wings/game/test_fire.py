@@ -7,8 +7,8 @@ import pytest
 from airsim import BadInput, Illegal
 from airsim.game.match import Match
 from airsim.simulate import played_out
-from airsim.wings.condition import Loss
-from airsim.wings.crew import Crewman
+from airsim.wings.basics.condition import Loss
+from airsim.wings.basics.crew import Crewman
 from tests.wings.game.staging import STRAIGHTS, chase, condition_of, fly, flyer, heard, staged
 
 

@@ -1,11 +1,12 @@
-from dataclasses import replace
-
 import pytest
 
 from airsim import Illegal, Pose, saves
-from airsim.wings import Side, ground, pieces
-from airsim.wings.archie import Archie
+from airsim.frozen import replace
+from airsim.wings import Side
+from airsim.wings.basics import ground
+from airsim.wings.basics.archie import Archie
 from airsim.wings.game.units import Post
+from airsim.wings.setup import pieces
 from tests.wings.game.staging import condition_of, fly, flyer, heard, staged
 
 

@@ -1,13 +1,12 @@
-from dataclasses import replace
-
 import pytest
 
 from airsim import Illegal
-from airsim.wings.altitude import Height
-from airsim.wings.condition import Duty
-from airsim.wings.flying import ghosts
-from airsim.wings.game.units import Status
-from airsim.wings.victory import Ending
+from airsim.frozen import replace
+from airsim.wings.basics.altitude import Height
+from airsim.wings.basics.condition import Duty
+from airsim.wings.basics.flying import ghosts
+from airsim.wings.game.units import Presence
+from airsim.wings.scoring import Ending
 from tests.wings.game.sorties import Sortie
 from tests.wings.game.staging import STRAIGHTS
 
@@ -16,7 +15,7 @@ HOME = (Duty.GO_HOME,)
 
 def going_home(*pose, scenario="bombing-raid", duties=HOME, name="A2", **options):
     game = Sortie(scenario, **options).until()
-    planes = (p if p.name == name else replace(p, status=Status.GONE) for p in game.sky.planes)
+    planes = (p if p.name == name else replace(p, status=Presence.GONE) for p in game.sky.planes)
     game.sky = replace(game.sky, planes=tuple(planes))
     return game.put(name, *pose).change(name, duties=duties)
 

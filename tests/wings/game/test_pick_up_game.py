@@ -1,9 +1,9 @@
 import pytest
 
 from airsim import Illegal
-from airsim.wings.altitude import Height
-from airsim.wings.crew import Crewman
-from airsim.wings.rescue import Rescue, Stage
+from airsim.wings.basics.altitude import Height
+from airsim.wings.basics.crew import Crewman
+from airsim.wings.mechanisms.pick_up.rescue import Rescue, RescueStage
 from tests.wings.game.sorties import Sortie, points
 from tests.wings.game.staging import STRAIGHTS
 
@@ -32,14 +32,14 @@ def test_the_starts_stay_secret_until_the_troops_are_down():
 
 def test_three_stalls_seat_a_novice_in_the_back():
     game = landing().plan(A1=STALLS)
-    assert stage_of(game) is Stage.CARRYING
+    assert stage_of(game) is RescueStage.CARRYING
     assert game.sky.plane("A1").condition.observer.is_novice
 
 
 def test_the_stalls_may_span_two_turns_and_gain_no_height():
     game = landing(altitude=True).put("A1", 45, 130, 180).change("A1", height=Height(1))
-    assert stage_of(game.plan(A1="straight, straight, stall")) is Stage.LANDED
-    assert stage_of(game.plan(A1="climb, stall, straight")) is Stage.CARRYING
+    assert stage_of(game.plan(A1="straight, straight, stall")) is RescueStage.LANDED
+    assert stage_of(game.plan(A1="climb, stall, straight")) is RescueStage.CARRYING
     assert game.sky.plane("A1").height == Height(1)
 
 
@@ -51,13 +51,13 @@ def test_an_unfit_plane_may_not_try(fault):
 
 @pytest.mark.parametrize("fault", [{"smoke": 1}, {"pilot": Crewman(1)}])
 def test_the_last_of_the_smoke_or_one_wound_is_no_bar(fault):
-    assert stage_of(landing().hurt("A1", **fault).plan(A1=STALLS)) is Stage.CARRYING
+    assert stage_of(landing().hurt("A1", **fault).plan(A1=STALLS)) is RescueStage.CARRYING
 
 
 @pytest.mark.parametrize("fault", [{"smoke": 3}, {"pilot": Crewman(2)}])
 def test_a_spoiled_attempt_collects_nobody_and_still_silences_the_guns(fault):
     game = landing().put("D1", 45, 97, 180).act(STALLS).hurt("A1", **fault).act(STRAIGHTS)
-    assert stage_of(game) is Stage.WAITING
+    assert stage_of(game) is RescueStage.WAITING
     assert "A1 fires" not in game.heard()
     assert "gives up" not in game.heard("defender")
 

@@ -1,14 +1,13 @@
 """Bombing, photographing and observing in play."""
 
-from dataclasses import replace
-
 import pytest
-
-from airsim import Illegal
-from airsim.wings.crew import Crewman
 from airsim.wings.game.airfield import damage_in
 from airsim.wings.game.bombing import hits_in
 from airsim.wings.game.recon import passes_in, watch_in
+
+from airsim import Illegal
+from airsim.frozen import replace
+from airsim.wings.basics.crew import Crewman
 from tests.wings.game.raiding import awards, hurt, parts, raid
 from tests.wings.game.staging import STRAIGHTS, condition_of, fly, heard
 

@@ -1,21 +1,22 @@
 """The patrols as games, and the seams that another scenario uses."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pytest
+from airsim.wings.game.booklet import scenario_game
 
 from airsim import BadInput, Illegal, Pose, saves
+from airsim.frozen import replace
 from airsim.game.match import Match
 from airsim.game.session import Session
-from airsim.wings import mission
-from airsim.wings.clouds import cloud_at
-from airsim.wings.game.booklet import scenario_game
-from airsim.wings.game.boxed import BOXED
-from airsim.wings.game.missions import Mission, homeward, toward
+from airsim.wings.basics.manoeuvres import Card, manoeuvre
+from airsim.wings.bots.goals import Mission, homeward, toward
+from airsim.wings.game.base_rules import BOXED
 from airsim.wings.game.moving import Leave
-from airsim.wings.game.rules import Step
-from airsim.wings.manoeuvres import Card, manoeuvre
+from airsim.wings.game.steps import Step
+from airsim.wings.mechanisms.jobs import readiness
 from airsim.wings.scenarios import scenario, secret_conference
+from airsim.wings.setup.clouds import cloud_at
 from tests.wings.game.staging import STRAIGHTS, condition_of, fly, flyer, heard, staged
 
 # Density 3, a cloud in the north-west alone, and the defender wins the roll to place it.
@@ -92,7 +93,7 @@ class Bombing(Step):
         for plane in sky.flying:
             card = manoeuvre(umpire, plane.model.deck, plane.flown[-1])
             is_laden = plane.role and not plane.part(Bombed)
-            if is_laden and mission.makes_pass(umpire, plane.came_from, card, target):
+            if is_laden and readiness.makes_pass(umpire, plane.came_from, card, target):
                 sky = sky.with_plane(replace(plane, is_on_task=True).with_part(Bombed()))
         return sky
 
@@ -106,7 +107,7 @@ def raid(umpire, view, plane):
     approach = toward(target.peg)
 
     def worth(legs):
-        is_over = mission.is_over(plane.piece.at(legs[-1].pose), target)
+        is_over = readiness.is_over(plane.piece.at(legs[-1].pose), target)
         return approach(legs) + 10 * (is_over and legs[-1].card is Card.STRAIGHT)
 
     return Mission(worth, fight=0)

@@ -1,10 +1,9 @@
-from dataclasses import replace
-
 import pytest
+from airsim.wings.game.scenarios.strafing import Havoc
 
 from airsim import Illegal, Pose
-from airsim.wings.game.scenarios.strafing import Havoc
-from airsim.wings.game.units import Status
+from airsim.frozen import replace
+from airsim.wings.game.units import Presence
 from tests.wings.game.sorties import Sortie, points
 
 
@@ -41,7 +40,7 @@ def test_a_trench_fires_in_the_phase_that_turns_it_up():
 
 def test_the_defenders_come_on_when_and_where_they_like():
     game = Sortie("strafing", extra=1).until("entry").act("wait").plan().until("entry")
-    assert game.sky.plane("D1").status is Status.WAITING
+    assert game.sky.plane("D1").status is Presence.WAITING
     assert game.prompt.choices.open == ("north", "east", "west", "wait")
     game.act("east")
     assert [plane.piece.pose.heading for plane in game.sky.flying[-2:]] == [270, 270]

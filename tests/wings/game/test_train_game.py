@@ -1,9 +1,8 @@
-from dataclasses import replace
-
 import pytest
-
 from airsim.wings.game.train_war import Slide, line_in
-from airsim.wings.pieces import PieceKind
+
+from airsim.frozen import replace
+from airsim.wings.setup.pieces import PieceKind
 from tests.wings.game.sorties import Sortie, points
 
 # The train starts at (45, 105), bound east, and runs a 6.75 cm card in each phase.

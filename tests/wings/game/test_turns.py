@@ -3,8 +3,8 @@
 import pytest
 
 from airsim import BadInput, Illegal
-from airsim.wings.altitude import Height
-from airsim.wings.condition import Loss
+from airsim.wings.basics.altitude import Height
+from airsim.wings.basics.condition import Loss
 from tests.wings.game.staging import STRAIGHTS, chase, condition_of, fly, flyer, heard, staged
 
 

@@ -3,7 +3,7 @@
 from airsim.airwar.aircraft import Side
 from airsim.airwar.game.bot import bot
 from airsim.airwar.game.cadet import cadet
-from airsim.airwar.game.fight import Fight, Flyer, Umpire, view
+from airsim.airwar.game.state import Fight, SeatedPlane, Umpire, view
 from airsim.airwar.game.turn import SAVED, NextPhase
 from airsim.airwar.table import FORCES, deploy, usual_table
 from airsim.catalogue import Rule, ids_in
@@ -58,7 +58,7 @@ def options(referee: Referee) -> tuple[Option, ...]:
 def set_up(umpire: Umpire) -> Fight:
     chosen = umpire.options
     flyers = tuple(
-        Flyer(
+        SeatedPlane(
             replace(plane, skill=chosen.count(_skill_name(side))),
             plane.name if chosen.is_on("seat_each") else side.value,
         )

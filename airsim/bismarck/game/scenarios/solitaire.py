@@ -1,9 +1,9 @@
 """All four missions, against Japanese fighters that fly by rote."""
 
 from airsim.bismarck.campaign import open_campaign
-from airsim.bismarck.game.battle import Battle, Umpire, view
 from airsim.bismarck.game.bot import bot
 from airsim.bismarck.game.mission import SAVED, briefed
+from airsim.bismarck.game.state import Battle, Umpire, view
 from airsim.game.definition import BOT, CADET, Game, at_random
 from airsim.game.options import Option, folded, reading
 from airsim.referee import Referee

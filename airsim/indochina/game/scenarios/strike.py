@@ -7,7 +7,7 @@ from airsim.game.options import Option, folded, house_rule, one_of, switch
 from airsim.indochina.game.bots import bot, cadet
 from airsim.indochina.game.orders import Orders
 from airsim.indochina.game.passes import SAVED, ArmAircraft
-from airsim.indochina.game.scene import FRENCH, SCENARIO, VIET_MINH, Scene, Strike, Umpire, view
+from airsim.indochina.game.state import FRENCH, SCENARIO, VIET_MINH, Scene, Strike, Umpire, view
 from airsim.indochina.game.valley import valley
 from airsim.indochina.ground import Quality
 from airsim.referee import Referee

@@ -1,22 +1,22 @@
 """Two flights, scattered round the mat by the dice, fight until one is gone."""
 
-from dataclasses import replace
 from fractions import Fraction
 
+from airsim.frozen import replace
 from airsim.game.options import Option, folded, house_rule, number, one_of, switch
 from airsim.pbem.airmen import Airman
 from airsim.pbem.game.crews import crew_of
 from airsim.pbem.game.honours import POWERS
 from airsim.pbem.game.house import HOUSE, Entrant, take_the_air
-from airsim.pbem.gunnery import Fire
+from airsim.pbem.gunnery import StandingOrder
 from airsim.referee import Referee
-from airsim.wings.aircraft import aircraft
-from airsim.wings.game import seating
-from airsim.wings.game.rules import Umpire
-from airsim.wings.game.sky import Sky
-from airsim.wings.pieces import call_sign
+from airsim.wings.basics.aircraft import aircraft
+from airsim.wings.game.start import seating
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Umpire
 from airsim.wings.scenarios import forces
-from airsim.wings.table import Side
+from airsim.wings.setup.pieces import call_sign
+from airsim.wings.setup.table import Side
 
 _MOST_PLANES, _MOST_KILLS = 6, 20
 
@@ -26,7 +26,7 @@ def options(referee: Referee) -> tuple[Option, ...]:
     more = (
         *(forces.scout_option(referee, power) for power in POWERS.values()),
         switch("two_seaters", "Each side's last plane is a two-seater"),
-        one_of("fire", "Standing order", (Fire.AT_WILL, Fire.SHORT)),
+        one_of("fire", "Standing order", (StandingOrder.AT_WILL, StandingOrder.SHORT)),
         house_rule(
             referee, "blind_spot", "Blind spot as printed", "pbem.shooting.blind-spot", "as_printed"
         ),
@@ -44,7 +44,7 @@ def options(referee: Referee) -> tuple[Option, ...]:
 def set_up(umpire: Umpire) -> Sky:
     count = umpire.options.count("planes")
     entrants = [_entrant(umpire, side, n) for side in POWERS for n in range(1, count + 1)]
-    sky, fire = take_the_air(umpire, entrants), Fire(umpire.options.word("fire"))
+    sky, fire = take_the_air(umpire, entrants), StandingOrder(umpire.options.word("fire"))
     return sky.with_planes(p.with_part(replace(crew_of(p), fire=fire)) for p in sky.planes)
 
 

@@ -8,30 +8,30 @@ from airsim.frozen import replace
 from airsim.game.events import Event
 from airsim.game.options import Option, labelled
 from airsim.referee import Referee
-from airsim.wings import crew
-from airsim.wings.aeg import flying, gunners, hits, playsheet
-from airsim.wings.aeg.playsheet import AEG, Playsheet, Seat, Wing
-from airsim.wings.aircraft import Gun, Mount
-from airsim.wings.bars import Bar, Situation
-from airsim.wings.condition import Duty, Hit, is_secret
-from airsim.wings.damage import DamageCard, Special
-from airsim.wings.firing import Shot, is_diving_on
-from airsim.wings.game.boxed import plane_in
+from airsim.wings.basics import crew
+from airsim.wings.basics.aircraft import Gun, Mount
+from airsim.wings.basics.condition import Duty, Hit, is_secret
+from airsim.wings.basics.damage import DamageCard, Special
+from airsim.wings.basics.firing import Shot, is_diving_on
+from airsim.wings.basics.manoeuvres import Card
+from airsim.wings.basics.plan_restrictions import Bar, Situation
+from airsim.wings.game.base_rules import plane_in
 from airsim.wings.game.events import BLAST, hit_in, record
 from airsim.wings.game.moving import Fly
-from airsim.wings.game.rules import Chore, TurnOrder, Umpire
 from airsim.wings.game.shooting import PlaneGun
-from airsim.wings.game.sky import Attack, Sky, Target
+from airsim.wings.game.state import Attack, Sky, Target
+from airsim.wings.game.steps import Chore, TurnOrder, Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
-from airsim.wings.manoeuvres import Card
-from airsim.wings.mechanisms.aeg.parts import Crew, Engines, sheet_of, with_sheet
+from airsim.wings.mechanisms.aeg import flying, gunners, hits, playsheet
+from airsim.wings.mechanisms.aeg.parts import AegCrew, Engines, sheet_of, with_sheet
+from airsim.wings.mechanisms.aeg.playsheet import AEG, CrewSeat, Playsheet, Wing
 from airsim.wings.mechanisms.bombing.game import Bombs
 from airsim.wings.mechanisms.bombing.laden import rack_of
 from airsim.wings.mechanisms.mechanism import Mechanism
-from airsim.wings.pieces import Piece
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import SetUp
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.set_up import SetUp
 
 TANK, HOLDS, BURNS = "tank", "holds", "burns"
 _TANK_FIRST = "Draw for the fuel tank first."
@@ -76,7 +76,7 @@ class StraightFlown(Chore):
 
 class Aegs(Bombs):
     words = (AEG,)
-    saves = (AegGun, Crew, Engines)
+    saves = (AegGun, AegCrew, Engines)
 
     def begin(self, umpire: Umpire, sky: Sky, laid: SetUp) -> Sky:
         sky = super().begin(umpire, sky, laid)
@@ -178,7 +178,7 @@ class Aegs(Bombs):
     def take_hit(self, umpire: Umpire, plane: Plane, event: Event) -> Plane:
         if (sheet := sheet_of(plane)) is None:
             return super().take_hit(umpire, plane, event)
-        hit, places = hit_in(event), list[Seat | Wing]([*Seat, *Wing])
+        hit, places = hit_in(event), list[CrewSeat | Wing]([*CrewSeat, *Wing])
         place = next((place for place in places if place in event.how), None)
         # Even to say that a rudder hit is secret would give it away.
         readers = (plane.seat,) if hits.is_kept_secret(hit.card) else ()
@@ -217,7 +217,7 @@ class Aegs(Bombs):
         return super().silenced(umpire, plane)
 
     def disguise(self, part: object) -> object | None:
-        return part if isinstance(part, Crew | Engines) else super().disguise(part)
+        return part if isinstance(part, AegCrew | Engines) else super().disguise(part)
 
 
 class ScoutPairings(Mechanism):

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from airsim import words
 from airsim.frozen import replace
-from airsim.wings.aeg.playsheet import Engine, Playsheet, Seat, Wing
-from airsim.wings.crew import Crewman
+from airsim.wings.basics.crew import Crewman
 from airsim.wings.game.units import Plane
+from airsim.wings.mechanisms.aeg.playsheet import CrewSeat, Engine, Playsheet, Wing
 from airsim.wings.mechanisms.bombing.laden import rack_of
 
 
@@ -27,21 +27,23 @@ class Engines:
 
 
 @dataclass(frozen=True)
-class Crew:
-    """In the order of `Seat`."""
+class AegCrew:
+    """In the order of `CrewSeat`."""
 
     saved_as = "Crew"
 
     each: tuple[Crewman, ...]
 
     def __str__(self) -> str:
-        hurt = [(seat, man.wounds) for seat, man in zip(Seat, self.each, strict=True) if man.wounds]
+        hurt = [
+            (seat, man.wounds) for seat, man in zip(CrewSeat, self.each, strict=True) if man.wounds
+        ]
         return ", ".join(f"{seat} has {words.amount(n, 'wound')}" for seat, n in hurt) or "crew fit"
 
 
 def sheet_of(plane: Plane) -> Playsheet | None:
     """None for any other type."""
-    if not ((engines := plane.part(Engines)) and (crew := plane.part(Crew))):
+    if not ((engines := plane.part(Engines)) and (crew := plane.part(AegCrew))):
         return None
     return Playsheet(
         rack_of(plane),
@@ -57,14 +59,14 @@ def with_sheet(plane: Plane, sheet: Playsheet) -> Plane:
     """Its condition mirrors the sheet, so that its jams, smoke and fire show like any plane's."""
     condition = replace(
         sheet.airframe,
-        pilot=replace(sheet.man(Seat.PILOT), jam=sheet.man(Seat.NOSE).jam),
-        observer=sheet.man(Seat.REAR),
+        pilot=replace(sheet.man(CrewSeat.PILOT), jam=sheet.man(CrewSeat.NOSE).jam),
+        observer=sheet.man(CrewSeat.REAR),
         smoke=max(engine.smoke for engine in sheet.engines),
         fire=max(engine.fire for engine in sheet.engines),
     )
     plane = replace(plane, condition=condition).with_part(sheet.rack)
     engines = Engines(sheet.engines, sheet.owes_straight, sheet.owes_tank_card)
-    return plane.with_part(engines).with_part(Crew(sheet.crew))
+    return plane.with_part(engines).with_part(AegCrew(sheet.crew))
 
 
 def _faults(engine: Engine) -> list[str]:

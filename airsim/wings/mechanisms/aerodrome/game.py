@@ -5,22 +5,22 @@ from dataclasses import dataclass
 
 from airsim.frozen import replace
 from airsim.game.events import Event
-from airsim.wings import aerodrome
-from airsim.wings.condition import Hit
-from airsim.wings.damage import DamageCard
-from airsim.wings.game.bots import strafer
+from airsim.wings.basics.condition import Hit
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.basics.planning import plan_length
+from airsim.wings.bots import strafer
+from airsim.wings.bots.goals import Mission
 from airsim.wings.game.events import HIT, Offer, card_event, hit_in, record
-from airsim.wings.game.ground_war import planes_at_ground
-from airsim.wings.game.missions import Mission
-from airsim.wings.game.rules import Umpire
-from airsim.wings.game.sky import Attack, Sky, Target
+from airsim.wings.game.ground_units import planes_at_ground
+from airsim.wings.game.state import Attack, Sky, Target
+from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
+from airsim.wings.mechanisms.aerodrome import raid as aerodrome
 from airsim.wings.mechanisms.bombing.game import BOMB, Bombing, Bombs
 from airsim.wings.mechanisms.mechanism import piece_in, rules_of
-from airsim.wings.planning import plan_length
-from airsim.wings.scenarios.awards import Progress
-from airsim.wings.setup import SetUp
+from airsim.wings.scenarios.awards import Achievement
+from airsim.wings.setup.set_up import SetUp
 
 DAMAGE = "damage"
 # To a bot, a card on the aerodrome must be worth flying into both its guns for.
@@ -68,10 +68,10 @@ class AerodromeBombing(Bombing):
         deck, cards = aerodrome.bomb_deck(umpire), aerodrome.cards_per_run(umpire)
         return _dealt(umpire, sky, self.target_for(sky, plane).name, deck, cards)[0]
 
-    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Progress:
+    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         wreckage = _wreckage(sky, target)
         counts = {DAMAGE: wreckage.damage, **super().progress(umpire, sky, target).counts}
-        return Progress(counts, str(wreckage))
+        return Achievement(counts, str(wreckage))
 
     def offers(self, sky: Sky, target: str) -> Iterator[Offer]:
         for points in range(1, 6):
@@ -92,7 +92,7 @@ class AerodromeBombing(Bombing):
         if self.has_work(umpire, view, plane):
             course = self.course(umpire, view, plane)
         else:
-            mark = strafer.Mark([field.peg] * plan_length(umpire), _PRIZE)
+            mark = strafer.AimPoint([field.peg] * plan_length(umpire), _PRIZE)
             course = strafer.attack_run(umpire, plane, [mark], strafer.low_level(umpire))
         return Mission(strafer.dodging_posts(umpire, view, plane, course), quarry=(field.name,))
 

@@ -7,18 +7,18 @@ from airsim.frozen import replace
 from airsim.game.choices import Choice, Prompt, Spot
 from airsim.geometry import Point, Pose
 from airsim.referee import Referee
-from airsim.wings import aerodrome
-from airsim.wings.game.rules import Question, Step, Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.basics.ground import aa_machine_gun
+from airsim.wings.game.start.weather import LEAVE
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Question, Step, Umpire
 from airsim.wings.game.units import Post
 from airsim.wings.game.view import View
-from airsim.wings.game.weather import LEAVE
-from airsim.wings.ground import aa_machine_gun
+from airsim.wings.mechanisms.aerodrome import raid
 from airsim.wings.mechanisms.ground_fire.face_down import group_of, numbered, with_posts
 from airsim.wings.mechanisms.mechanism import Mechanism
 from airsim.wings.scenarios.schema import GroundEntry
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import SetUp
+from airsim.wings.setup.set_up import SetUp
 
 GUARD_GUNS, SITE_GUN = "guard guns", "site gun"
 
@@ -49,7 +49,7 @@ class SiteGun(Question):
         post = sky.posts[self.place]
         sited = [p.piece for p in group_of(sky.posts[: self.place], post.name)]
         piece = post.piece.at(Pose(*point, post.piece.pose.heading))
-        aerodrome.check_guns(referee, sky.table, [*sited, piece])
+        raid.check_guns(referee, sky.table, [*sited, piece])
         return replace(post, piece=piece)
 
 
@@ -63,7 +63,7 @@ class GuardGuns(Mechanism):
         referee = values.referee
         forward = aa_machine_gun(referee.aside()).reach if values.meet(entry.forward_when) else 0
         centre = laid.piece(entry.near).shifted(entry.side.enemy.home.bearing, forward).peg
-        guns = aerodrome.guns_round(referee, laid.layout.table, centre)
+        guns = raid.guns_round(referee, laid.layout.table, centre)
         return laid.adding(*numbered(guns, name, entry.side))
 
     def begin(self, umpire: Umpire, sky: Sky, laid: SetUp) -> Sky:

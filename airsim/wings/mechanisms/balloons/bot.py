@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from airsim.wings.balloons import rockets
-from airsim.wings.balloons.rockets import STEADY, Rockets
-from airsim.wings.flying import moved
-from airsim.wings.game.bots.strafer import Mark, attack_run, dodging_posts, is_badly_hurt
-from airsim.wings.game.missions import Leg, Mission, Worth, homeward
-from airsim.wings.game.rules import Umpire
+from airsim.wings.basics.flying import moved
+from airsim.wings.basics.manoeuvres import manoeuvre
+from airsim.wings.basics.planning import plan_length
+from airsim.wings.bots.goals import Leg, Mission, Worth, homeward
+from airsim.wings.bots.strafer import AimPoint, attack_run, dodging_posts, is_badly_hurt
 from airsim.wings.game.shooting import HOLD
+from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
-from airsim.wings.manoeuvres import manoeuvre
+from airsim.wings.mechanisms.balloons import rockets
+from airsim.wings.mechanisms.balloons.rockets import STEADY, Rockets
 from airsim.wings.mechanisms.balloons.salvo import marks_for, rockets_of
-from airsim.wings.pieces import Piece
-from airsim.wings.planning import plan_length
+from airsim.wings.setup.pieces import Piece
 
 # In damage cards dealt to a plane.
 _CARD_ON_BALLOON, _ROCKET = 1.5, 2.5
@@ -26,7 +26,7 @@ def bursting(umpire: Umpire, view: View, plane: Plane) -> Mission:
     if not marks or (is_badly_hurt(plane) and not is_last):
         return homeward(view.table, plane.side.home)
     piece = marks[0]
-    mark = Mark([piece.peg] * plan_length(umpire), _CARD_ON_BALLOON, piece.width / 2)
+    mark = AimPoint([piece.peg] * plan_length(umpire), _CARD_ON_BALLOON, piece.width / 2)
     guns = attack_run(umpire, plane, [mark], piece.altitude or 0)
     salvo = _salvo(umpire, plane, piece) if rockets_of(plane).left else None
     worth = (lambda legs: guns(legs) + salvo(legs)) if salvo else guns

@@ -8,33 +8,32 @@ from airsim.game.choices import Prompt
 from airsim.game.events import Event
 from airsim.game.options import Option, switch
 from airsim.referee import Referee
-from airsim.wings.archie import Archie
-from airsim.wings.balloons import balloon as balloons
-from airsim.wings.balloons import flak, rockets
-from airsim.wings.balloons.balloon import BLAST_EFFECTS, Balloon
-from airsim.wings.balloons.incendiaries import INCENDIARY_EFFECTS, may_load_incendiaries
-from airsim.wings.balloons.rockets import Rockets
-from airsim.wings.condition import Hit
-from airsim.wings.formation import Role
-from airsim.wings.game.boxed import drawn
+from airsim.wings.basics.archie import Archie
+from airsim.wings.basics.condition import Hit
+from airsim.wings.game.base_rules import drawn
 from airsim.wings.game.events import BLAST, BURN, HIT, hit_in
-from airsim.wings.game.ground_war import ArchieBursts
+from airsim.wings.game.ground_units import ArchieBursts
 from airsim.wings.game.moving import Enter
-from airsim.wings.game.rules import TurnOrder, Umpire
 from airsim.wings.game.shooting import Fire
-from airsim.wings.game.sky import Attack, Sky
+from airsim.wings.game.state import Attack, Sky
+from airsim.wings.game.steps import TurnOrder, Umpire
 from airsim.wings.game.turn import TakeStock, Upkeep
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 from airsim.wings.game.wounding import Effects, laid_over
-from airsim.wings.mechanisms.balloons import bot, outcome, salvo, steps
+from airsim.wings.mechanisms.balloons import balloon as balloons
+from airsim.wings.mechanisms.balloons import bot, flak, outcome, rockets, salvo, steps
+from airsim.wings.mechanisms.balloons.balloon import BLAST_EFFECTS, Balloon
+from airsim.wings.mechanisms.balloons.incendiaries import INCENDIARY_EFFECTS, may_load_incendiaries
 from airsim.wings.mechanisms.balloons.outcome import BalloonEnd, Bursting
+from airsim.wings.mechanisms.balloons.rockets import Rockets
 from airsim.wings.mechanisms.balloons.steps import INCENDIARY, JUMP, WAIT, WINCH, balloon_in
 from airsim.wings.mechanisms.mechanism import Mechanism, place_of
-from airsim.wings.pieces import PieceKind
 from airsim.wings.scenarios.schema import GroundEntry
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import SetUp
+from airsim.wings.setup.formation import Role
+from airsim.wings.setup.pieces import PieceKind
+from airsim.wings.setup.set_up import SetUp
 
 BALLOON, HOLD = "balloon", "hold"
 _POSITION = "wings.balloon-busting.balloon-position"
@@ -91,9 +90,9 @@ class Balloons(Mechanism):
         return (
             replace(usual, end=(*usual.end, steps.WindIn(), TakeStock()))
             .before(Enter, steps.ManWinch())
-            .after(Upkeep, steps.Flames(), steps.Blast())
+            .after(Upkeep, steps.Flames(), steps.BlowUp())
             .before(ArchieBursts, salvo.OfferRockets(), steps.Splinters())
-            .after(Fire, salvo.RocketsArrive(), steps.Blast())
+            .after(Fire, salvo.RocketsArrive(), steps.BlowUp())
         )
 
     def end_phase(self, umpire: Umpire, plane: Plane) -> Plane:

@@ -1,26 +1,27 @@
 """Guns that are rolled for, and lie face down until they fire."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from airsim.frozen import replace
 from airsim.game.events import Event
 from airsim.geometry import Point
-from airsim.wings.archie import Archie
-from airsim.wings.balloons import defence
-from airsim.wings.balloons.defence import GunType, HiddenGun
-from airsim.wings.balloons.incendiaries import ONION_EFFECTS
-from airsim.wings.condition import Hit
-from airsim.wings.game.ground_war import ManArchie, PostGun
-from airsim.wings.game.rules import Step, TurnOrder, Umpire
+from airsim.wings.basics.archie import Archie
+from airsim.wings.basics.condition import Hit
+from airsim.wings.game.ground_units import ManArchie, PostGun
 from airsim.wings.game.shooting import Fire
-from airsim.wings.game.sky import Attack, Note, Sky
+from airsim.wings.game.state import Attack, SecretNote, Sky
+from airsim.wings.game.steps import Step, TurnOrder, Umpire
 from airsim.wings.game.units import Plane, Post
 from airsim.wings.game.wounding import Effects, laid_over
+from airsim.wings.mechanisms.balloons import defence
+from airsim.wings.mechanisms.balloons.defence import GunType, HiddenGun
+from airsim.wings.mechanisms.balloons.incendiaries import ONION_EFFECTS
 from airsim.wings.mechanisms.ground_fire import face_down
-from airsim.wings.pieces import Piece
 from airsim.wings.scenarios.schema import GroundEntry
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import Secret, SetUp
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.set_up import Secret, SetUp
 
 HIDDEN_GUNS, ONION = "hidden guns", "onion"
 
@@ -99,5 +100,5 @@ def _manned(umpire: Umpire, post: Post) -> Post:
     return replace(post, weapon=weapon, archie=None if weapon else Archie(post.piece))
 
 
-def _note_on(post: Post) -> Note:
-    return Note(post.side, f"{post}, still face down: {post.piece.model}.")
+def _note_on(post: Post) -> SecretNote:
+    return SecretNote(post.side, f"{post}, still face down: {post.piece.model}.")

@@ -1,22 +1,23 @@
 """Bursting a balloon as an objective, and what became of it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
+from airsim.frozen import replace
 from airsim.game.events import Event
 from airsim.referee import Referee
-from airsim.wings.balloons.balloon import Balloon, State, check_aloft, strength
+from airsim.wings.bots.goals import Mission
 from airsim.wings.game.events import Offer
-from airsim.wings.game.missions import Mission
-from airsim.wings.game.rules import Umpire
-from airsim.wings.game.sky import Sky
-from airsim.wings.game.units import Plane, Status
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Umpire
+from airsim.wings.game.units import Plane, Presence
 from airsim.wings.game.view import View
+from airsim.wings.mechanisms.balloons.balloon import Balloon, BalloonState, check_aloft, strength
 from airsim.wings.mechanisms.balloons.bot import bursting
 from airsim.wings.mechanisms.balloons.steps import balloon_in
 from airsim.wings.mechanisms.mechanism import Objective
-from airsim.wings.scenarios.awards import Progress
+from airsim.wings.scenarios.awards import Achievement
 
 # For an umpire who does not log every card: "Balloon: ends landed alight".
 ENDS = "ends"
@@ -44,10 +45,10 @@ def ended(referee: Referee, balloon: Balloon, end: BalloonEnd) -> Balloon:
     """With the least change that makes this its end."""
     check_aloft(referee, balloon)
     if end is BalloonEnd.DESTROYED:
-        return replace(balloon, state=State.DEFLATED)
+        return replace(balloon, state=BalloonState.DEFLATED)
     points = strength(referee) // 2 + 1 if end is BalloonEnd.DAMAGED else 0
     flames = int(end is BalloonEnd.BURNING)
-    return replace(balloon, state=State.LANDED, winch=0, points=points, flames=flames)
+    return replace(balloon, state=BalloonState.LANDED, winch=0, points=points, flames=flames)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,13 +68,13 @@ class Bursting(Objective):
     def has_work(self, umpire: Umpire, view: View, plane: Plane) -> bool:
         return self.is_unfinished(umpire, view)
 
-    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Progress:
+    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         end = end_of(umpire, balloon_in(sky, target))
-        is_beaten_off = all(p.status is Status.GONE for p in sky.planes if p.side is self.side)
+        is_beaten_off = all(p.status is Presence.GONE for p in sky.planes if p.side is self.side)
         has_landed = end not in (None, BalloonEnd.DESTROYED)
         counts = (*(end is one for one in BalloonEnd), has_landed, not end and is_beaten_off)
         said = f"the {target.lower()} {'has' if has_landed else 'is'} {end or 'still flying'}"
-        return Progress(dict(zip(self.deeds, map(int, counts), strict=True)), said)
+        return Achievement(dict(zip(self.deeds, map(int, counts), strict=True)), said)
 
     def offers(self, sky: Sky, target: str) -> Iterator[Offer]:
         for end in BalloonEnd:

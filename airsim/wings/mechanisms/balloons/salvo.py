@@ -7,17 +7,17 @@ from airsim.errors import Illegal
 from airsim.frozen import replace
 from airsim.game.choices import Choice, OneOf, Prompt
 from airsim.referee import Referee
-from airsim.wings.balloons.balloon import Balloon
-from airsim.wings.balloons.rockets import Rockets, launch, strike
-from airsim.wings.game.rules import Question, Step, Umpire
 from airsim.wings.game.shooting import HOLD
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Question, Step, Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 from airsim.wings.game.wounding import deal_to
+from airsim.wings.mechanisms.balloons.balloon import Balloon
+from airsim.wings.mechanisms.balloons.rockets import Rockets, launch, strike
 from airsim.wings.mechanisms.balloons.steps import balloon_in, deal_to_balloon
-from airsim.wings.mission import is_pilot_fit
-from airsim.wings.pieces import Piece
+from airsim.wings.mechanisms.jobs.readiness import is_pilot_fit
+from airsim.wings.setup.pieces import Piece
 
 ROCKETS = "rockets"
 

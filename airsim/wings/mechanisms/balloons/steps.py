@@ -7,23 +7,23 @@ from airsim.errors import Illegal
 from airsim.frozen import replace
 from airsim.game.choices import Choice, OneOf, Prompt
 from airsim.game.events import Event
-from airsim.wings import firing
-from airsim.wings.balloons import balloon as balloons
-from airsim.wings.balloons import flak
-from airsim.wings.balloons.balloon import Balloon
-from airsim.wings.condition import Hit
-from airsim.wings.damage import DamageCard
-from airsim.wings.formation import Role
+from airsim.wings.basics import firing
+from airsim.wings.basics.condition import Hit
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.basics.planning import plan_length
 from airsim.wings.game.events import BLAST, HIT, card_event, record
-from airsim.wings.game.rules import Chore, Question, Step, Umpire
 from airsim.wings.game.shooting import PlaneGun, is_gun_ready
-from airsim.wings.game.sky import Attack, Sky, Target
+from airsim.wings.game.state import Attack, Sky, Target
+from airsim.wings.game.steps import Chore, Question, Step, Umpire
 from airsim.wings.game.turn import DrawOwed
 from airsim.wings.game.view import View
 from airsim.wings.game.wounding import deal_to
-from airsim.wings.pieces import Piece
-from airsim.wings.planning import plan_length
-from airsim.wings.table import Side
+from airsim.wings.mechanisms.balloons import balloon as balloons
+from airsim.wings.mechanisms.balloons import flak
+from airsim.wings.mechanisms.balloons.balloon import Balloon
+from airsim.wings.setup.formation import Role
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.table import Side
 
 WINCH, BAIL_OUT = "winch", "bail out"
 START, JUMP, WAIT = "start", "jump", "wait"
@@ -124,7 +124,7 @@ class Flames(Chore):
 
 
 @dataclass(frozen=True)
-class Blast(Step):
+class BlowUp(Step):
     """A balloon that has just been destroyed leaves the table, perhaps with a blast."""
 
     saved_as = "Blast"

@@ -1,13 +1,12 @@
 """The Secret Conference's points: each bomb is rolled for once the game is over."""
 
-from dataclasses import replace
-
-from airsim.wings import conference
-from airsim.wings.game.rules import Umpire
-from airsim.wings.game.sky import Sky
+from airsim.frozen import replace
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Umpire
+from airsim.wings.mechanisms.bombing import chateau
 from airsim.wings.mechanisms.bombing.game import BOMB
 from airsim.wings.mechanisms.mechanism import Mechanism
-from airsim.wings.victory import Score, Scoresheet
+from airsim.wings.scoring import Score, Scoresheet
 
 _SHOTGUNS, _KILL = "wings.secret-conference.shotguns", "wings.secret-conference.british-kill-vp"
 
@@ -16,10 +15,10 @@ class ChateauTable(Mechanism):
     words = ("château table",)
 
     def award(self, umpire: Umpire, sky: Sky, sheet: Scoresheet) -> None:
-        bombs = conference.roll_bombs(umpire, sum(event.verb == BOMB for event in sky.events))
+        bombs = chateau.roll_bombs(umpire, sum(event.verb == BOMB for event in sky.events))
         for bomb in bombs:
             umpire.rule("wings.secret-conference.bomb-results").says("{story}", story=bomb.story)
-        conference.score_bombs(sheet, bombs)
+        chateau.score_bombs(sheet, bombs)
         super().award(umpire, sky, sheet)
         shotguns = umpire.rule(_SHOTGUNS)
         if any(bomb.face == shotguns.count("face") for bomb in bombs):
@@ -29,5 +28,5 @@ class ChateauTable(Mechanism):
 
     def score(self, umpire: Umpire, sky: Sky) -> Score:
         score = super().score(umpire, sky)
-        side = conference.may_boast(umpire, score)
+        side = chateau.may_boast(umpire, score)
         return replace(score, remark=f"The {score.name_of(side)} may boast." if side else "")

@@ -10,33 +10,33 @@ from airsim.game.choices import Prompt
 from airsim.game.events import Event
 from airsim.game.options import Option
 from airsim.referee import Referee
-from airsim.wings import altitude, bombs
-from airsim.wings.aircraft import Gun, Power, aircraft
-from airsim.wings.altitude import Height
-from airsim.wings.bars import Bar
-from airsim.wings.bombs import Rack, scout_rack
-from airsim.wings.formation import Flight, Flyer, Role
-from airsim.wings.game.boxed import plane_in
+from airsim.wings.basics import altitude
+from airsim.wings.basics.aircraft import Gun, Power, aircraft
+from airsim.wings.basics.altitude import Height
+from airsim.wings.basics.manoeuvres import Card
+from airsim.wings.basics.plan_restrictions import Bar
+from airsim.wings.bots.goals import Worth
+from airsim.wings.game.base_rules import plane_in
 from airsim.wings.game.events import Offer, record
-from airsim.wings.game.missions import Worth
-from airsim.wings.game.rules import TurnOrder, Umpire
 from airsim.wings.game.shooting import Fire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import TurnOrder, Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
-from airsim.wings.manoeuvres import Card
-from airsim.wings.mechanisms.bombing import laden
+from airsim.wings.mechanisms.bombing import bombs, laden
+from airsim.wings.mechanisms.bombing.bombs import Rack, scout_rack
 from airsim.wings.mechanisms.bombing.laden import DUMP, is_laden, is_laden_scout, rack_of
 from airsim.wings.mechanisms.jobs import courses
 from airsim.wings.mechanisms.jobs.job import Job, JobOrGuns, Jobs, jobs_of, last_move
 from airsim.wings.mechanisms.mechanism import Objective
-from airsim.wings.scenarios.awards import Progress
+from airsim.wings.scenarios.awards import Achievement
 from airsim.wings.scenarios.forces import BOMBING_SCOUT, scout_option
 from airsim.wings.scenarios.schema import Circumstance
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import SetUp
-from airsim.wings.table import Edge
-from airsim.wings.victory import Ending, Fate
+from airsim.wings.scoring import Ending, Fate
+from airsim.wings.setup.formation import Flight, Flyer, Role
+from airsim.wings.setup.set_up import SetUp
+from airsim.wings.setup.table import Edge
 
 BOMB = "bomb"
 _RUN = "wings.common.overfly-straight"
@@ -75,10 +75,10 @@ class Bombing(Job):
     def course(self, umpire: Umpire, view: View, plane: Plane) -> Worth:
         return courses.passes(umpire, plane, self.target_for(view, plane))
 
-    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Progress:
+    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         hits = len(self.done_at(sky, target))
         said = f"{words.amount(hits, BOMB) if hits else 'no bomb'} on the {target.lower()}"
-        return Progress({BOMB: hits}, said)
+        return Achievement({BOMB: hits}, said)
 
 
 class Bombs(Jobs):

@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from airsim.game.choices import Choice, OneOf, Prompt
 from airsim.game.events import Event
 from airsim.referee import Referee
-from airsim.wings import bombs, flying
-from airsim.wings.bars import Plan, Situation
-from airsim.wings.bombs import Rack
-from airsim.wings.condition import Duty
-from airsim.wings.firing import gun_range
+from airsim.wings.basics import flying
+from airsim.wings.basics.condition import Duty
+from airsim.wings.basics.firing import gun_range
+from airsim.wings.basics.manoeuvres import Card, manoeuvre
+from airsim.wings.basics.plan_restrictions import Plan, Situation
 from airsim.wings.game.events import record
-from airsim.wings.game.rules import Question, Step, Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Question, Step, Umpire
 from airsim.wings.game.units import HasParts, Plane
 from airsim.wings.game.view import View
-from airsim.wings.manoeuvres import Card, manoeuvre
+from airsim.wings.mechanisms.bombing import bombs
+from airsim.wings.mechanisms.bombing.bombs import Rack
 
 JETTISON, KEEP, DUMP = "jettison", "keep", "dump"
 # An enemy this many gun ranges away could be on it next turn.

@@ -7,17 +7,17 @@ from airsim.frozen import replace
 from airsim.game.choices import Choice, Prompt, Spot
 from airsim.geometry import Point
 from airsim.referee import Referee
-from airsim.wings.game.rules import Question, Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.basics.ground import GroundWeapon
+from airsim.wings.game.start.weather import LEAVE
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Question, Umpire
 from airsim.wings.game.units import Post
 from airsim.wings.game.view import View
-from airsim.wings.game.weather import LEAVE
-from airsim.wings.ground import GroundWeapon
-from airsim.wings.ground_targets import Target
+from airsim.wings.mechanisms.ground_fire.targets import GroundTarget
 from airsim.wings.mechanisms.mechanism import Mechanism
-from airsim.wings.pieces import Piece
 from airsim.wings.scenarios.schema import group_name
-from airsim.wings.table import Side
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.table import Side
 
 LAY, DONE = "lay", "done"
 
@@ -93,12 +93,14 @@ def turned_up(
     umpire: Umpire,
     sky: Sky,
     posts: Sequence[Post],
-    reveal: Callable[[Referee, Iterable[Target], Sequence[Piece]], Iterable[Target]],
-    weapon_of: Callable[[Referee, Target], GroundWeapon | None],
+    reveal: Callable[[Referee, Iterable[GroundTarget], Sequence[Piece]], Iterable[GroundTarget]],
+    weapon_of: Callable[[Referee, GroundTarget], GroundWeapon | None],
 ) -> Sky:
     """Roll for those of these posts that an enemy has come near, and arm them."""
     for side in dict.fromkeys(post.side for post in posts):
-        hidden = (Target(post.piece) for post in posts if post.is_hidden and post.side is side)
+        hidden = (
+            GroundTarget(post.piece) for post in posts if post.is_hidden and post.side is side
+        )
         enemies = [plane.piece for plane in sky.flying if plane.side is not side]
         for target in reveal(umpire, hidden, enemies):
             if target.type:

@@ -8,26 +8,26 @@ from airsim import words
 from airsim.frozen import replace
 from airsim.game.events import Event
 from airsim.geometry import Point
-from airsim.wings import ground_targets
-from airsim.wings.damage import DamageCard
-from airsim.wings.game.bots.strafer import Mark, attack_run, is_badly_hurt, low_level
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.basics.planning import plan_length
+from airsim.wings.bots.goals import Mission, homeward
+from airsim.wings.bots.strafer import AimPoint, attack_run, is_badly_hurt, low_level
 from airsim.wings.game.events import Offer
-from airsim.wings.game.missions import Mission, homeward
 from airsim.wings.game.moving import Leave
-from airsim.wings.game.rules import Step, TurnOrder, Umpire
 from airsim.wings.game.shooting import Fire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Step, TurnOrder, Umpire
 from airsim.wings.game.units import Plane, Post
 from airsim.wings.game.view import View
 from airsim.wings.mechanisms.ground_fire import face_down
+from airsim.wings.mechanisms.ground_fire import targets as ground_targets
 from airsim.wings.mechanisms.ground_fire.face_down import FaceDown, group_of
 from airsim.wings.mechanisms.mechanism import Mechanism, Objective, rules_of
-from airsim.wings.pieces import Piece
-from airsim.wings.planning import plan_length
-from airsim.wings.scenarios.awards import Progress
+from airsim.wings.scenarios.awards import Achievement
 from airsim.wings.scenarios.schema import GroundEntry
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import SetUp
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.set_up import SetUp
 
 TARGETS = "face-down targets"
 # For an umpire who does not log every card.
@@ -70,10 +70,10 @@ class Strafing(Objective):
     def has_work(self, umpire: Umpire, view: View, plane: Plane) -> bool:
         return self.is_unfinished(umpire, view)
 
-    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Progress:
+    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         havoc = Havoc.from_posts(group_of(sky.posts, target))
         counts = dict(zip(self.deeds, (havoc.attacked, havoc.neutralised), strict=True))
-        return Progress(counts, "")
+        return Achievement(counts, "")
 
     def offers(self, sky: Sky, target: str) -> Iterator[Offer]:
         for verb in (ATTACKED, NEUTRALISED):
@@ -84,7 +84,7 @@ class Strafing(Objective):
         if plane.side is not self.side:
             return Mission()
         marks = [
-            Mark([post.piece.peg] * plan_length(umpire), _HIT_BEFORE if post.cards else _FRESH)
+            AimPoint([post.piece.peg] * plan_length(umpire), _HIT_BEFORE if post.cards else _FRESH)
             for post in self.posts(view)
             if not post.is_neutralised
         ]

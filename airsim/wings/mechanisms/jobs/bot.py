@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from airsim.wings.game.bots.strafer import by_any_edge, is_badly_hurt, kills_ahead
-from airsim.wings.game.missions import Mission, homeward, toward
-from airsim.wings.game.rules import Umpire
+from airsim.wings.bots.goals import Mission, homeward, toward
+from airsim.wings.bots.strafer import by_any_edge, is_badly_hurt, kills_ahead
+from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 from airsim.wings.mechanisms.mechanism import rules_of
-from airsim.wings.victory import Ending, Fate
+from airsim.wings.scoring import Ending, Fate
 
 if TYPE_CHECKING:
     from airsim.wings.mechanisms.jobs.job import Job

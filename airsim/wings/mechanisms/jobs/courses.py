@@ -7,20 +7,20 @@ from itertools import takewhile
 
 from airsim.geometry import Point, Pose, Segment
 from airsim.referee import Referee, per_edition
-from airsim.wings import flying
-from airsim.wings.camera import Camera
-from airsim.wings.clouds import is_through_cloud
-from airsim.wings.game.bots.tracks import placed
-from airsim.wings.game.missions import Leg, Worth
-from airsim.wings.game.rules import Umpire
+from airsim.wings.basics import flying
+from airsim.wings.basics.manoeuvres import Card, manoeuvre
+from airsim.wings.basics.planning import plan_length
+from airsim.wings.bots.goals import Leg, Worth
+from airsim.wings.bots.tracks import placed
+from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
-from airsim.wings.manoeuvres import Card, manoeuvre
 from airsim.wings.mechanisms.bombing.laden import is_laden_scout, is_too_agile, rack_of
-from airsim.wings.mission import is_over, overflies
-from airsim.wings.observing import Watch, observation_arcs
-from airsim.wings.pieces import Piece, PieceKind
-from airsim.wings.planning import plan_length
+from airsim.wings.mechanisms.jobs.readiness import is_over, overflies
+from airsim.wings.mechanisms.observing.watch import Watch, observation_arcs
+from airsim.wings.mechanisms.photography.camera import Camera
+from airsim.wings.setup.clouds import is_through_cloud
+from airsim.wings.setup.pieces import Piece, PieceKind
 
 # In damage cards: a pass, each card of a watch times its place in the run, and a centimetre to go.
 _PASS, _LOOK, _PULL = 8, 2, 0.1

@@ -12,22 +12,22 @@ from airsim.frozen import replace
 from airsim.game.choices import Choice, OneOf, Prompt
 from airsim.game.events import Event
 from airsim.referee import Referee, Ruling
-from airsim.wings.aircraft import Gun
-from airsim.wings.condition import is_secret
-from airsim.wings.formation import Role
-from airsim.wings.game.boxed import plane_in
+from airsim.wings.basics.aircraft import Gun
+from airsim.wings.basics.condition import is_secret
+from airsim.wings.basics.manoeuvres import Manoeuvre, manoeuvre
+from airsim.wings.bots.goals import Mission, Worth
+from airsim.wings.game.base_rules import plane_in
 from airsim.wings.game.events import Offer, record
-from airsim.wings.game.missions import Mission, Worth
-from airsim.wings.game.rules import Question, Step, TurnOrder, Umpire
 from airsim.wings.game.shooting import PlaneGun, Sight
-from airsim.wings.game.sky import Attack, Sky
+from airsim.wings.game.state import Attack, Sky
+from airsim.wings.game.steps import Question, Step, TurnOrder, Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
-from airsim.wings.manoeuvres import Manoeuvre, manoeuvre
 from airsim.wings.mechanisms.jobs.bot import raid_mission
+from airsim.wings.mechanisms.jobs.readiness import Readiness, is_over, is_ready, overflies
 from airsim.wings.mechanisms.mechanism import Mechanism, Objective, piece_in
-from airsim.wings.mission import Readiness, is_over, is_ready, overflies
-from airsim.wings.pieces import Piece
+from airsim.wings.setup.formation import Role
+from airsim.wings.setup.pieces import Piece
 
 JOB, WORK, GUNS = "job", "work", "guns"
 

@@ -5,24 +5,24 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from airsim.game.events import Event
-from airsim.wings import observing
-from airsim.wings.aircraft import Gun
-from airsim.wings.formation import Role
-from airsim.wings.game.boxed import plane_in
+from airsim.wings.basics.aircraft import Gun
+from airsim.wings.bots.goals import Worth
+from airsim.wings.game.base_rules import plane_in
 from airsim.wings.game.events import KILLED, Offer, record
-from airsim.wings.game.missions import Worth
-from airsim.wings.game.rules import Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 from airsim.wings.mechanisms.jobs import courses
 from airsim.wings.mechanisms.jobs.job import Job, JobOrGuns, Jobs, readiness, with_kit
+from airsim.wings.mechanisms.jobs.readiness import Readiness, is_ready
 from airsim.wings.mechanisms.mechanism import rules_of
-from airsim.wings.mission import Readiness, is_ready
-from airsim.wings.observing import Task, Watch
-from airsim.wings.scenarios.awards import Progress
-from airsim.wings.setup import SetUp
-from airsim.wings.victory import Ending
+from airsim.wings.mechanisms.observing import watch as observing
+from airsim.wings.mechanisms.observing.watch import Task, Watch
+from airsim.wings.scenarios.awards import Achievement
+from airsim.wings.scoring import Ending
+from airsim.wings.setup.formation import Role
+from airsim.wings.setup.set_up import SetUp
 
 WATCH, LOSE_SIGHT = "watch", "lose-sight"
 _DIRECTING_CARD = "directing card"
@@ -74,10 +74,14 @@ class Observing(Job):
             return False
         target = self.target_for(sky, plane)
         look = observing.look_at(umpire, self.task, plane.piece, target, sky.clouds)
-        return is_ready(umpire, readiness(plane, guns)) and look.view is observing.View.IN_VIEW
+        return (
+            is_ready(umpire, readiness(plane, guns)) and look.view is observing.Visibility.IN_VIEW
+        )
 
     def done(self, umpire: Umpire, plane: Plane, target: str) -> Watch:
-        return observing.keep_watch(umpire, _watch(plane), observing.View.IN_VIEW, Readiness())
+        return observing.keep_watch(
+            umpire, _watch(plane), observing.Visibility.IN_VIEW, Readiness()
+        )
 
     def after_card(self, umpire: Umpire, sky: Sky, plane: Plane, has_counted: bool) -> Sky:
         is_broken = _watch(plane).run and not has_counted
@@ -86,7 +90,7 @@ class Observing(Job):
     def course(self, umpire: Umpire, view: View, plane: Plane) -> Worth:
         return courses.watch(umpire, view, plane, self.target_for(view, plane), _watch(plane))
 
-    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Progress:
+    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         planes = [sky.plane(name) for name in self.observers(umpire, sky, target)]
         fatal = umpire.rule("wings.basics.wounds").count("fatal")
         alive = [plane for plane in planes if plane.condition.observer.wounds < fatal]
@@ -97,7 +101,7 @@ class Observing(Job):
         else:
             said = "the observer is dead" if planes else f"the {target.lower()} is not observed"
         counts = (len(planes), reports, int(is_stranded))
-        return Progress(dict(zip(self.deeds, counts, strict=True)), said)
+        return Achievement(dict(zip(self.deeds, counts, strict=True)), said)
 
     def offers(self, sky: Sky, target: str) -> Iterator[Offer]:
         for offer in super().offers(sky, target):
@@ -127,11 +131,11 @@ class Spotting(Observing):
         now, then = (worth(umpire, self.side, _DIRECTING_CARD, n) for n in (cards, cards + 1))
         return not cards or then > now
 
-    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Progress:
+    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         run = max(self.best_runs(sky, target).values(), default=0)
         cards = self._cards(umpire, run)
         said = f"directing the guns, with a run of {run}" if cards else "the guns are not directed"
-        return Progress({_DIRECTING_CARD: cards}, said)
+        return Achievement({_DIRECTING_CARD: cards}, said)
 
     def _cards(self, umpire: Umpire, run: int) -> int:
         return max(0, run - umpire.rule(self.task).count("cards") + 1)
@@ -151,7 +155,7 @@ class Observers(Jobs):
             return super().apply(umpire, sky, event)
         if not (watch := _watch(plane := plane_in(sky, event))).run:
             raise umpire.rule(watch.task).forbids("{plane} has nothing in view.", plane=plane)
-        broken = observing.keep_watch(umpire, watch, observing.View.TOO_FAR, Readiness())
+        broken = observing.keep_watch(umpire, watch, observing.Visibility.TOO_FAR, Readiness())
         return sky.with_plane(plane.with_part(broken))
 
 

@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from airsim.wings.aircraft import Gun
-from airsim.wings.camera import Camera, develop, expose, is_picture
-from airsim.wings.formation import Role
-from airsim.wings.game.missions import Worth
-from airsim.wings.game.rules import Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.basics.aircraft import Gun
+from airsim.wings.bots.goals import Worth
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 from airsim.wings.mechanisms.jobs import courses
 from airsim.wings.mechanisms.jobs.job import Job, JobOrGuns, Jobs, last_move, readiness, with_kit
-from airsim.wings.scenarios.awards import Progress
-from airsim.wings.setup import SetUp
-from airsim.wings.victory import Ending
+from airsim.wings.mechanisms.photography.camera import Camera, develop, expose, is_picture
+from airsim.wings.scenarios.awards import Achievement
+from airsim.wings.scoring import Ending
+from airsim.wings.setup.formation import Role
+from airsim.wings.setup.set_up import SetUp
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +45,7 @@ class Photographing(Job):
     def course(self, umpire: Umpire, view: View, plane: Plane) -> Worth:
         return courses.passes(umpire, plane, self.target_for(view, plane))
 
-    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Progress:
+    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         """Film that does not get home is never developed."""
         passes = Counter(event.who for event in self.done_at(sky, target))
         endings = {name: sky.plane(name).ending for name in passes}
@@ -61,7 +61,7 @@ class Photographing(Job):
         else:
             said = "the film is not home" if passes else "no picture is taken"
         counts = (passes.total(), good, int(is_stranded))
-        return Progress(dict(zip(self.deeds, counts, strict=True)), said)
+        return Achievement(dict(zip(self.deeds, counts, strict=True)), said)
 
 
 class Cameras(Jobs):

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from airsim.frozen import replace
 from airsim.geometry import Point
-from airsim.wings.bars import LEVEL_STALLS
-from airsim.wings.flying import ghosts
-from airsim.wings.game.bots.strafer import by_any_edge, dodging_posts, is_badly_hurt, levels_off
-from airsim.wings.game.bots.tracks import escapes, placed
-from airsim.wings.game.missions import Leg, Mission, Worth, homeward, toward
-from airsim.wings.game.rules import Umpire
+from airsim.wings.basics.flying import ghosts
+from airsim.wings.basics.manoeuvres import Card, manoeuvre_deck
+from airsim.wings.basics.plan_restrictions import LEVEL_STALLS
+from airsim.wings.bots.goals import Leg, Mission, Worth, homeward, toward
+from airsim.wings.bots.strafer import by_any_edge, dodging_posts, is_badly_hurt, levels_off
+from airsim.wings.bots.tracks import escapes, placed
+from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
-from airsim.wings.manoeuvres import Card, manoeuvre_deck
-from airsim.wings.rescue import Rescue, Stage
-from airsim.wings.table import Side
-from airsim.wings.victory import Ending
+from airsim.wings.mechanisms.pick_up.rescue import Rescue, RescueStage
+from airsim.wings.scoring import Ending
+from airsim.wings.setup.table import Side
 
 # In damage cards: each card of the pick-up, each level too high for it, and a crash.
 _PROGRESS, _LEVEL, _CRASH = 8, 2, 100
@@ -30,7 +30,7 @@ def pick_up_mission(umpire: Umpire, view: View, plane: Plane, meadow: Point) -> 
         able, key=lambda other: bool(other.damage.fire or other.damage.smoke), default=None
     )
     if rescue := plane.part(Rescue):
-        if rescue.stage is Stage.CARRYING:
+        if rescue.stage is RescueStage.CARRYING:
             home = homeward(view.table, plane.side.home)
             return replace(
                 home, worth=home.worth and dodging_posts(umpire, view, plane, home.worth)
@@ -74,23 +74,23 @@ def _fetching(umpire: Umpire, view: View, plane: Plane, rescue: Rescue, meadow: 
         is_low = levels_off(plane, leg.height, level) == 0
         return is_fit and is_low and ways_out.is_open(view.table, *placed(lifted), ())
 
-    def after(stage: Stage, leg: Leg) -> Stage:
-        if stage is Stage.WAITING:
-            return Stage.LANDED if can_land(leg) else stage
-        if stage is Stage.LANDED:
-            return Stage.BOARDED if leg.card is Card.CLIMB else Stage.WAITING
-        return Stage.CARRYING
+    def after(stage: RescueStage, leg: Leg) -> RescueStage:
+        if stage is RescueStage.WAITING:
+            return RescueStage.LANDED if can_land(leg) else stage
+        if stage is RescueStage.LANDED:
+            return RescueStage.BOARDED if leg.card is Card.CLIMB else RescueStage.WAITING
+        return RescueStage.CARRYING
 
     def worth(legs: Sequence[Leg]) -> float:
         before, last = rescue.stage, legs[-1]
         for leg in legs[:-1]:
             before = after(before, leg)
-        if before is Stage.CARRYING:
+        if before is RescueStage.CARRYING:
             is_crash = rescue.is_on_wing and deck.is_steep(last.card)
             return 2 * _PROGRESS + going_home(legs) - _CRASH * is_crash
-        if after(before, last) is not Stage.WAITING:
+        if after(before, last) is not RescueStage.WAITING:
             return _PROGRESS
-        spoilt = _PROGRESS * (before is Stage.LANDED)
+        spoilt = _PROGRESS * (before is RescueStage.LANDED)
         return closing(legs) - _LEVEL * levels_off(plane, last.height, level) - spoilt
 
     return worth

@@ -1,38 +1,39 @@
 """The pick-up in play: three stalls in a meadow, and a passenger."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from airsim.errors import BadInput
+from airsim.frozen import replace
 from airsim.game.events import Event
-from airsim.wings import rescue
-from airsim.wings.aircraft import Gun, Mount
-from airsim.wings.altitude import Height, heights_after
-from airsim.wings.bars import Bar, Plan
-from airsim.wings.condition import Duty, is_secret
-from airsim.wings.crew import Crewman
-from airsim.wings.flying import ghosts
-from airsim.wings.formation import Role
-from airsim.wings.game.boxed import plane_in
+from airsim.wings.basics.aircraft import Gun, Mount
+from airsim.wings.basics.altitude import Height, heights_after
+from airsim.wings.basics.condition import Duty, is_secret
+from airsim.wings.basics.crew import Crewman
+from airsim.wings.basics.flying import ghosts
+from airsim.wings.basics.manoeuvres import Card, manoeuvre, manoeuvre_deck
+from airsim.wings.basics.plan_restrictions import Bar, Plan
+from airsim.wings.basics.planning import legal_plans
+from airsim.wings.bots.goals import Mission
+from airsim.wings.game.base_rules import plane_in
 from airsim.wings.game.events import KILLED, Offer, record
-from airsim.wings.game.missions import Mission
 from airsim.wings.game.moving import Fly
-from airsim.wings.game.rules import Step, TurnOrder, Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Step, TurnOrder, Umpire
 from airsim.wings.game.units import HasParts, Plane
 from airsim.wings.game.view import View
 from airsim.wings.game.wounding import Effects, laid_over
-from airsim.wings.manoeuvres import Card, manoeuvre, manoeuvre_deck
 from airsim.wings.mechanisms.jobs.job import readiness
+from airsim.wings.mechanisms.jobs.readiness import is_pilot_fit
 from airsim.wings.mechanisms.mechanism import Mechanism, Objective, piece_in, rules_of
+from airsim.wings.mechanisms.pick_up import rescue
 from airsim.wings.mechanisms.pick_up.bot import pick_up_mission
-from airsim.wings.mission import is_pilot_fit
-from airsim.wings.pieces import Piece
-from airsim.wings.planning import legal_plans
-from airsim.wings.rescue import Rescue, Stage
-from airsim.wings.scenarios.awards import Progress
-from airsim.wings.setup import SetUp
-from airsim.wings.victory import Ending
+from airsim.wings.mechanisms.pick_up.rescue import Rescue, RescueStage
+from airsim.wings.scenarios.awards import Achievement
+from airsim.wings.scoring import Ending
+from airsim.wings.setup.formation import Role
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.set_up import SetUp
 
 PICK_UP = "pick-up"
 
@@ -56,7 +57,7 @@ class Fetching(Objective):
     def has_work(self, umpire: Umpire, view: View, plane: Plane) -> bool:
         return plane.part(Rescue) is not None
 
-    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Progress:
+    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         fatal, carriers = (
             umpire.rule("wings.basics.wounds").count("fatal"),
             list(filter(_is_aboard, sky.planes)),
@@ -67,7 +68,7 @@ class Fetching(Objective):
         )
         state = "is picked up, but is not safely home" if carriers else "is not picked up"
         said = f"the passenger {'is picked up and brought home' if safe else state}"
-        return Progress(dict(zip(self.deeds, (len(carriers), safe), strict=True)), said)
+        return Achievement(dict(zip(self.deeds, (len(carriers), safe), strict=True)), said)
 
     def offers(self, sky: Sky, target: str) -> Iterator[Offer]:
         for plane in (plane for plane in sky.planes if plane.role is Role.PICK_UP):
@@ -123,7 +124,7 @@ class PickUps(Mechanism):
         usual = super().bars(umpire, game, plane)
         if not (state := plane.part(Rescue)):
             return usual
-        if state.stage is Stage.CARRYING:
+        if state.stage is RescueStage.CARRYING:
             return (*usual, rescue.steep_with_rider) if state.is_on_wing else usual
         return (rescue.OnlyToLand(_landings(umpire, game, plane, state)), *state.bars)
 
@@ -159,7 +160,7 @@ class PickUps(Mechanism):
             plane, condition=replace(plane.condition, observer=Crewman(is_novice=True))
         )
         sky = sky.with_planes(other.without_part(Rescue) for other in sky.flying)
-        return sky.with_plane(aboard.with_part(replace(state, stage=Stage.CARRYING)))
+        return sky.with_plane(aboard.with_part(replace(state, stage=RescueStage.CARRYING)))
 
     def disguise(self, part: object) -> object | None:
         return part if isinstance(part, Rescue) else super().disguise(part)
@@ -167,7 +168,10 @@ class PickUps(Mechanism):
 
 def _after_card(umpire: Umpire, sky: Sky, plane: Plane, before: Rescue) -> Plane:
     # A stall with something else planned after it is only a stall, and leaves the guns free.
-    if before.stage is Stage.WAITING and plane.plan[sky.phase :][:1] not in ((), (Card.CLIMB,)):
+    if before.stage is RescueStage.WAITING and plane.plan[sky.phase :][:1] not in (
+        (),
+        (Card.CLIMB,),
+    ):
         return plane
     crew = readiness(plane, guns=())
     after = rescue.attempt(umpire, before, plane.piece, plane.flown, _meadow_in(umpire, sky), crew)
@@ -190,7 +194,7 @@ def _landings(umpire: Umpire, game: Sky | View, plane: Plane, state: Rescue) -> 
 
     def lands(cards: Plan) -> bool:
         if not cards:
-            return state.stage is Stage.LANDED
+            return state.stage is RescueStage.LANDED
         piece = plane.piece.at(ghosts(plane.piece.pose, map(deck.cards.__getitem__, cards))[-1])
         if plane.height:
             height = heights_after(aside, plane.model, plane.height, plane.flown, cards)[-1]

@@ -1,13 +1,13 @@
 """The Pick-up scenario's three stories, and its roll for a variant."""
 
-from dataclasses import replace
 from enum import StrEnum
 
+from airsim.frozen import replace
 from airsim.game.options import Option, labelled, switch
 from airsim.referee import Referee
 from airsim.wings.mechanisms.mechanism import Mechanism
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import SetUp
+from airsim.wings.setup.set_up import SetUp
 
 
 class Variant(StrEnum):

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from airsim.geometry import Point
-from airsim.wings import meadow
 from airsim.wings.game.moving import Leave
-from airsim.wings.game.rules import Step, TurnOrder, Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Step, TurnOrder, Umpire
 from airsim.wings.mechanisms.ground_fire import face_down
 from airsim.wings.mechanisms.mechanism import rules_of
-from airsim.wings.pieces import Piece
+from airsim.wings.mechanisms.pick_up import meadow
 from airsim.wings.scenarios.schema import GroundEntry
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import SetUp
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.set_up import SetUp
 
 TROOPS = "troops"
 

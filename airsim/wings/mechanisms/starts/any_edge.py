@@ -4,19 +4,19 @@ from dataclasses import dataclass
 
 from airsim.game.choices import Choice, OneOf, Prompt
 from airsim.referee import Referee
-from airsim.wings.formation import Flight, form_up_at_edge
-from airsim.wings.game.deployment import flight_of
 from airsim.wings.game.moving import Enter
-from airsim.wings.game.rules import Question, Step, TurnOrder, Umpire
-from airsim.wings.game.sky import Sky
-from airsim.wings.game.units import Status
+from airsim.wings.game.start.deployment import flight_of
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Question, Step, TurnOrder, Umpire
+from airsim.wings.game.units import Presence
 from airsim.wings.game.view import View
 from airsim.wings.mechanisms.mechanism import Mechanism, rules_of
 from airsim.wings.mechanisms.starts.arriving import Arrive, due, waiting
-from airsim.wings.pieces import Piece
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import SetUp
-from airsim.wings.table import Edge, Side, Table
+from airsim.wings.setup.formation import Flight, form_up_at_edge
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.set_up import SetUp
+from airsim.wings.setup.table import Edge, Side, Table
 
 ANY_EDGE, ENTRY, WAIT = "any edge", "entry", "wait"
 _RULE = "wings.strafing.defender-entry"
@@ -40,7 +40,7 @@ class CallDefenders(Step):
     saved_as = "CallDefenders"
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
-        absent = {plane.side for plane in sky.planes if plane.status is Status.WAITING}
+        absent = {plane.side for plane in sky.planes if plane.status is Presence.WAITING}
         sides = (side for side in rules_of(umpire).starting(ANY_EDGE) if side in absent)
         return sky.next(*(PickEdge(sky.leader(side), side) for side in sides))
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from airsim.wings.formation import Flight
 from airsim.wings.game.moving import Enter
-from airsim.wings.game.rules import Step, Umpire
-from airsim.wings.game.sky import Sky
-from airsim.wings.pieces import Piece
-from airsim.wings.setup import Waiting
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Step, Umpire
+from airsim.wings.setup.formation import Flight
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.set_up import Waiting
 
 
 def waiting(flight: Flight, how: str) -> list[Waiting]:

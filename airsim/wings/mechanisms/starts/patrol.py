@@ -1,14 +1,13 @@
 """Two patrols that meet wherever the dice say."""
 
-from dataclasses import replace
-
+from airsim.frozen import replace
 from airsim.game.options import Option, folded, labelled, switch
 from airsim.referee import Referee
 from airsim.wings.mechanisms.mechanism import Mechanism
-from airsim.wings.patrol import set_up_patrol
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import SetUp
-from airsim.wings.table import Side
+from airsim.wings.setup.patrol import set_up_patrol
+from airsim.wings.setup.set_up import SetUp
+from airsim.wings.setup.table import Side
 
 PATROL = "patrol"
 _ACES = {aces: str(aces) for aces in range(5)}

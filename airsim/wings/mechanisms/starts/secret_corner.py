@@ -1,23 +1,24 @@
 """Defenders who come on late, at corners that they have picked in secret."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations_with_replacement
 
 from airsim import words
+from airsim.frozen import replace
 from airsim.game.choices import Choice, OneOf, Prompt
 from airsim.game.options import Option, labelled
 from airsim.referee import Referee
-from airsim.wings.balloons import defence
-from airsim.wings.balloons.defence import Corner
 from airsim.wings.game.moving import Enter
-from airsim.wings.game.rules import Question, Step, TurnOrder, Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Question, Step, TurnOrder, Umpire
+from airsim.wings.mechanisms.balloons import defence
+from airsim.wings.mechanisms.balloons.defence import Corner
 from airsim.wings.mechanisms.mechanism import Mechanism
 from airsim.wings.mechanisms.starts.arriving import Arrive, due, waiting
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import Secret, SetUp, Waiting
-from airsim.wings.table import Side
+from airsim.wings.setup.set_up import Secret, SetUp, Waiting
+from airsim.wings.setup.table import Side
 
 SECRET_CORNER, CORNERS = "secret corner", "corners"
 _RULE, _AND = "wings.balloon-busting.defender-entry", " and "

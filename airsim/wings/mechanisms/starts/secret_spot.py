@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from airsim.game.choices import Between, Prompt
 from airsim.game.options import Option, folded, labelled, switch
 from airsim.referee import Referee
-from airsim.wings import meadow
-from airsim.wings.game.deployment import flight_of
 from airsim.wings.game.moving import Enter
-from airsim.wings.game.rules import Question, Step, TurnOrder, Umpire
-from airsim.wings.game.sky import Sky
+from airsim.wings.game.start.deployment import flight_of
+from airsim.wings.game.state import Sky
+from airsim.wings.game.steps import Question, Step, TurnOrder, Umpire
 from airsim.wings.game.view import View
 from airsim.wings.mechanisms.mechanism import Mechanism
+from airsim.wings.mechanisms.pick_up import meadow
 from airsim.wings.mechanisms.starts.arriving import Arrive, due, waiting
-from airsim.wings.pieces import Piece
 from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import Secret, SetUp
-from airsim.wings.table import Side
+from airsim.wings.setup.pieces import Piece
+from airsim.wings.setup.set_up import Secret, SetUp
+from airsim.wings.setup.table import Side
 
 SECRET_SPOT, START = "secret spot", "start"
 _RULE = "wings.pick-up.setup"

@@ -1,34 +1,29 @@
 """The train as a mechanism, and the booklet's table of points for it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from airsim.frozen import replace
 from airsim.game.choices import Prompt
 from airsim.game.events import Event
 from airsim.game.options import Option, labelled
 from airsim.geometry import Pose
 from airsim.referee import Referee
-from airsim.wings.game.bots.strafer import by_any_edge
+from airsim.wings.bots.goals import Mission
+from airsim.wings.bots.strafer import by_any_edge
 from airsim.wings.game.events import HIT, Offer, hit_in
-from airsim.wings.game.missions import Mission
 from airsim.wings.game.moving import Enter, Fly
-from airsim.wings.game.rules import TurnOrder, Umpire
 from airsim.wings.game.shooting import FIRE, undeclared
-from airsim.wings.game.sky import Attack, Sky
+from airsim.wings.game.state import Attack, Sky
+from airsim.wings.game.steps import TurnOrder, Umpire
 from airsim.wings.game.turn import TakeStock
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 from airsim.wings.mechanisms.mechanism import Mechanism, Objective, place_of
 from airsim.wings.mechanisms.train import bot, steps
-from airsim.wings.mechanisms.train.steps import OnTheLine, Slide, TrainTarget, line_in
-from airsim.wings.pieces import PieceKind
-from airsim.wings.scenarios.awards import Progress
-from airsim.wings.scenarios.schema import GroundEntry
-from airsim.wings.scenarios.values import Values
-from airsim.wings.setup import SetUp
-from airsim.wings.table import Edge
-from airsim.wings.train import (
-    Load,
+from airsim.wings.mechanisms.train.steps import OnTheLine, SlideWarning, TrainTarget, line_in
+from airsim.wings.mechanisms.train.train import (
+    Cargo,
     Train,
     TrainPart,
     hit_train,
@@ -36,7 +31,13 @@ from airsim.wings.train import (
     place_train,
     train_score,
 )
-from airsim.wings.victory import Score, Scoresheet
+from airsim.wings.scenarios.awards import Achievement
+from airsim.wings.scenarios.schema import GroundEntry
+from airsim.wings.scenarios.values import Values
+from airsim.wings.scoring import Score, Scoresheet
+from airsim.wings.setup.pieces import PieceKind
+from airsim.wings.setup.set_up import SetUp
+from airsim.wings.setup.table import Edge
 
 TRAIN, _ROLLED = "train", "roll"
 
@@ -61,11 +62,11 @@ class Busting(Objective):
     def is_unfinished(self, umpire: Umpire, sky: Sky) -> bool:
         return steps.is_worth_a_shot(sky) and not is_busted(umpire, sky)
 
-    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Progress:
+    def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         train = line_in(sky).train
         counts = (train.damage, int(train.is_halted), int(train.has_exploded))
         said = f"the train is {train.state}, with {train.damage} damage"
-        return Progress(dict(zip(self.deeds, counts, strict=True)), said)
+        return Achievement(dict(zip(self.deeds, counts, strict=True)), said)
 
     def offers(self, sky: Sky, target: str) -> Iterator[Offer]:
         halt = Event(HIT, target, "0 engine", (TrainPart.LOCOMOTIVE.value,))
@@ -85,10 +86,10 @@ class Busting(Objective):
 class Trains(Mechanism):
     words = (TRAIN,)
     does = (Busting,)
-    saves = (OnTheLine, Slide, TrainTarget)
+    saves = (OnTheLine, SlideWarning, TrainTarget)
 
     def options(self, referee: Referee) -> dict[str, Option]:
-        loads = {str(load): load.capitalize() for load in (_ROLLED, *Load)}
+        loads = {str(load): load.capitalize() for load in (_ROLLED, *Cargo)}
         bounds = {str(edge): edge.capitalize() for edge in (Edge.EAST, Edge.WEST)}
         return super().options(referee) | {
             "load": labelled("load", "The train", loads),
@@ -99,14 +100,14 @@ class Trains(Mechanism):
         if entry.kind != TRAIN:
             return super().lay(values, laid, name, entry)
         table, bound = laid.layout.table, Edge(values.word("bound"))
-        agreed = None if values["load"] == _ROLLED else Load(values.word("load"))
+        agreed = None if values["load"] == _ROLLED else Cargo(values.word("load"))
         pose = place_of(values, table, entry)
         train = place_train(values.referee, table, agreed, bound, pose.point if pose else None)
         laid = replace(laid, summary=f"A {train.load} train, bound {bound}.")
         return laid.adding(replace(train.piece, name=name), load=train.load)
 
     def begin(self, umpire: Umpire, sky: Sky, laid: SetUp) -> Sky:
-        (piece,), load = laid.layout.all(PieceKind.TRAIN), Load(str(dict(laid.facts)["load"]))
+        (piece,), load = laid.layout.all(PieceKind.TRAIN), Cargo(str(dict(laid.facts)["load"]))
         return super().begin(umpire, sky.with_part(OnTheLine(Train(piece, load))), laid)
 
     def turn_order(self) -> TurnOrder:
@@ -128,12 +129,12 @@ class Trains(Mechanism):
 
     def mission(self, umpire: Umpire, view: View, plane: Plane) -> Mission:
         usual = super().mission(umpire, view, plane)
-        if usual.exits or not (slide := view.part(Slide)):
+        if usual.exits or not (slide := view.part(SlideWarning)):
             return usual
         return replace(usual, worth=bot.keeping_up(umpire, view, slide, usual.worth))
 
     def drift(self, view: View) -> tuple[float, float]:
-        slide = view.part(Slide)
+        slide = view.part(SlideWarning)
         return Pose(0, 0, slide.toward.bearing).offset(slide.distance) if slide else (0, 0)
 
     def answer(self, umpire: Umpire, view: View, prompt: Prompt) -> str:

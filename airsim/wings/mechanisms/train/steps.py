@@ -8,22 +8,23 @@ from dataclasses import dataclass
 from airsim import words
 from airsim.frozen import replace
 from airsim.geometry import Segment
-from airsim.wings import firing, ground, railway
-from airsim.wings.condition import Hit
-from airsim.wings.damage import DamageCard
+from airsim.wings.basics import firing, ground
+from airsim.wings.basics.condition import Hit
+from airsim.wings.basics.damage import DamageCard
+from airsim.wings.basics.sight import in_the_way, is_clear
 from airsim.wings.game.events import HIT, card_event, record
 from airsim.wings.game.moving import take_off
-from airsim.wings.game.rules import Chore, Umpire
 from airsim.wings.game.shooting import is_gun_ready
-from airsim.wings.game.sky import Attack, Shooter, Sky, Target
+from airsim.wings.game.state import Attack, Shooter, Sky, Target
+from airsim.wings.game.steps import Chore, Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 from airsim.wings.game.wounding import PlaneTarget
-from airsim.wings.pieces import Layout, PieceKind
-from airsim.wings.sight import in_the_way, is_clear
-from airsim.wings.table import Edge, Side
-from airsim.wings.train import Train, TrainPart, part_of, troop_arcs, troops_fire
-from airsim.wings.victory import Ending
+from airsim.wings.mechanisms.train import railway
+from airsim.wings.mechanisms.train.train import Train, TrainPart, part_of, troop_arcs, troops_fire
+from airsim.wings.scoring import Ending
+from airsim.wings.setup.pieces import Layout, PieceKind
+from airsim.wings.setup.table import Edge, Side
 
 _TROOP_FIRE = "wings.train-busting.troop-fire"
 
@@ -48,7 +49,7 @@ class OnTheLine:
 
 
 @dataclass(frozen=True)
-class Slide:
+class SlideWarning:
     """A warning of how far the table will slide, unless something stops the train."""
 
     saved_as = "Slide"
@@ -97,7 +98,7 @@ class Scroll(Chore):
     saved_as = "Scroll"
 
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
-        if sky.turn > 1 and sky.part(Slide) is not None:
+        if sky.turn > 1 and sky.part(SlideWarning) is not None:
             sky = _slid(umpire, sky, railway.scroll(umpire, _run_in(sky, 0)))
             umpire.show(f"Turn {sky.turn}: the table slides", warned(umpire, sky))
         railway.stragglers(umpire, _run_in(sky, 0))
@@ -118,8 +119,8 @@ def _slid(umpire: Umpire, sky: Sky, run: railway.TrainRun) -> Sky:
 
 def warned(umpire: Umpire, sky: Sky) -> Sky:
     if distance := railway.next_slide(umpire, _run_in(sky, sky.phase)):
-        return sky.with_part(Slide(distance, line_in(sky).astern))
-    return sky.without_part(Slide)
+        return sky.with_part(SlideWarning(distance, line_in(sky).astern))
+    return sky.without_part(SlideWarning)
 
 
 @dataclass(frozen=True)

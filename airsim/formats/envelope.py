@@ -1,0 +1,43 @@
+"""The envelope of a stored JSON format: its mark, its version, and the way up from older ones."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from airsim.errors import BadInput
+from airsim.formats import limits
+
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Format:
+    """A JSON object with its version under `mark`. `noun` is what messages call it.
+
+    To change a format, add an upgrade. The first turns a record of version 1 into one of version
+    2, and so on. Each works on plain data, and raises `BadInput` if that is not as it should be.
+    """
+
+    noun: str
+    most_bytes: int
+    mark: str = "format"
+    upgrades: tuple[Callable[[Record], Record], ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
+
+    def read(self, given: str | bytes, check: Callable[[Record], None] | None = None) -> Record:
+        """The record in its latest shape, or `BadInput`. `check` sees it as it was written."""
+        record = limits.from_json(given, self.most_bytes, self.noun)
+        if not isinstance(record, dict) or type(version := record.get(self.mark)) is not int:
+            raise BadInput(f"This is not a {self.noun}.")
+        if version > self.version:
+            raise BadInput(f"This {self.noun} is from a newer Rulebook. Update yours to open it.")
+        if version < 1:
+            raise BadInput(f"This is not a {self.noun}.")
+        if check:
+            check(record)
+        for upgrade in self.upgrades[version - 1 :]:
+            record = upgrade(record)
+        return record

@@ -1,0 +1,1 @@
+"""Finding rules from the words that players use at the table."""

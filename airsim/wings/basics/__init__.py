@@ -1,0 +1,1 @@
+"""The boxed game: planning, flying, firing, damage and altitude."""

@@ -1,0 +1,120 @@
+"""Damage cards and their decks."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cache
+
+from airsim import words
+from airsim.errors import BadInput, find
+from airsim.frozen import replace
+from airsim.referee import Referee, per_edition
+
+
+class Special(StrEnum):
+    RED_JAM = "red jam"
+    GREEN_JAM = "green jam"
+    LEFT_RUDDER = "left rudder"
+    RIGHT_RUDDER = "right rudder"
+    FIRE = "fire"
+    SMOKE = "smoke"
+    ENGINE = "engine"
+    CREW = "crew"
+    EXPLOSION = "explosion"
+
+
+class Explosions(StrEnum):
+    """What a club does with the explosion card."""
+
+    DESTROY = "destroys"
+    HALF_DAMAGE = "half damage"
+    REMOVED = "removed"
+
+
+@dataclass(frozen=True)
+class DamageCard:
+    points: int
+    special: Special | None = None
+    deck: str = field(default="", compare=False)
+
+    @staticmethod
+    @cache
+    def from_name(name: str) -> DamageCard:
+        """From "3", "2 fire" or "explosion"."""
+        if name == Special.EXPLOSION:
+            return DamageCard(0, Special.EXPLOSION)
+        points, _, special = name.partition(" ")
+        if not (points.isdecimal() and len(points) < 4):
+            raise BadInput(
+                f"{words.quoted(name)} is not a damage card: try 3, 2 fire or explosion."
+            )
+        return DamageCard(
+            int(points), Special(find("symbol", special, Special)) if special else None
+        )
+
+    @property
+    def is_jam(self) -> bool:
+        return self.special in (Special.RED_JAM, Special.GREEN_JAM)
+
+    def __str__(self) -> str:
+        if self.special is Special.EXPLOSION:
+            return self.special.value
+        return f"{self.points} {self.special or ''}".rstrip()
+
+
+def explosions(referee: Referee) -> Explosions:
+    return Explosions(referee.rule("wings.basics.explosion").word("effect"))
+
+
+def packs_needed(referee: Referee, planes: int) -> int:
+    """How many copies of each damage deck to shuffle together."""
+    rule = referee.rule("wings.basics.enough-decks")
+    packs = max(1, math.ceil(planes / rule.count("planes")))
+    rule.says("For {planes:plane}, use {packs:pack} of each deck.", planes=planes, packs=packs)
+    return packs
+
+
+def damage_deck(
+    referee: Referee, letter: str, without: Iterable[DamageCard] = (), packs: int = 1
+) -> dict[str, int]:
+    """A deck as copies by name, less the cards drawn from it. An empty one gains a fresh pack."""
+    pack = _pack(referee, letter)
+    drawn = Counter(str(card) for card in without if card.deck in ("", letter))
+    size = sum(copies for _, copies in pack) or 1
+    packs = max(packs, drawn.total() // size + 1)
+    return {name: max(0, copies * packs - drawn[name]) for name, copies in pack}
+
+
+@per_edition
+def _pack(referee: Referee, letter: str) -> tuple[tuple[str, int], ...]:
+    rule = referee.rule("wings.basics.damage-decks")
+    letter = find("damage deck", letter, referee.edition.rule("wings.basics.damage-decks").tables)
+    names = [row.name for row in rule.table(letter).rows]
+    if explosions(referee) is Explosions.REMOVED:
+        names = [name for name in names if name != Special.EXPLOSION]
+    return tuple((name, rule.look_up(letter, name).count("copies")) for name in names)
+
+
+def draw_damage(
+    referee: Referee,
+    letter: str,
+    purpose: str,
+    without: Iterable[DamageCard] = (),
+    meaning: Callable[[DamageCard], Hashable] = str,
+    packs: int = 1,
+) -> DamageCard:
+    """Draw a card. Give its `meaning` where the odds need not tell some cards apart."""
+    rule = referee.rule("wings.basics.damage-decks")
+    deck = damage_deck(referee, letter, without, packs)
+    name = rule.draw(deck, purpose, lambda name: meaning(DamageCard.from_name(name)))
+    rule.says(
+        "Damage deck {letter} gives “{card}” for {purpose}.",
+        letter=letter,
+        card=name,
+        purpose=purpose,
+    )
+    return replace(DamageCard.from_name(name), deck=letter)

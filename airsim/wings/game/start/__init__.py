@@ -1,0 +1,1 @@
+"""Before the first turn: seats, clouds and planes."""

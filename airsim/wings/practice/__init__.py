@@ -1,0 +1,1 @@
+"""One plane flown by itself, to see what its cards can do."""

@@ -1,0 +1,103 @@
+"""A scenario laid out and ready to fly, and how much of it each player may see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from airsim.figures import Value
+from airsim.frozen import replace
+from airsim.geometry import Pose
+from airsim.wings.setup.formation import Flight, Flyer
+from airsim.wings.setup.pieces import Layout, Piece
+from airsim.wings.setup.table import Side
+
+Forces = tuple[Flight, Flight]
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """A plane that starts off the table. All may read `how`; only its side knows its `entry`.
+
+    `turn` is the first turn that it flies, or None if its owner may choose.
+    """
+
+    saved_as = "Waiting"
+
+    plane: str
+    side: Side
+    how: str
+    turn: int | None = None
+    entry: Pose | None = None
+
+    def __str__(self) -> str:
+        return f"waiting {self.how.removesuffix('.')}"
+
+
+@dataclass(frozen=True)
+class Secret:
+    """A sentence that only its `owner` and the umpire may read.
+
+    If it is about a `piece`, the others see that piece with `disguise` for its model, or not at all
+    if it has no disguise. A piece's name must not give it away.
+    """
+
+    owner: Side | None
+    text: str
+    piece: str = ""
+    disguise: str = ""
+
+
+@dataclass(frozen=True)
+class SetUp:
+    """What a game starts from. `summary`, `notes` and `facts` are open to all."""
+
+    forces: Forces
+    layout: Layout
+    summary: str = ""
+    notes: tuple[str, ...] = ()
+    facts: tuple[tuple[str, Value | None], ...] = ()
+    waiting: tuple[Waiting, ...] = ()
+    secrets: tuple[Secret, ...] = ()
+    chosen: Mapping[str, Value] = field(default_factory=dict)
+
+    @property
+    def flyers(self) -> tuple[Flyer, ...]:
+        return tuple(flyer for flight in self.forces for flyer in flight.flyers)
+
+    def piece(self, name: str) -> Piece:
+        return next(piece for piece in self.layout.pieces if piece.name == name)
+
+    def adding(
+        self,
+        *pieces: Piece,
+        notes: Iterable[str] = (),
+        waiting: Iterable[Waiting] = (),
+        secrets: Iterable[Secret] = (),
+        **facts: Value | None,
+    ) -> SetUp:
+        return replace(
+            self,
+            layout=self.layout.adding(*pieces),
+            notes=tuple(dict.fromkeys((*self.notes, *notes))),
+            facts=(*self.facts, *facts.items()),
+            waiting=(*self.waiting, *waiting),
+            secrets=(*self.secrets, *secrets),
+        )
+
+    def seen_by(self, side: Side | None) -> SetUp:
+        """Without what is kept from this side, or with None from either. Options may be secret."""
+        known = tuple(secret for secret in self.secrets if side and secret.owner is side)
+        disguises = {s.piece: s.disguise for s in self.secrets if s.piece and s not in known}
+        pieces = tuple(
+            replace(piece, model=disguises.get(piece.name, piece.model))
+            for piece in self.layout.pieces
+            if disguises.get(piece.name) != ""
+        )
+        return replace(
+            self,
+            layout=Layout(self.layout.table, pieces),
+            waiting=tuple(w if w.side is side else replace(w, entry=None) for w in self.waiting),
+            secrets=known,
+            chosen={},
+        )

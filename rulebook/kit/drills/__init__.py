@@ -1,0 +1,1 @@
+"""Drills, and the reader's record in them."""

@@ -1,0 +1,1 @@
+"""A reader's own changes to the rules."""

@@ -1,0 +1,1 @@
+"""Results and rules as a reader sees them."""

@@ -1,0 +1,52 @@
+"""A tapped path over things on the ground, and the fire that it draws."""
+
+from collections.abc import Iterable, Sequence
+
+from airsim import Point, Pose, Referee, words
+from airsim.frozen import replace
+from airsim.wings.basics.firing import Shot
+from airsim.wings.basics.ground import GroundWeapon
+from airsim.wings.mechanisms.balloons.defence import HiddenGun
+from airsim.wings.setup.pieces import Layout, Piece, plane
+from airsim.wings.setup.table import Side
+from rulebook.kit.drawing import BLUE, RED, tint
+from rulebook.pictures.table import TableMap
+from rulebook.pictures.wings import pieces
+from rulebook.pictures.wings.maps import draw_shot, table_map
+
+
+def flown(referee: Referee, path: Sequence[Point]) -> tuple[Piece, ...]:
+    """An attacker at each spot, facing the way that it came there."""
+    headings = (0, *map(Point.bearing_to, path, path[1:]))
+    poses = (Pose(*spot, heading) for spot, heading in zip(path, headings, strict=False))
+    return tuple(plane(referee, Side.ATTACKER, pose) for pose in poses)
+
+
+def draw_flight(table: TableMap, flight: Sequence[Piece], shots: Iterable[Shot]) -> None:
+    """Ghosts of where it has been, and a line for each shot at where it is."""
+    for ghost in flight[:-1]:
+        pieces.plane(table, ghost, is_ghost=True)
+    if flight[1:]:
+        table.ground.line([each.peg for each in flight], tint(RED, 0.6), 1.5, dashed=True)
+    for shot in shots:
+        table.pieces.line(shot.ruler, BLUE, 2.5)
+
+
+def draw_ground_fire(table: TableMap, weapon: GroundWeapon, shot: Shot) -> None:
+    """With a ring at each range, marked with its cards."""
+    draw_shot(table, shot, tuple(band.reach for band in weapon.bands[:-1]))
+    for band in weapon.bands:
+        table.label(shot.arc.pose.offset(band.reach - table.em), words.amount(band.cards, "card"))
+
+
+def gauntlet_map(
+    sky: Layout, guns: Iterable[HiddenGun], flight: Sequence[Piece], shots: Iterable[Shot]
+) -> TableMap:
+    """The guns as the attacker knows them."""
+    cards = (
+        replace(gun.seen, name=f"{gun.piece} {gun.type}" if gun.is_revealed else f"{gun.piece}?")
+        for gun in guns
+    )
+    table = table_map(sky.adding(*cards, *flight[-1:]), close_up=True)
+    draw_flight(table, flight, shots)
+    return table

@@ -1,0 +1,1 @@
+"""The Python that a site carries for its readers' browsers."""

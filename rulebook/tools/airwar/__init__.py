@@ -1,0 +1,1 @@
+"""Rosters and sheets for AirWar: 1917."""

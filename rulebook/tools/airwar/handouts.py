@@ -1,0 +1,137 @@
+"""The AirWar sheets to print."""
+
+from collections.abc import Iterator
+
+from airsim import Referee
+from airsim.airwar import table
+from airsim.airwar.aircraft import Side, ratings
+from airsim.airwar.planes import Plane
+from rulebook.kit import paper
+from rulebook.kit.controls import Choice
+from rulebook.kit.paper import Boxes, Form, Grid, Group, Heading, Kind, Page, Rules
+from rulebook.kit.result import Note, Rows
+from rulebook.pictures.airwar import rosters, sky
+from rulebook.pictures.airwar.template import turn_template
+
+_DOGFIGHT, _CHAPTER, _BOTH = "AirWar dogfight", "airwar/aeroplanes.ipynb", "both"
+
+# By heading: a chapter, and rules of it.
+_BRIEFING = {
+    "Setting up, and winning": "aeroplanes: forces leaving",
+    "Machines and pilots": "aeroplanes: ratings pilot-skill dice roster",
+    "The turn": "sequence: two-phases segments prep-first-phase prep-second-phase move-segment "
+    "fire-segment speed-segment",
+    "Going down": "damage: hits-to-dp destroyed crippled second-wound",
+}
+_REFERENCE = {
+    "The turn": "sequence: two-phases segments initiative-roll initiative-speed-penalty "
+    "initiative-order tailing-position",
+    "Moving": "movement: throttle-gain throttle-loss normal-move measuring turn-limits",
+    "Manoeuvres": "manoeuvres: test jink power-dive slides sideslip barrel-roll break",
+    "Firing": "firing: arc range gun-dice hit-number close-range vulnerable-target frontal-shot "
+    "evading-target manoeuvring-firer crippled-firer modifier-method ammunition",
+    "Damage": "damage: hits-to-dp crippled crippled-agility crippled-speed extra-roll",
+    "Too slow, too fast": "hazards: stall-trigger stall-drift stall-recovery stall-crash "
+    "overspeed-dice overspeed-damage",
+}
+_HARM = {
+    "Crippled": "damage: crippled crippled-agility crippled-speed",
+    "Extra damage": "damage: extra-roll extra-fuel extra-gun extra-engine-speed extra-engine-power "
+    "extra-engine-lost extra-struts floors extra-crew second-wound",
+}
+
+
+def _flights(referee: Referee, camels: int, triplanes: int) -> dict[Side, tuple[Plane, ...]]:
+    sizes = zip(Side, (camels, triplanes), strict=True)
+    return {side: table.deploy(referee, side, count) for side, count in sizes}
+
+
+def _briefings(referee: Referee, side: str, camels: int, triplanes: int) -> Iterator[Page]:
+    flights = _flights(referee, camels, triplanes)
+    for ours in Side if side == _BOTH else [Side(side)]:
+        sides = {"You fly": ours, "Against you": ours.enemy}
+        headings = [f"{who}: {len(flights[s])} × {s.flies}" for who, s in sides.items()]
+        forces = rosters.ratings_table([flights[s][0] for s in sides.values()], headings)
+        yield Page(
+            _DOGFIGHT,
+            f"Briefing for the {ours} side",
+            forces,
+            paper.rules_of("airwar", _BRIEFING, 2),
+        )
+
+
+def _set_up(referee: Referee, camels: int, triplanes: int) -> Iterator[Page]:
+    planes = [plane for flight in _flights(referee, camels, triplanes).values() for plane in flight]
+    places = ((p, "North" if p.pose.y else "South", f"{p.pose.x:g} inches") for p in planes)
+    yield Page(
+        _DOGFIGHT,
+        "Set-up, for everyone",
+        sky.table_map(table.usual_table(referee), planes),
+        Rows("With a tape measure", ("Plane", "On this edge", "From the west edge"), places),
+        Rules([table.FORCES]),
+    )
+
+
+def _reference(referee: Referee) -> Iterator[Page]:
+    yield Page("AirWar: 1917", "Quick reference", paper.rules_of("airwar", _REFERENCE))
+
+
+def _roster(referee: Referee, side: Side) -> Iterator[Page]:
+    rated, turns = ratings(referee, side), referee.rule(table.FORCES).count("turns")
+    machine = Group(
+        Heading(side.flies),
+        paper.Blanks(("Machine", "Pilot", "Skill")),
+        Note(
+            f"Min {rated.min_speed}, Max {rated.max_speed}, "
+            f"{rated.agility} Manoeuvre, {rated.power} Power."
+        ),
+        Boxes.numbered("DP lost", rated.dp),
+        Boxes.numbered("Guns lost", rated.guns),
+        Boxes.numbered("Ammunition", referee.rule("airwar.firing.ammunition").count("boxes")),
+        Boxes.numbered("Wounds", referee.rule("airwar.damage.second-wound").count("wounds")),
+        Boxes("State", ("Crippled", "Stalled", "Leaking")),
+        Grid(("Turn", "Speed", "Max", "Grades", "Fuel"), [[n + 1] for n in range(turns)]),
+    )
+    yield Page(
+        "AirWar roster",
+        "For two machines",
+        Group(machine, machine, across=True),
+        paper.rules_of("airwar", _HARM, 2),
+    )
+
+
+def _template(referee: Referee) -> Iterator[Page]:
+    template = paper.TrueSize(turn_template(referee), paper.Unit.INCH)
+    yield Page("AirWar turn template", "Cut round the outline", template)
+
+
+def _flight_size(label: str) -> Choice:
+    def sizes(referee: Referee) -> range:
+        return range(1, referee.rule(table.FORCES).count("most") + 1)
+
+    return Choice(
+        sizes,
+        lambda referee: min(referee.rule(table.FORCES).count("planes"), sizes(referee)[-1]),
+        label=label,
+    )
+
+
+_FLIGHTS = {"camels": _flight_size("Camels"), "triplanes": _flight_size("Dr.1s")}
+_FOR = {"side": Choice({_BOTH: "Both", **{side: side.value for side in Side}}, label="For")}
+_TYPE = {"side": Choice({side: side.flies for side in Side}, label="Type")}
+
+FORMS = (
+    Form(
+        Kind.BRIEFING, "dogfight", _DOGFIGHT, _briefings, chapter=_CHAPTER, controls=_FOR | _FLIGHTS
+    ),
+    Form(Kind.SETUP, "dogfight", _DOGFIGHT, _set_up, chapter=_CHAPTER, controls=_FLIGHTS),
+    Form(
+        Kind.REFERENCE,
+        "reference",
+        "AirWar on one page",
+        _reference,
+        chapter="airwar/sequence.ipynb",
+    ),
+    Form(Kind.PLAYSHEET, "roster", "An AirWar roster", _roster, chapter=_CHAPTER, controls=_TYPE),
+    Form(Kind.TOOL, "template", "AirWar turn template", _template, chapter="airwar/movement.ipynb"),
+)

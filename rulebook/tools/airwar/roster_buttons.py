@@ -1,0 +1,49 @@
+"""The buttons that mark up a plane's roster."""
+
+from collections.abc import Iterable
+
+from airsim import Referee, words
+from airsim.airwar import firing, roster
+from airsim.airwar.damage import Extra
+from airsim.airwar.planes import Plane
+from rulebook.kit.taps import Button, Buttons
+
+_MOST_HITS = 6
+_DIVE_ROOM = 5
+
+
+def roster_buttons(referee: Referee, key: str, plane: Plane, page: str) -> list[Buttons]:
+    """One page of entries for a plane: `speed`, `damage` or `other`."""
+    gone = "" if plane.is_flying else f"{plane} is out of the game."
+
+    def button(label: object, entry: str, barred: str = "") -> Button:
+        return Button(str(label), f"{key} {entry}", gone or barred)
+
+    def numbers(title: str, entry: str, values: Iterable[int]) -> Buttons:
+        return Buttons(title, *(button(value, f"{entry} {value}") for value in values))
+
+    if page == "speed":
+        fastest = max(plane.speed, plane.ratings.max_speed + _DIVE_ROOM)
+        rows = [numbers("Its new speed", "speed", range(fastest + 1))]
+    elif page == "damage":
+        plain = (extra for extra in Extra if extra not in (Extra.NOTHING, *roster.NEEDS_A_D6))
+        rows = [
+            numbers("DP lost", "damage", range(1, _MOST_HITS + 1)),
+            Buttons("Extra damage", *(button(e.capitalize(), words.key(e)) for e in plain)),
+            *(
+                numbers(f"{e.capitalize()}: its D6", words.key(e), range(1, 7))
+                for e in roster.NEEDS_A_D6
+            ),
+        ]
+    else:
+        flying = "" if plane.is_stalled else f"{plane} is not stalled."
+        rows = [
+            Buttons(
+                "From a stall",
+                button("Recovers", "recover", flying),
+                button("Crashes", "crash", flying),
+            ),
+            Buttons("Leaves by", button("Its own edge", "home"), button("Another edge", "leave")),
+        ]
+    fire = Button("It fires", f"{key} fire", str(firing.gun_bar(referee.aside(), plane) or ""))
+    return [*rows, Buttons("", fire, Button("Next turn", roster.NEXT_TURN, is_main=True))]

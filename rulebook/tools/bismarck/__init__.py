@@ -1,0 +1,1 @@
+"""The log and sheets for the Bismarck Sea."""

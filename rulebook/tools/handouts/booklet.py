@@ -1,0 +1,75 @@
+"""A whole system as a booklet: each rule once, in its chapter, with the briefings and the tips."""
+
+from collections.abc import Iterator
+
+from airsim import Edition, Referee, catalogue
+from rulebook.kit.controls import Control, Switch
+from rulebook.kit.guide import ChapterInfo, guide
+from rulebook.kit.paper import Block, Columns, Group, Heading, Page, Prose, Rules, Title
+from rulebook.kit.result import Note, Result, Rows
+from rulebook.kit.views import passages
+from rulebook.kit.views.rules import MEANINGS
+from rulebook.tools.handouts import forms
+from rulebook.tools.handouts.layout import MARKED
+
+
+def controls() -> dict[str, Control]:
+    titles = {name: catalogue.system(name).title for name in forms.systems()}
+    return {"sheet": forms.menu(titles, "Rules"), "pictures": Switch(label="With pictures")}
+
+
+def show(referee: Referee, sheet: str, pictures: bool) -> Result:
+    if sheet == forms.NONE:
+        return forms.nothing()
+    system, edition = catalogue.system(sheet), referee.edition
+    chapters = {p: c for p, c in guide().chapters.items() if p.startswith(f"{sheet}/")}
+    numbers = {path: number for number, path in enumerate(chapters, start=1)}
+    homes = {rule: numbers.get(guide().homes.get(rule, "")) for rule in system.rules}
+    blocks: list[Block] = []
+    for path, chapter in chapters.items():
+        picture = _picture(chapter, edition) if pictures else ()
+        text = _chapter(chapter, numbers[path], homes, edition)
+        blocks += Title(f"{numbers[path]}. {chapter.title}"), Columns((*picture, *text))
+    if others := [rule for rule, home in homes.items() if not home]:
+        blocks += Title("Other rules"), Columns([Rules(others)])
+    page = Page(
+        system.title,
+        "The rules in full",
+        Heading("Contents"),
+        Columns(Note(f"{numbers[path]}. {chapter.title}") for path, chapter in chapters.items()),
+        Rows("How far to trust a rule", (), _marks()),
+        Note(system.notice) if system.notice else None,
+        *blocks,
+    )
+    return forms.ready(referee, system.title, [page], sheet)
+
+
+def _marks() -> Iterator[tuple[str, str]]:
+    yield "No mark", "The source says so, or it is from the boxed game, as players report it."
+    yield from ((f"({status})", MEANINGS[status]) for status in MARKED)
+
+
+def _picture(chapter: ChapterInfo, edition: Edition) -> Iterator[Block]:
+    """The first that the chapter's opening demos draw, captioned with its ruling."""
+    for name in chapter.demos[:2]:
+        if (result := guide().demo(name).run(edition).result).drawings and result.ruling:
+            yield Group(result.drawings[0], Prose(f"*{result.ruling}*"))
+            return
+
+
+def _chapter(
+    chapter: ChapterInfo, number: int, homes: dict[str, int | None], edition: Edition
+) -> Iterator[Block]:
+    for heading, found in passages.by_heading(chapter.passages).items():
+        if heading:
+            yield Heading(heading)
+        elsewhere = []
+        for kind, text in found:
+            if kind != passages.RULE:
+                yield Prose(text, is_speech=kind == passages.SPEECH)
+            elif (home := homes.get(text)) and home != number:
+                elsewhere.append(f"{edition.rule(text).title} ({home})")
+            else:
+                yield Rules([text])
+        if elsewhere:
+            yield Prose(f"*From other chapters:* {'; '.join(elsewhere)}.")

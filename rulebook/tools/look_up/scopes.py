@@ -1,0 +1,100 @@
+"""What a search can be narrowed to: one system, or the rules of tonight's scenario."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from airsim import BadInput, Edition, catalogue, words
+from airsim.catalogue import Rule
+from airsim.errors import unknown
+from airsim.search.lexicon import ScenarioScope, is_among, lexicon
+from airsim.search.ranking import search
+
+if TYPE_CHECKING:
+    from rulebook.book import Book
+
+
+@dataclass(frozen=True)
+class Scope:
+    """A scenario has the path of its `chapter`. `own` are its rules, apart from the basics."""
+
+    id: str
+    title: str
+    chapter: str = ""
+    own: tuple[str, ...] = ()
+
+    @property
+    def system(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
+    def rule_ids(self) -> list[str]:
+        if not self.id:
+            return catalogue.rule_ids()
+        held = (*self.own, *lexicon(self.system).basics) if self.chapter else (self.system,)
+        return [rule for rule in catalogue.system(self.system).rules if is_among(rule, held)]
+
+    def rules(self, edition: Edition) -> list[Rule]:
+        return list(map(edition.rule, self.rule_ids))
+
+    def search(self, edition: Edition, question: str) -> list[Rule]:
+        found = search(list(map(catalogue.entry, self.rule_ids)), question, self.own)
+        return [edition.rule(rule.id) for rule in found]
+
+
+EVERYTHING = Scope("", "Every rule")
+
+
+def of_system(book: Book, system: str) -> Iterator[Scope]:
+    """The whole system, then each of its scenarios that the book has."""
+    yield _whole(system)
+    yield from (_scope(book, scenario) for scenario in _scenarios(book, system))
+
+
+def named(book: Book, name: str) -> Scope:
+    """By a system's name, or by a scenario's id or number, with or without its system."""
+    if (wanted := words.key(name).removeprefix("scenario-")) in catalogue.systems():
+        return _whole(wanted)
+    every = [scenario for system in catalogue.systems() for scenario in _scenarios(book, system)]
+    match [scenario for scenario in every if wanted in _names(scenario)]:
+        case [scenario]:
+            return _scope(book, scenario)
+        case []:
+            short = (scenario.id.partition(".")[2] for scenario in every)
+            raise unknown("scenario", name, [*short, *catalogue.systems()])
+        case several:
+            ids = words.listed((scenario.id for scenario in several), "or")
+            raise BadInput(f"{words.quoted(name)} could be {ids}. Say which.")
+
+
+def _whole(system: str) -> Scope:
+    return Scope(system, f"All of {catalogue.system(system).title}")
+
+
+def _scenarios(book: Book, system: str) -> list[ScenarioScope]:
+    return [scenario for scenario in lexicon(system).scenarios if _path(scenario) in book.files]
+
+
+def _names(scenario: ScenarioScope) -> set[str]:
+    system, _, short = scenario.id.partition(".")
+    names = filter(None, (short, words.key(scenario.number)))
+    return {spelling for name in names for spelling in (name, f"{system}.{name}")}
+
+
+def _path(scenario: ScenarioScope) -> str:
+    return f"{scenario.id.replace('.', '/')}.ipynb"
+
+
+def _scope(book: Book, scenario: ScenarioScope) -> Scope:
+    chapter = book.chapter(_path(scenario))
+    system = scenario.id.partition(".")[0]
+    held, basics = (scenario.id, *scenario.adds, *chapter.rule_ids), lexicon(system).basics
+    own = (
+        rule
+        for rule in catalogue.system(system).rules
+        if is_among(rule, held) and not is_among(rule, basics)
+    )
+    title = f"{scenario.number} {chapter.title}".strip()
+    return Scope(scenario.id, title, chapter.path, tuple(own))

@@ -1,0 +1,1 @@
+"""Set-ups, trackers and scorers for Wings of War."""

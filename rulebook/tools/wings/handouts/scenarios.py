@@ -1,0 +1,138 @@
+"""Each scenario's briefings and set-up sheets. The words come from its chapter."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from airsim import Referee, catalogue, words
+from airsim.wings.basics.aircraft import aircraft
+from airsim.wings.scenarios.loader import all_scenarios
+from airsim.wings.scenarios.scenario import Scenario
+from airsim.wings.scenarios.scenario_picker import special_rules
+from airsim.wings.scenarios.values import Values
+from airsim.wings.setup.set_up import Forces, SetUp
+from airsim.wings.setup.table import Side
+from rulebook.kit.controls import Choice
+from rulebook.kit.guide import guide
+from rulebook.kit.paper import Columns, Form, Group, Heading, Kind, Page, Prose, sections
+from rulebook.kit.result import Note, Rows
+from rulebook.kit.views import passages
+from rulebook.pictures.wings.maps import table_map, tape_measure
+from rulebook.tools.wings.handouts.omitted_rules import moot_rules
+from rulebook.tools.wings.setups import PLAYERS, UMPIRE, draw_entries, option_controls, sheet_of
+
+_BOTH = "both"
+_SIDES = Choice({_BOTH: "Both", **{side: side.title() for side in Side}}, label="For")
+_VIEWS = Choice({_BOTH: "Both", UMPIRE: "Umpire", PLAYERS: "Players"}, label="For")
+# With the scored options, these are all that change a briefing.
+_BRIEFED = ("story", "clouds")
+# Any more, counting a table as one, take three columns, to keep to one side of paper.
+_FEW_RULES = 19
+_SCORING, _SPECIAL = "How to win", "Special rules"
+
+
+def forms() -> Iterator[Form]:
+    for scenario in all_scenarios():
+        briefed = option_controls(scenario, lambda option: option.scored or option.name in _BRIEFED)
+        form = partial(Form, id=scenario.id, title=scenario.title, chapter=_chapter(scenario))
+        yield form(
+            Kind.BRIEFING,
+            make=partial(_briefings, scenario),
+            controls={"side": _SIDES, **briefed},
+        )
+        yield form(
+            Kind.SETUP,
+            make=partial(_set_ups, scenario),
+            controls={"view": _VIEWS, **option_controls(scenario)},
+        )
+
+
+def _chapter(scenario: Scenario) -> str:
+    return f"wings/{scenario.id}.ipynb"
+
+
+def _briefings(scenario: Scenario, referee: Referee, side: str, **options: Any) -> Iterator[Page]:
+    values = scenario.rules.settle(scenario.values(referee.aside(), options))
+    forces = scenario.forces(referee, **options)
+    kit = f" Extra kit: {words.listed(scenario.file.kit)}." if scenario.file.kit else ""
+    moot = moot_rules(scenario, values, forces)
+    rules = {
+        title: [rule for rule in ids if rule not in moot]
+        for title, ids in _rules(scenario, values).items()
+    }
+    length = sum(1 + len(referee.edition.rule(r).tables) for ids in rules.values() for r in ids)
+    columns = 2 if length <= _FEW_RULES else 3
+    about = (
+        f"This is scenario {scenario.file.number}. The boxed game's rules apply, with those below."
+    )
+    for reader in Side if side == _BOTH else [Side(side)]:
+        yield Page(
+            scenario.title,
+            f"Briefing for the {values.power_of(reader)} side, the {reader}",
+            *(Prose(text, is_speech=True) for text in _speech(scenario, reader, values)),
+            _forces(referee, forces, reader),
+            Note(f"{about}{kit} {scenario.file.warning}"),
+            Columns(sections(rules), columns),
+        )
+
+
+def _speech(scenario: Scenario, side: Side, values: Values) -> list[str]:
+    """A chapter has one for both sides, or the attacker's (one a story) and the defender's."""
+    found = passages.texts(guide().chapters[_chapter(scenario)].passages, passages.SPEECH)
+    return found[-1 if side is Side.DEFENDER else int(values.chosen.get("speech", 0)) :][:1]
+
+
+def _forces(referee: Referee, forces: Forces, reader: Side) -> Rows:
+    rows = []
+    for flight in sorted(forces, key=lambda flight: flight.side is not reader):
+        alike = [(flyer.described, flyer.model) for flyer in flight.flyers]
+        for described, name in dict.fromkeys(alike):
+            model = aircraft(referee, name)
+            rows.append(
+                (
+                    "You fly" if flight.side is reader else "Against you",
+                    f"{alike.count((described, name))} × {described}"
+                    + " (stand-in figures)" * bool({"deck", "guns", "damage"} & {*model.guessed}),
+                    model.deck,
+                    ", ".join(f"{mount.gun} {mount.deck}" for mount in model.mounts),
+                    model.damage,
+                )
+            )
+    return Rows("", ("Forces", "Planes", "Manoeuvre deck", "Guns", "Damage it takes"), rows)
+
+
+def _rules(scenario: Scenario, values: Values) -> dict[str, list[str]]:
+    """The chapter's, under its headings; then those that it only borrows; then scoring."""
+    chapter = guide().chapters[_chapter(scenario)]
+    parts = passages.by_heading(chapter.passages)
+    found = {title: passages.texts(part, passages.RULE) for title, part in parts.items()}
+    scoring, opening = found.pop(_SCORING, []), found.pop("", [])
+    found[_SPECIAL] = opening + [r for r in special_rules(scenario) if r not in chapter.rules]
+    if values.is_on("clouds"):
+        weather = (r for r in catalogue.system("wings").rules if ".cloudy-patrol." in r)
+        found["Clouds"] = [rule for rule in weather if rule not in chapter.rules]
+    return found | {_SCORING: scoring}
+
+
+def _set_ups(scenario: Scenario, referee: Referee, view: str, **options: Any) -> Iterator[Page]:
+    laid = scenario.set_up(referee, **options)
+    if view != PLAYERS:
+        yield _set_up(referee, scenario, laid, "Set-up, for the umpire")
+    if view != UMPIRE:
+        yield _set_up(referee, scenario, laid.seen_by(None), "Set-up, for the players")
+    if view == PLAYERS:
+        referee.why.clear()
+
+
+def _set_up(referee: Referee, scenario: Scenario, laid: SetUp, subtitle: str) -> Page:
+    sheet, table = sheet_of(scenario, laid), table_map(laid.layout)
+    draw_entries(table, referee, laid)
+    secrets = ((secret.owner or "Umpire", secret.text) for secret in laid.secrets)
+    notes = Group(
+        Heading(sheet.summary),
+        *map(Note, sheet.lines),
+        Rows("Not for the players' eyes", ("Known to", "Secret"), secrets),
+    )
+    return Page(
+        scenario.title, subtitle, Group(table, notes, across=True), tape_measure(laid.layout)
+    )

@@ -1,0 +1,146 @@
+"""A scenario's set-up as a demo: its controls, and its table for the umpire or the players.
+
+@demo("wings.secret-conference.setup", **setup_controls(SCENARIO))
+def set_up(referee, **inputs):
+    return setup_result(referee, SCENARIO, **inputs)
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from airsim import Referee, words
+from airsim.figures import Value
+from airsim.game.options import Option
+from airsim.wings.scenarios.scenario import Scenario
+from airsim.wings.setup.formation import Flight
+from airsim.wings.setup.pieces import PieceKind, card
+from airsim.wings.setup.set_up import SetUp
+from rulebook.kit.controls import Choice, Control, Switch, Text
+from rulebook.kit.result import Note, Result, Rows
+from rulebook.kit.rolling import USUAL_SEED
+from rulebook.pictures.table import TableMap
+from rulebook.pictures.wings import pieces
+from rulebook.pictures.wings.maps import layout_facts, table_map, tape_measure
+from rulebook.tools.wings.table_code import LONGEST_CODE, SetUpSheet, from_code, to_code
+
+UMPIRE, PLAYERS = "umpire", "players"
+VIEWS = {
+    "view": Choice({UMPIRE: "Umpire", PLAYERS: "Players"}, label="Whose view"),
+    "code": Text(label="Players' code: clear it to set up afresh", limit=LONGEST_CODE, more=True),
+}
+
+_FIRST_ROLL = "Everyone who opens this page sees this roll. Roll again to make the secrets yours."
+_LINK = "Copy link now gives the players' link: this table, with no secret and no seed."
+
+
+def option_controls(
+    scenario: Scenario, wanted: Callable[[Option], bool] = lambda option: True
+) -> dict[str, Control]:
+    """A control for each option that leaves anything to choose. Its values follow the edition."""
+
+    def control(option: Option) -> Control:
+        def now(referee: Referee) -> Option:
+            return next(one for one in scenario.options(referee) if one.name == option.name)
+
+        label, more = option.kind.label, option.more
+        if isinstance(option.default, bool):
+            return Switch(option.default, label=label, more=more)
+        return Choice(
+            lambda r: dict(now(r).labels), lambda r: now(r).default, label=label, more=more
+        )
+
+    options = scenario.options(Referee())
+    return {one.name: control(one) for one in options if wanted(one) and not one.is_fixed}
+
+
+def idle_options(referee: Referee, scenario: Scenario, chosen: Mapping[str, Value]) -> list[str]:
+    return [option.name for option in scenario.options(referee) if not option.bears_on(chosen)]
+
+
+def setup_controls(scenario: Scenario) -> dict[str, Control]:
+    return option_controls(scenario) | VIEWS
+
+
+def setup_result(
+    referee: Referee,
+    scenario: Scenario,
+    /,
+    *,
+    view: str = UMPIRE,
+    code: str = "",
+    draw: Callable[[TableMap, SetUpSheet], None] | None = None,
+    **options: Any,
+) -> Result:
+    """The map, the forces and the tape-measure list. `draw` adds to the map, in either view."""
+
+    def shown(sheet: SetUpSheet, *more: Note | Rows | None, **about: Any) -> Result:
+        table = table_map(sheet.layout)
+        if all(piece.kind in (PieceKind.PLANE, PieceKind.CLOUD) for piece in sheet.layout.pieces):
+            table.cross(sheet.layout.table.centre)
+        if draw:
+            draw(table, sheet)
+        about["facts"] = layout_facts(sheet.layout) | about.get("facts", {})
+        views = (table, *map(Note, sheet.lines), *more, tape_measure(sheet.layout))
+        return Result(*views, ruling=sheet.summary, **about)
+
+    if code.strip():
+        return shown(from_code(code), hide=[*options, "view"], share={"code": code})
+    laid = scenario.set_up(referee, **options)
+    if view == PLAYERS:
+        referee.forget()
+        sheet = sheet_of(scenario, laid.seen_by(None))
+        share = {"code": to_code(sheet)}
+        facts = dict(laid.facts)
+        return shown(sheet, Note(_LINK), facts=facts, hide=[*options, "code"], share=share)
+    is_first_roll = referee.dice.seed == USUAL_SEED and not any(
+        throw.is_typed for throw in referee.dice.throws
+    )
+    secrets = ((s.owner or "Umpire", s.text) for s in laid.secrets)
+    idle = idle_options(referee, scenario, laid.chosen)
+    result = shown(
+        sheet_of(scenario, laid),
+        Rows("Not for the players' eyes", ("Known to", "Secret"), secrets),
+        Note(_FIRST_ROLL) if laid.secrets and is_first_roll else None,
+        facts=dict(laid.facts),
+        hide=[*idle, "code"],
+    )
+    for table in result.drawings:
+        if isinstance(table, TableMap):
+            draw_entries(table, referee, laid)
+    return result
+
+
+def draw_entries(table: TableMap, referee: Referee, laid: SetUp) -> None:
+    """A ghost where each late plane will come on. This is for the umpire alone."""
+    ghosts = [
+        card(referee, PieceKind.PLANE, late.plane, late.entry, late.side)
+        for late in laid.waiting
+        if late.entry
+    ]
+    for ghost in ghosts:
+        pieces.plane(table, ghost, is_ghost=True)
+        table.reserve(ghost.base.corners)
+    for ghost in ghosts:
+        table.name(ghost.peg, f"{ghost} later", pieces.colour_of(ghost.side), ghost.length / 2)
+
+
+def sheet_of(scenario: Scenario, laid: SetUp) -> SetUpSheet:
+    attackers, defenders = (len(flight.models) for flight in laid.forces)
+    usual = f"{scenario.title}: {attackers} against {defenders}, on {laid.layout.table}."
+    waiting: dict[str, list[str]] = {}
+    for plane in laid.waiting:
+        waiting.setdefault(plane.how, []).append(plane.plane)
+    lines = (
+        *map(_roster, laid.forces),
+        *(f"{words.listed(planes)}, off the table: {how}" for how, planes in waiting.items()),
+        *laid.notes,
+    )
+    return SetUpSheet(laid.summary or usual, laid.layout, lines)
+
+
+def _roster(flight: Flight) -> str:
+    alike: dict[str, list[str]] = {}
+    for flyer in flight.flyers:
+        alike.setdefault(flyer.described, []).append(flyer.name)
+    planes = "; ".join(f"{words.listed(names)}, {kind}" for kind, names in alike.items())
+    return f"{flight.side.capitalize()}: {planes}."
