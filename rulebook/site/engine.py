@@ -48,6 +48,8 @@ def archive(pages: Pages) -> bytes:
     for name, file in _sources():
         if left_out.isdisjoint(name.removesuffix(".py").split("/")):
             contents[name] = file.read_text("utf-8")
+    for name in _needing_a_library(contents):
+        contents[f"{loading.LATER}/{name}"] = contents.pop(name)
     for system in systems:
         contents[f"airsim/{system}/{catalogue.PARSED}"] = json.dumps(catalogue.parsed(system))
     return libraries.zipped({name: text.encode() for name, text in contents.items()})
@@ -65,7 +67,29 @@ def check_imports(chapter: Chapter) -> None:
                 )
 
 
-def _imported(code: ast.Module) -> Iterator[str]:
+def _needing_a_library(files: dict[str, str]) -> set[str]:
+    """The modules that cannot load without one, directly or through each other."""
+    imports = {
+        name: [
+            f"{module}."
+            for statement in ast.parse(text).body
+            if isinstance(statement, ast.Import | ast.ImportFrom)
+            for module in _imported(statement)
+        ]
+        for name, text in files.items()
+        if name.endswith(".py") and name.startswith(("airsim/", "rulebook/"))
+    }
+    found: set[str] = set()
+    needed = [f"{library}." for library in libraries.installed()]
+    while needed:
+        prefix = needed.pop()
+        users = {name for name in imports if any(i.startswith(prefix) for i in imports[name])}
+        needed += (name.removesuffix("py").replace("/", ".") for name in users - found)
+        found |= users
+    return found
+
+
+def _imported(code: ast.AST) -> Iterator[str]:
     for node in ast.walk(code):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)

@@ -1,7 +1,4 @@
-"""Libraries that few pages need. Each has an archive, which a browser fetches on first import.
-
-So the engine imports them inside the functions that use them.
-"""
+"""Libraries that few pages need. Each has an archive, which a browser fetches on first import."""
 
 import io
 from collections.abc import Iterator

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
+from importlib.util import spec_from_file_location
 from pathlib import Path
 from zipimport import zipimporter
 
@@ -13,6 +14,8 @@ from airsim import catalogue
 # Each lists names, one to a line. A site that was not compiled has neither.
 REST, MODULES = "rest.txt", "modules.txt"
 LIBRARIES = "libraries.json"
+# Our modules that import a library are set aside here, so that nothing loads them ahead of need.
+LATER = "later"
 
 _REST_ARCHIVE = "pyodide/python_rest.zip"
 
@@ -23,11 +26,13 @@ class _OnDemand:
     def __init__(self, folder: str, fetch: Callable[[str], str]) -> None:
         self._rest = frozenset(_listed(folder, REST))
         self._libraries = frozenset(json.loads(Path(folder, LIBRARIES).read_bytes()))
-        self._fetch = fetch
+        self._later, self._fetch = Path(folder, LATER), fetch
         self._fetched: list[str] = []
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         stem = name.replace(".", "/")
+        if (file := self._later / f"{stem}.py").exists():
+            return spec_from_file_location(name, file)
         if name in self._libraries:
             address = archive_of(name)
         elif not self._rest.isdisjoint((f"{stem}.py", f"{stem}/__init__.py")):

@@ -26,6 +26,9 @@ def test_only_a_page_that_needs_a_library_fetches_it(phone, site):
     live(phone, "pbem.dogfight.play")
     assert {name for name in asked if ".zip" in name} == {"engine.zip", "python_stdlib.zip"}
     phone.goto(f"{site}pbem/desk.html")
+    live(phone, DESK)
+    assert "dateutil.zip" in asked
+    assert "chardet.zip" not in asked
     read_an_order(phone)
     assert asked.count("chardet.zip") == 1
     assert "python_rest.zip" not in asked
