@@ -38,7 +38,7 @@ def test_a_first_flight_by_touch_survives_a_reload_and_moves_to_another_page(pho
     expect(game.locator(".rb-ruling")).to_contain_text("Turn 1, phase 1. A1 fires at D1")
 
     phone.reload()
-    press(live(phone, "wings.first-flight.play"), "Skip ahead", "Save or restart")
+    press(live(phone, "wings.first-flight.play"), "Skip", "Save or restart")
     with phone.expect_download() as download:
         game.get_by_role("link", name="Download this game").tap()
     download.value.save_as(file := tmp_path / "game.json")

@@ -59,12 +59,12 @@ def test_a_chosen_seed_gives_the_table_shown_and_the_same_game():
 
 
 def test_undo_stops_at_what_was_revealed_except_in_practice():
-    assert "revealed" in one_each().fly().press("Skip ahead", "Undo").screen.error
-    assert "Plan turn 1" in one_each(practice="true").fly().press("Skip ahead", "Undo").page
+    assert "revealed" in one_each().fly().press("Skip", "Undo").screen.error
+    assert "Plan turn 1" in one_each(practice="true").fly().press("Skip", "Undo").page
 
 
 def test_a_replay_keeps_the_enemys_secrets_until_the_end():
-    table = one_each().fly().press("Skip ahead", "Replay").work("frame", "1")
+    table = one_each().fly().press("Skip", "Replay").work("frame", "1")
     assert "A1 plans" in table.page
     assert "D1 plans" not in table.work("viewer", "defender").page
     watched = Table(players="watch", seed="3").press("Start the game", "Skip to the end", "Replay")
@@ -74,7 +74,7 @@ def test_a_replay_keeps_the_enemys_secrets_until_the_end():
 
 
 def test_a_downloaded_game_opens_elsewhere_and_a_bad_file_loses_nothing():
-    table = one_each().fly().press("Skip ahead", "Save or restart")
+    table = one_each().fly().press("Skip", "Save or restart")
     (file,) = (view for view in table.screen.run.result.details if isinstance(view, Download))
     elsewhere = Table().work("saved_game", upload_event([Upload("g.json", file.content.encode())]))
     assert "Plan turn 2" in elsewhere.page
@@ -96,7 +96,7 @@ def open_another(table):
 
 @pytest.mark.parametrize("wipe", [give_up, open_another])
 def test_a_game_that_was_wiped_comes_back_after_a_reload(wipe):
-    table = one_each().fly().press("Skip ahead", "Save or restart")
+    table = one_each().fly().press("Skip", "Save or restart")
     before = saves.to_text(table.session)
     wipe(table)
     again = Table(device=json.loads(json.dumps(table.device)))

@@ -78,14 +78,14 @@ def test_each_draws_his_own_real_cards_from_what_looks_like_a_whole_deck():
 
 def test_each_is_told_his_own_hits_only_when_he_has_the_device():
     table = both_planned(own_dice="true").press("1", "2", "I am the attacker", "3", "4")
-    for step in ([], ["Next"], ["Skip ahead"]):
+    for step in ([], ["Next"], ["Skip"]):
         assert " takes " not in table.press(*step).page
     assert "A1 takes 7 damage, making 7 of" in table.press("I am the attacker").page
     assert "D1 takes" not in table.page
 
 
 def test_a_practice_replay_shows_only_what_both_may_see():
-    table = both_planned(is_practice=True).press("Skip ahead", "Replay").work("frame", "2")
+    table = both_planned(is_practice=True).press("Skip", "Replay").work("frame", "2")
     for viewer in ("umpire", "defender"):
         assert "A1 fires at D1" in table.work("viewer", viewer).page
         assert "plans" not in table.page
@@ -102,7 +102,7 @@ def test_the_way_back_from_a_page_for_both_is_through_the_hand_over(page):
 
 
 def test_undoing_a_turn_that_was_seen_takes_back_both_plans():
-    table = both_planned(is_practice=True).press("Skip ahead", "I am the attacker")
+    table = both_planned(is_practice=True).press("Skip", "I am the attacker")
     table.press(*STRAIGHT_ON, "I am the defender", "Undo")
     assert table.session.state.turn == 1
     assert table.session.deciding == ("attacker", "defender")
@@ -128,7 +128,7 @@ def test_the_same_buttons_open_and_close_every_screen():
     table = Table.at(PATROL, head_on(), own_dice="true")
     first = rows(table)
     taps = ("I am the attacker", *STRAIGHT_ON, "I am the defender", *STRAIGHT_ON)
-    for label in (*taps, "0", "Roll the rest", "Next", "Skip ahead"):
+    for label in (*taps, "0", "Roll the rest", "Next", "Skip"):
         if "hand_to" in facts(table) and not label.startswith("I am"):
             table.press(f"I am the {facts(table)['hand_to']}")
         assert rows(table.press(label)) == first

@@ -41,5 +41,5 @@ def _choosing(at: Sitting) -> tuple[Button, ...]:
 
 def _stepping(at: Sitting) -> tuple[Button, Button]:
     barred = "" if at.is_behind else "You have seen all that has happened."
-    skip = Button("Skip ahead" if at.sides else "Skip to the end", sitting.SKIP, barred)
+    skip = Button("Skip" if at.sides else "Skip to the end", sitting.SKIP, barred)
     return skip, Button("Next", sitting.NEXT, barred, is_main=True)

@@ -8,6 +8,7 @@ from airsim.errors import find
 from airsim.game.definition import BOT
 from airsim.game.umpire import UMPIRE, Die
 from rulebook.kit.controls import Choice
+from rulebook.kit.drawing import Drawing
 from rulebook.kit.play import bars, seat, sitting
 from rulebook.kit.play.board import Board
 from rulebook.kit.play.guide import Guide
@@ -53,7 +54,9 @@ class Screens:
         else:
             file = Download("Download this game", f"{name}.json", saves.to_text(at.session))
             note = "The file opens on any device, and holds both sides' secrets."
+        views = self.board.views(self.referee.aside(), at.session.view(at.viewer), None)
         return Result(
+            *(view for view in views if isinstance(view, Drawing)),
             Buttons("", Button("Give up this game", NEW, wipes=True), _TO_GAME),
             bars.below(at, MENU),
             file,

@@ -86,7 +86,7 @@ class Sitting:
     @property
     def is_choosing(self) -> bool:
         is_asked = bool(self.session.deciding) and self.seat in self.session.deciding
-        return is_asked and not (self.is_behind or self.pending or self.hand_to)
+        return is_asked and not (self.is_behind or self.throwing or self.hand_to)
 
     @property
     def why_no_undo(self) -> str:
@@ -107,7 +107,8 @@ class Sitting:
         if not self.pending:
             return None
         faces = tuple(split_typed(self.thrown))
-        return Throwing(self.session, self.seat, self.pending, faces, self.is_shared)
+        throwing = Throwing(self.session, self.seat, self.pending, faces, self.is_shared)
+        return throwing if throwing.awaited else None
 
     def side_of(self, seat: str) -> str:
         return next(str(s.side) for s in self.session.state.seats if s.name == seat)
@@ -122,7 +123,7 @@ class Sitting:
         if side := self.hand_to:
             if move != TAKE + side:
                 raise BadInput(f"Hand the device to the {side} first.")
-            if self.pending or side == self.holding:
+            if self.throwing or side == self.holding:
                 return replace(self, lent=side)
             return replace(self, holding=side, lent="")
         return self._thrown(self.throwing, move) if self.throwing else self._choosing(move)
