@@ -126,8 +126,8 @@ def test_a_tap_can_be_typed_instead(book, name):
     ("name", "inputs"),
     [
         ("wings.cloudy-patrol.play", {"seed": "4"}),
-        ("airwar.dogfight.play", {}),
-        ("indochina.strike.play", {}),
+        ("airwar.dogfight.play", {"seed": "3"}),
+        ("indochina.strike.play", {"seed": "3"}),
     ],
 )
 def test_a_game_is_aimed_by_typing_as_it_is_by_a_tap(book, name, inputs):
@@ -136,7 +136,7 @@ def test_a_game_is_aimed_by_typing_as_it_is_by_a_tap(book, name, inputs):
         if (is_typed := is_a_tap_typed(screen)) is not None:
             break
         moves = [(f.name, o) for f in screen.fields(Zone.BELOW) for o in f.options if not o.barred]
-        field, move = max(moves, key=lambda move: move[1].is_main)
+        field, move = max(moves, key=lambda move: (move[1].is_main, "pick:" in move[1].value))
         screen = screen.after(field, move.value)
     assert is_typed
 

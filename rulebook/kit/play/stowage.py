@@ -58,5 +58,5 @@ def squeezed(text: str) -> str:
     return base64.b64encode(zlib.compress(text.encode(), 1)).decode()
 
 
-def unsqueezed(text: str) -> bytes:
+def unsqueezed(text: str) -> str:
     return intake.from_code(text, saves.MOST_BYTES, "kept game")
