@@ -38,6 +38,8 @@ class Rule(HasFigures):
     tables: Mapping[str, Lookup]
     page: str = ""
     terms: tuple[str, ...] = ()
+    # How we settle an edge case that the source leaves open. It is ours, whatever the status.
+    ruling: str = ""
     reason: str = ""
     printed: str = ""
     table_only: str = ""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from importlib import import_module
@@ -79,6 +79,11 @@ class Edition:
     def rules(self) -> list[Rule]:
         return [self.rule(rule_id) for rule_id in catalogue.rule_ids()]
 
+    def doubts(self, rule_ids: Iterable[str]) -> list[Rule]:
+        """Those of these rules to settle before play, each once and in the order given."""
+        rules = {rule.id: rule for rule in map(self.rule, rule_ids)}
+        return [rule for rule in rules.values() if rule.status.is_doubt]
+
     def _entry(self, rule_id: str) -> Rule:
         rule = catalogue.entry(rule_id, self.printing)
         return self._changed.get(rule.id, rule)
@@ -125,6 +130,7 @@ class Edition:
         return replace(
             rule,
             text=filled(rule.text),
+            ruling=filled(rule.ruling),
             reason=filled(rule.reason),
             printed=filled(rule.printed),
             figures=measured(rule.figures),

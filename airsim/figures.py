@@ -26,6 +26,11 @@ class Status(StrEnum):
     BASE_GAME = "base-game"
     STAND_IN = "stand-in"
 
+    @property
+    def is_doubt(self) -> bool:
+        """Is it our own work, which the players may want to settle otherwise?"""
+        return self in (Status.INTERPRETED, Status.AMENDED, Status.STAND_IN)
+
 
 @dataclass(frozen=True)
 class Kind:

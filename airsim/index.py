@@ -82,11 +82,11 @@ def index(system: str) -> Index:
     """It is made from the catalogue, so no edition changes the order of the answers."""
     rules, talk = list(catalogue.system(system).rules.values()), lexicon(system)
     ids = [rule.id for rule in rules]
-    usual_length = sum(len(rule.text) for rule in rules) / len(rules)
+    usual_length = sum(len(_wording(rule)) for rule in rules) / len(rules)
     spellings: set[str] = set()
     mentions: dict[str, dict[int, float]] = defaultdict(dict)
     for place, rule in enumerate(rules):
-        for text, weight in _fields(rule, len(rule.text) / usual_length):
+        for text, weight in _fields(rule, len(_wording(rule)) / usual_length):
             spellings.update(found := words_in(text, talk.phrases))
             stems = list(map(stem, found))
             for key in (*stems, *map(" ".join, pairwise(stems))):
@@ -113,6 +113,11 @@ def _is_small(word: str) -> bool:
     return bool(_SMALL_WORD.match(word))
 
 
+def _wording(rule: Rule) -> str:
+    """Players ask about edge cases, so our ruling counts for as much as the text."""
+    return f"{rule.text} {rule.ruling}".strip()
+
+
 def _fields(rule: Rule, length: float) -> Iterator[tuple[str, float]]:
     """Each text of a rule, with what one mention in it is worth."""
 
@@ -124,7 +129,7 @@ def _fields(rule: Rule, length: float) -> Iterator[tuple[str, float]]:
     yield rule.title, 2.5
     yield from ((term, 2) for term in rule.terms)
     yield rule.id.partition(".")[2], 1
-    yield with_units(rule.text), 1 / (1 - _LENGTH_PENALTY + _LENGTH_PENALTY * length)
+    yield with_units(_wording(rule)), 1 / (1 - _LENGTH_PENALTY + _LENGTH_PENALTY * length)
     yield with_units(f"{rule.reason} {rule.printed}"), 0.2
     for table in rule.tables.values():
         cells = (cell.value for row in table.rows for cell in row.cells.values())

@@ -6,15 +6,15 @@ from rulebook.cli.common import edition_of, show_json
 from rulebook.kit.columns import columns
 from rulebook.reference import answers, scopes
 
+_JSON_KEYS = ("id", "title", "text", "status", "ruling")
+
 
 def run(asked: Namespace) -> None:
     scope = _scope(asked.scope) if asked.scope else scopes.EVERYTHING
     edition, question = edition_of(asked), " ".join(asked.words).strip()
     found = scope.search(edition, question) if question else scope.rules(edition)
     if asked.json:
-        show_json(
-            [{"id": r.id, "title": r.title, "text": r.text, "status": r.status} for r in found]
-        )
+        show_json([{key: getattr(rule, key) for key in _JSON_KEYS} for rule in found])
     elif not question or (len(found) > 1 and found[0].id.startswith(f"{question}.")):
         print("\n".join(columns((rule.id, rule.status, rule.title) for rule in found)))
     elif len(found) == 1:

@@ -10,7 +10,7 @@ from rulebook.kit.controls import Control, Switch
 from rulebook.kit.guide import Entry, guide
 from rulebook.kit.paper import Block, Columns, Group, Heading, Page, Prose, Rules, Title
 from rulebook.kit.result import Note, Result, Rows
-from rulebook.kit.rules import MEANINGS
+from rulebook.kit.rules import MEANINGS, OUR_RULING, RULING_MEANS
 
 
 def controls() -> dict[str, Control]:
@@ -47,6 +47,7 @@ def show(referee: Referee, sheet: str, pictures: bool) -> Result:
 def _marks() -> Iterator[tuple[str, str]]:
     yield "No mark", "The source says so, or it is from the boxed game, as players report it."
     yield from ((f"({status})", MEANINGS[status]) for status in MARKED)
+    yield OUR_RULING, RULING_MEANS
 
 
 def _picture(chapter: Entry, edition: Edition) -> Iterator[Block]:

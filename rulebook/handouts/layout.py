@@ -16,7 +16,7 @@ from rulebook.kit.result import Note, Printout, Rows
 from rulebook.plots.svg import svg
 
 # Not base-game, which would mark every line of a reference. The foot credits the boxed game.
-MARKED = (Status.INTERPRETED, Status.AMENDED, Status.STAND_IN)
+MARKED = tuple(status for status in Status if status.is_doubt)
 
 _CM_IN = {Unit.CM: 1, Unit.INCH: 2.54}
 _CHECK_BARS = {Unit.CM: (10, "cm"), Unit.INCH: (4, "inch")}
@@ -146,6 +146,7 @@ def _rule(rule: Rule, club: str, is_brief: bool) -> Html:
         tag("b", rule.title, "" if rule.title.endswith("?") else "."),
         f" {rule.text} ",
         rule.status in MARKED and tag("small", f"({rule.status}) "),
+        rule.ruling and (tag("i", f"{rules.OUR_RULING}:", class_="ruling"), f" {rule.ruling} "),
         rule.is_clubs and tag("mark", "house rule"),
         rule.club_note and tag("i", f" {club}: {rule.club_note}"),
     )

@@ -6,7 +6,7 @@ from airsim import Edition, words
 from airsim.catalogue import Rule
 from airsim.figures import Status
 from rulebook.kit.html import Html, join, tag
-from rulebook.kit.rules import badge, clubs_badge
+from rulebook.kit.rules import badge, clubs_badge, our_ruling
 
 
 def erratum(edition: Edition, rule_id: str, address: str | None) -> Html:
@@ -21,6 +21,7 @@ def erratum(edition: Edition, rule_id: str, address: str | None) -> Html:
         "div",
         tag("p", title, " ", badge(rule.status), clubs_badge(rule, edition.name)),
         tag("p", rule.text),
+        our_ruling(rule),
         line("As printed", rule.printed),
         (line(words.capitalised(status), names) for status, names in _odd_figures(rule)),
         line("Why", rule.reason),
@@ -31,7 +32,8 @@ def erratum(edition: Edition, rule_id: str, address: str | None) -> Html:
 
 
 def is_doubtful(rule: Rule) -> bool:
-    return rule.status is not Status.PRINTED or any(_odd_figures(rule))
+    """Is any part of it not simply printed?"""
+    return rule.status is not Status.PRINTED or bool(rule.ruling) or any(_odd_figures(rule))
 
 
 def _clubs_rulings(rule: Rule) -> Iterator[str]:

@@ -9,11 +9,13 @@ from rulebook.kit.html import Html, fold, join, table, tag
 
 MEANINGS = {
     Status.PRINTED: "The source says so.",
-    Status.INTERPRETED: "The source is damaged or unclear, and this is our reading.",
+    Status.INTERPRETED: "The source leaves the rule itself in doubt, and this is our reading.",
     Status.AMENDED: "The source says otherwise, but that breaks the game.",
     Status.BASE_GAME: "From the boxed game, as players report it. Check your copy.",
     Status.STAND_IN: "Lost or absent, and made up here so that play can go on.",
 }
+OUR_RULING = "Our ruling"
+RULING_MEANS = "The source leaves this detail open, and we have settled it."
 _NOTE_TITLES = {
     Status.INTERPRETED: "Why we read it so",
     Status.AMENDED: "Why we changed it",
@@ -36,7 +38,7 @@ class RuleCards:
 
     def text(self, edition: Edition) -> str:
         rules = map(edition.rule, self.ids)
-        return "\n".join(f"{rule.title} ({rule.status}): {rule.text}" for rule in rules)
+        return "\n".join(f"{rule.title} ({rule.status}): {with_ruling(rule)}" for rule in rules)
 
 
 def rule(*ids: str) -> RuleCards:
@@ -62,13 +64,14 @@ def card(rule: Rule, club: str, *, is_home: bool = True, is_explained: bool = Fa
         "div",
         heading,
         tag("p", rule.text),
+        our_ruling(rule),
         (lookup_table(lookup, rule.status) for lookup in rule.tables.values()),
         exceptions(rule),
         rule.printed and tag("p", tag("b", "As printed: "), rule.printed, class_="rb-aside"),
         rule.club_note and tag("p", tag("b", f"{club}: "), rule.club_note, class_="rb-aside"),
         rule.reason
         and fold(
-            _NOTE_TITLES.get(rule.status, "A note"),
+            _NOTE_TITLES.get(rule.status, "Why we rule so" if rule.ruling else "A note"),
             tag("p", rule.reason),
             class_="rb-fold",
             is_open=is_explained,
@@ -78,6 +81,17 @@ def card(rule: Rule, club: str, *, is_home: bool = True, is_explained: bool = Fa
         id=is_home and rule.id,
         data_name=is_explained and rule.id,  # So that a page does not reuse a folded card for it.
     )
+
+
+def our_ruling(rule: Rule) -> Html:
+    """The ruling on an edge case, set apart so that the rule's badge does not vouch for it."""
+    label = tag("b", f"{OUR_RULING}: ", title=RULING_MEANS)
+    return join(rule.ruling and tag("p", label, rule.ruling, class_="rb-edge-ruling"))
+
+
+def with_ruling(rule: Rule) -> str:
+    """A rule's text as plain words, with any ruling of ours on a line below."""
+    return f"{rule.text}\n{OUR_RULING}: {rule.ruling}" if rule.ruling else rule.text
 
 
 def badge(status: Status) -> Html:
@@ -90,10 +104,16 @@ def clubs_badge(rule: Rule, club: str) -> Html:
 
 def exceptions(rule: Rule) -> Html:
     """The figures that are less sure than their rule, and those that the club has set."""
+
+    def is_unsure(figure: Figure) -> bool:
+        # A switch left as it is only repeats what our ruling says.
+        is_said = rule.ruling and figure.kind.holds is bool
+        return figure.status not in (rule.status, Status.PRINTED) and not is_said
+
     notes = [
         f"{figure.kind.label}: {figure} ({'the club’s' if figure.is_clubs else figure.status})."
         for figure in rule.figures.values()
-        if figure.is_clubs or figure.status not in (rule.status, Status.PRINTED)
+        if figure.is_clubs or is_unsure(figure)
     ]
     return tag("p", " ".join(notes), class_="rb-quiet") if notes else join()
 

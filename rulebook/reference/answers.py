@@ -10,6 +10,7 @@ from airsim.search import verdicts
 from rulebook.kit.columns import section
 from rulebook.kit.found import rule_card, verdict_line
 from rulebook.kit.html import Html, join, tag
+from rulebook.kit.rules import OUR_RULING
 from rulebook.reference.links import Links
 
 MOST_SHOWN = 5
@@ -20,7 +21,9 @@ def nothing_for(question: str) -> str:
 
 
 def summary(rule: Rule) -> str:
-    return f"{rule.title}  [{rule.id}]\n{rule.text}\n({rule.status}; {rule.credit})"
+    """The status comes before our ruling, since it does not vouch for that."""
+    lines = f"{rule.title}  [{rule.id}]\n{rule.text}\n({rule.status}; {rule.credit})"
+    return f"{lines}\n{OUR_RULING}: {rule.ruling}" if rule.ruling else lines
 
 
 def in_full(rule: Rule) -> str:

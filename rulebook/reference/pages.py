@@ -84,7 +84,7 @@ class Glossary(Listing):
 
 @dataclass(frozen=True)
 class Errata(Listing):
-    """Every rule or figure of a system that is not simply printed, by chapter."""
+    """Every rule, ruling or figure of a system that is not simply printed, by chapter."""
 
     system: str
 
@@ -124,7 +124,7 @@ def _jumps(places: Iterable[tuple[str, str]]) -> Html:
 
 def _key(rules: list[Rule]) -> Html:
     counts = Counter(rule.status for rule in rules)
-    meanings = MEANINGS | {Status.PRINTED: "The source says so, but for a figure or two."}
+    meanings = MEANINGS | {Status.PRINTED: "The source says so, but for our ruling or a figure."}
     return join(
         tag("p", badge(status), f"{words.amount(counts[status], 'rule')}. {meanings[status]}")
         for status in Status

@@ -28,7 +28,8 @@ def figures_of(rule):
 def test_every_text_is_filled_in(rules):
     assert rules
     for rule in rules:
-        assert not re.search(r"[{}]", rule.title + rule.text + rule.reason + rule.printed), rule.id
+        texts = (rule.title, rule.text, rule.ruling, rule.reason, rule.printed)
+        assert not re.search(r"[{}]", "".join(texts)), rule.id
 
 
 def test_every_rule_can_be_linked_found_and_credited(rules):
@@ -48,6 +49,10 @@ def test_whatever_is_ours_has_a_reason(rules):
     for rule in rules:
         if any(part.status in OURS for part in (rule, *figures_of(rule))):
             assert rule.reason, rule.id
+
+
+def test_a_ruling_is_a_note_on_a_rule_that_is_not_itself_ours(rules):
+    assert [rule.id for rule in rules if rule.ruling and rule.status in OURS] == []
 
 
 def test_an_amended_rule_shows_what_was_printed(rules):

@@ -56,7 +56,7 @@ def test_format_1_changes_and_adds_named_rows_and_keeps_the_rest(club):
 
 def test_the_text_of_other_rules_follows(club):
     assert "½ ruler (10 cm)" in club.rule("wings.dawn-patrol.head-on").text
-    assert "6.5 cm" in club.rule("wings.train-busting.movement").reason
+    assert "6.5 cm" in club.rule("wings.train-busting.movement").ruling
 
 
 def test_the_referee_and_the_odds_follow(club):

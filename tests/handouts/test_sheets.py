@@ -36,8 +36,9 @@ def test_another_set_has_other_questions(book):
 @pytest.mark.parametrize("system", catalogue.systems())
 def test_a_booklet_has_every_rule_of_its_system(book, system):
     (text,) = parts(book, "booklet", sheet=system)
-    rules = map(Edition().rule, catalogue.system(system).rules)
+    rules = list(map(Edition().rule, catalogue.system(system).rules))
     assert [rule.id for rule in rules if " ".join(rule.text.split()) not in text] == []
+    assert [r.id for r in rules if r.ruling and f"Our ruling: {r.ruling}" not in text] == []
     assert catalogue.system(system).notice in text
 
 

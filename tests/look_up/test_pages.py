@@ -20,7 +20,8 @@ def links(book):
 def test_the_errata_hold_every_rule_that_is_not_printed(links, system):
     page = Errata(system).html(Edition(), links, [system])
     for rule in catalogue.system(system).rules.values():
-        assert rule.status == "printed" or f"<span>{rule.id}</span>" in page
+        is_all_printed = rule.status == "printed" and not rule.ruling
+        assert is_all_printed or f"<span>{rule.id}</span>" in page
     assert f'id="{system}.' not in page
 
 

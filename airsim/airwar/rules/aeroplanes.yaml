@@ -1,6 +1,6 @@
 dice:
   title: The dice
-  status: interpreted
+  status: printed
   page: 2
   text: You need D6s and D10s. “2D10” is a pair of D10s, and a D10 that shows 0 has scored 10.
   reason: Our copy misprints both the faces of a D10 and its scores. An ordinary D10 must be meant.
@@ -19,14 +19,15 @@ ratings:
 
 manoeuvre-ladder:
   title: The four Manoeuvre grades
-  status: interpreted
+  status: printed
   page: 2
   text: >-
     From clumsiest to nimblest, the grades are Low, Medium, High and Extreme. Damage moves a machine
     down this ladder.
+  ruling: The grade has nothing to do with Extreme manoeuvres, which a machine of any grade may try.
   reason: >-
-    The top grade is written both E and EX, and we take them as one. It has nothing to do with
-    Extreme manoeuvres, which a machine of any grade may try.
+    Only the n suffix is said to bar them. The top grade is written both E and EX, and we take those
+    as one.
   terms: [agility, EX, manoeuvrability, rating]
 
 sopwith-camel:

@@ -17,9 +17,10 @@ destroyed:
 
 crippled:
   title: Crippled
-  status: interpreted
+  status: printed
   page: 7
-  text: A machine is crippled once it has lost {share} of its DP or more. The penalties come once, on top of any extra damage.
+  text: A machine is crippled once it has lost {share} of its DP or more.
+  ruling: The penalties come once, on top of any extra damage.
   reason: Crippling and the extra-damage table are separate causes, so we let them add up.
   terms: [half damage, badly damaged]
   figures:
@@ -108,10 +109,11 @@ extra-gun:
 
 extra-bomb-release:
   title: The bomb release
-  status: interpreted
+  status: printed
   page: 7
   text: Any bombs are stuck on their racks. These fighters carry none, so you have got away with it.
-  reason: We do not roll again, which keeps the odds of the other results as printed.
+  ruling: Do not roll again.
+  reason: That keeps the odds of the other results as printed.
   terms: [bombs, jettison]
 
 extra-engine-speed:
@@ -134,9 +136,10 @@ extra-engine-power:
 
 extra-engine-lost:
   title: The engine fails
-  status: interpreted
+  status: printed
   page: 7
   text: When your only engine loses power, roll a D6. On {fails} or more it stops, and you crash.
+  ruling: Both fighters have one engine, and one seat.
   reason: The data gives no count of engines or seats. Both real machines had one of each.
   terms: [engine dies, instant kill]
   figures:
@@ -169,10 +172,11 @@ extra-crew:
 
 second-wound:
   title: The pilot is killed
-  status: interpreted
+  status: printed
   page: 8
-  text: A pilot dies when he has {wounds}, and his machine is lost with him.
-  reason: The death is printed. That the machine goes too is only common sense.
+  text: A pilot dies when he has {wounds}.
+  ruling: His machine is lost with him.
+  reason: Nothing is said of the machine, but nobody is left to fly it.
   terms: [wounded twice, dead pilot]
   figures:
     wounds: {value: 2, unit: wound, range: [1, 5]}

@@ -14,10 +14,12 @@ fixed-guns-grouped:
 
 arc:
   title: The gun arc
-  status: interpreted
+  status: printed
   page: 6
   text: Your target must be no more than {half} to either side of your nose.
-  reason: The angle could be the whole cone, but the printed template marks an arc of twice that.
+  reason: >-
+    The angle is measured from straight ahead, and the printed template agrees: its gun arc is twice
+    as wide.
   terms: [firing arc, cone, can I shoot]
   figures:
     half: {value: 30, unit: degree, range: [1, 90], label: Angle to each side}
@@ -33,7 +35,7 @@ range:
 
 gun-classes:
   title: Kinds of gun
-  status: interpreted
+  status: printed
   page: 6-7
   text: >-
     Rifle-calibre weapons, up to 8 mm, are machine guns; from 12 mm until 20 mm they are heavy ones.
@@ -53,7 +55,7 @@ gun-dice:
 
 hit-number:
   title: What hits
-  status: interpreted
+  status: printed
   page: 6
   text: Every die that shows {needs} or more is a hit, whether it is a D6 or a D10.
   reason: The words “or more” can only matter for a D10, so those hit far more often.
@@ -63,15 +65,16 @@ hit-number:
 
 modifier-method:
   title: Building the pool
-  status: interpreted
+  status: printed
   page: 7
-  text: >-
-    Modifiers change the number of dice, and never their scores. Add any bonus dice first. Then, for
-    each halving in turn, halve the D6s and the D10s separately, rounding both up.
+  text: Modifiers change the number of dice, and never their scores. Round the number up.
+  ruling: >-
+    Add any bonus dice first. Then, for each halving in turn, halve the D6s and the D10s separately,
+    rounding both up.
   reason: No order is given. We halve every die, so nobody gets to pick which ones go. A switch halves first, which spares the D10s.
   terms: [modifiers, round up, order of halving]
   figures:
-    halve_first: {value: false, label: Halve before adding D10s}
+    halve_first: {value: false, status: interpreted, label: Halve before adding D10s}
 
 minimum-die:
   title: Always one die
@@ -94,18 +97,24 @@ close-range:
 
 frontal-shot:
   title: Firing from ahead
-  status: interpreted
+  status: printed
   page: 7
   text: Halve your dice if you are anywhere ahead of the line of the target's wings.
-  reason: We round this halving up like the rest. Exactly on the line you are neither ahead nor behind, so there is no halving and no tailing.
+  ruling: >-
+    Exactly on the line you are neither ahead nor behind, so there is no halving and no tailing.
+  reason: >-
+    The rules speak only of ahead and behind. This halving lacks the others' footnote, but the
+    general rule rounds it up too.
   terms: [head-on, front arc, deflection, wing line]
 
 vulnerable-target:
   title: An easy target
-  status: interpreted
+  status: printed
   page: 7
   text: Add {dice} D10 against a machine that is stalled, or has just failed a Power Dive.
-  reason: No other failure here gives a bonus. It is never added twice.
+  ruling: The bonus is never added twice.
+  reason: >-
+    Stalls and failures share one row of the table. No other failure in these rules gives a bonus.
   terms: [stalled target, sitting duck]
   figures:
     dice: {value: 1, range: [0, 4]}

@@ -1,22 +1,24 @@
 stall-trigger:
   title: Stalling
-  status: interpreted
+  status: printed
   page: 6
-  text: >-
-    You stall as soon as your speed is under Min; at Min you are safe. If the throttle did it, you
-    drift and roll to recover in that same phase. If a manoeuvre did it, both wait for the next.
+  text: You stall as soon as your speed is under Min; at Min you are safe.
+  ruling: >-
+    If the throttle did it, you drift and roll to recover in that same phase. If a manoeuvre did it,
+    both wait for the next.
   reason: The Speed segment has recovery before the speed lost to manoeuvres, so a fresh stall has just missed its roll.
   terms: [too slow, below minimum, spin]
 
 stall-restrictions:
   title: While you are stalled
-  status: interpreted
+  status: printed
   page: 3
-  text: You have no throttle, no card and no move of your own. You may still fire at anyone who is in front of your guns.
+  text: You have no throttle, no card and no move of your own.
+  ruling: You may still fire at anyone who is in front of your guns.
   reason: Firing is not among the things forbidden. A switch forbids it.
   terms: [shoot when stalled, what can I do]
   figures:
-    no_firing: {value: false, label: A stalled machine cannot fire}
+    no_firing: {value: false, status: interpreted, label: A stalled machine cannot fire}
 
 stall-drift:
   title: Drifting in a stall
@@ -41,17 +43,19 @@ stall-recovery:
 
 recovery-speed:
   title: Speed after a stall
-  status: interpreted
+  status: printed
   page: 6
-  text: You come out of a stall at Min, and fly as usual from the next phase.
+  text: You come out of a stall at your stall speed, and fly as usual from the next phase.
+  ruling: Your stall speed is Min.
   reason: The rules speak of a stall speed and never define it. Anything under Min would stall you again at once.
   terms: [stall speed, how fast after recovery]
 
 stall-crash:
   title: Spinning in
-  status: interpreted
+  status: printed
   page: 6
-  text: Each time you fail to recover, roll a second D10, without skill. On {crashes} or less you crash.
+  text: Each time you fail to recover, roll a second D10. On {crashes} or less you crash.
+  ruling: Skill does not count on this die.
   reason: Skill is mentioned only for the first die.
   terms: [crash, lose control]
   figures:
@@ -59,21 +63,23 @@ stall-crash:
 
 overspeed-dice:
   title: Flying above Max
-  status: interpreted
+  status: printed
   page: 6
   text: >-
     In every Speed segment, roll a D6 for each point by which you are above Max. It makes no
     difference whether you dived, or damage has brought your Max down.
+  ruling: If the test itself lowers Max, that counts from the next phase.
   reason: >-
-    The step is in both phases, so a dive in the first is tested twice before you can throttle back.
-    If the test itself lowers Max, that counts from the next phase.
+    The dice have been counted by then. The step is in both phases, so a dive in the first is tested
+    twice before you can throttle back.
   terms: [overspeed, too fast, overstress, wings come off]
 
 overspeed-damage:
   title: Damage from overspeed
-  status: interpreted
+  status: printed
   page: 6
-  text: Add your skill to each die. Every one that comes to {hurts} or less costs you 1 DP.
+  text: Your skill counts on each die. Every one that comes to {hurts} or less costs you 1 DP.
+  ruling: Add the skill to the die.
   reason: Skill is applied, with no sign given. Low rolls hurt, and skill should help.
   terms: [dive damage, structural]
   figures:
@@ -81,8 +87,9 @@ overspeed-damage:
 
 overspeed-extra-damage:
   title: Overspeed breaks things too
-  status: interpreted
+  status: printed
   page: 6
-  text: If overspeed costs you any DP at all, roll once for extra damage.
+  text: If overspeed costs you any DP at all, roll for extra damage.
+  ruling: Roll once, however many points you lost.
   reason: It is any damage that calls for the roll, so there is one for the test and not one for each point.
   terms: [critical from diving]

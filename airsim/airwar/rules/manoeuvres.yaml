@@ -65,11 +65,12 @@ jink-failure:
 
 power-dive:
   title: Power Dive
-  status: interpreted
+  status: printed
   page: 5
   text: >-
-    Difficulty {difficulty}. Fly your whole distance dead ahead, and choose to gain from {least} to
-    {most} speed in the Speed segment. That comes on top of the throttle, and may pass Max.
+    Difficulty {difficulty}. Fly your whole distance dead ahead, and gain from {least} to {most}
+    speed in the Speed segment. That comes on top of the throttle, and may pass Max.
+  ruling: You choose how much to gain.
   reason: No die is named for the gain, so you choose it. Like any manoeuvre's change of speed, it comes too late for this move.
   terms: [dive away, gain speed]
   figures:
@@ -138,9 +139,13 @@ barrel-roll:
 
 barrel-roll-failure:
   title: A failed Barrel Roll
-  status: interpreted
+  status: printed
   page: 6
-  text: You make the same slide, but your nose swings {swing} to that side, and you lose {loss} speed in all.
+  text: >-
+    You make the same slide, but your nose swings {swing} off your course, and you lose {loss}
+    speed.
+  ruling: >-
+    That is the whole loss, in place of the usual one. The nose swings to the side of the roll.
   reason: Added to the usual loss, this would stall either fighter from any level speed, so we take it as the total. No side is given for the swing.
   terms: [botched roll]
   figures:
@@ -149,17 +154,18 @@ barrel-roll-failure:
 
 break:
   title: Break left or right
-  status: interpreted
+  status: printed
   page: 6
   text: >-
-    Difficulty {difficulty}. Make an ordinary move with {bonus} more allowed at each pivot, both to
-    the side on your card. You are harder to hit.
+    Difficulty {difficulty}. Make an ordinary move with {bonus} more allowed at each pivot. You are
+    harder to hit.
+  ruling: Both pivots go to the side on your card.
   reason: Nothing says that the pivots must go to the named side, but otherwise the two cards would be one. A switch frees them.
   terms: [break turn, hard turn, tight turn, HBT, EBT]
   figures:
     difficulty: {value: 5, range: [1, 11]}
     bonus: {value: 30, unit: degree, range: [1, 60]}
-    either_way: {value: false, label: A Break may pivot either way}
+    either_way: {value: false, status: interpreted, label: A Break may pivot either way}
 
 break-failure:
   title: A failed Break

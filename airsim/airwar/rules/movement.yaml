@@ -31,19 +31,22 @@ throttle-gain:
 
 throttle-loss:
   title: Slowing down
-  status: interpreted
+  status: printed
   page: 4
   text: Any machine can shed up to {most} speed in a turn. You may go below Min, but you stall on the spot.
-  reason: Speed changes are named as a cause of stalls, so it must be allowed. We let no speed fall below 0.
+  ruling: No speed falls below 0.
+  reason: >-
+    No floor is given. Speed changes are named as a cause of stalls, so going below Min is allowed.
   terms: [decelerate, brake, throttle back]
   figures:
     most: {value: 4, range: [0, 12]}
 
 throttle-cap:
   title: The engine stops at Max
-  status: interpreted
+  status: printed
   page: 4
-  text: The throttle never takes you above Max. If you are above it already, you may hold that speed or slow down.
+  text: The throttle never takes you above Max.
+  ruling: If you are above it already, you may hold that speed or slow down.
   reason: Only gaining speed is capped. The price of staying fast is the overspeed roll.
   terms: [top speed, must I slow down]
 

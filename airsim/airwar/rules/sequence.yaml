@@ -7,7 +7,7 @@ two-phases:
 
 segments:
   title: The four segments
-  status: interpreted
+  status: printed
   page: 3
   text: A phase goes Prep, Move, Fire, Speed. Everybody finishes one segment before the next begins.
   reason: The columns of our copy are shuffled, but each segment appears twice, so both phases have all four.
@@ -62,10 +62,11 @@ initiative-roll:
 
 initiative-speed-penalty:
   title: Too slow or too fast
-  status: interpreted
+  status: printed
   page: 4
   text: Take {penalty} off your initiative if your speed is under {slow} or over {fast}.
-  reason: We use the speed after the throttle, which is set earlier in Prep. Nothing stops the number from reaching 0.
+  ruling: Use your speed after the throttle. The number may fall to 0.
+  reason: The throttle is set earlier in Prep, and no floor is given.
   terms: [initiative modifier, minus one]
   figures:
     penalty: {value: 1, range: [0, 6]}
@@ -81,12 +82,13 @@ initiative-order:
 
 initiative-ties:
   title: Tied initiative
-  status: interpreted
+  status: printed
   page: 4
   text: >-
     The slower machine goes first. At one speed, it is the one with the worse Manoeuvre grade, and
     after that the one with more damage. If they are still level, roll plain D6s until one is lower.
-  reason: We compare grades as damage has left them, and damage in points lost.
+  ruling: Compare grades as damage has left them, and damage in points lost.
+  reason: Damage changes the grade itself, and both fighters have the same DP.
   terms: [tie-break, same number, draw, roll off]
 
 tailing-position:
@@ -119,14 +121,17 @@ tailing-order:
 
 tailing-copy:
   title: Copying his manoeuvre
-  status: interpreted
+  status: printed
   page: 4
   text: >-
     When the cards turn up, a tailer may try to swap his for his quarry's. He needs {needs} or more
-    on a D10, with skill added, and otherwise keeps his own. Copying a dummy means an ordinary move.
+    on a D10, and skill counts.
+  ruling: >-
+    Add skill to the die. If he fails he keeps his own card, and he needs none to try. Copying a
+    dummy means an ordinary move. He cannot copy what his machine may not fly.
   reason: >-
-    Skill could shift the die or the target, and we let it help, as it does elsewhere. A tailer needs
-    no card of his own to try, but cannot copy what his machine may not fly.
+    Skill could shift the die or the target, and we let it help, as it does elsewhere. Dummies are
+    there to fool a pursuer.
   terms: [match manoeuvre, follow a break, change card]
   figures:
     needs: {value: 7, range: [1, 11]}

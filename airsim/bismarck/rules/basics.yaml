@@ -78,8 +78,9 @@ damage:
   source: boxed
   text: >-
     Hits add up. At its first limit an aircraft turns to its weaker Damaged side, and at its second
-    it is Destroyed. A Damaged bomber bombs with {fewer} fewer.
-  reason: How much weaker a Damaged bomber is, is on the back of its card. The figure here is ours.
+    it is Destroyed.
+  ruling: A Damaged bomber bombs with {fewer} fewer.
+  reason: How much weaker a Damaged bomber is, is on the back of its card, which we have not seen.
   terms: [flip, shot down, hits]
   figures:
     fewer: {value: 1, unit: card, range: [0, 6], status: stand-in, label: Bomb Rating lost}

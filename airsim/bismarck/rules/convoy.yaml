@@ -38,15 +38,17 @@ area-flak-start:
 
 area-flak-threshold:
   title: Breaking the screen
-  status: interpreted
+  status: printed
   text: >-
-    Once at least {ships} have yielded VP, and {vp} or more between them, each ship's own Area Flak
-    applies from the next draw on.
+    Once {vp} or more in all have been scored on at least {ships}, each ship's own Area Flak
+    applies.
+  ruling: >-
+    Every ship that you count must have yielded some VP. The change holds from the next draw on.
   reason: The source speaks of a total, so we do not ask that much of each ship. It also names a count of ships, so each must have scored.
   terms: [area flak drops, destroyer screen]
   figures:
-    ships: {value: 3, unit: Destroyer, range: [1, 12], status: printed}
-    vp: {value: 6, unit: VP, range: [1, 100], status: printed, label: VP}
+    ships: {value: 3, unit: Destroyer, range: [1, 12]}
+    vp: {value: 6, unit: VP, range: [1, 100], label: VP}
 
 area-flak-japanese:
   title: Their own flak
@@ -78,23 +80,27 @@ damaged-flak:
 
 flak-reduction-cap:
   title: Reductions do not add up
-  status: interpreted
-  text: Strafing, damage and cloud together take no more than {most} off a ship's Target Flak.
+  status: printed
+  text: Strafing and damage together take no more than {most} off a ship's Target Flak.
+  ruling: Cloud comes within the same limit.
   reason: >-
     The limit is printed for strafing and damage, with a “never”. Cloud comes from the boxed games'
     text, which we let the campaign overrule. The switch counts cloud on top.
   terms: [cumulative, stack]
   figures:
-    most: {value: 1, range: [0, 6], status: printed, label: Most flak lost}
-    cloud_on_top: {value: false, label: Cloud lowers flak further}
+    most: {value: 1, range: [0, 6], label: Most flak lost}
+    cloud_on_top: {value: false, status: interpreted, label: Cloud lowers flak further}
 
 very-low-minimum:
   title: There is always a gun for a low flier
-  status: interpreted
-  text: However low its Target Flak, a ship that is afloat draws at least {cards} against an attacker at Very Low.
-  reason: >-
-    The source says this of bombers, and of ships reduced to nothing. We include the Beaufighters and
-    any ship that starts with no flak, and leave out the sunk.
+  status: printed
+  text: >-
+    A ship whose Target Flak has been brought down to nothing still draws {cards} against a bomber
+    at Very Low.
+  ruling: >-
+    So does a ship that starts with no flak, but not one that has sunk. A Beaufighter counts as a
+    bomber here.
+  reason: A damaged ship should not outshoot a sound one, and a strafer flies as low as any bomber.
   terms: [zero flak, mast height]
   figures:
-    cards: {value: 1, unit: card, range: [0, 6], status: printed}
+    cards: {value: 1, unit: card, range: [0, 6]}

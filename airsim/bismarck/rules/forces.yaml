@@ -21,8 +21,9 @@ march-2-bombers:
 
 mission-2:
   title: Who flies mission 2
-  status: interpreted
-  text: The bombers that came through mission 1 Undamaged go back at Low, with no escort.
+  status: printed
+  text: The bombers that came through mission 1 Undamaged go back at Low.
+  ruling: They have no escort.
   reason: Escorts are named for mission 4 and not for this one, so we send none.
   terms: [second strike]
 
@@ -41,20 +42,24 @@ march-3-escort:
 
 march-3-suppression:
   title: The Beaufighters
-  status: interpreted
+  status: printed
   text: Mission 3 also has {aircraft}, Mark IC, to suppress the flak. They fly as an element, at an altitude of your choice.
+  ruling: The solitaire game offers only Low and Very Low.
   reason: >-
-    The source allows any altitude, but the solitaire game offers only Low and Very Low. Players report
-    that strafing needs those, and the Japanese, who never climb, could not reach a high pair.
+    Players report that strafing needs those, and the Japanese, who never climb, could not reach a
+    high pair.
   terms: [strafers, Beaufighter altitude]
   figures:
-    aircraft: {value: 2, unit: Beaufighter, range: [0, 4], status: printed}
+    aircraft: {value: 2, unit: Beaufighter, range: [0, 4]}
 
 march-3-very-low:
   title: At Very Low on 3 March
-  status: interpreted
-  text: These go in at mast height, on both of the day's missions. The source's name for this A-20A is “A-20A mod”.
-  reason: The two groups run together on one line. We take each altitude to close the group before it.
+  status: printed
+  text: These go in at mast height. The source's name for this A-20A is “A-20A mod”.
+  ruling: They keep that height for the day's second mission.
+  reason: >-
+    The two groups run together on one line, each closed by its altitude. The source's note on the
+    B-25Ds agrees.
   terms: [skip bombers, Mitchell, Havoc]
   tables:
     aircraft:
@@ -85,8 +90,9 @@ hits-cleared:
 
 losses-grounded:
   title: Damaged aircraft stay at home
-  status: interpreted
-  text: An aircraft that is Damaged or Destroyed in the morning misses the afternoon. The next day starts with its own full list.
+  status: printed
+  text: An aircraft that is Damaged or Destroyed in the morning misses the afternoon.
+  ruling: The next day starts with its own full list.
   reason: The source carries losses over within a day, and says nothing of the night between.
   terms: [carry over, can a damaged bomber fly again]
 
@@ -98,11 +104,12 @@ b25d-no-substitution:
 
 b17f-cards:
   title: Which card is a B-17F?
-  status: interpreted
+  status: printed
   text: Use a B-17E card from Zero! for each B-17F, just as it is printed.
+  ruling: The solitaire game rates the two apart, with the F the better bomber.
   reason: >-
-    Yet the example of play gives the F the better Bomb Rating, so the campaign's E must have had
-    another card or a lower figure. We rate the two apart.
+    The example of play gives the F the better Bomb Rating, so the campaign's E must have had
+    another card or a lower figure.
   terms: [missing card, Fortress]
   table_only: It says which card to take from the box.
 

@@ -6,22 +6,23 @@ schedule:
 
 length:
   title: The turns of a mission
-  status: interpreted
+  status: printed
   text: >-
-    Fly {out} Target-Bound, then the Ingress, Bombing and Egress turns, and then {home} Home-Bound.
-    Formation Speed makes no difference.
+    Every mission has {out} Target-Bound and {home} Home-Bound. Formation Speed makes no difference.
+  ruling: The boxed game's Ingress, Bombing and Egress turns come between them.
   reason: >-
     Only the turns out and home are listed. The example of play goes on to Ingress after them, and the
     three turns Over Target are the boxed game's.
   terms: [how many turns, sequence, duration]
   figures:
-    out: {value: 2, unit: turn, range: [0, 6], status: printed, label: Target-Bound}
-    home: {value: 1, unit: turn, range: [0, 6], status: printed, label: Home-Bound}
+    out: {value: 2, unit: turn, range: [0, 6], label: Target-Bound}
+    home: {value: 1, unit: turn, range: [0, 6], label: Home-Bound}
 
 fighter-altitude:
   title: Where the fighters start
-  status: interpreted
-  text: With two players, each picks his fighters' altitudes in secret, as for a Dogfight.
+  status: printed
+  text: With two players, each picks his fighters' altitudes as for a Dogfight.
+  ruling: Pick them in secret.
   reason: The source points to rule 4.5 of the boxed game. That the choice is secret is as players report it.
   terms: [starting altitude, set-up]
   table_only: It is for two players with the boxed game. The solitaire variant fixes the altitude.
@@ -52,18 +53,20 @@ separate-targets:
 
 targets-locked:
   title: No changing your mind
-  status: interpreted
-  text: A bomber keeps the ship that it named. If that ship sinks first, its attack is wasted.
+  status: printed
+  text: A bomber keeps the ship that it named, however badly that ship is hit meanwhile.
+  ruling: If the ship sinks first, the attack is wasted.
   reason: Switching is barred whatever the damage, and we take that to include sinking.
   terms: [switch target, already sunk, retarget]
 
 beaufighter-second-strafe:
   title: A Beaufighter strafes twice
-  status: interpreted
-  text: After its first attack, a Beaufighter may strafe one other ship. Choose it then, and take its Target Flak too.
+  status: printed
+  text: After its first attack, a Beaufighter may strafe one other ship.
+  ruling: Choose that ship after the first attack, and take its Target Flak too.
   reason: >-
     Our copy has this exception under Resources, but it must belong to the rule against switching.
-    When the ship is chosen, and that it fires back, are our own rulings.
+    It does not say when the ship is chosen, or whether it fires back.
   terms: [extra attack, strafe again]
 
 no-splitting:

@@ -24,31 +24,30 @@ fixed:
 
 bad-weather:
   title: Bad Weather
-  status: interpreted
+  status: printed
   text: Every aircraft on the mission counts as out of formation, so there is no Turret Support.
-  reason: >-
-    The loss of Turret Support is printed. Formations may not split, so we still keep each together, and
-    count its size when a fighter picks a target.
+  ruling: Each formation still keeps together, and its size counts when a fighter picks a target.
+  reason: Another rule says that formations may not split.
   terms: [storm]
 
 clouds-draw:
   title: Clouds Over Target
-  status: interpreted
+  status: printed
   text: Turn a card as Ingress begins. A {border} border puts the convoy under cloud.
-  reason: >-
-    The draw is printed. Ships are named at the same moment, and the source gives no order. The
-    solitaire game has you name them first.
+  ruling: Name your ships before you turn it.
+  reason: Both happen as Ingress begins, and the source gives no order.
   terms: [overcast, weather card]
   figures:
-    border: {value: blue, options: [red, blue, white], status: printed}
+    border: {value: blue, options: [red, blue, white]}
 
 clouds-results:
   title: Bombing through cloud
-  status: interpreted
-  text: Under cloud each result is one step worse. A Vital is a Direct, a Direct is a Hit, and a Hit is a Miss. Strafing suffers too.
-  reason: >-
-    We move each result once. Only torpedoes are excused, so strafing is not, and a strafing Hit that
-    becomes a Miss lowers no flak.
+  status: printed
+  text: >-
+    Under cloud each result is one step worse. A Vital is a Direct, a Direct is a Hit, and a Hit is
+    a Miss.
+  ruling: Strafing suffers too, and a strafing Hit that becomes a Miss lowers no flak.
+  reason: Only torpedoes are excused.
   terms: [overcast, downgrade bomb results]
 
 clouds-flak:
@@ -86,24 +85,25 @@ late-arrival-delay:
 
 late-arrival-entry:
   title: When the latecomers appear
-  status: interpreted
+  status: printed
   text: >-
-    They come on as the first turn after the delay begins, at any altitude that their owner likes, and
-    act last in the turn order. The turns Over Target count like any others. If the mission ends
-    first, they never come.
+    They come on as the first turn after the delay begins, at any altitude that their owner likes,
+    and act last in the turn order.
+  ruling: The turns Over Target count like any others. If the mission ends first, they never come.
   reason: “The following turn” must follow the delay and not the draw, or the card would make no difference.
   terms: [reinforcements, delayed fighters enter]
 
 missed-escort:
   title: Missed Escort
-  status: interpreted
+  status: printed
   text: Turn a card as the mission begins. On a {border} border, the side that suffers it takes one Leader and his Wingman out of the mission.
-  reason: >-
-    The draw and the removal are printed, and the rest is our ruling. If that side has no such pair,
-    nothing happens. The pair is Undamaged, so it may fly the next mission.
+  ruling: >-
+    If that side has no such pair, nothing happens. A pair that is taken out may fly the next
+    mission.
+  reason: Only aircraft that are Damaged or Destroyed are grounded.
   terms: [no escort, rendezvous]
   figures:
-    border: {value: red, options: [red, blue, white], status: printed}
+    border: {value: red, options: [red, blue, white]}
 
 missed-escort-no-vp:
   title: Lost fighters score nothing
@@ -122,9 +122,11 @@ sawata:
   title: Sawata
   status: printed
   text: >-
-    Sawata flies a Ki-43, and has two skills: Damage and Horsepower. He leads in mission {mission},
-    and can take {tougher} more than others. Horsepower does nothing in solitaire play.
-  reason: His skills are printed. His mission, and what the Damage skill is worth, are not.
+    Sawata flies a Ki-43, and has two skills: Damage and Horsepower.
+  ruling: >-
+    He leads in mission {mission}, and can take {tougher} more than others. Horsepower does nothing
+    in solitaire play.
+  reason: The source gives neither his mission nor what the skills are worth.
   terms: [Japanese ace, Oscar pilot]
   figures:
     mission: {value: 2, range: [1, 4], status: stand-in}

@@ -1,25 +1,26 @@
 setup:
   title: Playing alone
-  status: interpreted
+  status: printed
   text: You fly the Allied bombers, with every resource in force. Your escorts do nothing but take Japanese fighters away with them.
-  reason: >-
-    The way of playing is printed. The source gives grades and no winner, so we call a grade above
-    Historical a win, and one below it a loss.
+  ruling: A grade above Historical is a win, and one below it a loss.
+  reason: The source gives grades, and no winner.
   terms: [solo, one player]
 
 start-altitude:
   title: Where the Japanese start
-  status: interpreted
-  text: Their fighters start at {altitude}, even those that come late.
+  status: printed
+  text: Their fighters start at {altitude}.
+  ruling: So do those that come late.
   reason: Late Arrival allows any altitude, but the late element in the example of play dives from here.
   terms: [CAP set-up]
   figures:
-    altitude: {value: Medium, options: [Very Low, Low, Medium, High, Very High], status: printed}
+    altitude: {value: Medium, options: [Very Low, Low, Medium, High, Very High]}
 
 paired-removal:
   title: Fighters pair off
-  status: interpreted
-  text: If both sides have fighters as a turn begins, pick one from each at random, and remove them. Latecomers arrive first. Beaufighters do not count.
+  status: printed
+  text: If both sides have fighters as a turn begins, pick one from each at random, and remove them.
+  ruling: Latecomers arrive first. Beaufighters do not count.
   reason: The example removes a Wingman who has only just come. The Beaufighters are not listed as escorts.
   terms: [what do escorts do, remove fighters]
 
@@ -31,26 +32,29 @@ removal-harmless:
 
 dive:
   title: The Japanese dive
-  status: interpreted
-  text: An element with no bomber on its level, and one below, drops a level before it attacks. It never climbs.
+  status: printed
+  text: An element with no bomber on its level may drop a level before it attacks.
+  ruling: It does so whenever there is a bomber below. It never climbs.
   reason: The source says “may”, but there is nobody to choose. We have it dive whenever that could help.
   terms: [change altitude, climb]
 
 attack:
   title: Every fighter attacks
-  status: interpreted
+  status: printed
   text: Each Japanese fighter that is left attacks one bomber on its own level, each turn.
-  reason: The source speaks only of bombers. We let him go for a Beaufighter too, as one of the strike.
+  ruling: He may go for a Beaufighter too.
+  reason: The source speaks only of bombers, but the Beaufighters are part of the strike.
   terms: [CAP attacks, how many attacks]
 
 wingman-no-attack:
   title: A Wingman who dives must wait
-  status: interpreted
-  text: A Wingman makes no attack in a turn in which he changed altitude, even if his Leader has gone.
+  status: printed
+  text: A Wingman makes no attack in a turn in which he changed altitude.
+  ruling: He is still a Wingman when his Leader has gone.
   reason: The campaign promotes nobody, and its example takes care over which of a pair is removed. The switch promotes him, as the boxed game does.
   terms: [promote, lone wingman]
   figures:
-    promote: {value: false, label: A Wingman left alone becomes a Leader}
+    promote: {value: false, status: interpreted, label: A Wingman left alone becomes a Leader}
 
 mini-hand:
   title: The fighter's cards
@@ -66,11 +70,14 @@ forced-target:
 
 target-priority:
   title: The order of priority
-  status: interpreted
+  status: printed
   text: >-
-    He goes for the bomber with the most hits. Break a tie by the best Bomb Rating left, then by the
-    smallest formation or element, and then by lot. A bomber that has bombed has no rating left.
-  reason: We count damage in hits, and use each test only on those still tied, as the example does.
+    He goes for the bomber with the most damage. Break a tie by the best Bomb Rating left, then by
+    the smallest formation or element, and then by lot.
+  ruling: Count damage in hits. A bomber that has bombed has no rating left.
+  reason: >-
+    Damage could also mean a flipped card. Each test is used only on those still tied, as in the
+    example of play.
   terms: [which bomber is attacked]
 
 free-target:
@@ -93,11 +100,12 @@ bomber-hand:
 
 response-order:
   title: Answering his fire
-  status: interpreted
+  status: printed
   text: >-
-    Answer his IMS and OotS cards in any order, with one card each. A Spoiled Attack cancels his. An
-    IMS or OotS of yours hits him, but his still hits you. A fighter that is Destroyed plays no more.
-  reason: The free order is printed, and the example shows both aircraft hit. That a kill ends the attack is our own ruling.
+    Answer his IMS and OotS cards in any order. A Spoiled Attack cancels his card. An IMS or OotS of
+    yours hits him, but his still hits you.
+  ruling: Answer each with one card. A fighter that is Destroyed plays no more.
+  reason: The example of play shows both aircraft hit, but not what happens after a kill.
   terms: [return fire, gunners]
 
 forced-response:
@@ -114,9 +122,8 @@ damaged-leave:
 
 over-target:
   title: They follow you in
-  status: interpreted
+  status: printed
   text: The Japanese fighters always go Over Target.
-  reason: >-
-    That they go is printed, but not which height they follow. We have them keep their altitude, and
-    dive and attack as in any other turn.
+  ruling: They keep their altitude, and dive and attack as in any other turn.
+  reason: The source does not say which height they follow.
   terms: [CAP follows bombers]

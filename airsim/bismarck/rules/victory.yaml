@@ -31,6 +31,7 @@ bomber-values:
   title: VP for bombers
   status: printed
   text: A heavy bomber is worth {heavy}, a medium one {medium} and a light one {light}.
+  ruling: A B-17 is heavy, a B-25 medium and an A-20 light. A Beaufighter is worth nothing.
   reason: >-
     No aircraft is given a class, so we use the usual ones. The Beaufighters are listed apart from the
     bombers, and score only with the switch.
@@ -56,18 +57,18 @@ net-vp:
 
 allied-grade:
   title: The Allies' grade
-  status: interpreted
+  status: printed
   text: The Allies earn the best grade that their net VP reach.
+  ruling: The one score that is in both top bands is Excellent.
   reason: >-
     The printed table has 55 in both of its top bands. Every other band starts one above the last, so
     we give 55 to Excellent. The switch gives it to Outstanding.
   terms: [air group performance, result, victory table]
   figures:
-    top_band_first: {value: false, label: The score in both top bands is Outstanding}
+    top_band_first: {value: false, status: interpreted, label: The score in both top bands is Outstanding}
   tables:
     grades:
       heading: Grade
-      status: printed
       name_pattern: &grades Outstanding|Excellent|Good|Historical|Bad|Dismal|Appalling
       columns: {least: {range: [-200, 1000], label: Net VP from, options: [anything less]}}
       row_status: {Outstanding: interpreted}

@@ -6,12 +6,13 @@ low-accurate:
 
 low-pinned:
   title: Low bombing while rattled
-  status: interpreted
-  text: A pinned pilot at low level rolls once on the napalm's error chart.
+  status: printed
+  text: A pinned pilot at low level rolls on the napalm's error chart.
+  ruling: He rolls once, without napalm's re-roll.
   reason: Only the chart is borrowed. Napalm's re-roll would make him pay twice for one pin.
   terms: [bomb scatter]
   figures:
-    rerolls: {value: false, label: Napalm's re-roll applies too}
+    rerolls: {value: false, status: interpreted, label: Napalm's re-roll applies too}
 
 high-error:
   title: High bombing
@@ -72,23 +73,26 @@ blast:
 
 flechette-cover:
   title: Flechettes and cover
-  status: interpreted
-  text: Flechettes lose {dice} against a squad in any cover or on a hill, in place of the usual loss.
-  reason: We take this as the weapon's own cover deduction, made once.
+  status: printed
+  text: Flechettes lose {dice} against a squad in any cover or on a hill.
+  ruling: This is in place of the usual loss, and is taken only once.
+  reason: We take it as the weapon's own deduction for cover.
   terms: [darts, Lazy Dog]
   figures:
-    dice: {value: 2, unit: die, range: [0, 5], status: printed, label: Dice lost}
+    dice: {value: 2, unit: die, range: [0, 5], label: Dice lost}
 
 flechette-hardpoint:
   title: Flechettes and hard cover
-  status: interpreted
+  status: printed
   text: Against flechettes, any cover but a hill is also a hardpoint.
-  reason: The source takes something off “the score”. We take it off each die, as for a bunker, and as well as the dice lost.
+  ruling: Take the hardpoint's penalty off each die, as well as losing the dice for cover.
+  reason: The source takes something off “the score”, and that is how a bunker works in Crossfire.
   terms: [darts, only sixes]
 
 heavy-direct-hit:
   title: A direct hit
-  status: interpreted
+  status: printed
   text: A hardpoint that a heavy bomb lands on gives cover, but takes nothing off the dice's scores.
-  reason: We reward only the direct hit, so other hardpoints in the blast keep their protection.
+  ruling: Other hardpoints in the blast keep their protection.
+  reason: The source rewards a direct hit, and does not mention the neighbours.
   terms: [bunker busting, heavy bomb]

@@ -13,10 +13,11 @@ reactive:
 
 firing-position:
   title: Where flak can fire from
-  status: interpreted
-  text: >-
-    A firer must be in the open, or at the edge of jungle, wood or scrub, which we take as within
-    {edge} of it. There is no flak from under a roof. A hill, a wall or an open trench counts as open.
+  status: printed
+  text: A firer must be in the open, or at the edge of jungle, wood or scrub.
+  ruling: >-
+    The edge is {edge} deep. There is no flak from under a roof. A hill, a wall or an open trench
+    counts as open.
   reason: The source's list leaves out buildings and trenches, and does not say how deep an edge is.
   terms: [fire from a building, tree line, deep in the jungle]
   figures:
@@ -53,16 +54,17 @@ sight-high:
 
 firing-point:
   title: The firing point
-  status: interpreted
-  text: >-
-    A squad shoots at the nearest spot on the flight path that it can see. Shots up to and over the
-    target point come before the weapons. Later ones can only drive the aircraft off, or spoil the next pass.
+  status: printed
+  text: A squad shoots at the nearest spot on the flight path that it can see.
+  ruling: >-
+    Shots up to and over the target point come before the weapons. Later ones can only drive the
+    aircraft off, or spoil the next pass. Where squads share a spot, the Viet Minh pick their order.
   reason: >-
     The source does not say whether a shot beyond the target can undo the attack. We let nothing run
-    backwards. Where squads share a firing point, we let the Viet Minh pick their order.
+    backwards.
   terms: [when do I shoot, closest point, after the bombs]
   figures:
-    all_first: {value: false, label: All flak comes before the weapons}
+    all_first: {value: false, status: interpreted, label: All flak comes before the weapons}
 
 no-group-fire:
   title: One squad at a time
@@ -92,20 +94,24 @@ range-columns:
 
 high-or-diving:
   title: High or diving
-  status: interpreted
+  status: printed
   text: Flak loses {dice} against an aircraft that is at high level or dive-bombing.
-  reason: It is one sentence, so we deduct once. We take a dive bomber to be an aircraft making that attack.
+  ruling: Deduct once, even if it is both. A dive bomber counts only while it makes that attack.
+  reason: >-
+    The source has one sentence for the two, and does not say whether it means a type or an attack.
   terms: [dive bomber, altitude]
   figures:
     dice: &lost {value: 1, unit: die, range: [0, 4], status: printed, label: Dice lost}
-    both: {value: false, label: High and diving both count}
-    by_type: {value: false, label: A dive bomber counts on any attack}
+    both: {value: false, status: interpreted, label: High and diving both count}
+    by_type: {value: false, status: interpreted, label: A dive bomber counts on any attack}
 
 invader-corsair:
   title: Invaders and Corsairs
-  status: interpreted
-  text: "Flak loses a further {dice} against these types: {types}."
-  reason: It has a sentence of its own, so it adds to the deduction for height.
+  status: printed
+  text: >-
+    Flak loses {dice} against these types: {types}.
+  ruling: This adds to the deduction for height.
+  reason: It has a sentence of its own.
   terms: [B-26, AU-1, armoured]
   figures: {dice: *lost, types: {value: "Invader, Corsair", status: printed}}
 
@@ -118,8 +124,9 @@ result-levels:
 
 pinned-aim:
   title: A rattled pilot
-  status: interpreted
-  text: Each shot that pins the aircraft spoils this pass's aim a little more, as each weapon's rules say. Pins add up, but never to a suppression.
+  status: printed
+  text: A shot that pins the aircraft spoils this pass's aim, as each weapon's rules say.
+  ruling: Each such shot is one pin. Pins add up, but never to a suppression.
   reason: Pins do not add up in Crossfire, but the rocket rules speak of two.
   terms: [pinned aircraft, pins]
 
@@ -142,8 +149,12 @@ navy-first-pin:
 
 suppressed:
   title: Damaged
-  status: interpreted
-  text: A suppression damages the aircraft, and the pass ends there with nothing more released and no more flak. The pilot tests his morale. If it holds, he may bring his load round again.
+  status: printed
+  text: >-
+    A suppression damages the aircraft, and the pass ends there with nothing more released. The
+    pilot tests his morale.
+  ruling: >-
+    No more flak is fired in that pass. If his morale holds, he may bring his load round again.
   reason: The source breaks the pass off at once, and is silent on later flak and on the load.
   terms: [abort the pass, suppressed aircraft]
 
@@ -166,14 +177,16 @@ morale-other:
 
 killed:
   title: Badly damaged
-  status: interpreted
-  text: A kill ends the mission at once. The aircraft limps off with whatever it has not dropped, and does not return.
+  status: printed
+  text: A kill damages the aircraft badly, and ends its mission at once.
+  ruling: It limps off with whatever it has not dropped. There is no roll to get home.
   reason: The source wishes the pilot luck in getting back, but gives no roll for it.
   terms: [shot down, crash, killed aircraft]
 
 suppressions-separate:
   title: Damage does not add up
-  status: interpreted
-  text: Unlike a squad, an aircraft is not killed by a second suppression. Each is just another morale test.
+  status: printed
+  text: Unlike a squad, an aircraft is not killed by a second suppression.
+  ruling: That holds from one pass to the next. Each is just another morale test.
   reason: The source says only that they do not add up. One suppression ends a pass, so it must mean those of different passes.
   terms: [suppressed twice, cumulative]

@@ -20,13 +20,14 @@ delivery-error:
 
 pinned-reroll:
   title: Napalm while rattled
-  status: interpreted
-  text: A pinned pilot rolls again if the die shows {from} or more. The second roll stands, however many pins he has.
+  status: printed
+  text: A pinned pilot rolls again if the die shows {from} or more.
+  ruling: The second roll stands, however many pins he has.
   reason: The source does not say how often. Rolling until clear would rule out an accurate drop.
   terms: [reroll, pinned pilot]
   figures:
-    from: {value: 5, range: [1, 6], status: printed, label: Roll again from}
-    per_pin: {value: false, label: A re-roll for each pin}
+    from: {value: 5, range: [1, 6], label: Roll again from}
+    per_pin: {value: false, status: interpreted, label: A re-roll for each pin}
 
 pattern:
   title: The pattern
@@ -82,24 +83,29 @@ enfiladed-trench:
 
 wet-jungle:
   title: Wet jungle
-  status: interpreted
-  text: Napalm loses {dice} against a squad in wet jungle, on top of the jungle's cover. The scenario says which jungle is wet.
+  status: printed
+  text: Napalm loses {dice} against a squad in wet jungle.
+  ruling: This is on top of the jungle's cover. The scenario says which jungle is wet.
   reason: If it only replaced the cover, it would be no exception at all.
   terms: [monsoon, rain]
   figures:
-    dice: {value: 1, unit: die, range: [0, 4], status: printed, label: Dice lost}
+    dice: {value: 1, unit: die, range: [0, 4], label: Dice lost}
 
 evacuation:
   title: Getting out
-  status: interpreted
-  text: After the dice, every survivor without a roof leaves the fire by the shortest way, even if pinned or suppressed. It draws no reactive fire, and its owner settles any tie.
+  status: printed
+  text: After the dice, every survivor without a roof leaves the fire by the shortest way.
+  ruling: >-
+    It goes even if pinned or suppressed, and draws no reactive fire. Its owner settles any tie.
   reason: The move is compulsory, so we let nothing hinder it. On these pages, a tie goes to a way that leads into cover.
   terms: [run from the fire, move out]
 
 aftermath-unharmed:
   title: Unharmed, but shaken
-  status: interpreted
-  text: A squad that ran out unharmed is now pinned, and that is all.
+  status: printed
+  text: A squad that ran out unharmed is now pinned.
+  ruling: >-
+    That is all: it does not go on to take a pinned squad's test.
   reason: We read the three cases side by side, so a squad takes only one, by its state after the dice.
   terms: [aftermath, missed]
 
@@ -117,32 +123,40 @@ aftermath-suppressed:
 
 smoke:
   title: Smoke
-  status: interpreted
-  text: Cover the pattern with smoke while it burns. No squad may enter it.
-  reason: The smoke is printed. Squads are driven out of the fire, so we let none walk in. It is not among the things that block flak.
+  status: printed
+  text: Cover the pattern with smoke while it burns.
+  ruling: No squad may enter it. It does not block flak.
+  reason: >-
+    Squads are driven out of the fire, so we let none walk in. Smoke is not among the things said to
+    block flak.
   terms: [burning area, move through fire]
 
 burn-out:
   title: Burning out
-  status: interpreted
-  text: Whenever either side's initiative ends, this one included, roll a D6 for each fire. It goes out on {out} or more.
+  status: printed
+  text: As each initiative ends, roll a D6. The fire goes out on {out} or more.
+  ruling: Either side's initiative counts, this one included. Roll for each fire.
   reason: The source says each initiative, and does not say whose.
   terms: [how long does napalm burn]
   figures:
-    out: {value: 5, range: [2, 6], status: printed, label: Goes out on}
+    out: {value: 5, range: [2, 6], label: Goes out on}
 
 burn-out-wet:
   title: A damp fire
-  status: interpreted
-  text: Add {bonus} to that roll if the fire touches water or wet jungle, or both.
-  reason: The source names the two as one condition, so we add only once for both.
+  status: printed
+  text: Add {bonus} to that roll if the fire touches water or wet jungle.
+  ruling: Add it only once, even for both.
+  reason: The source names the two as one condition.
   terms: [river, paddy]
   figures:
-    bonus: {value: 1, range: [0, 4], status: printed}
+    bonus: {value: 1, range: [0, 4]}
 
 trapped:
   title: Trapped under a roof
-  status: interpreted
-  text: A squad under a roof takes the dice but stays put, with no aftermath. Until the fire is out it cannot move, shoot or rally.
+  status: printed
+  text: >-
+    A squad under a roof takes the dice but stays put. Until the fire is out it cannot move, shoot
+    or rally.
+  ruling: It suffers no aftermath.
   reason: The aftermath follows from being driven out, which these squads are not.
   terms: [overhead cover, bunker in the fire]

@@ -39,43 +39,47 @@ combined-attack:
 
 combined-strafing-penalty:
   title: No fishtailing
-  status: interpreted
+  status: printed
   text: A pilot who holds steady for his rockets strafes with {dice} fewer.
-  reason: The loss is printed. We add it to any loss for pins, and leave the strip as it is.
+  ruling: This adds to any loss for pins. The strip is as wide as ever.
+  reason: The lost die is how the source allows for his narrower fire.
   terms: [guns with rockets, lose a die]
   figures:
-    dice: {value: 1, unit: die, range: [0, 3], status: printed, label: Dice lost}
+    dice: {value: 1, unit: die, range: [0, 3], label: Dice lost}
 
 tracer-correction:
   title: Following the tracer
-  status: interpreted
-  text: On a strafing run, move each rocket's score {shift} toward {middle}. Do so before you look for a re-throw, and to the re-throw as well.
+  status: printed
+  text: On a strafing run, move each rocket's score {shift} toward {middle}.
+  ruling: Do so before you look for a re-throw, and to the re-throw as well.
   reason: We keep the printed order. Taken the other way round, with our grid, a pin can help the pilot.
   terms: [leading in, correction]
   figures:
-    shift: {value: 1, range: [0, 3], status: printed}
-    middle: {value: 7, range: [2, 12], status: printed}
-    rethrow_first: {value: false, label: Re-throw before correcting}
+    shift: {value: 1, range: [0, 3]}
+    middle: {value: 7, range: [2, 12]}
+    rethrow_first: {value: false, status: interpreted, label: Re-throw before correcting}
 
 one-pin:
   title: Rockets with one pin
-  status: interpreted
-  text: With one pin, a score of {low} or {high} is thrown again. The second throw stands.
+  status: printed
+  text: With one pin, a score of {low} or {high} is thrown again.
+  ruling: The second throw stands.
   reason: The source does not say how often. Throwing until clear would leave a twice-pinned pilot no bull's-eye at all.
   terms: [reroll, pinned pilot]
   figures:
-    low: {value: 4, range: [2, 12], status: printed}
-    high: {value: 10, range: [2, 12], status: printed}
-    until_clear: {value: false, label: Re-throw until clear}
+    low: {value: 4, range: [2, 12]}
+    high: {value: 10, range: [2, 12]}
+    until_clear: {value: false, status: interpreted, label: Re-throw until clear}
 
 two-pins:
   title: Rockets with two pins
-  status: interpreted
-  text: With two pins or more, a score of {also} is thrown again as well. Pins count for both ways of firing.
+  status: printed
+  text: With two pins, a score of {also} is thrown again as well.
+  ruling: More pins count as two. Pins count for both ways of firing.
   reason: The source stops at two pins, and says that pins affect aim in general.
   terms: [reroll, three pins]
   figures:
-    also: {value: 7, range: [2, 12], status: printed}
+    also: {value: 7, range: [2, 12]}
 
 partial-base:
   title: Who is hit
@@ -106,7 +110,10 @@ modifiers:
 
 worse-result-only:
   title: Only the worse result
-  status: interpreted
-  text: A squad under both guns and rockets takes whichever result is worse for it, and ignores the other. Two suppressions here do not kill.
+  status: printed
+  text: >-
+    A squad under both guns and rockets takes the worse result, and ignores the other. Two
+    suppressions here do not kill.
+  ruling: Worse means worse for the squad.
   reason: The source does not say worse for whom. Read the other way, adding a second weapon would weaken the attack.
   terms: [both suppress, combine results]

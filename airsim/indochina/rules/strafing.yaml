@@ -37,12 +37,17 @@ modifiers:
 
 cover-shadow:
   title: The cover shadow
-  status: interpreted
+  status: printed
   text: >-
-    Once a squad in the strip has had the benefit of upright cover (a hill, wood, jungle, wall or
-    building), every squad further along gets that benefit too, even in the open. It does not add to their own cover.
-  reason: The source carries on a deduction that has been made, so empty terrain casts no shadow, and nor does a trench.
+    Once a squad in the strip has had the benefit of upright cover (such as a hill, wood, wall or
+    building), every squad further along gets that benefit too, even in the open.
+  ruling: >-
+    It does not add to their own cover. Jungle casts a shadow; a trench does not, and nor does
+    terrain with nobody in it.
+  reason: >-
+    The source carries on a deduction that has been made, and it is that same one which the others
+    get.
   terms: [vertical cover, behind a wood, further along]
   figures:
-    empty_cover: {value: false, label: Empty terrain casts a shadow}
-    adds: {value: false, label: The shadow adds to a squad's own cover}
+    empty_cover: {value: false, status: interpreted, label: Empty terrain casts a shadow}
+    adds: {value: false, status: interpreted, label: The shadow adds to a squad's own cover}

@@ -25,13 +25,13 @@ magazine:
 
 reload:
   title: Changing a magazine
-  status: interpreted
+  status: printed
   source: ammunition
-  text: >-
-    Reloading starts by itself in the phase after the last shot, and takes {cards}. Meanwhile you may
-    plan no steep card or Immelmann. One already planned, or the stall that a damaged engine needs, is
-    flown but does not count. Magazines never run out.
+  text: Reloading takes {cards}. Meanwhile you may plan no steep card or Immelmann.
+  ruling: >-
+    It starts by itself in the phase after the last shot. A barred card already planned, or the
+    stall that a damaged engine needs, is flown but does not count. Magazines never run out.
   reason: A gun can empty in mid-turn, when the cards are already laid.
   terms: [reload, empty drum, new magazine]
   figures:
-    cards: {value: 3, unit: card, range: [1, 9], status: printed}
+    cards: {value: 3, unit: card, range: [1, 9]}

@@ -22,10 +22,11 @@ accidental-exit:
 
 deliberate-exit:
   title: Leaving on purpose
-  status: interpreted
+  status: printed
   source: edge
-  text: Say in your order that you are leaving, and crossing the edge in that turn eliminates your plane.
-  reason: The elimination is as printed. The umpire cannot see what you meant, so we ask you to say it.
+  text: A plane that flies off the mat on purpose is eliminated.
+  ruling: Say in your order that you are leaving. That holds for the one turn.
+  reason: The umpire cannot see what you meant, so we ask you to say it.
   terms: [run away, go home, disengage, leave the table, retreat]
 
 winner:

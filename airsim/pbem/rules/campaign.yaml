@@ -18,10 +18,11 @@ medal-use:
 
 shared-kills:
   title: Shared kills
-  status: interpreted
+  status: printed
   source: kills
-  text: >-
-    Everyone who fired at a plane in the phase when it fell takes an equal share of the kill, kept as an exact
-    fraction. A plane that burns up is the kill of whoever lit the fire.
+  text: Planes that shoot an enemy down in the same phase take equal shares of the kill.
+  ruling: >-
+    Everyone who fired at it in that phase has a share, kept as an exact fraction. A plane that
+    burns up is the kill of whoever lit the fire.
   reason: Only halves are shown. With decimals, three thirds would fall short of a kill.
   terms: [half a kill, third of a kill, who gets the kill, credit]

@@ -1,11 +1,16 @@
 conditions:
   title: When planes collide
-  status: interpreted
+  status: printed
   source: collisions
   text: >-
-    Check after each phase's move. Two planes collide if they share a level, either base lies over the
-    other's pole, and they match on climb counters: both have some, or neither has any. Friends collide too.
-  reason: We take one base over one pole as enough. It is odd that 3 + 1 hits 3 + 4 and misses plain 3, but that is the rule.
+    Two planes collide if they share a level, a base lies over the other's pole, and they match on
+    climb counters: both have some, or neither has any.
+  ruling: >-
+    Check after each phase's move. Either base over the other's pole is enough, and friends collide
+    too.
+  reason: >-
+    No moment is given, and no exception. It is odd that 3 + 1 hits 3 + 4 and misses plain 3, but
+    that is the rule.
   terms: [mid-air, ram, crash into, overlap the pole, peg]
 
 damage:

@@ -7,63 +7,75 @@ altitude-shown:
 
 dive:
   title: Diving
-  status: interpreted
+  status: printed
   source: manoeuvres
-  text: >-
-    A dive costs {levels}, and your climb counters stay with you. An order that would take you below
-    level 1 is refused. If you cannot avoid it, you crash-land.
-  reason: The level and the counters are as printed. Nothing is said of diving from level 1, so we use the floor given for smoke.
+  text: A dive costs {levels}, and your climb counters stay with you.
+  ruling: >-
+    An order that would take you below level 1 is refused. If you cannot avoid it, you crash-land.
+  reason: Nothing is said of diving from level 1, so we use the floor given for smoke.
   terms: [keep climb counters, lose height, dive at level 1, descend]
   figures:
-    levels: {value: 1, unit: level, range: [1, 3], status: printed}
+    levels: {value: 1, unit: level, range: [1, 3]}
 
 immelmann:
   title: The Immelmann
-  status: interpreted
+  status: printed
   source: manoeuvres
-  text: >-
-    Put a straight on each side of the Immelmann card, and it earns a climb counter as it is flown.
-    The three cards may run over from one turn into the next. Your type's climb figure says how many counters make a level.
-  reason: The cards and the counter are as printed. When it is earned, and running over between turns, follow the boxed game.
+  text: Put a straight on each side of the Immelmann card, and it earns a climb counter.
+  ruling: >-
+    The counter comes as the Immelmann card is flown. The three cards may run over from one turn
+    into the next. Your type's climb figure says how many counters make a level.
+  reason: All of this follows the boxed game.
   terms: [Immelman, turn round, reverse, gain a counter]
 
 split-s:
   title: The Split-S
-  status: interpreted
+  status: printed
   source: manoeuvres
-  text: Lead into the Immelmann card with a stall, follow it with a straight, and you turn round {levels} lower. You keep your counters.
+  text: >-
+    Lead into the Immelmann card with a stall, follow it with a straight, and you turn round
+    {levels} lower.
+  ruling: You keep your climb counters.
   reason: Counters are not mentioned, so we treat it like a dive.
   terms: [split S, downward Immelmann, stall then Immelmann]
   figures:
-    levels: {value: 1, unit: level, range: [1, 3], status: printed}
+    levels: {value: 1, unit: level, range: [1, 3]}
 
 zoom-dive:
   title: The zoom dive
-  status: interpreted
+  status: printed
   source: manoeuvres
   text: >-
-    The straight that follows a dive may carry a bonus card, flown in the same phase before anyone
-    fires. It must be a spare card of your deck, and neither steep nor an Immelmann. After an overdive it can only be a straight.
-  reason: We allow no shot between the two cards. An Immelmann is not steep, but we bar it since it changes height.
+    The straight that follows a dive may carry a bonus card, flown in the same phase. It may not be
+    steep, and after an overdive it is a straight.
+  ruling: >-
+    Nobody fires between the two. The bonus must be a spare card of your deck, and not an Immelmann.
+  reason: >-
+    The two cards are played at one time. An Immelmann is not steep, but we bar it since it changes
+    height.
   terms: [zoom, extra card, fourth card, bonus card, four cards]
 
 overdive:
   title: The overdive
-  status: interpreted
+  status: printed
   source: manoeuvres
-  text: Anyone may dive straight out of a stall. The next card must then be a straight, and it costs {levels} on top of the dive.
+  text: Fly a stall, a dive and then a straight. The straight costs {levels} on top of the dive.
+  ruling: Anyone may do it. Once you have dived out of a stall, the straight is compulsory.
   reason: That is two steep cards running, which is otherwise a Daredevil's trick, but it is listed with no such limit.
   terms: [over dive, two levels, stall then dive]
   figures:
-    levels: {value: 1, unit: level, range: [1, 3], status: printed}
+    levels: {value: 1, unit: level, range: [1, 3]}
 
 loop:
   title: The loop
-  status: interpreted
+  status: printed
   source: manoeuvres
   text: >-
     Only an Exceptional Pilot may fly two Immelmanns running, with a straight before and after the
-    pair. He comes out at the height at which he went in, less any that smoke has cost him meanwhile.
-    It takes four cards, so it always spans two turns.
-  reason: However it is split between turns, we ask for the ability. The second Immelmann takes back what the first earned.
+    pair. He gains no height by it.
+  ruling: >-
+    It takes four cards, so it spans two turns, and needs the ability however it is split. Smoke
+    costs him height meanwhile as usual.
+  reason: >-
+    A turn has room for only three cards. The second Immelmann takes back what the first earned.
   terms: [loop the loop, two Immelmanns, double Immelmann]

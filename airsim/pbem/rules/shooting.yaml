@@ -7,13 +7,14 @@ measure:
 
 overlap:
   title: Overlapping stands
-  status: interpreted
+  status: printed
   source: shooting
-  text: "You cannot fire at a plane whose stand overlaps yours, though any other target is fair game. Does a difference in level lift the ban? Here, {same_level_only}."
+  text: You cannot fire at a plane whose stand overlaps yours, though any other target is fair game.
+  ruling: Does a difference in level lift the ban? Here, {same_level_only}.
   reason: The sentence ends in a question mark, and we take it as a rule. It makes no exception for height.
   terms: [bases overlap, on top of him, too close to shoot]
   figures:
-    same_level_only: false
+    same_level_only: {value: false, status: interpreted}
 
 target-priority:
   title: Whom you fire at

@@ -7,23 +7,25 @@ declare-damage:
 
 who-is-wounded:
   title: Which of the AEG's crew is hit
-  status: interpreted
+  status: printed
   page: 13
   text: >-
     A crew symbol on the card worth {pilot_card} wounds the pilot. On any other it wounds the gunner
-    nearer the shooter; roll for it if that is unclear. A hit on a dead man is not passed on.
-  reason: The booklet passes no wound on, so neither do we. The card's points still count.
+    nearer the shooter; roll for it if that is unclear.
+  ruling: A hit on a dead man is not passed on. The card's points still count.
+  reason: The booklet passes no wound on, so neither do we.
   terms: [AEG crew hit, which gunner, AEG wounded]
   figures:
-    pilot_card: {value: 3, unit: point, range: [0, 10], status: printed, label: The card that hits the pilot}
+    pilot_card: {value: 3, unit: point, range: [0, 10], label: The card that hits the pilot}
 
 fuel-tank:
   title: The tank under the pilot's seat
-  status: interpreted
+  status: printed
   page: 13
   text: >-
-    When the pilot is wounded, draw one more card from the same deck. Fire or an explosion blows
-    the AEG up. Anything else goes to the bottom of the deck, and its points do not count.
+    When the pilot is wounded, draw one more card. Fire or an explosion blows the AEG up. Anything
+    else goes to the bottom of the deck.
+  ruling: Draw it from the same deck. Its points do not count.
   reason: The booklet names no deck. It returns the card, so we do not count the points.
   terms: [fuel tank, petrol, extra card, AEG explodes]
 
@@ -56,9 +58,12 @@ gunner-wounds:
 
 which-engine:
   title: Which engine is hit
-  status: interpreted
+  status: printed
   page: 14–15
-  text: An engine, smoke or fire symbol strikes the engine nearer the shooter; roll for it if that is unclear. Only the engine symbol counts as an engine hit.
+  text: >-
+    An engine, smoke or fire symbol strikes the engine nearer the shooter; roll for it if that is
+    unclear.
+  ruling: Only the engine symbol counts as an engine hit.
   reason: The paragraphs on smoke and fire also call the engine damaged. We take that only to say which one.
   terms: [left or right engine, port, starboard, AEG engine]
 
@@ -85,21 +90,26 @@ engine-stall:
 
 one-engine-out:
   title: Flying on one engine
-  status: interpreted
+  status: printed
   page: 14
-  text: When an engine stops, the AEG's next card becomes a straight, and it dumps its bombs for no score. Its later cards stand if they are still legal.
+  text: When an engine stops, the AEG must fly a straight at once, and dump its bombs.
+  ruling: >-
+    The straight takes the place of its next card, and the bombs score nothing. Its later cards
+    stand if they are still legal.
   reason: The booklet wants a straight at once, when the cards are already planned. Swapping the next one gives no extra move.
   terms: [engine stopped, jettison, AEG dumps bombs]
 
 three-engine-hits:
   title: The AEG limps home
-  status: interpreted
+  status: printed
   page: 14
-  text: At {hits} on its engines in all, the AEG turns for the nearest friendly edge. Once it faces that edge, it must end each turn nearer to it.
-  reason: The booklet asks for the shortest route, which nobody could check at the table.
+  text: At {hits} on its engines, the AEG takes the shortest way to the nearest friendly edge.
+  ruling: >-
+    Add up the hits on both engines. Once it faces that edge, it must end each turn nearer to it.
+  reason: No one engine can take that many. Nobody could check the shortest route at the table.
   terms: [three engine hits, turn for home, must leave]
   figures:
-    hits: {value: 3, unit: hit, range: [1, 8], status: printed}
+    hits: {value: 3, unit: hit, range: [1, 8]}
 
 both-engines-out:
   title: Both engines stopped
@@ -119,26 +129,28 @@ smoke:
 
 second-smoke:
   title: Smoke on smoke
-  status: interpreted
+  status: printed
   page: 14
-  text: More smoke on a smoking engine clears its smoke counters and sets it on fire. Smoke on a burning engine does nothing.
+  text: More smoke on a smoking engine clears its smoke counters and sets it on fire.
+  ruling: Smoke on a burning engine does nothing.
   reason: The booklet does not cover smoke on an engine that is already alight.
   terms: [AEG second smoke, smoke becomes fire]
 
 fire:
   title: A burning engine
-  status: interpreted
+  status: printed
   page: 15
   text: >-
     The engine takes {counters}. Each turn, before the first card, every burning engine drops one
-    and draws from damage deck {deck}, counting only points or an explosion. The AEG may still fly straights.
+    and draws from damage deck {deck}, counting only points or an explosion.
+  ruling: The AEG may still fly straights.
   reason: >-
     Other burning planes may not plan a straight. The AEG's own paragraph leaves that out, and with
     it a bomber that cannot flip would be locked in a circle.
   terms: [AEG on fire, AEG burning, flames, straight while burning]
   figures:
-    counters: {value: 3, unit: flame counter, range: [1, 9], status: printed}
-    deck: {value: A, options: [A, B, C, D], status: printed}
+    counters: {value: 3, unit: flame counter, range: [1, 9]}
+    deck: {value: A, options: [A, B, C, D]}
 
 second-fire:
   title: Fire on fire

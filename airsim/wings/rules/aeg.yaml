@@ -19,25 +19,34 @@ deck:
 
 altitude:
   title: The AEG's climb
-  status: interpreted
+  status: printed
   page: 12
-  text: With any bomb aboard the AEG cannot play its climb card. Without, it climbs like any other plane, and it never starts above its ceiling.
-  reason: The booklet gives a climb rate and a ceiling only for an empty AEG. We read the rate as counters to a level.
+  text: >-
+    With any bomb aboard the AEG cannot play its climb card. Without, it climbs like any other
+    plane.
+  ruling: Its climb rate is in counters to a level. Laden or not, it never starts above its ceiling.
+  reason: >-
+    The booklet gives a climb rate and a ceiling only for an empty AEG, and the boxed game counts
+    climb so.
   terms: [AEG climb, AEG ceiling, laden, climb with bombs]
 
 no-flip:
   title: The AEG cannot flip
-  status: interpreted
+  status: printed
   page: 12
-  text: Between a card to the left and a card to the right, the AEG must fly a plain straight. Sideslips count, and so do last turn's cards.
+  text: Between a card to the left and a card to the right, the AEG must fly a straight.
+  ruling: >-
+    Only a plain straight will do. Sideslips count as left or right, and last turn's cards count
+    too.
   reason: The booklet asks for a straight in between, so we do not let a stall, climb or dive stand in for one.
   terms: [left then right, reverse the turn, S turn, flip, AEG turning]
 
 arcs:
   title: The AEG's arcs
-  status: interpreted
+  status: printed
   page: 13
-  text: The nose gun covers everything ahead of the peg, and the rear gun everything behind. Both may fire at a base that lies across the line.
+  text: The nose gun covers everything ahead of the peg, and the rear gun everything behind.
+  ruling: Both may fire at a base that lies across the line.
   reason: The booklet does not mention a target abeam. There are two gunners, so we let each shoot.
   terms: [AEG front gun, AEG rear gun, field of fire, abeam, both guns]
 
@@ -52,21 +61,25 @@ blind-spot-flat:
 
 blind-spot-altitude:
   title: The AEG's rear gun, with altitude
-  status: interpreted
+  status: printed
   page: 13
   text: >-
     The rear gun has no shot if all of these hold: the line from peg to peg leaves by the AEG's rear
     edge, the first half of the ruler touches the target's base, and the two are at one level.
     A scout that hides below the tail is shot at through the trapdoor.
-  reason: The booklet says that the trapdoor cures the blind spot, and then keeps one. We keep it too, at the same level only.
+  reason: >-
+    The trapdoor cures only the blind spot below the tail. The booklet keeps the one at the same
+    level.
   terms: [AEG rear gun, blind spot, trapdoor, below and behind, tail gunner]
 
 bomb-aimer:
   title: The nose gunner aims the bombs
-  status: interpreted
+  status: printed
   page: 15
   text: The AEG cannot bomb once its nose gunner is out of action. In a phase when he bombs, his gun neither fires nor unjams.
-  reason: The booklet says incapacitated, which is not on its wound table. We take the wound that stops him firing, as for an observer.
+  ruling: He is out of action from the wound that stops him firing.
+  reason: >-
+    The booklet says incapacitated, which is not on its wound table. We count it as for an observer.
   terms: [bombardier, front gunner, shoot while bombing, incapacitated]
 
 double-vp:

@@ -7,54 +7,60 @@ optional-bombs:
 
 aa-guns:
   title: The aerodrome's guns
-  status: interpreted
+  status: printed
   page: 22
-  text: Before any plane is set up, the defender places {guns} anywhere on the table, with their centres more than {apart} apart.
+  text: The aerodrome has {guns}, anywhere on the table but more than {apart} apart.
+  ruling: The defender places them before any plane is set up. Measure between their centres.
   reason: The booklet does not say who places them or when. They are the defender's, so he does.
   terms: [AA guns, anti-aircraft machine guns, where, how far apart, airfield, scenario 7]
   figures:
-    guns: {value: 2, unit: AA machine gun, range: [0, 4], status: printed}
-    apart: {value: 1, unit: ruler, range: [0, 1.5], status: printed}
+    guns: {value: 2, unit: AA machine gun, range: [0, 4]}
+    apart: {value: 1, unit: ruler, range: [0, 1.5]}
 
 attack:
   title: Attacking the aerodrome
-  status: interpreted
+  status: printed
   page: 22
   text: >-
-    Strafe it like any ground card, or bomb it: a run deals {cards} from damage deck {deck}. Lay its cards
-    face up and count only their points. Redraw an explosion. A jam still stops a gun that fired.
-    The aerodrome is one card in size, and can take any amount of damage.
+    Strafe it with your guns, or bomb it: a run deals {cards} from damage deck {deck}.
+  ruling: >-
+    Strafe it like any ground card. Lay its cards face up, count only their points, and redraw an
+    explosion. A jam still stops a gun that fired. The aerodrome is one card in size, and can take
+    any amount of damage.
   reason: The booklet gives it no size, limit or special damage, and scores only points, of which an explosion card has none.
   terms: [strafe the airfield, bomb damage, explosion card, hangars, scenario 7]
   figures:
-    cards: {value: 2, unit: card, range: [1, 4], status: printed}
-    deck: {value: A, options: [A, B, C, D], status: printed}
+    cards: {value: 2, unit: card, range: [1, 4]}
+    deck: {value: A, options: [A, B, C, D]}
 
 attacker-vp:
   title: VP for wrecking the aerodrome
-  status: interpreted
+  status: printed
   page: 22
-  text: The attacker scores {vp} for each full {damage} on the aerodrome. Its guns are worth nothing.
-  reason: The booklet does not mention rounding, so we round down. A scratch then scores for nobody.
+  text: The attacker scores {vp} for every {damage} on the aerodrome. Its guns are worth nothing.
+  ruling: Round down, so a scratch scores for nobody.
+  reason: The booklet does not mention rounding.
   terms: [points for damage, round up or down, AA gun points, scenario 7]
   figures:
-    vp: {value: 1, unit: VP, status: printed, label: Award}
-    damage: {value: 5, unit: damage, range: [1, 30], status: printed}
+    vp: {value: 1, unit: VP, label: Award}
+    damage: {value: 5, unit: damage, range: [1, 30]}
 
 defender-vp:
   title: VP for an unharmed aerodrome
-  status: interpreted
+  status: printed
   page: 22
-  text: The defender scores {vp} if the aerodrome ends the game with no damage. Cards that are all zeros do it no harm.
+  text: The defender scores {vp} if the aerodrome ends the game with no damage.
+  ruling: Cards that are all zeros do it no harm.
   reason: The booklet asks for damage, not hits.
   terms: [no damage, zero cards, target untouched, scenario 7]
   figures:
-    vp: {value: 2, unit: VP, status: printed, label: Award}
+    vp: {value: 2, unit: VP, label: Award}
 
 free-exit:
   title: Leaving a damaged aerodrome
-  status: interpreted
+  status: printed
   page: 22
-  text: Once the aerodrome has any damage at all, an attacker may leave by any edge and concede nothing.
+  text: Once the aerodrome is damaged, an attacker may leave and concede nothing.
+  ruling: Any damage at all will do, and any edge.
   reason: The booklet names no edge, and no least amount.
   terms: [leave without penalty, fly home, scenario 7]

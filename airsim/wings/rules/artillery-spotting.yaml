@@ -17,17 +17,17 @@ forces:
 
 directing:
   title: Directing the guns
-  status: interpreted
+  status: printed
   page: 19
-  text: >-
-    End {cards} in a row with the target in an observation arc, no more than {reach} from your peg.
-    They may run on into a new turn, and you may change sides. Any phase that fails, or in which a
-    gun fires, sends the count back to nothing.
+  text: Fly {cards} in a row with the target in an observation arc, and no more than {reach} away.
+  ruling: >-
+    Measure from your peg as each card ends. The cards may run on into a new turn, and you may
+    change sides. Any phase that fails, or in which a gun fires, sends the count back to nothing.
   reason: The booklet counts manoeuvres, not turns, and does not tie you to one side.
   terms: [artillery spotting, three cards, consecutive, across turns, radio, range the guns]
   figures:
-    cards: {value: 3, unit: card, range: [1, 9], status: printed}
-    reach: {value: 1, unit: ruler, status: printed}
+    cards: {value: 3, unit: card, range: [1, 9]}
+    reach: {value: 1, unit: ruler}
 
 attacker-vp:
   title: VP for the shoot

@@ -24,21 +24,22 @@ defender-entry:
 
 alternative-defence:
   title: Guns in place of a scout
-  status: interpreted
+  status: printed
   page: 23
   text: >-
-    The defender may make do with {scouts}. In return he has {onions}, and {rolled} rolled on this table.
-    An Allied defender takes Archie in place of any flaming onion.
-  reason: Flaming onions are German. The briefing promises Archie, but the usual set-up lists no guns, so it has none.
+    The defender may make do with {scouts}. In return he has {onions}, and {rolled} rolled on this
+    table.
+  ruling: >-
+    An Allied defender takes Archie in place of any flaming onion. The usual set-up has no guns.
+  reason: Flaming onions are German. The briefing promises Archie, but only this set-up lists any.
   terms: [alternative forces, anti-aircraft guns, flak, AA]
   figures:
-    scouts: {value: 1, unit: scout, range: [1, 2], status: printed}
-    onions: {value: 1, unit: flaming onion, range: [0, 3], status: printed}
-    rolled: {value: 3, unit: more gun, range: [0, 6], status: printed}
+    scouts: {value: 1, unit: scout, range: [1, 2]}
+    onions: {value: 1, unit: flaming onion, range: [0, 3]}
+    rolled: {value: 3, unit: more gun, range: [0, 6]}
   tables:
     table:
       die: 6
-      status: printed
       columns:
         gun: {options: [Archie, flaming onion, machine gun]}
       rows: {1-2: Archie, 3-4: flaming onion, 5-6: machine gun}
@@ -61,49 +62,53 @@ attacker-setup:
 
 period-weapons:
   title: Early war or late
-  status: interpreted
+  status: printed
   page: 23
   text: >-
-    Agree the period; late is usual. Late in the war, every attacker has incendiary bullets. Early on
-    nobody does, but an Allied attacker may make one of his scouts a {rocket_plane} with rockets.
+    Late in the war, every attacker has incendiary bullets. Early on nobody does, but an Allied
+    attacker may make one of his scouts a {rocket_plane} with rockets.
+  ruling: Agree the period; late is usual. The pilots have the skill that these weapons need.
   reason: The booklet gives no dates. These weapons need a skill that it never hands out, so we take it that they come with it.
   terms: [incendiaries or rockets, Le Prieur, which weapons, 1916]
   figures:
-    rocket_plane: {value: Nieuport 16, status: printed}
+    rocket_plane: {value: Nieuport 16}
 
 length:
   title: When balloon busting ends
-  status: interpreted
+  status: printed
   page: 23
   text: >-
-    The winch starts with the game, which ends when its {wings.balloons.haul-down.turns} are up or a side
-    has no planes left. Destroying the balloon does not end it.
+    The winch starts with the game, which ends when its {wings.balloons.haul-down.turns} are up or a
+    side has no planes left.
+  ruling: Destroying the balloon does not end it.
   reason: The booklet does not list the balloon's loss as an ending, and the attackers have still to get home.
   terms: [game length, turn limit, game over]
 
 delayed-winch:
   title: Holding the winch
-  status: interpreted
+  status: printed
   page: 24
   text: >-
-    If you agree to it, the defender may keep the balloon up, and start the winch as any turn begins.
-    That turn is the first of the {wings.balloons.haul-down.turns}, and the game ends with the last.
-  reason: Counting that turn makes a start on turn 1 the usual game. He need never start it.
+    If you agree to it, the defender may keep the balloon up, and start the winch as any turn
+    begins. The game then ends in {wings.balloons.haul-down.turns}.
+  ruling: That turn is the first of them. He need never start the winch.
+  reason: Counting that turn makes a start on turn 1 the usual game.
   terms: [alternative game length, delay the winch, pull down later]
 
 attacker-vp:
   title: VP for the balloon
-  status: interpreted
+  status: printed
   page: 24
   text: >-
-    The attacker scores {destroyed} for destroying it, {burning} if it lands alight, or {damaged} if it
-    lands with more than half its damage. Only the best of these counts.
+    The attacker scores {destroyed} for destroying it, {burning} if it lands alight, or {damaged} if
+    it lands with more than half its damage.
+  ruling: Only the best of these counts.
   reason: The booklet does not say whether they add up. If they did, a burning wreck on the ground would be worth as much as a kill.
   terms: [balloon score, half damage, landed burning]
   figures:
-    destroyed: {value: 3, unit: VP, status: printed}
-    burning: {value: 2, unit: VP, status: printed}
-    damaged: {value: 1, unit: VP, status: printed}
+    destroyed: {value: 3, unit: VP}
+    burning: {value: 2, unit: VP}
+    damaged: {value: 1, unit: VP}
 
 defender-vp:
   title: VP for keeping it up

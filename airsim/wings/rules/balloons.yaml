@@ -2,10 +2,10 @@ placement:
   title: Placing balloons
   status: printed
   page: 25
-  text: A balloon stays where it is put. If you use several, keep their centres {spacing} or more apart, unless they form a barrage.
+  text: A balloon stays where it is put. If you use several, keep them {spacing} or more apart.
+  ruling: Measure between their centres. Those in a barrage may be closer.
   reason: >-
     The booklet gives no size for the card. Ours is {length} by {width}, about two plane cards.
-    Measuring from the centres and excusing a barrage are our reading.
   terms: [drachen, sausage, kite balloon, how big, two balloons, move the balloon]
   figures:
     spacing: {value: 1, unit: ruler}
@@ -18,8 +18,8 @@ haul-down:
   page: 25
   text: >-
     The winch needs {turns} to haul a balloon down. Once it is on the ground, nothing can hurt it.
-    It starts at altitude {altitude}, and loses its levels evenly over those turns.
-  reason: The rules for observers and barrages need an altitude, and the booklet gives none, so that part is ours.
+  ruling: It starts at altitude {altitude}, and loses its levels evenly over those turns.
+  reason: The rules for observers and barrages need an altitude, and the booklet gives none.
   terms: [pull down, lower the balloon, how high, how many turns, landed, descent]
   figures:
     turns: {value: 12, unit: turn, range: [1, 24]}
@@ -51,21 +51,23 @@ burning:
 
 explosion:
   title: A balloon blows up
-  status: interpreted
+  status: printed
   page: 25
   text: >-
-    It blows up on an explosion card, or on reaching full damage while alight, even if that last card
-    lit it. Every plane with any of its base within {reach} of the balloon's centre then draws {cards}
-    from damage deck {deck}, counting only points, fire or an explosion. The house rule that counts
-    the explosion card as half damage is for planes: it still blows a balloon up.
+    It blows up on an explosion card, or on reaching full damage while alight. Every plane within
+    {reach} then draws {cards} from damage deck {deck}, counting only points, fire or an explosion.
+  ruling: >-
+    It is alight even if that last card lit it. Measure from its centre to any part of a base. The
+    house rule that counts the explosion card as half damage is for planes: it still blows a balloon
+    up.
   reason: >-
     The booklet says that full damage blows a burning balloon up, and then that full damage does not
     blow a balloon up. We take the second for one that is not burning. It does not say where to measure from.
   terms: [blast, balloon explodes, too close, caught in the explosion, boom]
   figures:
-    reach: {value: 0.5, unit: ruler, status: printed}
-    cards: {value: 1, unit: card, range: [1, 4], status: printed}
-    deck: {value: C, options: [A, B, C, D], status: printed}
+    reach: {value: 0.5, unit: ruler}
+    cards: {value: 1, unit: card, range: [1, 4]}
+    deck: {value: C, options: [A, B, C, D]}
 
 deflation:
   title: A balloon collapses
@@ -86,7 +88,7 @@ archie-splash:
   status: printed
   page: 25
   text: A shell that bursts within {reach} of a balloon deals it {cards} from damage deck {deck}. The gunner must place his marker by eye, with no measuring.
-  reason: We measure from the marker's centre to the nearest part of the balloon's card.
+  ruling: Measure from the marker's centre to the nearest part of the balloon's card.
   terms: [friendly fire, flak near the balloon, pre-measure, splinters]
   figures:
     reach: {value: 0.5, unit: ruler}
@@ -109,30 +111,36 @@ rocket-launch:
   text: >-
     You must have just flown a straight or a stall, and have the target in your front arc within
     {reach}. You cannot fire your guns as well.
-  reason: Cloud and a difference in altitude stop rockets as they stop guns. That much is our reading.
+  ruling: Cloud and a difference in altitude stop rockets as they stop guns.
   terms: [launch rockets, Le Prieur, rocket range, guns and rockets]
   figures:
     reach: {value: 1, unit: ruler}
 
 rocket-hit:
   title: Do the rockets hit?
-  status: interpreted
+  status: printed
   page: 25
   text: >-
-    They arrive after your next card, even if that is next turn. It too must be a straight or a stall.
-    The target must still be in your front arc, at any range, or overlap your base. And enemy fire must
-    have dealt you no symbol of any kind on either card. If all that holds, each rocket deals a card
-    from damage deck {deck}; otherwise they are wasted.
+    They arrive after your next card, which must also be a straight or a stall. The target must
+    still be in your front arc, or overlap your base. And enemy fire must have dealt you no symbol
+    on either card. If all that holds, each rocket deals a card from damage deck {deck}; otherwise
+    they are wasted.
+  ruling: >-
+    The next card may be in the next turn, and range no longer matters. A jam symbol spoils the shot
+    like any other, but cards drawn for your own flames do not.
   reason: The booklet does not test the range again, nor excuse a jam symbol, so neither do we. Cards drawn for your own flames are not enemy fire.
   terms: [rockets miss, rocket damage, D deck, hold steady, second manoeuvre]
   figures:
-    deck: {value: D, options: [A, B, C, D], status: printed}
+    deck: {value: D, options: [A, B, C, D]}
 
 rocket-blocked:
   title: A plane in the rockets' way
-  status: interpreted
+  status: printed
   page: 25–26
-  text: If the rockets would hit, but planes hide the balloon from you, the nearest of them takes every rocket instead, friend or foe.
+  text: >-
+    If the rockets would hit, but a plane hides the balloon from you, that plane is hit instead,
+    friend or foe.
+  ruling: It takes a card for every rocket. Of several planes, the nearest is hit.
   reason: The booklet mentions one card here. We take it that the exception changes only who is hit.
   terms: [rockets hit my wingman, blocking plane, friendly fire]
 
@@ -152,9 +160,10 @@ incendiary-vs-balloon:
 
 incendiary-vs-plane:
   title: Incendiaries against a plane
-  status: interpreted
+  status: printed
   page: 26
-  text: A smoke symbol counts as a fire. An engine hit brings smoke as well, which lights a fire only if the plane was smoking already.
+  text: A smoke symbol counts as a fire. An engine hit brings smoke as well.
+  ruling: That added smoke lights a fire only if the plane was smoking already.
   reason: The added smoke is said to have its usual effects, so we do not turn it into fire in its turn.
   terms: [incendiary bullets, smoke becomes fire, engine hit]
 
@@ -171,8 +180,9 @@ onion-fire:
   status: printed
   page: 26
   text: >-
-    They fire like an anti-aircraft machine gun, but further and from damage deck {deck}: {close_cards} within
-    {close}, {medium_cards} out to {medium}, and {long_cards} out to {long}.
+    They fire like an anti-aircraft machine gun, but reach {long} and deal from damage deck {deck}:
+    {close_cards} at close range, {medium_cards} at medium and {long_cards} at long.
+  ruling: Close range runs to {close}, and medium to {medium}.
   reason: The booklet names three ranges and gives only the longest. We split it into equal thirds.
   terms: [onion range, medium range, flaming onion damage]
   figures:
@@ -186,22 +196,28 @@ onion-fire:
 
 onion-specials:
   title: Hit by a flaming onion
-  status: interpreted
+  status: printed
   page: 26
   text: Onions burn like incendiaries. Their smoke counts as a fire, and their engine hit brings smoke as well.
-  reason: As with incendiaries, the added smoke stays smoke.
+  ruling: That added smoke lights a fire only if the plane was smoking already.
+  reason: It is said to have its usual effects, as with incendiaries.
   terms: [flaming onion smoke, flaming onion engine]
 
 observers-bail:
   title: The observers jump
-  status: interpreted
+  status: printed
   page: 26
-  text: A balloon carries {observers}. As any turn ends they may take to their parachutes, unless it is down to altitude {too_low} or less.
-  reason: We read the booklet's “round” as a turn. Observers are worth no VP, so this matters only to a campaign.
+  text: >-
+    A balloon carries {observers}. As any round ends they may take to their parachutes, unless it is
+    down to altitude {too_low} or less.
+  ruling: A round is a turn.
+  reason: >-
+    The booklet does not define a round. Observers are worth no VP, so this matters only to a
+    campaign.
   terms: [bail out, parachute, basket, balloon crew]
   figures:
-    observers: {value: 2, unit: observer, range: [1, 4], status: printed}
-    too_low: {value: 1, range: [0, 6], status: printed, label: Too low to jump at}
+    observers: {value: 2, unit: observer, range: [1, 4]}
+    too_low: {value: 1, range: [0, 6], label: Too low to jump at}
 
 observers-hit:
   title: The observers are hit

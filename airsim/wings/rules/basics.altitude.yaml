@@ -33,8 +33,8 @@ ceiling:
   title: The ceiling
   status: base-game
   source: boxed
-  text: A plane at its ceiling can go no higher. It may still fly a climb or an Immelmann, but takes no counter.
-  reason: Letting it fly the card for nothing is our reading.
+  text: A plane at its ceiling can go no higher.
+  ruling: It may still fly a climb or an Immelmann, but takes no counter.
   terms: [maximum altitude, how high, top level]
 
 dive:

@@ -45,8 +45,9 @@ enough-decks:
   title: How many damage decks
   status: base-game
   source: boxed
-  text: Shuffle in a full pack of each damage deck for every {planes}, or part of that. If a deck still runs out, open another.
-  reason: The count is the forums' advice. The fresh pack is ours.
+  text: Shuffle in a full pack of each damage deck for every {planes}, or part of that.
+  ruling: If a deck still runs out, open another.
+  reason: The count is the forums' advice.
   terms: [big game, run out of cards, deck is empty, second deck, many players]
   figures:
     planes: {value: 4, unit: plane, range: [1, 20]}

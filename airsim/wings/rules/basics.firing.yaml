@@ -39,9 +39,11 @@ line-of-fire:
   source: boxed
   text: >-
     You cannot fire through another plane's base, friend or foe. Any clear line to the target will
-    do, if it is in arc, and the range is measured along it. A plane that overlaps you or the target
-    does not block, and nor does one at a level that neither of you is on.
-  reason: The last sentence is our reading. Overlapping planes may still fire and be fired on, and the part about levels is unchecked.
+    do, if it is in arc, and the range is measured along it.
+  ruling: >-
+    A plane that overlaps you or the target does not block, and nor does one at a level that neither
+    of you is on.
+  reason: Overlapping planes may still fire and be fired on. The part about levels is unchecked.
   terms: [blocked, line of sight, shoot through, friendly fire, wingman in the way]
 
 one-target:

@@ -43,9 +43,10 @@ tailing:
   status: base-game
   source: boxed
   text: >-
-    An optional rule. Before planning, lay the ruler from your peg to his. You are tailing if it is no
-    more than {reach}, passes through your front edge and his rear edge, and crosses no other plane.
-    With altitude, be within {levels} of him.
+    An optional rule. Before planning, lay the ruler from your peg to his. You are tailing if it is
+    no more than {reach}, passes through your front edge and his rear edge, and crosses no other
+    plane.
+  ruling: With altitude, be within {levels} of him.
   reason: We found no word on tailing between levels, so that limit copies the one for firing.
   terms: [tail, on his six, behind him, follow, can I tail]
   figures:

@@ -46,7 +46,10 @@ fire:
     Take {counters}, or top up to that. Each turn, drop one and draw from damage deck {deck}, counting only
     points or an explosion. While you hold any, you cannot tail or plan a straight, or start anything
     that must end with one.
-  reason: We let you fly a straight that is already planned or owed, or when the rudder bars both sides, since otherwise there could be no legal plan.
+  ruling: >-
+    You may still fly a straight that is already planned or owed, or when the rudder bars both
+    sides.
+  reason: Otherwise there could be no legal plan.
   terms: [on fire, burning, flames, no straights, how long]
   figures:
     counters: {value: 3, unit: flame counter, range: [1, 9]}
@@ -75,10 +78,11 @@ explosion:
   source: boxed
   text: >-
     In the boxed game this card destroys a plane outright. If one lucky shot spoils your evening,
-    remove it from the decks, or count it as half a plane's damage, rounded up. In force here: {effect}.
+    remove it from the decks, or count it as half a plane's damage. In force here: {effect}.
+  ruling: Round the half up.
   reason: >-
-    Both alternatives are common house rules, and the rounding is ours. Burying the card at the bottom
-    is much the same as removing it, since few games get that far.
+    Both alternatives are common house rules. Burying the card at the bottom is much the same as
+    removing it, since few games get that far.
   terms: [boom card, one shot kill, blow up, take it out, bury, too deadly]
   figures:
     effect: {value: destroys, options: [destroys, half damage, removed]}

@@ -18,17 +18,19 @@ forces:
 
 runs:
   title: Bomb runs in scenario 2
-  status: interpreted
+  status: printed
   page: 7
   text: >-
-    Every two-seater has {runs}, and drops one bomb on each. There is no roll to hit. It cannot bomb
-    while it is smoking or burning, using a gun, or without a fit observer.
+    The two-seater has {runs}. It cannot bomb while it is smoking or burning, using a gun, or
+    without a fit observer.
+  ruling: >-
+    Each run drops one bomb, with no roll to hit. Every added two-seater is armed in the same way.
   reason: >-
     The booklet limits runs but pays for bombs; the Secret Conference makes them one and the same.
     Other scenarios say so when an added two-seater is unequipped, and this one does not.
   terms: [how many bombs, roll to hit, bomb run, can I bomb while smoking, scenario 2]
   figures:
-    runs: {value: 3, unit: run, range: [1, 9], status: printed}
+    runs: {value: 3, unit: run, range: [1, 9]}
 
 vp:
   title: VP for the bombing raid

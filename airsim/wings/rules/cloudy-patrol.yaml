@@ -1,10 +1,9 @@
 sequence:
   title: Clouds come first
-  status: interpreted
+  status: printed
   page: 6
-  text: >-
-    Lay the clouds before any planes. You can add them to any scenario: put its objectives down,
-    then the clouds, then the planes.
+  text: Lay the clouds before you set up any planes. You can add them to any scenario.
+  ruling: If it has objectives, put those down first, then the clouds, then the planes.
   reason: The booklet lays clouds before all else, yet they must avoid the objectives, so those have to be down already.
   terms: [order of set up, weather, other scenarios]
 
@@ -30,7 +29,8 @@ season:
   status: printed
   page: 6
   text: When the season sets the density, look up the month.
-  reason: No scenario names a month. We suggest your campaign's date or, failing that, a D12.
+  ruling: Use your campaign's date or, failing that, a D12.
+  reason: No scenario names a month.
   terms: [month, summer, winter, time of year]
   tables:
     table:
@@ -58,9 +58,9 @@ who-places:
   page: 6
   text: >-
     Roll off with a D6 for each cloud; the defender wins ties. The winner puts it where he likes, so
-    long as all of it is inside its quadrant. A cloud is an oval {length} by {width}, and fills
-    every altitude.
-  reason: The booklet gives no size or height for a cloud, so those are ours.
+    long as all of it is inside its quadrant.
+  ruling: A cloud is an oval {length} by {width}, and fills every altitude.
+  reason: The booklet gives no size or height for a cloud.
   terms: [cloud size, roll off, tie, cotton wool, how big is a cloud]
   figures:
     length: {value: 1, unit: ruler, status: stand-in, range: [0.2, 3], label: A cloud's length}
@@ -77,15 +77,14 @@ objectives-clear:
 
 line-of-sight:
   title: Clouds block shots
-  status: interpreted
+  status: printed
   page: 6
-  text: >-
-    Nobody fires into, out of or through a cloud, and that goes for Archie too. A plane is in a
-    cloud if its peg is. Otherwise you may fire if you can lay the ruler to the target's base
-    without touching one.
+  text: Nobody fires into, out of or through a cloud, and that goes for Archie too.
+  ruling: >-
+    A plane is in a cloud if its peg is. Otherwise you may fire if you can lay the ruler to the
+    target's base without touching one. The same test serves for tailing, spotting and rockets.
   reason: >-
-    The booklet does not say when a plane is in a cloud. One test serves for everything, so we apply
-    it to tailing, spotting and rockets as well.
+    The booklet does not say when a plane is in a cloud, and one test for everything is simplest.
   terms: [LOS, line of sight, shoot through cloud, hide in cloud]
 
 static:

@@ -1,10 +1,11 @@
 overfly-straight:
   title: Fly straight over the target
-  status: interpreted
+  status: printed
   page: 7, 9, 11, 17, 18, 22
-  text: >-
-    A bomb run or photo pass needs a plain straight card whose arrow crosses the target, or which
-    leaves your base on it. Any altitude will do. End a phase clear of the target before you try again.
+  text: For a bomb run or photo pass, fly a straight over any part of the target.
+  ruling: >-
+    Only a plain straight will do, at any altitude. Its arrow must cross the target, or it must
+    leave your base on it. End a phase clear of the target before you try again.
   reason: >-
     The booklet names straights and stalls separately elsewhere, so a stall, climb, dive or sideslip
     is no straight. Without the last sentence, one crossing of a big target could be several runs.
@@ -21,17 +22,19 @@ observer-fit:
 
 head-for-home:
   title: Heading for home
-  status: interpreted
+  status: printed
   page: 14
   text: >-
-    A plane that must head for home does so from its next plan, by its own edge. Judge a plan by
-    the way left after it: the distance to that edge, plus {about_turn} if the plane faces directly
-    away, or less in proportion. That must be within {leeway} of the shortest that any safe plan leaves.
-    A safe plan stays off the ground, and leaves room to turn inside the other edges. With no safe
-    plan, fly any.
+    A plane that must head for home turns at once, and takes the shortest way to a friendly edge.
+  ruling: >-
+    It starts with its next plan, and makes for its own edge. Judge a plan by the way left after it:
+    the distance to that edge, plus {about_turn} if the plane faces directly away, or less in
+    proportion. That must be within {leeway} of the shortest that any safe plan leaves. A safe plan
+    stays off the ground, and leaves room to turn inside the other edges. With no safe plan, fly
+    any.
   reason: >-
-    The booklet asks for the shortest possible route, and does not say how to judge it, so the
-    measure is our ruling. At a real table, turn the quickest way and then fly straight.
+    The booklet does not say how to judge the shortest way. At a real table, turn the quickest way
+    and then fly straight.
   terms: [head for home, turn for home, shortest route, nearest friendly edge, must leave]
   figures:
     about_turn: {value: 3, unit: ruler, range: [1, 10], status: stand-in, label: Added for facing away}
@@ -39,11 +42,12 @@ head-for-home:
 
 no-guns-on-task:
   title: No guns while on the job
-  status: interpreted
+  status: printed
   page: 7, 9, 17–20, 22, 30
-  text: >-
-    In a phase spent on the mission, no gun aboard may fire and no jam counter comes off. Say that
-    you are on the job as you show the card.
+  text: While a plane carries out its mission, no gun aboard may fire or unjam.
+  ruling: >-
+    That is only in a phase spent on the job, when no jam counter comes off. Say that you are on the
+    job as you show the card.
   reason: The booklet does not say for how long the guns are silent. We take the shortest time that still costs something.
   terms: [shoot while bombing, shoot while photographing, shoot while observing, observer, unjam, rear gun, fire and bomb]
 
@@ -56,22 +60,23 @@ no-fire-or-smoke:
 
 defender-free-exit:
   title: Nothing left to stop
-  status: interpreted
+  status: printed
   page: 7, 18–20
-  text: >-
-    Once the attacker has no two-seater on the table, a defender may leave by any edge and concede
-    nothing. It makes no difference whether the two-seaters were shot down or flew off.
+  text: Once the attacker has no two-seater on the table, a defender may leave and concede nothing.
+  ruling: >-
+    Any edge will do. It makes no difference whether the two-seaters were shot down or flew off.
   reason: The booklet names no edge, and asks only that no two-seater be present.
   terms: [defender leaves, go home, free exit, two-seater shot down, break off]
 
 laden-scout:
   title: A scout with bombs is clumsy
-  status: interpreted
+  status: printed
   page: 17, 22
-  text: >-
-    Until its last bomb is gone, a scout flies no steep card and no Immelmann. You may plan one
-    after a straight, meaning to be rid of the bombs by then. If they are still aboard when the
-    card is shown, fly a straight instead. A damaged engine's compulsory stall is always allowed.
+  text: While it carries bombs, a scout flies no steep card and no Immelmann.
+  ruling: >-
+    You may plan one after a straight, meaning to be rid of the bombs by then. If any is still
+    aboard when the card is shown, fly a straight instead. A damaged engine's compulsory stall is
+    always allowed.
   reason: >-
     A stall is steep, so without that exception a laden scout with a damaged engine would have no
     legal plan. The booklet names no penalty for a barred card.
@@ -79,19 +84,22 @@ laden-scout:
 
 jettison:
   title: Dumping a scout's bombs
-  status: interpreted
+  status: printed
   page: 17, 22
-  text: On any plain straight, a scout may dump all its bombs and be nimble again. Dumped bombs never score, wherever they fall.
+  text: While it flies a straight, a scout may dump its bombs and be nimble again.
+  ruling: It must be a plain straight, and all the bombs go. They never score, wherever they fall.
   reason: If dumped bombs could hit, a smoking or shooting scout could get round the limits on a bomb run.
   terms: [jettison, drop bombs early, get rid of bombs, ditch]
 
 scout-bomb-runs:
   title: A scout's bomb runs
-  status: interpreted
+  status: printed
   page: 17, 22
-  text: A British-built scout has bombs for {british}, and a SPAD XIII for {spad}. No other scout carries any.
-  reason: A SPAD in British service fits both of the booklet's descriptions. We go by the type, whoever flies it.
+  text: >-
+    A British scout has bombs for {british}, and a SPAD XIII for {spad}. No other scout carries any.
+  ruling: Go by who built the type, whoever flies it.
+  reason: A SPAD in British service fits both of the booklet's descriptions.
   terms: [how many bombs, Camel bombs, SPAD bombs, 25 lb, fighter bomber]
   figures:
-    british: {value: 2, unit: run, range: [1, 6], status: printed, label: A British scout}
-    spad: {value: 1, unit: run, range: [1, 6], status: printed, label: A SPAD XIII}
+    british: {value: 2, unit: run, range: [1, 6], label: A British scout}
+    spad: {value: 1, unit: run, range: [1, 6], label: A SPAD XIII}

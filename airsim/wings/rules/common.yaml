@@ -28,30 +28,31 @@ defender-picks-edge:
 
 deployment:
   title: Setting up at your edge
-  status: interpreted
+  status: printed
   page: 7–27
-  text: >-
-    The defender sets up first, then the attacker, each with every peg within {depth} of his own
-    edge. To fit a formation in, fly side by side with each rank up to {stagger} behind the last.
+  text: The defender sets up first, then the attacker, each within {depth} of his own edge.
+  ruling: >-
+    Only the pegs need be that near. To fit a formation in, fly side by side with each rank up to
+    {stagger} behind the last.
   reason: >-
     Two bases nose to tail are deeper than the strip, so no formation could fit if whole bases had
     to be inside it. We test the pegs.
   terms: [deploy, who sets up first, start line, base edge, does not fit]
   figures:
-    depth: {value: 0.5, unit: ruler, status: printed, range: [0.25, 1.5]}
-    stagger: {value: 3, unit: cm, range: [0.5, 6]}
+    depth: {value: 0.5, unit: ruler, range: [0.25, 1.5]}
+    stagger: {value: 3, status: interpreted, unit: cm, range: [0.5, 6]}
 
 target-position:
   title: Where the target goes
-  status: interpreted
+  status: printed
   page: 7–29
-  text: >-
-    Centre the target midway across the table, {distance} from the defender's edge. It is the size
-    of one card, unless you agree on a model before play.
+  text: Put the target midway across the table, {distance} from the defender's edge.
+  ruling: >-
+    Measure to its centre. It is the size of one card, unless you agree on a model before play.
   reason: The booklet gives no size, and does not say whether to measure to the centre or the rim.
   terms: [objective, place the target, how big]
   figures:
-    distance: {value: 30, unit: cm, status: printed, range: [10, 80]}
+    distance: {value: 30, unit: cm, range: [10, 80]}
 
 game-end:
   title: When the game ends
@@ -72,15 +73,16 @@ game-end:
 
 scout-forces:
   title: How many scouts
-  status: interpreted
+  status: printed
   page: 4, 17, 22, 27
-  text: Each side flies {usual}. The attacker may instead pick any number from {fewest} to {most}, and both sides fly that many.
+  text: Each side flies {usual}. The attacker may change that to any number from {fewest} to {most}.
+  ruling: Both sides fly the number that he picks.
   reason: The booklet does not say that the choice binds both sides, but otherwise the attacker would always pick the most against the fewest.
   terms: [forces, number of planes, players, fighters]
   figures:
-    usual: {value: 2, unit: scout, range: [1, 6], status: printed}
-    fewest: {value: 1, range: [1, 6], at_most: most, status: printed}
-    most: {value: 4, range: [1, 6], status: printed}
+    usual: {value: 2, unit: scout, range: [1, 6]}
+    fewest: {value: 1, range: [1, 6], at_most: most}
+    most: {value: 4, range: [1, 6]}
 
 no-parachutes:
   title: Too low to jump

@@ -10,30 +10,35 @@ table:
 
 spotting-roll:
   title: Who sees whom first
-  status: interpreted
+  status: printed
   page: 4
   text: >-
     Write down your formations. Each side then rolls a D6 and adds {per_ace} for every ace in the
     flight; a double ace counts twice, and so on. The higher total has spotted the enemy.
-  reason: The booklet mentions one die but compares two results, so each side rolls. We count an ace for each full five kills.
+  ruling: A pilot counts as an ace once for each full five kills.
+  reason: >-
+    The booklet does not say what makes a double ace. It mentions one die but compares two results,
+    so each side rolls.
   terms: [spotting, initiative, ace bonus, double ace, surprise]
   figures:
-    per_ace: {value: 1, range: [0, 6], status: printed}
+    per_ace: {value: 1, range: [0, 6]}
 
 head-on:
   title: A tie is head-on
-  status: interpreted
+  status: printed
   page: 4
   text: >-
     On equal totals the flights meet head-on. Put each leader {distance} in from the middle of his
-    own edge, with his wingmen staggered behind him.
+    own edge, with his wingmen in formation on him.
+  ruling: >-
+    Roll off for an edge and sit opposite; those edges are home for the whole game. Stagger the
+    wingmen behind their leader, so that a line astern steps out to the side.
   reason: >-
-    No edges have been chosen yet, so roll off for one and sit opposite; they are home for the whole
-    game. Our maps call the attacker's edge south. There is not room for a whole base behind the
-    leader, so a line astern steps out to the side.
+    No edges have been chosen yet, and there is not room for a whole base behind the leader. Our
+    maps call the attacker's edge south.
   terms: [spotting tie, equal roll, draw, base edge]
   figures:
-    distance: {value: 0.5, unit: ruler, status: printed, range: [0.25, 1.2]}
+    distance: {value: 0.5, unit: ruler, range: [0.25, 1.2]}
 
 relative-position:
   title: Where the flights are
@@ -79,14 +84,17 @@ distance:
 
 placement:
   title: Placing the flights
-  status: interpreted
+  status: printed
   page: 4
   text: >-
-    Place the spotted flight, then the spotter, each with its nearest peg at the rolled distance
-    from the centre. Nobody fires before the first card is flown.
+    Place the spotted flight, then the spotter, each with its nearest plane at the rolled distance
+    from the centre.
+  ruling: >-
+    Measure to the peg. If a flight hangs off the table, close up its ranks, then slide it in until
+    it fits. If the two overlap, the spotter backs off. Nobody fires before the first card is flown.
   reason: >-
-    A deep formation can hang off the table. If so, close up the ranks, then slide the flight in
-    until it fits. If the two flights overlap, the spotter backs off.
+    A deep formation does not fit at the longer distances, and at the shortest the flights may start
+    in range.
   terms: [set up, off the table, who places first, already in range]
 
 altitude:
@@ -116,18 +124,21 @@ altitude:
 
 floor:
   title: The floor (optional)
-  status: interpreted
+  status: printed
   page: 5
-  text: If you play with a floor, a D6 gives the lowest altitude in play. Otherwise it is {lowest}.
+  text: If you play with a floor, roll a D6 for it.
+  ruling: The floor is the lowest altitude in play. Without one, that is {lowest}.
   reason: The floor and ceiling rules belong to a campaign set that we do not have. This is all that the booklet tells us.
   terms: [ceiling, lowest altitude]
   figures:
-    lowest: {value: 1, range: [1, 10]}
+    lowest: {value: 1, status: interpreted, range: [1, 10]}
 
 victory:
   title: Winning a patrol
-  status: interpreted
+  status: printed
   page: 4
-  text: Shoot down all that you can. There are no special awards, so kills and runaways decide it.
+  text: Shoot down every enemy that you can. There are no special awards.
+  ruling: >-
+    You need not get them all: the VP for kills and runaways decide it.
   reason: The booklet asks you to destroy every enemy. Taken literally, one plane getting away would leave no winner.
   terms: [how do I win, dogfight, objective]

@@ -17,9 +17,12 @@ vp:
 
 free-exit:
   title: Going home with empty racks
-  status: interpreted
+  status: printed
   page: 17
-  text: An attacker with no bombs left may leave by any edge and concede nothing, even if he dumped them. One who leaves with bombs aboard has fled.
+  text: >-
+    An attacker with no bombs left may leave and concede nothing. One who leaves with bombs aboard
+    has fled.
+  ruling: Any edge will do, and it counts even if he dumped them.
   reason: >-
     The booklet asks only that no bombs remain. Dumping them at once and running is allowed, since
     the defender then wins for the untouched target.

@@ -1,10 +1,11 @@
 start-in-formation:
   title: Start in formation
-  status: interpreted
+  status: printed
   page: 3
-  text: >-
-    A flight starts grouped on its leader, on his heading, with every other peg astern of his. Bases
-    may not overlap, and each plane is within {spacing} of another. Line abreast is not allowed.
+  text: A flight starts grouped on its leader, on his heading, with everyone else behind him.
+  ruling: >-
+    Every other peg must be astern of his, so line abreast is not allowed. Bases may not overlap,
+    and each plane is within {spacing} of another.
   reason: >-
     The booklet asks only that the others be behind the leader. It lists no formations and no
     spacing, so the spacing is ours.
@@ -16,9 +17,8 @@ leader-rank:
   title: The senior pilot leads
   status: printed
   page: 3
-  text: >-
-    Nobody in a flight may outrank its leader. If your campaign gives pilots no ranks, or two are
-    equal, lead with whichever you like.
+  text: Nobody in a flight may outrank its leader.
+  ruling: If your campaign gives pilots no ranks, or two are equal, lead with whichever you like.
   terms: [flight leader, junior, seniority]
   table_only: Ranks come from your own campaign; the booklet gives none.
 

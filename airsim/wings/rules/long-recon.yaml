@@ -31,17 +31,18 @@ observation-arc:
 
 observing:
   title: Observing the objective
-  status: interpreted
+  status: printed
   page: 20
   text: >-
-    End {cards} in a row with the objective in an observation arc, no more than {reach} from your
-    peg. They may run on into a new turn, and you may change sides. Any phase that fails, or in which
-    a gun fires, sends the count back to nothing.
+    Fly {cards} in a row with the objective in an observation arc, and no more than {reach} away.
+  ruling: >-
+    Measure from your peg as each card ends. The cards may run on into a new turn, and you may
+    change sides. Any phase that fails, or in which a gun fires, sends the count back to nothing.
   reason: The booklet counts manoeuvres, not turns, and does not tie you to one side.
   terms: [long reconnaissance, three cards, consecutive, across turns, observe]
   figures:
-    cards: {value: 3, unit: card, range: [1, 9], status: printed}
-    reach: {value: 1, unit: ruler, status: printed}
+    cards: {value: 3, unit: card, range: [1, 9]}
+    reach: {value: 1, unit: ruler}
 
 vp:
   title: VP for the report

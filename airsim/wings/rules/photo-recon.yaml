@@ -19,18 +19,19 @@ forces:
 
 passes:
   title: Taking the photographs
-  status: interpreted
+  status: printed
   page: 18
   text: >-
-    The camera holds film for {film}. Once it is home, roll a D6 for each pass that you made: that
-    picture comes out on {needs} or more. One good picture is all that you need.
+    The camera holds film for {film}. Roll a D6 for each pass that you made: that picture comes out
+    on {needs} or more.
+  ruling: Roll once the camera is home. One good picture is all that you need.
   reason: >-
     The booklet does not say when to roll. Nobody develops film in the air, and not knowing makes
     each further pass a real gamble.
   terms: [photo roll, camera, film, how many passes, chance of a photograph, blurred]
   figures:
-    film: {value: 3, unit: pass, range: [1, 6], status: printed}
-    needs: {value: 4, range: [1, 6], status: printed, label: Roll needed}
+    film: {value: 3, unit: pass, range: [1, 6]}
+    needs: {value: 4, range: [1, 6], label: Roll needed}
 
 bring-film-home:
   title: Bring the film home

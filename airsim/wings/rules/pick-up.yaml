@@ -27,44 +27,48 @@ forces:
 
 variants:
   title: Variants
-  status: interpreted
+  status: printed
   page: 29
   text: >-
-    Play the standard game, agree a variant, or roll for one. With novices, the attacker gives up
-    {fewer} and every defender is a novice. On the wing, the two-seater stays at home, and any
-    attacking scout may make the pick-up.
-  reason: The booklet prints the table without naming a die or saying that you must roll. Nothing replaces the two-seater.
+    There are two variants on the standard game. With novices, the attacker gives up {fewer} and
+    every defender is a novice. On the wing, the two-seater stays at home, and any attacking scout
+    may make the pick-up.
+  ruling: >-
+    Play the standard game, agree a variant, or roll a D6 for one. Nothing replaces the two-seater.
+  reason: The booklet prints the table without naming a die or saying that you must roll.
   terms: [alternative scenario, novice defenders, no two-seater, scout pick-up]
   figures:
-    fewer: {value: 1, unit: scout, range: [0, 1], status: printed}
+    fewer: {value: 1, unit: scout, range: [0, 1]}
   tables:
     table:
       die: 6
-      status: printed
       columns:
         variant: {options: [standard, novices, on the wing]}
       rows: {1-2: standard, 3-4: novices, 5-6: on the wing}
 
 setup:
   title: Secret starts, then the troops
-  status: interpreted
+  status: printed
   page: 29
   text: >-
-    Each player secretly writes down where along his own edge his leader will start. The defender
-    then puts his troops in the middle third of the table. Last, both show their notes and set up
-    together, with every peg within {wings.common.deployment.depth} of their own edge.
-  reason: >-
-    We take the middle third of the depth, which lies between the attacker and the meadow, and test
-    each base's centre. A flight that would hang over a side edge slides in until it fits.
+    Each player secretly writes down where along his own edge he will start. The defender then puts
+    his troops in the middle third of the table. Last, both show their notes and set up together.
+  ruling: >-
+    The third is of the table's depth, and each troop base's centre must be in it. Your note places
+    your leader, with every peg within {wings.common.deployment.depth} of your edge. A flight that
+    would hang over a side slides in until it fits.
+  reason: That third lies between the attacker and the meadow. The usual set-up gives the depth.
   terms: [secret entry, write down, start point, middle third, place the troops]
 
 ground-troops:
   title: The hidden troops
-  status: interpreted
+  status: printed
   page: 29
   text: >-
-    The defender has {bases} of troops. Nobody knows what one holds until an attacker's base ends
-    a card within {reach} of its centre: then roll for it. Both kinds fire all round. A supply column,
+    The defender has {bases} of troops. Nobody knows what one holds until an attacker comes within
+    {reach}: then roll for it. Both kinds fire all round.
+  ruling: >-
+    Measure from its centre to the attacker's base as a card ends, and roll a D6. A supply column,
     or marching infantry if you prefer, deals {soft_cards} from damage deck {soft_deck} to one plane
     within {soft_reach}.
   reason: >-
@@ -72,33 +76,34 @@ ground-troops:
     are ours.
   terms: [reveal troops, marching infantry, supply column, soft target, AA gun, ground fire]
   figures:
-    bases: {value: 3, unit: base, range: [0, 6], status: printed}
-    reach: {value: 1, unit: ruler, status: printed}
+    bases: {value: 3, unit: base, range: [0, 6]}
+    reach: {value: 1, unit: ruler}
     soft_cards: {value: 1, unit: card, range: [1, 4], status: stand-in, label: A column's fire}
     soft_deck: {value: B, options: [A, B, C, D], status: stand-in, label: Its deck}
     soft_reach: {value: 0.5, unit: ruler, status: stand-in, label: Its range}
   tables:
     table:
       die: 6
-      status: printed
       columns:
         target: {options: [supply column, machine gun]}
       rows: {1-3: supply column, 4-6: machine gun}
 
 landing:
   title: Landing in the meadow
-  status: interpreted
+  status: printed
   page: 30
   text: >-
-    The passenger waits at the meadow's centre. Your peg must be within {reach} of him when the
-    landing card has been flown. With altitude, use your own landing rules; if you have none, fly
-    the three stalls at level {level}.
+    You must land within {reach} of the passenger in the meadow. With altitude, use your own landing
+    rules.
+  ruling: >-
+    He waits at the meadow's centre. Measure to your peg when the landing card has been flown. If
+    you use altitude but have no landing rules, fly the three stalls at level {level}.
   reason: >-
     The booklet does not say where he stands, or which card must be in range, but it calls the first
     stall the landing. It prints no landing rules, so the level is ours.
   terms: [how close, touch down, land, half a ruler, meadow]
   figures:
-    reach: {value: 0.5, unit: ruler, status: printed}
+    reach: {value: 0.5, unit: ruler}
     level: {value: 1, range: [1, 10], status: stand-in, label: The level for landing}
 
 three-stalls:
@@ -119,12 +124,13 @@ three-stalls:
 
 rear-gun:
   title: The empty back seat
-  status: interpreted
+  status: printed
   page: 30
   text: >-
     The two-seater's rear gun is silent until the passenger is aboard and the plane has lifted off.
     He then fires it as a novice, and takes crew hits as an observer would.
-  reason: The booklet does not cover a hit on the empty seat. Its points count, but it wounds nobody.
+  ruling: A crew hit on the empty seat wounds nobody, but its points count.
+  reason: The booklet does not cover a hit on the empty seat.
   terms: [passenger fires, spy shoots, rear gunner, novice, empty seat]
 
 wing-rider:
@@ -142,16 +148,17 @@ wing-rider:
 
 vp:
   title: VP for the passenger
-  status: interpreted
+  status: printed
   page: 30
   text: >-
     The attacker gets {attacker} for picking the passenger up. The defender gets {defender} unless
-    the passenger leaves alive by the attacker's edge. So both may score.
+    the passenger gets safely back to friendly ground.
+  ruling: He is safe when he leaves alive by the attacker's edge. Both sides may score.
   reason: The two awards have different conditions. We take friendly territory to be the attacker's own edge.
   terms: [rescue score, shot down after pick-up, spy killed, safe home]
   figures:
-    attacker: {value: 2, unit: VP, status: printed}
-    defender: {value: 2, unit: VP, status: printed}
+    attacker: {value: 2, unit: VP}
+    defender: {value: 2, unit: VP}
 
 no-exit-vp:
   title: Leaving is free

@@ -33,14 +33,17 @@ runs:
 
 bomb-roll:
   title: Roll for each bomb
-  status: interpreted
+  status: printed
   page: 10
   text: >-
-    After the game, roll a D10 for each bomb dropped on the château. If a number has already come
-    up, roll again until it is new. A 0 is a ten.
+    After the game, roll a D10 for each bomb dropped on the château. Roll again if a result has
+    already come up.
+  ruling: >-
+    A result is the number on the die, and a 0 is a ten. Keep rolling until it is new. These rolls
+    are the only VP for bombs.
   reason: >-
-    The booklet re-rolls a repeated result, which we take to be the same face rather than the same
-    VP. These rolls are the only VP for bombs in this scenario.
+    A repeated result could also mean the same VP. The table is the only award for bombs that this
+    scenario prints.
   terms: [CRT, duplicate, same number twice, re-roll, chateau]
 
 bomb-results:
@@ -48,9 +51,10 @@ bomb-results:
   status: printed
   page: 10
   text: Look each roll up, and add all the VP together.
+  ruling: The award to both sides stands, and the other rolls are still made.
   reason: >-
-    The award to both sides looks like a misprint, but it is the joke. It leaves the margin alone
-    and usually ruins the boast. Finish the other rolls regardless.
+    It looks like a misprint, but it is the joke. It leaves the margin alone and usually ruins the
+    boast.
   terms: [CRT, bombing table, combat results, generals killed, port, soup, chateau]
   tables:
     table:
@@ -73,16 +77,17 @@ bomb-results:
 
 shotguns:
   title: The generals' shotguns
-  status: interpreted
+  status: printed
   page: 10
   text: >-
     If a bomb rolls a {face}, the generals claim every German who was shot down or left burning or
     smoking. Multiply the VP for those planes by {times}.
-  reason: Only those planes are named, so the lesser awards for leaving stay as they are.
+  ruling: The lesser awards for leaving stay as they are.
+  reason: Only those planes are named.
   terms: [double VP, pot shots, terrace, chateau]
   figures:
-    face: {value: 1, range: [1, 10], status: printed, label: The roll}
-    times: {value: 2, range: [1, 10], status: printed, label: Multiply by}
+    face: {value: 1, range: [1, 10], label: The roll}
+    times: {value: 2, range: [1, 10], label: Multiply by}
 
 no-bomb-vp:
   title: An undisturbed lunch
@@ -114,15 +119,18 @@ british-kill-vp:
 
 british-exit-vp:
   title: British VP for Germans who leave
-  status: interpreted
+  status: printed
   page: 9
   text: >-
     Any other German who leaves gives the British {vp} if he goes by an edge that is not his own,
     still has a bomb, or is a scout deserting a two-seater.
-  reason: One plane can commit several of these faults, but it scores once. Planes that leave in one phase leave together.
+  ruling: >-
+    A plane scores once, however many of these it does. Planes that leave in one phase leave
+    together.
+  reason: The booklet lists the faults as other ways to earn one award.
   terms: [wrong edge, bombs remaining, escort leaves, chateau]
   figures:
-    vp: {value: 1, unit: VP, status: printed, label: Award}
+    vp: {value: 1, unit: VP, label: Award}
 
 free-exit:
   title: Germans who go home free
@@ -133,12 +141,13 @@ free-exit:
 
 boast:
   title: The right to boast
-  status: interpreted
+  status: printed
   page: 9
   text: >-
     Score more than {times} times your opponent's VP and you may boast. Boast with less than that
     and the whole club may ridicule you.
-  reason: An exact multiple falls between the two printed cases, so it earns neither. Any score at all beats nothing by enough.
+  ruling: Exactly that multiple earns neither. Any score at all beats nothing by enough.
+  reason: An exact multiple falls between the two printed cases.
   terms: [bragging rights, ridicule, double the score]
   figures:
-    times: {value: 2, range: [1, 10], status: printed}
+    times: {value: 2, range: [1, 10]}

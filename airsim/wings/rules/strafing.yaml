@@ -33,15 +33,18 @@ attacker-setup:
 
 target-placement:
   title: Laying out the ground targets
-  status: interpreted
+  status: printed
   page: 21
-  text: The defender lays {targets} face down. Each one's centre must be {from_edge} or more from every edge, and {spacing} or more from every other centre.
+  text: >-
+    The defender lays {targets}, of kinds that nobody knows yet. Each must be {from_edge} or more
+    from every edge, and {spacing} or more from every other.
+  ruling: Lay them face down, and measure from their centres.
   reason: Measured from the cards' edges, we could find no way to fit them all in. Even from their centres it is tight, so start from three rows of three.
   terms: [place targets, will not fit, ground markers, how far apart, grid]
   figures:
-    targets: {value: 8, unit: target, range: [1, 12], status: printed}
-    from_edge: {value: 1, unit: ruler, range: [0.25, 2], status: printed}
-    spacing: {value: 1, unit: ruler, range: [0.5, 2], status: printed}
+    targets: {value: 8, unit: target, range: [1, 12]}
+    from_edge: {value: 1, unit: ruler, range: [0.25, 2]}
+    spacing: {value: 1, unit: ruler, range: [0.5, 2]}
 
 target-type:
   title: Finding out what is down there
@@ -68,11 +71,10 @@ target-type:
 
 defender-entry:
   title: The defender comes when he likes
-  status: interpreted
+  status: printed
   page: 21
-  text: >-
-    As any turn starts, before planning, the defenders may all come on in formation at the middle of
-    any edge but the attacker's. They need never come at all.
+  text: As any turn starts, the defenders may come on at the middle of any edge but the attacker's.
+  ruling: They come together and in formation, before planning. They need never come at all.
   reason: Several planes cannot share one point, so the leader takes it. Staying away costs nothing, since the targets are then left to their fate.
   terms: [reinforcements, enter the table, which edge, arrive]
 

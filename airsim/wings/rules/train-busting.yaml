@@ -10,11 +10,12 @@ base:
 
 placement:
   title: Where the train starts
-  status: interpreted
+  status: printed
   page: 27
   text: >-
-    Centre the train midway across the table, {wings.common.target-position.distance} from the
-    defender's edge. It runs across the table, in whichever direction the defender likes.
+    Put the train midway across the table, {wings.common.target-position.distance} from the
+    defender's edge. It runs across the table.
+  ruling: Measure to its centre. The defender picks which way it runs.
   reason: The booklet also says that the train stays in the middle. That holds if it means the middle of the width.
   terms: [train set up, which way, track, railway]
 
@@ -22,7 +23,8 @@ type:
   title: Troops or supplies
   status: printed
   page: 27
-  text: The train carries troops or supplies. Agree which, or roll a D6 in the open as you set up.
+  text: The train carries troops or supplies. Agree which, or leave it to chance.
+  ruling: Roll a D6 in the open as you set up.
   reason: The booklet allows a random choice but names no die, so the even odds are ours.
   terms: [troop train, supply train, kind of train]
   tables:
@@ -35,13 +37,16 @@ type:
 
 movement:
   title: The train moves
-  status: interpreted
+  status: printed
   page: 27
-  text: In every phase the train runs {cards} straight ahead. Move it with the planes, before anyone fires.
-  reason: The booklet says a card's length, so use the long side of the card, which is {wings.basics.card.length}, and ignore the arrow.
+  text: In every phase the train runs {cards} straight ahead.
+  ruling: >-
+    Use the long side of the card, which is {wings.basics.card.length}, and ignore the arrow. Move
+    the train with the planes, before anyone fires.
+  reason: The booklet says a card's length, and gives no moment in the phase.
   terms: [train speed, how far, advance]
   figures:
-    cards: {value: 1, unit: card length, range: [0, 2], status: printed}
+    cards: {value: 1, unit: card length, range: [0, 2]}
 
 scrolling:
   title: The table scrolls back
@@ -61,42 +66,47 @@ scrolling:
 
 troop-fire:
   title: The troops fire back
-  status: interpreted
+  status: printed
   page: 27
   text: >-
-    In each phase a troop train may fire at one plane within {reach} of its centre, in an arc of
-    {spread} square-on to either side. The plane draws {cards} from damage deck {deck} at any range. A supply
-    train never fires.
+    A troop train may fire at a plane up to {reach} away, in an arc of {spread} from one of its long
+    sides. The plane draws {cards} from damage deck {deck} at any range. A supply train never fires.
+  ruling: >-
+    It fires at one plane in each phase, and the defender picks the side afresh. Measure from its
+    centre, with the arc square-on.
   reason: >-
     The booklet does not say where to measure from, how many planes may be fired on, or whether the
-    side is fixed. The defender picks the side afresh each phase.
+    side is fixed.
   terms: [train shoots, rifles, arc, safe approach, along the track]
   figures:
-    reach: {value: 1, unit: ruler, status: printed}
-    spread: {value: 120, unit: degree, status: printed, range: [10, 180]}
-    cards: {value: 1, unit: card, range: [1, 3], status: printed}
-    deck: {value: A, options: [A, B, C, D], status: printed}
+    reach: {value: 1, unit: ruler}
+    spread: {value: 120, unit: degree, range: [10, 180]}
+    cards: {value: 1, unit: card, range: [1, 3]}
+    deck: {value: A, options: [A, B, C, D]}
 
 no-jams:
   title: The train never jams
-  status: interpreted
+  status: printed
   page: 28
-  text: When the train fires, ignore any jam symbol on the card. Planes that fire at the train jam as usual.
+  text: When the train fires, ignore any jam symbol on the card.
+  ruling: Planes that fire at the train jam as usual.
   reason: The booklet speaks only of trains that are firing.
   terms: [gun jam, jammed]
 
 aim-point:
   title: Locomotive or wagons
-  status: interpreted
+  status: printed
   page: 27
   text: >-
-    Before drawing, say whether you fire at the locomotive, which is the front {locomotive} of the
-    train, or at the wagons behind. That part must be in arc and range. The cards lie face up, and
-    all count toward one total.
+    You may fire at the locomotive, which is the front {locomotive} of the train, or at the wagons
+    behind. The cards lie face up.
+  ruling: >-
+    Say which before drawing. That part must be in arc and range. All the cards count toward one
+    total.
   reason: The VP speak of the whole train, so we keep one total.
   terms: [aim, coaches, engine, which part, face up]
   figures:
-    locomotive: {value: 25, unit: "%", range: [10, 90], status: printed}
+    locomotive: {value: 25, unit: "%", range: [10, 90]}
 
 halt:
   title: Stopping the train
@@ -114,32 +124,33 @@ troops-silenced:
 
 ammunition:
   title: Blowing it up
-  status: interpreted
+  status: printed
   page: 27
-  text: >-
-    Fire on a supply train's wagons reaches the ammunition and destroys the train. An explosion card
-    destroys either kind. Other symbols count only their points. At {wrecked} the train is a wreck,
-    and neither moves nor fires.
+  text: Fire on a supply train's wagons reaches the ammunition and destroys the train.
+  ruling: >-
+    An explosion card destroys either kind. A symbol with no rule of its own counts only its points.
+    At {wrecked} the train is a wreck, and neither moves nor fires.
   reason: >-
-    Only the fire is printed. The VP allow for any train exploding, so we let the explosion card
-    count. The booklet does not say what a badly shot-up train can do, so the wreck is ours.
+    The VP allow for any train exploding, so we let the explosion card count. The booklet does not
+    say what a badly shot-up train can do.
   terms: [explode, fire on wagons, ammo, boom card, wrecked]
   figures:
     wrecked: {value: 20, unit: damage, status: stand-in, range: [1, 200], label: A wreck at}
 
 vp-major:
   title: The train is busted
-  status: interpreted
+  status: printed
   page: 28
   text: The attacker gets {vp} if the train explodes, or takes {damage} or more, or is halted with {halted_damage} or more.
+  ruling: Only the best award counts.
   reason: >-
-    The list has lost its bullets. Any one condition is enough, and only the best award counts,
-    since damage with a halt is listed as a case of its own.
+    The list has lost its bullets. Damage with a halt is listed as a case of its own, so any one
+    case is enough, and the awards do not add up.
   terms: [train score, train VP, destroyed]
   figures:
-    vp: {value: 2, unit: VP, status: printed, label: Award}
-    damage: {value: 20, unit: damage, status: printed}
-    halted_damage: {value: 10, unit: damage, status: printed}
+    vp: {value: 2, unit: VP, label: Award}
+    damage: {value: 20, unit: damage}
+    halted_damage: {value: 10, unit: damage}
 
 vp-minor:
   title: The train is delayed

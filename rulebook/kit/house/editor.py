@@ -70,7 +70,7 @@ def show(
 
 def is_disputed(rule: Rule) -> bool:
     """Is any part of it not simply printed?"""
-    return _statuses(rule) != {Status.PRINTED}
+    return bool(rule.ruling) or _statuses(rule) != {Status.PRINTED}
 
 
 def _listed(edition: Edition, system: str, chapter: str, showing: str) -> Result:
@@ -168,6 +168,8 @@ def _is_wanted(rule: Rule, showing: str) -> bool:
 def _mark(rule: Rule) -> str:
     if rule.is_clubs:
         return "ours"
+    if rule.ruling and Status.STAND_IN not in _statuses(rule):
+        return f"{rule.status}, with a ruling"
     doubts = [status for status in Status if status in _statuses(rule) - {Status.PRINTED}]
     return f"partly {doubts[-1]}" if doubts and rule.status is Status.PRINTED else rule.status
 

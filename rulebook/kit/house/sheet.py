@@ -11,6 +11,7 @@ from rulebook.kit.house import differences, links
 from rulebook.kit.house.differences import Difference
 from rulebook.kit.house.rules import SHELF, HouseRules
 from rulebook.kit.result import Copy, Download, Note, Result, Rows, View
+from rulebook.kit.rules import with_ruling
 from rulebook.kit.taps import Button, Buttons
 
 LONGEST_NAME = 60
@@ -92,7 +93,7 @@ def _to_take_away(changed: Mapping[str, list[Difference]], edition: Edition) -> 
     lines = [f"House rules of {edition.name}"]
     for rule_id, found in changed.items():
         rule = edition.rule(rule_id)
-        lines += ["", f"{rule.title} ({rule.credit})", rule.text]
+        lines += ["", f"{rule.title} ({rule.credit})", with_ruling(rule)]
         lines += [f"  {line.what}: {line.after} (the book: {line.before})" for line in found]
     yield Download(
         "Download the sheet to print",
