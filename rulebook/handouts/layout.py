@@ -146,7 +146,8 @@ def _rule(rule: Rule, club: str, is_brief: bool) -> Html:
         tag("b", rule.title, "" if rule.title.endswith("?") else "."),
         f" {rule.text} ",
         rule.status in MARKED and tag("small", f"({rule.status}) "),
-        rule.ruling and (tag("i", f"{rules.OUR_RULING}:", class_="ruling"), f" {rule.ruling} "),
+        rule.ruling
+        and tag("span", tag("i", f"{rules.OUR_RULING}:"), f" {rule.ruling} ", class_="ruling"),
         rule.is_clubs and tag("mark", "house rule"),
         rule.club_note and tag("i", f" {club}: {rule.club_note}"),
     )

@@ -6,7 +6,7 @@ from airsim import Edition, words
 from airsim.catalogue import Rule
 from airsim.figures import Status
 from rulebook.kit.html import Html, join, tag
-from rulebook.kit.rules import badge, clubs_badge, our_ruling
+from rulebook.kit.rules import badge, clubs_badge, is_unsure, our_ruling
 
 
 def erratum(edition: Edition, rule_id: str, address: str | None) -> Html:
@@ -48,10 +48,11 @@ def _clubs_rulings(rule: Rule) -> Iterator[str]:
 
 def _odd_figures(rule: Rule) -> Iterator[tuple[Status, str]]:
     """The figures and table cells that are neither printed nor marked as their rule is."""
+    unsure = [figure for figure in rule.figures.values() if is_unsure(rule, figure)]
     for status in Status:
         if status in (rule.status, Status.PRINTED):
             continue
-        found = [f"{f.kind.label}, {f}" for f in rule.figures.values() if f.status is status]
+        found = [f"{f.kind.label}, {f}" for f in unsure if f.status is status]
         for table in rule.tables.values():
             for column, kind in table.columns.items():
                 rows = [table.title_of(r) for r in table.rows if r.cells[column].status is status]

@@ -102,18 +102,18 @@ def clubs_badge(rule: Rule, club: str) -> Html:
     return join(rule.is_clubs and tag("span", f"changed by {club}", class_="rb-badge rb-clubs"))
 
 
+def is_unsure(rule: Rule, figure: Figure) -> bool:
+    """Does the figure need a mark of its own? A switch would only repeat what our ruling says."""
+    is_said = rule.ruling and figure.kind.holds is bool
+    return figure.status not in (rule.status, Status.PRINTED) and not is_said
+
+
 def exceptions(rule: Rule) -> Html:
     """The figures that are less sure than their rule, and those that the club has set."""
-
-    def is_unsure(figure: Figure) -> bool:
-        # A switch left as it is only repeats what our ruling says.
-        is_said = rule.ruling and figure.kind.holds is bool
-        return figure.status not in (rule.status, Status.PRINTED) and not is_said
-
     notes = [
         f"{figure.kind.label}: {figure} ({'the club’s' if figure.is_clubs else figure.status})."
         for figure in rule.figures.values()
-        if figure.is_clubs or is_unsure(figure)
+        if figure.is_clubs or is_unsure(rule, figure)
     ]
     return tag("p", " ".join(notes), class_="rb-quiet") if notes else join()
 

@@ -92,7 +92,7 @@ one-engine-out:
   title: Flying on one engine
   status: printed
   page: 14
-  text: When an engine stops, the AEG must fly a straight at once, and dump its bombs.
+  text: When an engine stops, the AEG flies a straight at once and dumps its bombs.
   ruling: >-
     The straight takes the place of its next card, and the bombs score nothing. Its later cards
     stand if they are still legal.
@@ -103,7 +103,7 @@ three-engine-hits:
   title: The AEG limps home
   status: printed
   page: 14
-  text: At {hits} on its engines, the AEG takes the shortest way to the nearest friendly edge.
+  text: At {hits} on its engines, the AEG heads for the nearest friendly edge.
   ruling: >-
     Add up the hits on both engines. Once it faces that edge, it must end each turn nearer to it.
   reason: No one engine can take that many. Nobody could check the shortest route at the table.

@@ -34,7 +34,7 @@ no-flip:
   title: The AEG cannot flip
   status: printed
   page: 12
-  text: Between a card to the left and a card to the right, the AEG must fly a straight.
+  text: Between a left card and a right card, the AEG must fly a straight.
   ruling: >-
     Only a plain straight will do. Sideslips count as left or right, and last turn's cards count
     too.

@@ -2,7 +2,7 @@ overfly-straight:
   title: Fly straight over the target
   status: printed
   page: 7, 9, 11, 17, 18, 22
-  text: For a bomb run or photo pass, fly a straight over any part of the target.
+  text: To bomb or photograph, fly a straight over any part of the target.
   ruling: >-
     Only a plain straight will do, at any altitude. Its arrow must cross the target, or it must
     leave your base on it. End a phase clear of the target before you try again.
@@ -24,8 +24,7 @@ head-for-home:
   title: Heading for home
   status: printed
   page: 14
-  text: >-
-    A plane that must head for home turns at once, and takes the shortest way to a friendly edge.
+  text: A plane that must head for home takes the shortest way to a friendly edge.
   ruling: >-
     It starts with its next plan, and makes for its own edge. Judge a plan by the way left after it:
     the distance to that edge, plus {about_turn} if the plane faces directly away, or less in
