@@ -6,7 +6,7 @@ from airsim import Edition, words
 from airsim.catalogue import Rule
 from airsim.figures import Status
 from rulebook.kit.html import Html, join, tag
-from rulebook.kit.views.rules import badge, clubs_badge
+from rulebook.kit.views.rules import badge, clubs_badge, is_unsure, our_ruling
 
 
 def erratum(edition: Edition, rule_id: str, address: str | None) -> Html:
@@ -21,6 +21,7 @@ def erratum(edition: Edition, rule_id: str, address: str | None) -> Html:
         "div",
         tag("p", title, " ", badge(rule.status), clubs_badge(rule, edition.name)),
         tag("p", rule.text),
+        our_ruling(rule),
         line("As printed", rule.printed),
         (line(words.capitalised(status), names) for status, names in _odd_figures(rule)),
         line("Why", rule.reason),
@@ -31,7 +32,8 @@ def erratum(edition: Edition, rule_id: str, address: str | None) -> Html:
 
 
 def is_doubtful(rule: Rule) -> bool:
-    return rule.status is not Status.PRINTED or any(_odd_figures(rule))
+    """Is any part of it not simply printed?"""
+    return rule.status is not Status.PRINTED or bool(rule.ruling) or any(_odd_figures(rule))
 
 
 def _clubs_rulings(rule: Rule) -> Iterator[str]:
@@ -46,10 +48,11 @@ def _clubs_rulings(rule: Rule) -> Iterator[str]:
 
 def _odd_figures(rule: Rule) -> Iterator[tuple[Status, str]]:
     """The figures and table cells that are neither printed nor marked as their rule is."""
+    unsure = [figure for figure in rule.figures.values() if is_unsure(rule, figure)]
     for status in Status:
         if status in (rule.status, Status.PRINTED):
             continue
-        found = [f"{f.kind.label}, {f}" for f in rule.figures.values() if f.status is status]
+        found = [f"{f.kind.label}, {f}" for f in unsure if f.status is status]
         for table in rule.tables.values():
             for column, kind in table.columns.items():
                 rows = [table.title_of(r) for r in table.rows if r.cells[column].status is status]

@@ -14,6 +14,7 @@ from rulebook.kit.house_rules.differences import Difference
 from rulebook.kit.result import Copy, Download, Note, Result, Rows, View
 from rulebook.kit.taps import Button, Buttons
 from rulebook.kit.views import qr
+from rulebook.kit.views.rules import with_ruling
 from rulebook.tools.house_rules import links
 
 LONGEST_NAME = 60
@@ -95,7 +96,7 @@ def _to_take_away(changed: Mapping[str, list[Difference]], edition: Edition) -> 
     lines = [f"House rules of {edition.name}"]
     for rule_id, found in changed.items():
         rule = edition.rule(rule_id)
-        lines += ["", f"{rule.title} ({rule.credit})", rule.text]
+        lines += ["", f"{rule.title} ({rule.credit})", with_ruling(rule)]
         lines += [f"  {line.what}: {line.after} (the book: {line.before})" for line in found]
     yield Download(
         "Download the sheet to print",

@@ -9,6 +9,7 @@ from airsim.catalogue import Rule
 from airsim.search.ranking import verdicts
 from rulebook.kit.html import Html, join, tag
 from rulebook.kit.views.columns import section
+from rulebook.kit.views.rules import OUR_RULING
 from rulebook.kit.views.search_results import rule_card, verdict_line
 from rulebook.tools.look_up.links import Addresses
 
@@ -20,7 +21,9 @@ def nothing_for(question: str) -> str:
 
 
 def summary(rule: Rule) -> str:
-    return f"{rule.title}  [{rule.id}]\n{rule.text}\n({rule.status}; {rule.credit})"
+    """The status comes before our ruling, since it does not vouch for that."""
+    lines = f"{rule.title}  [{rule.id}]\n{rule.text}\n({rule.status}; {rule.credit})"
+    return f"{lines}\n{OUR_RULING}: {rule.ruling}" if rule.ruling else lines
 
 
 def in_full(rule: Rule) -> str:
