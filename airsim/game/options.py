@@ -39,10 +39,10 @@ class Option:
     @property
     def values(self) -> Sequence[Value]:
         kind = self.kind
+        if self.labels and kind.holds in (int, bool):
+            return [value for value, _ in self.labels]
         if kind.holds is bool:
             return False, True
-        if self.labels and kind.holds is int:
-            return [value for value, _ in self.labels]
         return kind.options if kind.holds is str else range(int(kind.low), int(kind.high) + 1)
 
     def read(self, text: str) -> Value:

@@ -61,6 +61,10 @@ class AerodromeBombing(Bombing):
         """It can always take more, so the raiders stay until they choose to go."""
         return True
 
+    def has_work(self, umpire: Umpire, view: Sky | View, plane: Plane) -> bool:
+        """A plane with no bombs can still strafe it."""
+        return super().has_work(umpire, view, plane) or not self.is_met(umpire, view)
+
     def after_card(self, umpire: Umpire, sky: Sky, plane: Plane, has_counted: bool) -> Sky:
         sky = super().after_card(umpire, sky, plane, has_counted)
         if not has_counted:
@@ -89,7 +93,7 @@ class AerodromeBombing(Bombing):
         if damage and (strafer.is_badly_hurt(plane) or lead > 0):
             return strafer.by_any_edge(view, plane)
         field = self.target_for(view, plane)
-        if self.has_work(umpire, view, plane):
+        if super().has_work(umpire, view, plane):
             course = self.course(umpire, view, plane)
         else:
             mark = strafer.AimPoint([field.peg] * plan_length(umpire), _PRIZE)
