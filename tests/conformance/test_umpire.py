@@ -1,11 +1,9 @@
-from airsim.wings.game.booklet import scenario_game
-from airsim.wings.scenarios.cloudy_patrol import SCENARIO
-
 from airsim import Edition
 from airsim.game.match import Match
 from airsim.game.options import Settings
 from airsim.game.session import Session
 from airsim.game.umpire import Line, Umpire
+from airsim.wings import scenario
 
 RULE = "wings.basics.turn"
 
@@ -27,7 +25,7 @@ def test_rulings_that_are_held_back_leave_no_marks_on_later_ones():
     assert umpire.shown == [("The start", None, 0)]
 
 
-def test_a_secret_told_at_set_up_waits_for_the_clouds_and_stays_secret():
+def test_a_secret_told_at_set_up_waits_for_the_clouds_and_stays_secret(monkeypatch):
     def begin(umpire, sky, laid):
         with umpire.about("A1", "attacker"):
             umpire.rule(RULE).says("A secret.")
@@ -36,7 +34,8 @@ def test_a_secret_told_at_set_up_waits_for_the_clouds_and_stays_secret():
     def told(session, seat):
         return "A1: A secret." in map(str, session.lines(seat))
 
-    match = Match(scenario_game(SCENARIO, begin=begin), {"place_clouds": True})
+    monkeypatch.setattr(scenario("cloudy-patrol").rules, "begin", begin)
+    match = Match("wings.cloudy-patrol", {"place_clouds": True})
     session = Session.start(match, dice="6 6 6 6 6")
     assert not session.state.planes
     assert not told(session, "attacker")

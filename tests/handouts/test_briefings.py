@@ -5,7 +5,7 @@ import re
 import pytest
 
 from airsim import BadInput, Edition, Referee
-from airsim.wings.scenarios import all_scenarios
+from airsim.wings.scenarios.loader import all_scenarios
 from airsim.wings.scenarios.scenario_picker import special_rules
 from rulebook.tools.wings.handouts.omitted_rules import moot_rules
 from tests.handouts.printing import parts
@@ -14,14 +14,14 @@ from tests.handouts.printing import parts
 @pytest.mark.parametrize("scenario", all_scenarios(), ids=lambda each: each.id)
 def test_a_briefing_has_every_rule_in_full_and_names_no_other_scenario(book, scenario):
     needed = {*book.chapters[f"wings/{scenario.id}.ipynb"].rule_ids, *special_rules(scenario)}
-    choices = scenario.choose(Referee())
-    needed -= moot_rules(scenario.id, choices, scenario.forces(Referee(), choices))
+    values = scenario.rules.settle(scenario.values(Referee(), {}))
+    needed -= moot_rules(scenario, values, scenario.forces(Referee()))
     attacker, defender = parts(book, "briefing", sheet=f"wings.{scenario.id}")
     for text in attacker, defender:
         assert [rule for rule in needed if Edition().rule(rule).text not in text] == []
-        assert set(re.findall(r"[Ss]cenario (\d+[A-Z]?)", text)) == {scenario.number}
+        assert set(re.findall(r"[Ss]cenario (\d+[A-Z]?)", text)) == {scenario.file.number}
         assert "How to win" in text
-        assert scenario.warning in text
+        assert scenario.file.warning in text
 
 
 @pytest.mark.parametrize(

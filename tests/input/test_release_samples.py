@@ -17,6 +17,19 @@ SHOWN = json.loads((SAMPLES / "saves" / "shown.json").read_bytes())
 KEPT = json.loads((SAMPLES / "trackers-and-scorers-1.json").read_bytes())
 LINKS = json.loads((SAMPLES / "links-1.json").read_bytes())
 FIRST = Edition(printing=1)
+# The defender's true VP, by the sample's place in its file, where that release scored it wrongly.
+CORRECTED = {
+    19: (-1 + 1 + 1, "A2 went home while the two-seater was still there, so it deserted"),
+    20: (-1 + 1 + 2, "A2 went home while the two-seater was still there, so it deserted"),
+    23: (1 + 2, "A1 left by its own edge after bombing, which is free"),
+    24: (1, "A2 and A3 left by their own edge after the bombing, which is free"),
+    26: (-1, "four runs used every bomb, so A2 cannot have left laden"),
+    28: (2 + 1, "two runs used both SPADs' bombs, so A1 cannot have left laden"),
+    42: (0, "A1 and A2 left by their own edge after an attack, which is free"),
+    57: (0, "A2 left after the train was busted, when every edge is free"),
+    59: (0, "A2 left after the train was busted, when every edge is free"),
+    60: (1 + 1, "A1 left after the train was busted, when every edge is free"),
+}
 
 
 def save(name):
@@ -83,7 +96,10 @@ def test_a_kept_tracker_or_scorer_shows_what_it_showed(book, sample):
     name = sample["record"]["demo"]
     screen = storage.opened(book.demo(name), FIRST, {f"kept.{name}": json.dumps(sample["record"])})
     assert not screen.error
-    assert sample["facts"].items() <= plain.run_data(screen.run)["facts"].items()
+    facts, reason = dict(sample["facts"]), "as it showed"
+    if correction := CORRECTED.get(KEPT.index(sample)):
+        facts["defender_vp"], reason = correction
+    assert facts.items() <= plain.run_data(screen.run)["facts"].items(), reason
 
 
 @pytest.mark.parametrize("sample", LINKS, ids=lambda link: link["address"].partition("#demo-")[2])

@@ -7,6 +7,7 @@ import shapely
 from shapely import affinity
 
 from airsim import Edition, Referee
+from airsim.wings import scenario
 from rulebook.kit import storage
 
 RULER, CARD_LENGTH, CARD_WIDTH = 19.6, 6.75, 4.4
@@ -51,3 +52,9 @@ def assert_in_formation(planes):
         assert abs(leader.pose.off_the_nose(wingman.peg)) > 90
         gaps = (wingman.peg.distance_to(other.peg) for other in planes if other is not wingman)
         assert min(gaps) <= RULER / 2 + HAIR
+
+
+def vp(name, events="", referee=None, **options):
+    """The attacker's and the defender's VP after some events, with semicolons between them."""
+    score = scenario(name).score(referee or Referee(), *filter(None, events.split(";")), **options)
+    return score.attacker, score.defender

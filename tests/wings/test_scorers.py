@@ -7,11 +7,12 @@ from rulebook.kit import rolling
 from rulebook.kit.screen import Screen
 from tests.wings.checks import reopened
 
+BOMB = "A1: bomb Château"
 TRACKER = "wings.train-busting.tracker"
 
 
 def played(book, name, moves, **inputs):
-    return book.demo(name).run(Edition(), {"moves": moves, **inputs}).result
+    return book.demo(name).run(Edition(), {"events": moves, **inputs}).result
 
 
 @pytest.mark.parametrize(
@@ -24,7 +25,7 @@ def played(book, name, moves, **inputs):
         ("artillery-spotting", 3 + 2, 2),
         ("long-recon", 2, 1),
         ("pick-up", 2, 2),
-        ("train-busting", 2 + 2, 0 + 1),
+        ("train-busting", 2 + 2, 0),  # Once it is busted, every edge is free.
     ],
 )
 def test_a_kept_scoresheet_reopens(book, name, attacker, defender):
@@ -33,19 +34,21 @@ def test_a_kept_scoresheet_reopens(book, name, attacker, defender):
 
 
 def test_leaving_a_train_that_is_only_delayed_is_not_free(book):
-    facts = played(book, "wings.train-busting.scorer", "halted;A1 done").facts
+    facts = played(
+        book, "wings.train-busting.scorer", "Train: hit 0 engine (locomotive);A1: home"
+    ).facts
     assert facts == {"attacker_vp": 1, "defender_vp": 1}
 
 
 @pytest.mark.parametrize(
     ("name", "moves", "message"),
     [
-        ("wings.secret-conference.scorer", "bomb;bomb;bomb", "too often"),
-        ("wings.secret-conference.scorer", "A1 down;A1 home", "“A1 home” does not fit"),
-        ("wings.secret-conference.scorer", "A3 down", "“A3 down” does not fit"),
-        ("wings.secret-conference.scorer", "D1 laden", "no fate for D1"),
-        (TRACKER, "phase;phase;phase;phase", "does not fit"),
-        (TRACKER, "tender 3", "“tender 3” does not fit"),
+        ("wings.secret-conference.scorer", ";".join([BOMB] * 3), "no bombs"),
+        ("wings.secret-conference.scorer", "A1: down;A1: home", "already gone"),
+        ("wings.secret-conference.scorer", "A3: down", "no piece called “A3”"),
+        ("wings.secret-conference.scorer", "D1: bomb Château", "D1 is not here to bomb"),
+        (TRACKER, "phase;phase;phase;phase", "last phase"),
+        (TRACKER, "Tender: hit 3", "no piece called “Tender”"),
     ],
 )
 def test_a_move_that_cannot_be_is_refused(book, name, moves, message):
@@ -71,9 +74,9 @@ def test_a_kept_train_reopens_and_slides_by_what_it_ran(book):
     [
         ("phase", "no", "Move the train 6.75 cm. Its troops may fire."),
         ("turn", "no", "back 20.25 cm"),
-        ("locomotive 0 engine;turn", "no", "back 6.75 cm"),
-        ("locomotive 0 engine;turn;turn", "no", "Nothing slides"),
-        ("locomotive 0 engine;turn;turn", "yes", "back 20.25 cm"),
+        ("Train: hit 0 engine (locomotive);turn", "no", "back 6.75 cm"),
+        ("Train: hit 0 engine (locomotive);turn;turn", "no", "Nothing slides"),
+        ("Train: hit 0 engine (locomotive);turn;turn", "yes", "back 20.25 cm"),
     ],
 )
 def test_the_tracker_says_what_to_move(book, moves, as_printed, order):
@@ -84,13 +87,13 @@ def test_each_game_gets_dice_of_its_own_and_keeps_them(book, monkeypatch):
     seeds = iter([101, 202, 303])
     monkeypatch.setattr(rolling.secrets, "randbelow", lambda _: next(seeds))
     screen = Screen.open(book.demo("wings.secret-conference.scorer"), Edition())
-    screen = screen.after("moves", "+bomb").after("dice", "10").after("moves", "+bomb")
-    assert screen.run.changed == {"moves": "bomb;bomb", "seed": "101", "dice": "10"}
-    screen = screen.after("moves", "<<").after("moves", "+bomb")
-    assert screen.run.changed == {"moves": "bomb", "seed": "303"}
+    screen = screen.after("events", f"+{BOMB}").after("dice", "10").after("events", f"+{BOMB}")
+    assert screen.run.changed == {"events": f"{BOMB};{BOMB}", "seed": "101", "dice": "10"}
+    screen = screen.after("events", "<<").after("events", f"+{BOMB}")
+    assert screen.run.changed == {"events": BOMB, "seed": "303"}
 
 
-@pytest.mark.parametrize(("moves", "defender"), [("A1 done", 1), ("attacked;A1 done", 0)])
+@pytest.mark.parametrize(("moves", "defender"), [("A1: home", 1), ("T1: attacked;A1: home", 0)])
 def test_a_strafer_goes_home_free_only_after_an_attack(book, moves, defender):
     assert played(book, "wings.strafing.scorer", moves).facts["defender_vp"] == defender
 
@@ -104,5 +107,5 @@ def test_extra_planes_go_unmatched_as_printed(book, name, as_printed, defenders)
 
 
 def test_the_balloons_tracker_confirms_each_tap(book):
-    ruling = played(book, "wings.balloons.tracker", "hit: 3;hit: 2 fire").ruling
+    ruling = played(book, "wings.balloons.tracker", "Balloon: hit 3;Balloon: hit 2 fire").ruling
     assert ruling == "Turn 1: 5 damage of 28, and 1 flame counter."

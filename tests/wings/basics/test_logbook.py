@@ -3,11 +3,12 @@
 from pathlib import Path
 
 import pytest
-from airsim.wings.logbook import logbook
 
 from airsim import BadInput, Edition, Illegal
-from airsim.wings.basics.aircraft import aircraft
+from airsim.wings import Side
 from airsim.wings.basics.condition import Duty, Loss
+from airsim.wings.game.real_table import TableGame
+from airsim.wings.setup.formation import Flyer
 from rulebook.kit import storage
 from rulebook.kit.screen import Screen
 
@@ -17,27 +18,37 @@ SAMPLE = Path(__file__).parents[2] / "samples" / "kept" / f"{TRACKER}.json"
 
 @pytest.fixture
 def camel(referee):
-    return lambda entries, **pilot: logbook(
-        referee, aircraft(referee, "Camel"), entries.split(";"), **pilot
-    )
+    def after(entries, **pilot):
+        game = TableGame.from_planes(
+            referee, [Flyer("A1", Side.ATTACKER, "Sopwith Camel", **pilot)]
+        )
+        events = (e if e in ("turn", "phase") else f"A1: {e}" for e in entries.split(";"))
+        return game.after(*events).sky.plane("A1")
+
+    return after
 
 
-def test_a_fire_costs_a_card_and_the_straights_for_three_turns(camel):
-    logs = [camel("hit 2 fire;turn" + ";burn 1;turn" * turns) for turns in range(4)]
-    assert [log.draws for log in logs] == [("A",), ("A",), ("A",), ()]
-    assert [Duty.NO_STRAIGHT in log.duties for log in logs] == [True, True, True, False]
-    assert logs[-1].condition.points == 5
+def shown(book, events):
+    return book.demo(TRACKER).run(Edition(), {"events": events}).result
+
+
+def test_a_fire_costs_a_card_and_the_straights_for_three_turns(book):
+    events = ("Plane 1: hit 2 fire;turn" + ";Plane 1: burn 1;turn" * turns for turns in range(4))
+    logs = [shown(book, each).facts for each in events]
+    assert [log["draws"] for log in logs] == [["A"], ["A"], ["A"], []]
+    assert [Duty.NO_STRAIGHT in log["duties"] for log in logs] == [True, True, True, False]
+    assert logs[-1]["damage"] == 5
 
 
 def test_the_fires_card_cannot_be_forgotten_or_drawn_twice(camel):
     for entries in ("turn", "phase", "burn 0;burn 0"):
-        with pytest.raises(Illegal, match="fire"):
+        with pytest.raises(Illegal, match=r"fire|flames"):
             camel(f"hit 2 fire;turn;{entries}")
 
 
-def test_smoke_stops_tailing_for_three_turns(camel):
-    logs = [camel("hit 4 smoke" + ";turn" * turns) for turns in range(1, 5)]
-    assert [log.may_tail for log in logs] == [False, False, False, True]
+def test_smoke_stops_tailing_for_three_turns(book):
+    logs = [shown(book, "Plane 1: hit 4 smoke" + ";turn" * turns) for turns in range(1, 5)]
+    assert ["no tailing" in log.ruling for log in logs] == [True, True, True, False]
 
 
 def test_a_rudder_hit_binds_one_turn_and_an_engine_hit_them_all(camel):
@@ -50,8 +61,8 @@ def test_a_rudder_hit_binds_one_turn_and_an_engine_hit_them_all(camel):
 @pytest.mark.parametrize("passing", ["turn", "phase;turn", "phase;phase;turn"])
 def test_a_jam_runs_its_course_whether_or_not_each_phase_is_logged(camel, passing):
     assert camel(f"jam front;{passing}").condition.pilot.jam == 1
-    assert camel(f"jam front;{passing};phase").condition.pilot.jam == 0
-    assert camel(f"jam front;{passing};phase", is_novice=True).condition.pilot.jam == 1
+    assert camel(f"jam front;{passing};phase;phase").condition.pilot.jam == 0
+    assert camel(f"jam front;{passing};phase;phase", is_novice=True).condition.pilot.jam == 1
 
 
 def test_a_jam_on_my_own_card_is_only_points(camel):
@@ -62,13 +73,12 @@ def test_a_jam_on_my_own_card_is_only_points(camel):
 @pytest.mark.parametrize(
     ("entry", "cause"),
     [
-        ("plane 5 hit 3", "“plane 5 hit 3” is not something to log"),
-        ("loop", "“loop” is not something to log"),
-        ("hit", "“hit” is not something to log"),
+        ("loop", "“loop” is not something that A1 can do"),
+        ("hit", "not a damage card"),
         ("hit fire", "not a damage card"),
         ("jam rear", "no rear gun"),
-        ("jam front;jam front", "cannot jam"),
-        ("phase;phase;phase", "last phase"),
+        ("jam front;jam front", "already jammed"),
+        ("phase;phase;phase;phase", "last phase"),
     ],
 )
 def test_a_bad_entry_is_refused_with_its_cause(camel, entry, cause):
@@ -114,8 +124,10 @@ def test_a_kept_flight_reopens_with_each_planes_own_damage_and_one_clock(book):
 
 def test_one_planes_fire_holds_up_the_flight_but_its_loss_does_not(book):
     def after_a_turn(entries):
-        screen = Screen.open(book.demo(TRACKER), Edition(), {"entries": entries})
-        return screen.after("entries", "+turn")
+        screen = Screen.open(book.demo(TRACKER), Edition(), {"events": entries})
+        return screen.after("events", "+turn")
 
-    assert after_a_turn("plane 2 hit 2 fire;turn").error.startswith("Plane 2: First log the card")
-    assert after_a_turn("hit explosion").run.result.facts["turn"] == 2
+    assert after_a_turn("Plane 2: hit 2 fire;turn").error.startswith(
+        "First log the card that Plane 2"
+    )
+    assert after_a_turn("Plane 1: hit explosion").run.result.facts["turn"] == 2

@@ -13,6 +13,8 @@ class Sortie:
     """Bots answer whatever is not a plan, unless `answers` has a reply for the topic."""
 
     def __init__(self, scenario, seed=0, answers=None, **options):
+        if scenario != "pick-up":  # Its starts are secret ones.
+            options = {"place_planes": False} | options
         self.match = Match(f"wings.{scenario}", options, seed=seed)
         self.answers, self.lines, self.asked = answers or {}, [], []
         self._keep(self.match.start())

@@ -6,7 +6,7 @@ from airsim.game.match import Match
 from airsim.game.session import Session
 from airsim.wings import Side, square_table
 from airsim.wings.basics.aircraft import aircraft
-from airsim.wings.game.base_rules import BOXED, wings_game
+from airsim.wings.game.base_rules import BaseRules
 from airsim.wings.game.start import seating
 from airsim.wings.setup import pieces
 from airsim.wings.setup.formation import Flyer
@@ -19,7 +19,7 @@ def flyer(name, x, y, heading=0, model="Sopwith Camel", level=None, **condition)
     return name, Pose(x, y, heading), model, level, condition
 
 
-def staged(*flyers, rules=BOXED, begin=lambda umpire, sky: sky, saved=(), seed=0, **options):
+def staged(*flyers, begin=lambda umpire, sky: sky, seed=0, **options):
     def set_up(umpire):
         planes, crews = [], []
         for name, pose, model, level, condition in flyers:
@@ -33,7 +33,7 @@ def staged(*flyers, rules=BOXED, begin=lambda umpire, sky: sky, saved=(), seed=0
         sky = seating.empty_sky(umpire, square_table(umpire), crews)
         return begin(umpire, replace(sky, planes=tuple(planes)))
 
-    game = wings_game("wings.staged", "Staged", rules, seating.table_options, set_up, saved=saved)
+    game = BaseRules().game("wings.staged", "Staged", seating.table_options, set_up)
     return Session.start(Match(game, {"seats": seating.BY_PLANE} | options, seed=seed))
 
 

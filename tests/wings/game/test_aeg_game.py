@@ -1,15 +1,14 @@
 """The AEG's own rules, as the game applies them."""
 
 import pytest
-from airsim.wings.game.bombing import hits_in
-from airsim.wings.game.playsheet import sheet_of, with_sheet
 
 from airsim import Illegal
 from airsim.frozen import replace
 from airsim.wings.basics.condition import Duty
 from airsim.wings.basics.crew import Crewman
+from airsim.wings.mechanisms.aeg.parts import sheet_of, with_sheet
 from airsim.wings.mechanisms.aeg.playsheet import CrewSeat, Engine, Wing
-from tests.wings.game.raiding import parts, raid
+from tests.wings.game.raiding import hits_in, parts, raid
 from tests.wings.game.staging import condition_of, fly, heard
 
 OUT_OF_ACTION = Crewman(wounds=2)

@@ -1,5 +1,4 @@
 import pytest
-from airsim.wings.game.balloon_war import balloon_in
 
 from airsim import Illegal, Pose
 from airsim.frozen import replace
@@ -7,6 +6,7 @@ from airsim.wings import Side
 from airsim.wings.basics.archie import Archie
 from airsim.wings.basics.crew import Crewman
 from airsim.wings.game.units import Post, Presence
+from airsim.wings.mechanisms.balloons.balloon import Balloon
 from airsim.wings.mechanisms.balloons.incendiaries import flaming_onion
 from airsim.wings.mechanisms.balloons.rockets import Rockets
 from airsim.wings.setup import pieces
@@ -15,6 +15,10 @@ from tests.wings.game.sorties import Sortie, points
 
 # The balloon is at (45, 90). Three straights from here end in long range of it.
 RUN_IN = (45, 35)
+
+
+def balloon_in(sky):
+    return sky.named(Balloon, "Balloon")
 
 
 def busting(start=RUN_IN, **options):

@@ -1,14 +1,13 @@
 """Bombing, photographing and observing in play."""
 
 import pytest
-from airsim.wings.game.airfield import damage_in
-from airsim.wings.game.bombing import hits_in
-from airsim.wings.game.recon import passes_in, watch_in
 
 from airsim import Illegal
 from airsim.frozen import replace
 from airsim.wings.basics.crew import Crewman
-from tests.wings.game.raiding import awards, hurt, parts, raid
+from airsim.wings.mechanisms.aerodrome.game import Wreckage
+from airsim.wings.mechanisms.observing.watch import Watch
+from tests.wings.game.raiding import awards, hits_in, hurt, parts, passes_in, raid
 from tests.wings.game.staging import STRAIGHTS, condition_of, fly, heard
 
 ALONE = {"A2": None, "D1": None, "D2": None}
@@ -58,7 +57,7 @@ def test_unopposed_the_bot_observes_and_reports():
 def test_unopposed_the_bot_damages_the_aerodrome_with_or_without_bombs(attacker):
     session = raid("aerodrome-raid", options={"attacker": attacker}, A1=(45, 10, 0), **ALONE)
     session = flown_by_bots(session.act("D1", "5 130").act("D1", "85 130"))
-    assert damage_in(session.state) >= 5
+    assert session.state.part(Wreckage).damage >= 5
     assert bool(hits_in(session.state)) == (attacker == "Allied")
     assert session.state.outcome.winner == "attacker"
 
@@ -102,8 +101,8 @@ def test_no_jam_counter_comes_off_on_the_job():
 def test_a_watch_runs_on_into_the_next_turn_and_breaks_out_of_sight():
     circling = fly(raid("artillery-spotting", A1=(56, 103, 0)), A1="left, left, left")
     assert parts(circling) == ["target watched for 3 cards"]
-    assert watch_in(fly(circling, A1="left, right, right").state).best == 4
-    assert watch_in(fly(circling, A1="right, right, straight").state).run == 0
+    assert fly(circling, A1="left, right, right").state.plane("A1").part(Watch).best == 4
+    assert fly(circling, A1="right, right, straight").state.plane("A1").part(Watch).run == 0
 
 
 def test_a_defender_leaves_free_only_after_the_two_seater():

@@ -1,21 +1,12 @@
-"""The patrols as games, and the seams that another scenario uses."""
-
-from dataclasses import dataclass
+"""The patrols as games, and a late entry."""
 
 import pytest
-from airsim.wings.game.booklet import scenario_game
 
 from airsim import BadInput, Illegal, Pose, saves
 from airsim.frozen import replace
 from airsim.game.match import Match
 from airsim.game.session import Session
-from airsim.wings.basics.manoeuvres import Card, manoeuvre
-from airsim.wings.bots.goals import Mission, homeward, toward
-from airsim.wings.game.base_rules import BOXED
-from airsim.wings.game.moving import Leave
-from airsim.wings.game.steps import Step
-from airsim.wings.mechanisms.jobs import readiness
-from airsim.wings.scenarios import scenario, secret_conference
+from airsim.wings.mechanisms.balloons.steps import BAIL_OUT
 from airsim.wings.setup.clouds import cloud_at
 from tests.wings.game.staging import STRAIGHTS, condition_of, fly, flyer, heard, staged
 
@@ -56,80 +47,21 @@ def test_a_cloud_blocks_a_shot():
 
 
 def test_planes_that_enter_late_keep_their_corner_secret():
-    game = scenario_game(scenario("balloon-busting"))
-    left, right = (Session.start(Match(game, {"corners": way})) for way in ("left", "right"))
+    start = Session.start(Match("wings.balloon-busting"))
+    picks = (start.act("defender", f"{way} and {way}") for way in ("left", "right"))
+    left, right = (session.act("attacker", "12 9") for session in picks)
     assert left.view("attacker") == right.view("attacker")
     assert left.lines("attacker") == right.lines("attacker")
     assert left.view("defender") != right.view("defender")
     for _ in range(4):
         assert left.deciding == ("attacker",)
-        left = saves.from_text(saves.to_text(left), game).act("attacker", STRAIGHTS)
+        left = saves.from_text(saves.to_text(left)).act("attacker", STRAIGHTS)
+        if left.prompt(left.deciding[0]).topic == BAIL_OUT:
+            left = left.act("defender", "wait")
     assert (left.state.turn, left.deciding) == (3, ("attacker", "defender"))
-
-
-def test_a_step_can_only_be_placed_beside_one_that_is_there():
-    with pytest.raises(ValueError, match="no Bombing step"):
-        BOXED.after(Bombing, Leave())
 
 
 def test_a_bad_option_is_named():
     with pytest.raises(BadInput, match="planes: “9” will not do"):
         Match("wings.dawn-patrol", {"planes": 9})
     assert Match("wings.cloudy-patrol", {"Month": "june"}).options.count("month") == 6
-
-
-# The outline of a raid, as docs/games.md gives it.
-
-
-@dataclass(frozen=True)
-class Bombed:
-    pass
-
-
-@dataclass(frozen=True)
-class Bombing(Step):
-    def run(self, umpire, sky):
-        (target,) = sky.scenery
-        for plane in sky.flying:
-            card = manoeuvre(umpire, plane.model.deck, plane.flown[-1])
-            is_laden = plane.role and not plane.part(Bombed)
-            if is_laden and readiness.makes_pass(umpire, plane.came_from, card, target):
-                sky = sky.with_plane(replace(plane, is_on_task=True).with_part(Bombed()))
-        return sky
-
-
-def raid(umpire, view, plane):
-    if not plane.role:
-        return Mission(fight=0)
-    if plane.part(Bombed):
-        return homeward(view.table, plane.side.home)
-    (target,) = view.scenery
-    approach = toward(target.peg)
-
-    def worth(legs):
-        is_over = readiness.is_over(plane.piece.at(legs[-1].pose), target)
-        return approach(legs) + 10 * (is_over and legs[-1].card is Card.STRAIGHT)
-
-    return Mission(worth, fight=0)
-
-
-RAID = scenario_game(
-    secret_conference.SCENARIO,
-    replace(BOXED, mission=raid, sights=()).after(Leave, Bombing()),
-    events=lambda umpire, sky: [(secret_conference.BOMB, sum(len(p.parts) for p in sky.planes))],
-    saved=(Bombed,),
-)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_a_scenario_adds_a_step_a_part_and_a_mission_that_the_bot_flies(seed):
-    bots = {"attacker": "bot", "defender": "cadet"}
-    session = Session.start(Match(RAID, {"turns": 12}, seed=seed), bots)
-    while not session.state.outcome:
-        session = session.watch()
-    session = saves.from_text(saves.to_text(session), RAID)
-    (bomber,) = (plane for plane in session.state.planes if plane.role)
-    assert bomber.part(Bombed)
-    assert bomber.ending == "leaves by its own edge"
-    assert session.view("defender").plane(bomber.name).parts == ()
-    assert "wings.secret-conference.bomb-results" in {i.rule for i in session.state.outcome.score}

@@ -1,9 +1,9 @@
 import pytest
-from airsim.wings.game.scenarios.strafing import Havoc
 
 from airsim import Illegal, Pose
 from airsim.frozen import replace
 from airsim.wings.game.units import Presence
+from airsim.wings.mechanisms.ground_fire.strafing import Havoc
 from tests.wings.game.sorties import Sortie, points
 
 

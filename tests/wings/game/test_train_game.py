@@ -1,7 +1,7 @@
 import pytest
-from airsim.wings.game.train_war import Slide, line_in
 
 from airsim.frozen import replace
+from airsim.wings.mechanisms.train.steps import SlideWarning, line_in
 from airsim.wings.setup.pieces import PieceKind
 from tests.wings.game.sorties import Sortie, points
 
@@ -18,7 +18,7 @@ def with_train(game, **fields):
 
 def test_the_table_slides_back_as_far_as_the_train_ran():
     game = Sortie("train-busting").only(A1=(60, 20), D1=FAR_OFF)
-    assert game.view().part(Slide) == Slide(TURNS_RUN, "west")
+    assert game.view().part(SlideWarning) == SlideWarning(TURNS_RUN, "west")
     game.plan()
     assert game.view().layout.all(PieceKind.TRAIN)[0].peg == (45, 105)
     assert game.sky.plane("A1").piece.pose.x == 60 - TURNS_RUN
@@ -27,7 +27,7 @@ def test_the_table_slides_back_as_far_as_the_train_ran():
 def test_a_halted_train_slides_nothing():
     game = with_train(Sortie("train-busting").only(A1=(60, 20), D1=FAR_OFF), is_halted=True).plan()
     assert game.sky.plane("A1").piece.pose.x == 60
-    assert game.view().part(Slide) is None
+    assert game.view().part(SlideWarning) is None
 
 
 def test_a_straggler_is_warned_and_then_has_fled():

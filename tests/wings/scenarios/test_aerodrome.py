@@ -6,19 +6,17 @@ import pytest
 import shapely
 
 from airsim import Illegal, Point, Referee, odds
+from airsim.wings import scenario
 from airsim.wings.mechanisms.aerodrome.raid import (
     aa_guns,
-    aerodrome_score,
     bomb_aerodrome,
     check_guns,
     damage_of,
     draw_for_aerodrome,
 )
-from airsim.wings.scenarios import scenario
-from airsim.wings.scoring import Ending, Fate
 from airsim.wings.setup.pieces import PieceKind
-from airsim.wings.setup.table import Side, Table
-from tests.wings.checks import RULER, house
+from airsim.wings.setup.table import Table
+from tests.wings.checks import RULER, house, vp
 
 RAID = scenario("aerodrome-raid")
 # The points on deck A's cards, without its explosion.
@@ -43,14 +41,14 @@ def test_the_deck_never_runs_out_or_explodes():
     ("damage", "attacker", "defender"), [(0, 0, 2), (4, 0, 0), (5, 1, 0), (14, 2, 0)]
 )
 def test_a_vp_for_each_full_five(damage, attacker, defender):
-    score = aerodrome_score(Referee(), damage)
-    assert (score.attacker, score.defender) == (attacker, defender)
+    assert vp("aerodrome-raid", "Aerodrome: hit 1;" * damage) == (attacker, defender)
 
 
-@pytest.mark.parametrize(("is_done", "vp"), [(True, 0), (False, 1)])
-def test_any_damage_frees_every_edge(is_done, vp):
-    fate = Fate(Side.ATTACKER, Ending.OTHER_EDGE, is_mission_done=is_done)
-    assert aerodrome_score(Referee(), 1, [fate]).defender == vp
+@pytest.mark.parametrize(
+    ("events", "defender"), [("Aerodrome: hit 1; A1: away", 0), ("A1: away; Aerodrome: hit 1", 1)]
+)
+def test_any_damage_frees_every_edge(events, defender):
+    assert vp("aerodrome-raid", events) == (0, defender)
 
 
 @pytest.mark.parametrize(("x", "message"), [(49.6, "more than 19.6 cm"), (91, "off the table")])
@@ -80,4 +78,4 @@ def test_the_suggested_guns_are_legal(count, siting):
 )
 def test_bombs_go_only_on_scouts_that_can_carry_them(options, laden):
     attacker, _ = RAID.set_up(Referee(), **options).forces
-    assert len(attacker.roles) == laden
+    assert attacker.roles.count("bombs") == laden

@@ -3,23 +3,24 @@ from itertools import product
 import pytest
 
 from airsim import BadInput, Illegal, Referee
-from airsim.wings.scenarios import scenario
+from airsim.wings import scenario
 from airsim.wings.setup.formation import Formation, Role
 from airsim.wings.setup.pieces import PieceKind
-from rulebook.tools.wings.scorer import scorer_result
-from tests.wings.checks import HAIR, RULER, assert_in_formation, assert_on_table_and_apart, house
+from tests.wings.checks import (
+    HAIR,
+    RULER,
+    assert_in_formation,
+    assert_on_table_and_apart,
+    house,
+    vp,
+)
 
 ROLES = {"photo-recon": Role.CAMERA, "artillery-spotting": Role.RADIO, "long-recon": Role.OBSERVER}
+OBSERVED = "A1: watch Target;" * 3
 EXTRAS = [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (0, 2)]
 FORCES = [
     (name, *extra) for name in ROLES for extra in EXTRAS if name != "long-recon" or not extra[1]
 ]
-
-
-def vp(name, moves, referee=None):
-    entered = [move.strip() for move in moves.split(";") if move]
-    facts = scorer_result(referee or Referee(), scenario(name), moves=entered).facts
-    return facts["attacker_vp"], facts["defender_vp"]
 
 
 @pytest.mark.parametrize(("name", "scouts", "two_seaters"), FORCES)
@@ -40,7 +41,7 @@ def test_every_force_sets_up_legally(name, scouts, two_seaters):
 
 
 def test_only_two_planes_may_be_added_and_only_scouts_to_a_long_reconnaissance():
-    with pytest.raises(Illegal, match="2 planes in all"):
+    with pytest.raises(Illegal, match="planes in all: the most is 2"):
         scenario("photo-recon").set_up(Referee(), scouts=2, two_seaters=1)
     with pytest.raises(BadInput, match="no option"):
         scenario("long-recon").set_up(Referee(), two_seaters=1)
@@ -53,52 +54,59 @@ def test_as_printed_the_defender_gets_no_extra_planes(name):
 
 
 @pytest.mark.parametrize(
-    ("moves", "dice", "score"),
+    ("events", "dice", "score"),
     [
         ("", [], (0, 2)),
-        ("pass; A1 home", [4], (2, 0)),
-        ("pass; pass; pass; A1 home", [6, 6, 6], (2, 0)),
-        ("pass; pass; A1 home", [3, 1], (0, 2)),
-        ("pass; A1 down", [], (0, 4)),
-        ("pass; A1 away", [], (0, 1)),
-        ("A1 home; A2 done", [], (0, 4)),
-        ("pass; D1 home; A1 home; D2 away; A2 done", [5], (3, 0)),
+        ("A1: photograph Target; A1: home", [4], (2, 0)),
+        ("A1: photograph Target;" * 3 + "A1: home", [6, 6, 6], (2, 0)),
+        ("A1: photograph Target; A1: photograph Target; A1: home", [3, 1], (0, 2)),
+        ("A1: photograph Target; A1: down", [], (0, 4)),
+        ("A1: photograph Target; A1: away", [], (0, 1)),
+        ("A1: home; A2: home", [], (0, 4)),
+        ("A1: photograph Target; D1: home; A1: home; D2: away; A2: home", [5], (3, 0)),
     ],
 )
-def test_the_photographs_score(moves, dice, score):
-    assert vp("photo-recon", moves, Referee(dice=dice)) == score
+def test_the_photographs_score(events, dice, score):
+    assert vp("photo-recon", events, Referee(dice=dice)) == score
 
 
 @pytest.mark.parametrize(
     ("run", "score"), [(0, (0, 2)), (2, (0, 2)), (3, (2, 0)), (4, (3, 0)), (5, (4, 0)), (9, (4, 0))]
 )
 def test_the_shoot_scores_by_its_longest_run(run, score):
-    assert vp("artillery-spotting", "card;" * run) == score
+    assert vp("artillery-spotting", "A1: watch Target;" * run) == score
 
 
 def test_the_shoot_is_kept_when_the_radio_plane_is_lost():
-    assert vp("artillery-spotting", "card; card; card; A1 down") == (2, 2)
+    assert vp(
+        "artillery-spotting", "A1: watch Target; A1: watch Target; A1: watch Target; A1: down"
+    ) == (2, 2)
 
 
 @pytest.mark.parametrize(
-    ("moves", "score"),
+    ("events", "score"),
     [
-        ("observed; A1 home", (2, 0)),
-        ("A1 home", (0, 3)),
-        ("observed; killed; A1 home", (0, 0)),
-        ("observed; A1 away", (0, 1)),
-        ("observed; A1 down", (0, 4)),
+        (OBSERVED + "A1: home", (2, 0)),
+        ("A1: home", (0, 3)),
+        (OBSERVED + "A1: observer-killed; A1: home", (0, 0)),
+        (OBSERVED + "A1: away", (0, 1)),
+        (OBSERVED + "A1: down", (0, 4)),
     ],
 )
-def test_the_report_scores_only_at_home(moves, score):
-    assert vp("long-recon", moves) == score
+def test_the_report_scores_only_at_home(events, score):
+    assert vp("long-recon", events) == score
 
 
 @pytest.mark.parametrize(
     ("mission", "ending"),
-    list(product([("photo-recon", "pass"), ("long-recon", "observed")], ["away", "down"])),
+    list(
+        product(
+            [("photo-recon", "A1: photograph Target"), ("long-recon", OBSERVED[:-1])],
+            ["away", "down"],
+        )
+    ),
 )
 def test_a_club_may_pay_the_defender_for_the_wrong_edge(mission, ending):
     name, deed = mission
-    score = vp(name, f"{deed}; A1 {ending}", house(f"{name}.vp", as_printed="no"))
+    score = vp(name, f"{deed}; A1: {ending}", house(f"{name}.vp", as_printed="no"))
     assert score == {"away": (0, 3), "down": (0, 4)}[ending]

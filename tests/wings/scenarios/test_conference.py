@@ -2,45 +2,39 @@ from itertools import permutations, product
 
 import pytest
 
-from airsim import BadInput, Illegal, Referee, odds
-from airsim.wings import bomb_chateau, roll_bombs
+from airsim import BadInput, Referee, odds
+from airsim.wings import bomb_chateau, roll_bombs, scenario
 from airsim.wings.mechanisms.bombing.chateau import (
     BRITISH,
     GERMANS,
-    conference_forces,
-    conference_score,
     may_boast,
 )
-from airsim.wings.scenarios import scenario
-from airsim.wings.scoring import Award, Ending, Fate, Score
+from airsim.wings.scoring import Award, Score
 from tests.airsim.counting import shares
-from tests.wings.checks import assert_in_formation, assert_on_table_and_apart, said
+from tests.wings.checks import assert_in_formation, assert_on_table_and_apart, said, vp
 
 # German and British VP for each face, from page 10.
 GERMAN_VP = {1: 0, 2: 0, 3: 0, 4: 20, 5: 1, 6: 1, 7: 1, 8: 2, 9: 2, 10: 3}
 BRITISH_VP = {1: 1, 2: 1, 3: 1, 4: 20, 5: 0, 6: 0, 7: 0, 8: 0, 9: 0, 10: 0}
 LEGAL_EXTRAS = [(0, 0), (0, 1), (0, 2), (1, 1)]
-DOWN, HOME, ASTRAY = Ending.DESTROYED, Ending.HOME_EDGE, Ending.OTHER_EDGE
+CONFERENCE = scenario("secret-conference")
+BOTH_BOMBS = "A1: bomb Château;" * 2
 
 
 def totals(score):
     return score.of(GERMANS), score.of(BRITISH)
 
 
-def rolled(*faces):
-    return roll_bombs(Referee(dice=faces), len(faces))
-
-
 @pytest.mark.parametrize(("two_seaters", "scouts"), LEGAL_EXTRAS)
 def test_each_legal_force_is_matched_and_set_up(two_seaters, scouts):
     referee = Referee()
-    germans, british = conference_forces(referee, two_seaters, scouts)
+    germans, british = CONFERENCE.forces(referee, two_seaters=two_seaters, scouts=scouts)
     assert germans.models.count("UFAG C.I") == 1 + two_seaters
     assert germans.models.count("Fokker D.VII") == 1 + scouts
     assert british.models == ("Sopwith Snipe",) * (2 + two_seaters + scouts)
-    assert f"face {len(british.models)} Snipes" in said(referee, "secret-conference.forces")
-    assert f"{2 + 2 * two_seaters} bombs" in said(referee, "secret-conference.runs")
-    laid = scenario("secret-conference").set_up(referee, two_seaters=two_seaters, scouts=scouts)
+    assert f"{len(british.models)} × Sopwith Snipe" in said(referee, "secret-conference.forces")
+    assert sum(flyer.runs for flyer in germans.flyers) == 2 + 2 * two_seaters
+    laid = CONFERENCE.set_up(referee, two_seaters=two_seaters, scouts=scouts)
     chateau, *planes = laid.layout.pieces
     assert chateau.peg == (45, 105)
     assert_on_table_and_apart(planes, depth=135)
@@ -49,11 +43,9 @@ def test_each_legal_force_is_matched_and_set_up(two_seaters, scouts):
 
 
 def test_every_other_force_is_refused():
-    for extras in product(range(-1, 4), repeat=2):
-        if extras not in LEGAL_EXTRAS:
-            with pytest.raises(Illegal) as refusal:
-                conference_forces(Referee(), *extras)
-            assert refusal.value.rule == "wings.secret-conference.forces"
+    for two_seaters, scouts in set(product(range(-1, 4), repeat=2)) - set(LEGAL_EXTRAS):
+        with pytest.raises(BadInput, match=r"will not do|planes in all|outnumber"):
+            CONFERENCE.forces(Referee(), two_seaters=two_seaters, scouts=scouts)
 
 
 @pytest.mark.parametrize("face", GERMAN_VP)
@@ -94,35 +86,37 @@ def test_more_bombs_than_results_are_refused(bombs):
         roll_bombs(Referee(), bombs)
 
 
-@pytest.mark.parametrize(("ending", "vp"), [(DOWN, 2), (HOME, 1), (ASTRAY, 1)])
-def test_the_british_never_leave_free(ending, vp):
-    referee = Referee()
-    fate = Fate(BRITISH, ending, is_mission_done=True)
-    assert totals(conference_score(referee, rolled(2), [fate])) == (vp, 1)
-    assert f"{vp} VP to the Germans" in said(referee, "secret-conference.german-vp")
+@pytest.mark.parametrize(("way", "points"), [("down", 2), ("home", 1), ("away", 1)])
+def test_the_british_never_leave_free(way, points):
+    referee = Referee(dice=[2])
+    assert vp("secret-conference", f"A1: bomb Château; D1: {way}", referee) == (points, 1)
+    assert f"{points} VP to the Germans" in said(referee, "secret-conference.german-vp")
 
 
 @pytest.mark.parametrize(
-    ("fate", "vp", "rule"),
+    ("events", "points", "rule"),
     [
-        (Fate(GERMANS, DOWN), 2, "british-kill-vp"),
-        (Fate(GERMANS, HOME, is_burning_or_smoking=True), 2, "british-kill-vp"),
-        (Fate(GERMANS, ASTRAY, is_burning_or_smoking=True), 2, "british-kill-vp"),
-        (Fate(GERMANS, ASTRAY), 1, "british-exit-vp"),
-        (Fate(GERMANS, HOME, "UFAG C.I", has_bombs=True), 1, "british-exit-vp"),
-        (Fate(GERMANS, ASTRAY, "UFAG C.I", has_bombs=True), 1, "british-exit-vp"),
-        (Fate(GERMANS, HOME, "scout", is_two_seater_on_table=True), 1, "british-exit-vp"),
-        (Fate(GERMANS, HOME, "Fokker D.VII", is_two_seater_on_table=True), 1, "british-exit-vp"),
-        (Fate(GERMANS, HOME, "UFAG C.I", is_two_seater_on_table=True), 0, "free-exit"),
-        (Fate(GERMANS, HOME), 0, "free-exit"),
+        ("A3: down", 2, "british-kill-vp"),
+        ("A3: hit 0 smoke; A3: home", 2, "british-kill-vp"),
+        ("A3: hit 0 smoke; A3: away", 2, "british-kill-vp"),
+        ("A3: away", 1, "british-exit-vp"),
+        ("A2: home", 1, "british-exit-vp"),
+        ("A2: away", 1, "british-exit-vp"),
+        ("A3: home", 1, "british-exit-vp"),
+        ("A1: home", 0, "free-exit"),
+        ("A1: home; A2: home; A3: home", 1, "free-exit"),
     ],
 )
-def test_a_german_scores_once_and_the_shotguns_double_only_kills(fate, vp, rule):
-    referee = Referee()
-    assert conference_score(referee, rolled(5), [fate]).of(BRITISH) == vp
-    assert (f"{vp} VP" if vp else "no VP") in said(referee, f"secret-conference.{rule}")
-    assert conference_score(referee, rolled(5, 1), [fate]).of(BRITISH) == 1 + (4 if vp == 2 else vp)
-    assert ("general claims" in said(referee, "secret-conference.shotguns")) == (vp == 2)
+def test_a_german_scores_once_and_the_shotguns_double_only_kills(events, points, rule):
+    def british(referee):
+        """A1 has dropped both its bombs, A2 still has its own, and A3 is a scout."""
+        return vp("secret-conference", BOTH_BOMBS + events, referee, two_seaters=1, scouts=1)[1]
+
+    plain, shotguns = Referee(dice="5 6"), Referee(dice="5 1")
+    assert british(plain) == points
+    assert said(plain, f"secret-conference.{rule}")
+    assert british(shotguns) == 1 + (4 if points == 2 else points)
+    assert bool(said(shotguns, "secret-conference.shotguns")) == (points == 2)
 
 
 @pytest.mark.parametrize(

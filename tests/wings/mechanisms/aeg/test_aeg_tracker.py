@@ -1,12 +1,14 @@
 import pytest
 
 from airsim import BadInput, Referee
+from airsim.wings import scenario
 from rulebook.tools.wings.aeg_tracker import tracker_result
 from tests.wings.checks import reopened
 
 
 def tracked(moves):
-    return tracker_result(Referee(), moves.split(";"))
+    events = [move if move == "turn" else f"A1: {move}" for move in moves.split(";")]
+    return tracker_result(Referee(), scenario("aeg-raid"), events)
 
 
 def test_a_kept_playsheet_reopens_with_the_turns_orders(book):
@@ -28,19 +30,19 @@ def test_a_kept_playsheet_reopens_with_the_turns_orders(book):
 
 
 def test_a_wounded_pilot_calls_for_the_tank_card():
-    assert "fuel tank" in tracked("wound pilot").ruling
-    assert tracked("wound pilot;tank burns").facts["down"]
+    assert "fuel tank" in tracked("hit 0 crew (pilot)").ruling
+    assert tracked("hit 0 crew (pilot);tank burns").facts["down"]
 
 
 @pytest.mark.parametrize(
     ("moves", "message"),
     [
-        ("engine middle", "not on the playsheet"),
-        ("wound pilot;turn", "fuel tank first"),
+        ("loop", "not something that A1 can do"),
+        ("hit 0 crew (pilot);turn", "fuel tank first"),
         ("tank burns", "only when the pilot is wounded"),
-        ("explosion;turn", "already down"),
-        ("engine left;engine left;bomb", "no bombs"),
-        ("wound nose;wound nose;bomb", "out of action"),
+        ("hit explosion;turn;hit 1", "already gone"),
+        ("hit 0 engine (left);hit 0 engine (left);bomb Target", "no bombs"),
+        ("hit 0 crew (nose gunner);hit 0 crew (nose gunner);bomb Target", "out of action"),
     ],
 )
 def test_a_move_that_cannot_be_is_refused(moves, message):

@@ -24,7 +24,9 @@ def after(*shots, referee=None):
     referee = referee or Referee()
     sheet = take_off(referee)
     for name, shooter in shots:
-        sheet = hits.take_hit(referee, sheet, Hit(DamageCard.from_name(name)), NORTHWARD, shooter)
+        card = DamageCard.from_name(name)
+        place = hits.place_hit(referee, card, NORTHWARD, shooter)
+        sheet = hits.take_hit(referee, sheet, Hit(card), place)
     return sheet
 
 
@@ -84,7 +86,8 @@ def test_the_pilots_three_wounds():
 
 def test_the_fuel_tank_goes_up_on_fire_or_an_explosion_and_adds_no_points():
     sheet, held = after(("3 crew", LEFT)), [DamageCard.from_name("3 crew")]
-    results = odds(Referee(), hits.draw_for_tank, sheet, "A", held)
+    draws = odds(Referee(), hits.is_tank_alight, "A", held, 1)
+    results = draws.map(lambda is_alight: hits.settle_tank(Referee(), sheet, is_alight=is_alight))
     # Deck A has one fire and one explosion among the 35 cards left.
     assert results.chance(lambda result: result.is_down) == Fraction(2, 35)
     assert {(result.airframe.points, result.owes_tank_card) for result in results} == {(3, False)}

@@ -4,22 +4,21 @@ import math
 from itertools import product
 
 import pytest
-from airsim.wings.scenarios.balloon_busting import SCENARIO, Outcome
 
 from airsim import Edition, Point, Referee
 from airsim.frozen import replace
-from airsim.wings import Side, Table
+from airsim.wings import Table, scenario
 from airsim.wings.basics.aircraft import Power
+from airsim.wings.game.real_table import TableGame
 from airsim.wings.mechanisms.balloons import defence
-from airsim.wings.mechanisms.balloons.balloon import BalloonState, wind_in
+from airsim.wings.mechanisms.balloons.balloon import BalloonState
 from airsim.wings.mechanisms.balloons.defence import Corner, GunType
-from airsim.wings.scenarios import balloon_busting as busting
-from airsim.wings.scoring import Ending, Fate
 from airsim.wings.setup.pieces import PieceKind
 from rulebook.kit.views import plain
 from rulebook.tools.wings.table_code import from_code
-from tests.wings.checks import RULER, assert_in_formation, assert_on_table_and_apart, house
+from tests.wings.checks import RULER, assert_in_formation, assert_on_table_and_apart, house, vp
 
+SCENARIO = scenario("balloon-busting")
 TABLE = Table(90, 135)
 
 
@@ -102,7 +101,7 @@ def test_the_players_view_and_link_are_the_same_whatever_the_secrets(book):
 
 
 @pytest.mark.parametrize(
-    ("state", "points", "flames", "vp", "as_printed"),
+    ("state", "points", "flames", "usual", "as_printed"),
     [
         (BalloonState.EXPLODED, 3, 1, (3, 0), (3, 2)),
         (BalloonState.DEFLATED, 28, 0, (3, 0), (3, 2)),
@@ -112,26 +111,29 @@ def test_the_players_view_and_link_are_the_same_whatever_the_secrets(book):
         (BalloonState.ALOFT, 27, 2, (0, 2), (0, 2)),
     ],
 )
-def test_vp_for_the_balloon(referee, balloon, state, points, flames, vp, as_printed):
-    outcome = busting.outcome_of(
-        referee, replace(balloon, state=state, points=points, flames=flames)
-    )
+def test_vp_for_the_balloon(referee, balloon, state, points, flames, usual, as_printed):
+    ended = replace(balloon, state=state, points=points, flames=flames)
     printed = house("balloon-busting.defender-vp", as_printed="yes")
-    scores = (busting.balloon_score(each, outcome) for each in (referee, printed))
-    assert [(score.attacker, score.defender) for score in scores] == [vp, as_printed]
+    games = (SCENARIO.at_table(each).after("A1: home", "A2: home") for each in (referee, printed))
+    scores = (TableGame(game.umpire, game.sky.with_part(ended)).score() for game in games)
+    assert [(score.attacker, score.defender) for score in scores] == [usual, as_printed]
 
 
-def test_only_an_attacker_by_his_own_edge_leaves_free(referee):
-    fates = [Fate(side, way) for side in Side for way in (Ending.HOME_EDGE, Ending.OTHER_EDGE)]
-    score = busting.balloon_score(referee, Outcome.ALOFT, fates, attackers_left=1)
-    assert (score.attacker, score.defender) == (2, 1)
+def test_only_an_attacker_by_his_own_edge_leaves_free():
+    exits = "A1: home; A2: away; D1: home; D2: away"
+    assert vp("balloon-busting", f"Balloon: ends landed safely; {exits}") == (2, 1)
 
 
-def test_the_game_runs_its_twelve_turns_even_after_the_kill(referee, balloon):
-    wreck, overs = replace(balloon, state=BalloonState.EXPLODED), []
-    assert busting.is_over(referee, wreck, 2, 0)
-    assert not busting.is_over(referee, balloon, 2, 0)
-    for _ in range(12):
-        wreck = wind_in(referee, wreck)
-        overs.append(busting.is_over(referee, wreck, 2, 2))
-    assert (overs, wreck.state) == ([False] * 11 + [True], BalloonState.EXPLODED)
+def test_the_game_runs_its_twelve_turns_even_after_the_kill(referee):
+    def is_over(game):
+        return bool(SCENARIO.rules.ending(game.umpire, game.sky))
+
+    start, undefended = SCENARIO.at_table(referee), ("D1: down", "D2: down")
+    wreck = start.after("Balloon: hit explosion")
+    assert is_over(wreck.after(*undefended))
+    assert not is_over(start.after(*undefended))
+    assert [is_over(wreck.after(*["turn"] * turns)) for turns in (0, 11, 12)] == [
+        False,
+        False,
+        True,
+    ]

@@ -3,9 +3,16 @@ from itertools import product
 import pytest
 
 from airsim import Illegal, Point, Referee, odds
-from airsim.wings import Formation, Layout, Side, Table, scouts, set_up_patrol, spotting_roll
-from airsim.wings.scoring import Ending, Fate
-from airsim.wings.setup.patrol import patrol_score
+from airsim.wings import (
+    Formation,
+    Layout,
+    Side,
+    Table,
+    scenario,
+    scouts,
+    set_up_patrol,
+    spotting_roll,
+)
 from tests.airsim.counting import shares
 from tests.wings.checks import (
     HAIR,
@@ -14,6 +21,7 @@ from tests.wings.checks import (
     assert_on_table_and_apart,
     house,
     said,
+    vp,
 )
 
 D6 = range(1, 7)
@@ -142,8 +150,6 @@ def test_altitude_is_optional_and_moves_nobody():
 
 
 def test_nobody_goes_home_free_from_a_patrol():
-    referee = Referee()
-    gone_home = Fate(Side.ATTACKER, Ending.HOME_EDGE, is_mission_done=True)
-    score = patrol_score(referee, [gone_home, Fate(Side.DEFENDER, Ending.DESTROYED)])
-    assert (score.attacker, score.defender) == (2, 1)
+    assert vp("dawn-patrol", "A1: home; D1: down") == (2, 1)
+    scenario("dawn-patrol").set_up(referee := Referee())
     assert "no objective" in said(referee, "dawn-patrol.victory")

@@ -4,11 +4,10 @@ from itertools import product
 
 import pytest
 import shapely
-from airsim.wings.scenarios.strafing import SCENARIO, enter, strafing_score
 
 from airsim import Edition, Illegal, Referee
-from airsim.wings import Formation, Side, Table, scouts
-from airsim.wings.scoring import Ending, Fate
+from airsim.wings import Formation, Side, Table, scenario, scouts
+from airsim.wings.mechanisms.starts.any_edge import enter
 from airsim.wings.setup.pieces import PieceKind
 from airsim.wings.setup.table import Edge
 from tests.wings.checks import (
@@ -17,7 +16,10 @@ from tests.wings.checks import (
     assert_on_table_and_apart,
     footprint,
     house,
+    vp,
 )
+
+SCENARIO = scenario("strafing")
 
 
 @pytest.mark.parametrize(("extra", "formation"), list(product(range(3), Formation)))
@@ -62,8 +64,7 @@ def test_but_not_by_the_attackers_edge():
 
 
 def test_a_point_for_each_target_attacked_and_another_for_each_neutralised():
-    assert strafing_score(Referee(), 8, 8).attacker == 16
-    score = strafing_score(Referee(), 3, 1, [Fate(Side.ATTACKER, Ending.DESTROYED)])
-    assert (score.attacker, score.defender) == (4, 2)
-    with pytest.raises(Illegal):
-        strafing_score(Referee(), 1, 2)
+    assert vp("strafing", ";".join(f"T{n}: neutralised" for n in range(1, 9))) == (16, 0)
+    assert vp("strafing", "T1: attacked; T2: attacked; T3: neutralised; A1: down") == (4, 2)
+    with pytest.raises(Illegal, match="already"):
+        vp("strafing", "T1: neutralised; T1: neutralised")

@@ -8,10 +8,9 @@ import pytest
 import shapely
 
 from airsim import BadInput, Edition, Illegal, Referee
-from airsim.frozen import replace
 from airsim.wings import Side
 from airsim.wings.basics.aircraft import aircraft_names
-from airsim.wings.scenarios import all_scenarios, scenario, scenario_ids
+from airsim.wings.scenarios.loader import all_scenarios, scenario, scenario_ids
 from airsim.wings.setup.pieces import PieceKind
 from rulebook.kit.fields import Zone
 from rulebook.kit.screen import Screen
@@ -30,18 +29,18 @@ every_scenario = pytest.mark.parametrize("chosen", all_scenarios(), ids=lambda e
 def mixes(chosen, count):
     """Options picked at random."""
     chance = random.Random(chosen.id)
-    values = {option.name: list(option.labels(Referee())) for option in chosen.all_options}
+    values = {option.name: list(option.values) for option in chosen.options(Referee())}
     return [{name: chance.choice(v) for name, v in values.items()} for _ in range(count)]
 
 
 def set_ups(chosen):
     """Each value of each option in view, then mixes of them all. A rule may refuse a force."""
     singles = [
-        {o.name: value} for o in chosen.all_options if not o.more for value in o.labels(Referee())
+        {o.name: value} for o in chosen.options(Referee()) if not o.more for value in o.values
     ]
     for seed, options in enumerate(singles + mixes(chosen, 25)):
         try:
-            chosen.forces(Referee(seed=seed), chosen.choose(Referee(), **options))
+            chosen.forces(Referee(seed=seed), **options)
         except Illegal:
             continue
         yield chosen.set_up(Referee(seed=seed), **options)
@@ -51,8 +50,8 @@ def outline(piece):
     return shapely.Polygon(piece.base.corners)
 
 
-def assert_legal(laid):
-    layout, depth = laid.layout, 90 if laid.scenario in SQUARE else 135
+def assert_legal(chosen, laid):
+    layout, depth = laid.layout, 90 if chosen.id in SQUARE else 135
     planes = layout.all(PieceKind.PLANE)
     assert (layout.table.width, layout.table.depth) == (90, depth)
     assert_on_table_and_apart(planes, depth=depth)
@@ -73,11 +72,11 @@ def assert_legal(laid):
 
 
 @every_scenario
-def test_every_set_up_is_legal_and_can_be_stored(chosen):
+def test_every_set_up_is_legal(chosen):
     laid_out = list(set_ups(chosen))
     for laid in laid_out:
-        assert_legal(laid)
-    assert len(set(laid_out)) > 10
+        assert_legal(chosen, laid)
+    assert len({laid.layout for laid in laid_out}) > 10
     assert any(laid.layout.all(PieceKind.CLOUD) for laid in laid_out)
 
 
@@ -136,17 +135,16 @@ def test_no_players_view_or_link_holds_a_secret_or_the_seed(book, chosen):
 
 
 @every_scenario
-def test_every_fate_and_event_can_be_scored(chosen):
-    start, scoring = chosen.debrief(Referee()), chosen.scoring
-    before = scoring.score(Referee(), start)
-    for flyer in start.flyers:
-        for way in scoring.exits(flyer):
-            after = scoring.score(Referee(), start.after_exit(flyer, way))
-            gain = after.of(flyer.side.enemy) - before.of(flyer.side.enemy)
-            assert gain >= {"down": 2, "safe": -2}.get(way.word, 0)
-    for event in scoring.events:
-        assert scoring.score(Referee(), start.after(event)).attacker >= 0
-    adjusted = scoring.score(Referee(), replace(start, adjustments=((Side.DEFENDER, -1),)))
+def test_every_exit_and_offered_event_can_be_scored(chosen):
+    start = chosen.at_table(Referee())
+    before = start.score()
+    for plane in start.sky.planes:
+        for way, least in {"down": 2, "home": 0, "away": 0}.items():
+            after = start.after(f"{plane.name}: {way}").score()
+            assert after.of(plane.side.enemy) - before.of(plane.side.enemy) >= least
+    for *_, event in start.offers():
+        assert start.why_not(event) or start.after(event).score().attacker >= 0
+    adjusted = start.after("defender: adjust -1").score()
     assert (adjusted.attacker, adjusted.defender) == (before.attacker, before.defender - 1)
 
 

@@ -1,12 +1,11 @@
 from fractions import Fraction
 
 import pytest
-from airsim.wings.scenario import Kit
 
 from airsim import Referee, odds
 from airsim.wings import Table
 from airsim.wings.basics.aircraft import Power
-from airsim.wings.scenarios import all_scenarios, scenario
+from airsim.wings.scenarios.loader import all_scenarios, scenario
 from airsim.wings.scenarios.scenario_picker import (
     ClubNight,
     fit,
@@ -17,6 +16,7 @@ from airsim.wings.scenarios.scenario_picker import (
     rules_in_play,
     special_rules,
 )
+from airsim.wings.scenarios.schema import Kit
 from tests.wings.checks import house
 
 

@@ -6,8 +6,10 @@ from airsim import Illegal, Pose, Referee, odds
 from airsim.wings import Side, plane
 from airsim.wings.basics.manoeuvres import Card, manoeuvre
 from airsim.wings.mechanisms.jobs.readiness import Readiness
-from airsim.wings.mechanisms.photography.camera import Camera, develop, photograph
+from airsim.wings.mechanisms.photography.camera import Camera, develop, expose, is_picture
 from airsim.wings.setup.pieces import PieceKind, card
+from tests.wings.game.raiding import raid
+from tests.wings.game.staging import fly
 
 TARGET = card(Referee(), PieceKind.OBJECTIVE, "Target", Pose(0, 0, 90))
 FRESH, FIT = Camera(), Readiness()
@@ -17,7 +19,8 @@ def flown(y, camera=FRESH, move=Card.STRAIGHT, crew=FIT):
     """Deck K's straight carries the peg 10.25 cm north."""
     referee = Referee()
     start = plane(referee, Side.ATTACKER, Pose(0, y))
-    return photograph(referee, camera, start, manoeuvre(referee, "K", move), TARGET, crew)
+    is_taken = is_picture(referee, camera, start, manoeuvre(referee, "K", move), TARGET, crew)
+    return expose(referee, camera) if is_taken else camera
 
 
 @pytest.mark.parametrize("passes", range(4))
@@ -47,4 +50,5 @@ def test_no_film_is_spent_on_a_pass_that_does_not_count():
 
 def test_one_crossing_is_one_pass():
     assert flown(-4.75, flown(-15)) == Camera(1, has_cleared=False)
-    assert flown(5.5, Camera(1, has_cleared=False)) == Camera(1)
+    session = fly(raid("photo-recon", A1=(45, 90, 0)))
+    assert session.state.plane("A1").part(Camera) == Camera(1, has_cleared=True)

@@ -9,12 +9,10 @@ from airsim.wings.mechanisms.jobs.readiness import (
     is_ready,
     is_straight_pass,
     makes_pass,
-    score_plane,
 )
-from airsim.wings.scoring import Ending, Fate, Scoresheet
 from airsim.wings.setup.pieces import PieceKind, card, plane
 from airsim.wings.setup.table import Side
-from tests.wings.checks import said
+from tests.wings.checks import said, vp
 
 
 @pytest.mark.parametrize(
@@ -92,15 +90,13 @@ def test_one_crossing_is_one_pass():
 
 
 @pytest.mark.parametrize(
-    ("fate", "vp"),
+    ("events", "score"),
     [
-        (Fate(Side.DEFENDER, Ending.OTHER_EDGE), 0),
-        (Fate(Side.DEFENDER, Ending.HOME_EDGE, is_two_seater_on_table=True), 1),
-        (Fate(Side.DEFENDER, Ending.DESTROYED), 2),
-        (Fate(Side.ATTACKER, Ending.OTHER_EDGE), 1),
+        ("A1: home; D1: away", (1, 0)),
+        ("D1: home; A1: home", (1 + 1, 0)),
+        ("A1: home; D1: down", (1 + 2, 0)),
+        ("A1: home; A2: away", (1, 1)),
     ],
 )
-def test_defenders_leave_free_once_no_two_seater_is_left(fate, vp):
-    sheet = Scoresheet(Referee())
-    score_plane(sheet, fate)
-    assert sheet.score.of(fate.side.enemy) == vp
+def test_defenders_leave_free_once_no_two_seater_is_left(events, score):
+    assert vp("bombing-raid", f"A1: bomb Target; {events}") == score

@@ -1,13 +1,7 @@
-import itertools
-
 import pytest
-from airsim.wings.scenarios.aeg_raid import aeg_raid_score
-from airsim.wings.scenarios.bombing_raid import bomb_load, raid_score
-from airsim.wings.scenarios.fighter_bombers import fighter_bombers_score
 
 from airsim import BadInput, Illegal, Referee
-from airsim.wings.scenarios import scenario
-from airsim.wings.scoring import Ending, Fate
+from airsim.wings import scenario
 from airsim.wings.setup.formation import Formation
 from airsim.wings.setup.pieces import PieceKind
 from airsim.wings.setup.table import Side
@@ -18,6 +12,7 @@ from tests.wings.checks import (
     assert_on_table_and_apart,
     house,
     reopened,
+    vp,
 )
 
 ADDED = [(0, 0), (1, 0), (0, 1), (2, 0), (1, 1), (0, 2)]
@@ -54,14 +49,14 @@ def test_every_set_up_is_legal(name, options, a_side):
 
 def test_extra_planes_are_limited_and_unmatched_only_as_printed():
     raid = scenario("bombing-raid")
-    with pytest.raises(Illegal, match="2 planes in all"):
+    with pytest.raises(Illegal, match="planes in all: the most is 2"):
         raid.set_up(Referee(), two_seaters=2, scouts=1)
     attacker, defender = raid.set_up(
         house("bombing-raid.forces", as_printed=True), two_seaters=2
     ).forces
     assert (len(attacker.models), len(defender.models)) == (4, 2)
     assert [flyer.role for flyer in attacker.flyers] == ["bombs", "bombs", "bombs", None]
-    assert bomb_load(Referee()).runs == 3
+    assert [flyer.runs for flyer in attacker.flyers] == [3, 3, 3, 0]
 
 
 @pytest.mark.parametrize(("defender", "escort"), PAIRINGS.items())
@@ -76,31 +71,23 @@ def test_only_bomb_carrying_scouts_fly_fighter_bombers():
 
 
 @pytest.mark.parametrize(
-    ("scorer", "per_bomb", "unbombed"),
-    [(raid_score, 1, 2), (aeg_raid_score, 2, 4), (fighter_bombers_score, 1, 2)],
+    ("name", "per_bomb", "unbombed"),
+    [("bombing-raid", 1, 2), ("aeg-raid", 2, 4), ("fighter-bombers", 1, 2)],
 )
-def test_the_bombing_awards(scorer, per_bomb, unbombed):
-    scores = [scorer(Referee(), bombs) for bombs in (0, 3)]
-    assert [(s.attacker, s.defender) for s in scores] == [(0, unbombed), (3 * per_bomb, 0)]
+def test_the_bombing_awards(name, per_bomb, unbombed):
+    scores = [vp(name, "A1: bomb Target;" * bombs) for bombs in (0, 2)]
+    assert scores == [(0, unbombed), (2 * per_bomb, 0)]
 
 
-@pytest.mark.parametrize(
-    ("model", "ending", "vp"),
-    [
-        ("AEG G.IV", Ending.DESTROYED, 4),
-        ("AEG G.IV", Ending.OTHER_EDGE, 1),
-        ("Albatros D.V", Ending.DESTROYED, 2),
-    ],
-)
-def test_only_a_downed_aeg_counts_double(model, ending, vp):
-    assert aeg_raid_score(Referee(), 1, [Fate(Side.ATTACKER, ending, model)]).defender == vp
+@pytest.mark.parametrize(("event", "points"), [("A1: down", 4), ("A1: away", 1), ("A2: down", 2)])
+def test_only_a_downed_aeg_counts_double(event, points):
+    assert vp("aeg-raid", f"A1: bomb Target; {event}") == (2, points)
 
 
 def test_an_aeg_shot_down_after_two_hits_reads_four_all_line_by_line(book):
     result = reopened(book, "wings.aeg-raid.scorer").run.result
     assert [row[:2] for row in result.details[0].rows] == [
-        ("Bomb 1 on the target", "Attacker\u00a02"),
-        ("Bomb 2 on the target", "Attacker\u00a02"),
+        ("2 bombs on the target", "Attacker\u00a04"),
         ("A1 (AEG G.IV) is destroyed", "Defender\u00a04"),
     ]
     assert result.ruling == "Attacker 4 VP, defender 4 VP: a draw."
@@ -115,7 +102,7 @@ def test_a_kept_scoresheet_reopens(book, name, attacker, defender):
     assert facts == {"attacker_vp": attacker, "defender_vp": defender}
 
 
-def test_an_empty_scout_leaves_free_by_any_edge_and_a_laden_one_never():
-    for ending, has_bombs in itertools.product((Ending.HOME_EDGE, Ending.OTHER_EDGE), (0, 1)):
-        fate = Fate(Side.ATTACKER, ending, is_mission_done=True, has_bombs=has_bombs)
-        assert fighter_bombers_score(Referee(), 1, [fate]).defender == has_bombs
+@pytest.mark.parametrize("way", ["home", "away"])
+def test_an_empty_scout_leaves_free_by_any_edge_and_a_laden_one_never(way):
+    assert vp("fighter-bombers", f"A1: bomb Target; A2: {way}") == (1, 1)
+    assert vp("fighter-bombers", f"A1: bomb Target; A2: dump; A2: {way}") == (1, 0)

@@ -1,18 +1,18 @@
 from itertools import product
 
 import pytest
-from airsim.wings.scenarios.pick_up import SCENARIO, Variant
 
 from airsim import Illegal, Point, Pose, Referee
-from airsim.wings import Side, Table, plane
+from airsim.wings import Side, Table, plane, scenario
 from airsim.wings.basics.ground import ground_fire
 from airsim.wings.mechanisms.ground_fire.targets import GroundTarget, TargetType
 from airsim.wings.mechanisms.pick_up import meadow
+from airsim.wings.mechanisms.pick_up.stories import Variant
 from airsim.wings.setup.formation import Formation
 from airsim.wings.setup.pieces import PieceKind
-from rulebook.tools.wings.scorer import scorer_result
-from tests.wings.checks import HAIR, RULER, assert_in_formation, assert_on_table_and_apart
+from tests.wings.checks import HAIR, RULER, assert_in_formation, assert_on_table_and_apart, vp
 
+SCENARIO = scenario("pick-up")
 TABLE = Table(90, 135)
 BASE = meadow.place_troops(Referee(), TABLE, (), Point(45, 70))
 
@@ -102,17 +102,15 @@ def test_both_kinds_of_troops_fire(kind, cards):
 
 
 @pytest.mark.parametrize(
-    ("moves", "score"),
+    ("events", "score"),
     [
-        ([], (0, 2)),
-        (["aboard", "A1 safe"], (2, 0)),
-        (["A1 safe"], (2, 0)),
-        (["aboard", "A1 down"], (2, 4)),
-        (["aboard", "A1 away"], (2, 2)),
-        (["aboard", "A1 home"], (2, 2)),
-        (["A1 home", "A2 away", "D1 away", "D2 down"], (2, 2)),
+        ("", (0, 2)),
+        ("A1: pick-up; A1: home", (2, 0)),
+        ("A1: pick-up; A1: down", (2, 4)),
+        ("A1: pick-up; A1: away", (2, 2)),
+        ("A1: pick-up; A1: observer-killed; A1: home", (2, 2)),
+        ("A1: home; A2: away; D1: away; D2: down", (2, 2)),
     ],
 )
-def test_the_score(moves, score):
-    facts = scorer_result(Referee(), SCENARIO, moves=moves).facts
-    assert (facts["attacker_vp"], facts["defender_vp"]) == score
+def test_the_score(events, score):
+    assert vp("pick-up", events) == score

@@ -1,6 +1,7 @@
 import pytest
 
 from airsim import Illegal, Pose, Referee
+from airsim.frozen import replace
 from airsim.wings.basics.aircraft import aircraft
 from airsim.wings.basics.condition import Duty
 from airsim.wings.basics.manoeuvres import Card, manoeuvre
@@ -9,7 +10,6 @@ from airsim.wings.basics.planning import check_plan, legal_plans
 from airsim.wings.mechanisms.bombing.bombs import (
     LADEN_BARS,
     Rack,
-    after_move,
     as_flown_laden,
     bomb_run,
     jettison,
@@ -43,10 +43,9 @@ def test_a_failed_run_keeps_its_bomb():
 
 def test_a_second_run_waits_until_the_plane_has_been_clear():
     rack = bomb_run(Referee(), Rack(3), at(-15), STRAIGHT, TARGET, is_ready=True)
-    rack = after_move(rack, at(-4.75), TARGET)
     assert (rack.runs, rack.hits) == (2, 1)
     assert bomb_run(Referee(), rack, at(-4.75), STRAIGHT, TARGET, is_ready=True) == rack
-    rack = after_move(rack, at(15), TARGET)
+    rack = replace(rack, has_cleared=True)
     assert bomb_run(Referee(), rack, at(-10), STRAIGHT, TARGET, is_ready=True).hits == 2
 
 
