@@ -31,8 +31,8 @@ def as_csv(evening: Evening) -> bytes:
     writer.writerow(("Member", "Rule", "Times missed", "Rule id", "Questions answered"))
     for member in evening.members:
         marks = _marks(evening, member, HallScreen.TEACHER)
-        rows = [(evening.edition.rule(r).title, times, r) for r, times in _missed(marks).items()]
-        for title, times, rule_id in rows or [("", 0, "") if marks else (_SILENT, "", "")]:
+        rows = [(evening.edition.rule(r).title, str(n), r) for r, n in _missed(marks).items()]
+        for title, times, rule_id in rows or [("", "0", "") if marks else (_SILENT, "", "")]:
             writer.writerow((_as_text(member), _as_text(title), times, rule_id, len(marks)))
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read accents.
 

@@ -8,11 +8,12 @@ from airsim.game.umpire import Line
 from airsim.wings.basics.flying import arrow_path
 from airsim.wings.basics.manoeuvres import Card, manoeuvre_deck
 from airsim.wings.game.secret_plans import PLAN, REORDER, Plans, plan_in
+from airsim.wings.game.start.deployment import PLACE_FLIGHT
 from airsim.wings.game.units import Presence
 from airsim.wings.game.view import SeenPlane
 from airsim.wings.game.view import View as Seen
 from airsim.wings.setup.table import Side
-from rulebook.kit.drawing import AMBER, RED, tint
+from rulebook.kit.drawing import AMBER, RED, box, tint
 from rulebook.kit.play.board import Board, button_for
 from rulebook.kit.play.draft import PICK, ActionDraft
 from rulebook.kit.play.headline import told
@@ -117,8 +118,23 @@ def _draw_draft(table: TableMap, referee: Referee, seen: Seen, draft: ActionDraf
     elif plane:
         for pose in draft.poses:
             pieces.plane(table, plane.piece.at(pose), is_ghost=True)
+    if draft.prompt.topic == PLACE_FLIGHT:
+        _draw_placing(table, referee, seen, draft)
     for spot in draft.spots:
         table.cross(spot, RED)
+
+
+def _draw_placing(table: TableMap, referee: Referee, seen: Seen, draft: ActionDraft) -> None:
+    """The strip, and the flight as suggested or round the spot that was tapped."""
+    leader, depth = seen.plane(draft.prompt.about), seen.table.depth
+    strip = referee.rule("wings.common.deployment").length("depth")
+    south = 0 if leader.side is Side.ATTACKER else depth - strip
+    table.zone(box(0, south, seen.table.width, south + strip), pieces.colour_of(leader.side))
+    spot = next(iter(draft.spots), leader.piece.peg)
+    shift = leader.piece.peg.bearing_to(spot), leader.piece.peg.distance_to(spot)
+    for plane in seen.planes:
+        if plane.side is leader.side:
+            pieces.plane(table, plane.piece.shifted(*shift), is_ghost=True)
 
 
 def _side_of(seen: Seen, name: str) -> Side | None:

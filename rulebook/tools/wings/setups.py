@@ -12,6 +12,7 @@ from airsim import Referee, words
 from airsim.figures import Value
 from airsim.game.options import Option
 from airsim.wings.scenarios.scenario import Scenario
+from airsim.wings.scenarios.scenario_picker import special_rules
 from airsim.wings.setup.formation import Flight
 from airsim.wings.setup.pieces import PieceKind, card
 from airsim.wings.setup.set_up import SetUp
@@ -101,6 +102,7 @@ def setup_result(
         sheet_of(scenario, laid),
         Rows("Not for the players' eyes", ("Known to", "Secret"), secrets),
         Note(_FIRST_ROLL) if laid.secrets and is_first_roll else None,
+        _doubts(referee, scenario),
         facts=dict(laid.facts),
         hide=[*idle, "code"],
     )
@@ -108,6 +110,13 @@ def setup_result(
         if isinstance(table, TableMap):
             draw_entries(table, referee, laid)
     return result
+
+
+def _doubts(referee: Referee, scenario: Scenario) -> Rows:
+    """Those of its special rules that are not simply printed."""
+    doubts = referee.edition.doubts(special_rules(scenario))
+    rows = ((rule.title, rule.status.capitalize(), rule.reason) for rule in doubts)
+    return Rows("Settle before play", ("Rule", "It is", "Why"), rows)
 
 
 def draw_entries(table: TableMap, referee: Referee, laid: SetUp) -> None:
