@@ -36,7 +36,7 @@ _LINK, _BOOK = "link", "book"
 
 CONTROLS: dict[str, Control] = {
     "title": Text(UNTITLED, limit=stored.LONGEST_LINE),
-    "source": Choice({_LINK: "A copied link", _BOOK: "The book"}, label="The next step is from"),
+    "source": Choice({_BOOK: "The book", _LINK: "The website"}, label="The next step is from"),
     "link": Text(hint="Paste it here", limit=10_000, label="The demo’s link"),
     "chapter": Held(),
     "item": Held(cleared_by=("chapter",)),
@@ -156,7 +156,7 @@ def _items(chapter: Entry, edition: Edition) -> Iterator[tuple[str, tuple[str, S
 
 def _linked(link: str) -> Step:
     if not link.strip():
-        raise BadInput("First paste a link: set a demo up in its chapter, and press “Copy link”.")
+        raise BadInput("First paste a demo’s link from the book’s website, or choose “The book”.")
     return step_from_link(link)
 
 

@@ -60,7 +60,7 @@ def step_from_link(link: str) -> DemoStep | RuleStep:
     elif len(named) == 1:
         (demo,) = named
     else:
-        raise BadInput("That link names no one demo. Press “Copy link” under the demo you want.")
+        raise BadInput("That link names no one demo. On the website, each demo has its own link.")
     given = ((*name.rpartition("."), text) for name, text in pairs)
     inputs = {name: text for owner, _, name, text in given if owner == demo and name != EDITION}
     return DemoStep(demo, tuple(inputs.items()))

@@ -10,6 +10,8 @@ RUN = "wings.bombing-raid.run"
 def test_a_lesson_from_a_link_hides_its_answer_until_it_is_revealed(site, desktop):
     desktop.goto(f"{site}lessons.html")
     builder = live(desktop, "lessons.builder")
+    expect(desktop.get_by_text("fills the screen with the lesson")).to_be_visible()
+    builder.get_by_label("The website").check()
     for card, ask in (("straight", "A <b>good</b> run?"), ("left", "And now?")):
         link = f"{site}wings/bombing-raid.html?{RUN}.card={card}#demo-{RUN}"
         builder.get_by_label("The demo’s link").fill(link)

@@ -35,6 +35,7 @@ def made(screen):
 
 
 def test_steps_come_from_a_link_and_from_the_menus(page):
+    page = after(page, ("source", "link"))
     page = after(
         page, ("link", f"http://x/a.html?{RUN}.card=left#demo-{RUN}"), ("ask", "Hit?"), ADD
     )
@@ -50,7 +51,7 @@ def test_steps_come_from_a_link_and_from_the_menus(page):
 
 def test_a_link_with_a_bad_input_is_refused_and_stays_in_its_box(page):
     link = f"http://x/a.html?{RUN}.card=loop#demo-{RUN}"
-    page = after(page, ("link", link), ADD)
+    page = after(page, ("source", "link"), ("link", link), ADD)
     assert "“loop” will not do" in page.error
     assert page.run.inputs["link"] == link
 

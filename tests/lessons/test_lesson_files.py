@@ -85,5 +85,5 @@ def test_a_copied_link_gives_its_demo_and_only_its_inputs():
     assert step_from_link(f" {PAGE}{query} ") == step
     assert step_from_link(f"{PAGE}#wings.victory.kill") == RuleStep("wings.victory.kill")
     assert stored.from_bytes(f"steps:\n- demo: {PAGE}{query}#demo-{RUN}".encode()).steps == (step,)
-    with pytest.raises(BadInput, match="Copy link"):
+    with pytest.raises(BadInput, match="names no one demo"):
         step_from_link(PAGE)

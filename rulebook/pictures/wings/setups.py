@@ -16,7 +16,7 @@ from airsim.wings.pieces import PieceKind, card
 from airsim.wings.scenario import Scenario
 from airsim.wings.setup import SetUp
 from rulebook.kit.controls import Choice, Control, Switch, Text
-from rulebook.kit.result import Note, Result, Rows
+from rulebook.kit.result import Copy, Note, Result, Rows
 from rulebook.kit.rolling import USUAL_SEED
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
@@ -30,7 +30,10 @@ VIEWS = {
 }
 
 _FIRST_ROLL = "Everyone who opens this page sees this roll. Roll again to make the secrets yours."
-_LINK = "Copy link now gives the players' link: this table, with no secret and no seed."
+_SHARING = (
+    "The code holds this table, with no secret and no seed. Players paste it under “More options”. "
+    "On the book's website, the page's link is now the players' link too."
+)
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,7 @@ def setup_result(
 ) -> Result:
     """The map, the forces and the tape-measure list. `draw` adds to the map, in either view."""
 
-    def shown(sheet: Sheet, *more: Note | Rows | None, **about: Any) -> Result:
+    def shown(sheet: Sheet, *more: Copy | Note | Rows | None, **about: Any) -> Result:
         table = table_map(sheet.layout)
         if all(piece.kind in (PieceKind.PLANE, PieceKind.CLOUD) for piece in sheet.layout.pieces):
             table.cross(sheet.layout.table.centre)
@@ -87,7 +90,8 @@ def setup_result(
         sheet = sheet_of(scenario, laid.seen_by(None))
         share = {"code": to_code(sheet)}
         facts = dict(laid.facts)
-        return shown(sheet, Note(_LINK), facts=facts, hide=[*options, "code"], share=share)
+        ways = Copy("The players' code", share["code"]), Note(_SHARING)
+        return shown(sheet, *ways, facts=facts, hide=[*options, "code"], share=share)
     is_first_roll = referee.dice.seed == USUAL_SEED and not any(
         throw.is_typed for throw in referee.dice.throws
     )
