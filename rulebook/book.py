@@ -17,6 +17,8 @@ from rulebook.kit.demo import Demo
 CONTENTS = "index.ipynb"
 UNLISTED = "More chapters"
 LARGEST_NOTEBOOK = 20_000_000
+# Ends the name of the chapter that an upgrade puts beside one that the reader has edited.
+UPGRADED = " (upgraded).ipynb"
 
 _PACKAGE = Path(__file__).parent
 # A wheel holds the notebooks inside the package; a checkout has them beside it.
@@ -110,7 +112,11 @@ class Book:
 
 def notebooks_in(folder: Path) -> dict[str, Path]:
     found = {file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob("*.ipynb"))}
-    return {path: file for path, file in found.items() if "/." not in f"/{path}"}
+    return {
+        path: file
+        for path, file in found.items()
+        if "/." not in f"/{path}" and not path.endswith(UPGRADED)
+    }
 
 
 def read_chapter(path: str, file: Path) -> Chapter:

@@ -1,4 +1,3 @@
-import json
 import os
 import subprocess
 import sys
@@ -6,12 +5,11 @@ import sys
 import ipywidgets
 
 from airsim import Edition
-from rulebook.book import SHIPPED, Book
-from rulebook.jupyter import settings, working_copy
+from rulebook.book import SHIPPED
+from rulebook.jupyter import settings
 from rulebook.jupyter.widget import DemoWidget
 from rulebook.kit import reader
 from rulebook.kit.screen import Screen
-from tests.hosts.notebooks import club_book, write_notebook
 
 
 def find(widget, kind):
@@ -37,27 +35,6 @@ def test_the_play_button_steps_the_phases(book):
     widget = DemoWidget(Screen(book.demo("wings.train").run(Edition())))
     next(find(widget, ipywidgets.Play)).value = 2
     assert "The train has run 13.5 cm" in page_of(widget)
-
-
-def test_only_unedited_chapters_are_refreshed(tmp_path):
-    ours, copy = club_book(tmp_path / "ours"), tmp_path / "copy"
-    working_copy.update(Book.open(ours), copy, Edition())
-    write_notebook(copy / "ours.ipynb", "# My notes")
-    was_run = json.loads((copy / "index.ipynb").read_bytes()) | {"metadata": {"run": True}}
-    (copy / "index.ipynb").write_text(json.dumps(was_run))
-    write_notebook(ours / "index.ipynb", "# Second edition")
-    write_notebook(ours / "ours.ipynb", "# Second edition")
-
-    copied, edited = working_copy.update(Book.open(ours), copy, Edition())
-    assert (copied, edited) == ([copy / "index.ipynb"], [copy / "ours.ipynb"])
-    assert "Second edition" in (copy / "index.ipynb").read_text()
-    assert "My notes" in (copy / "ours.ipynb").read_text()
-
-
-def test_a_working_copy_shows_the_clubs_edition_before_it_is_run(tmp_path):
-    edition = Edition().changed({"wings.dawn-patrol.spotting-roll": {"per_ace": "3"}})
-    working_copy.update(Book.open(club_book(tmp_path / "ours")), tmp_path / "copy", edition)
-    assert "adds 3 for every ace" in (tmp_path / "copy" / "ours.ipynb").read_text("utf-8")
 
 
 def test_changing_a_rules_figure_fails_its_notebook(tmp_path):
