@@ -1,3 +1,5 @@
+// The view of `Banner`.
+
 // Running a chapter leaves JupyterLab at its last cell. The reader was at the top, so stay there.
 const SETTLING_MS = 20_000;
 
@@ -14,9 +16,25 @@ function holdStill(el) {
   setTimeout(() => released.abort(), SETTLING_MS);
 }
 
+/** ipywidgets notices a restart only in the tab that asked for it, and a shutdown never. */
+function disconnectWhenKernelEnds(manager, signal) {
+  const session = manager.context?.sessionContext;
+  if (!session) return;
+  const watch = (source, hasEnded) => {
+    const check = (_, news) => hasEnded(news) && manager.disconnect();
+    source.connect(check);
+    signal.addEventListener("abort", () => source.disconnect(check));
+  };
+  watch(session.iopubMessage, ({ header }) => header.msg_type === "shutdown_reply");
+  watch(session.statusChanged, (status) => ["autorestarting", "dead"].includes(status));
+  watch(session.kernelChanged, () => true);
+}
+
 export default {
-  render({ el }) {
+  render({ model, el, signal }) {
     el.innerHTML = '<p class="rb-start rb-live">This chapter is live. Try the controls.</p>';
+    model.on("comm_live_update", () => (el.innerHTML = model.get("button")));
+    disconnectWhenKernelEnds(model.widget_manager, signal);
     const attached = new ResizeObserver(() => {
       if (!el.isConnected) return;
       attached.disconnect();

@@ -35,7 +35,8 @@ def _demo(demo: Demo) -> dict[str, object]:
 
 
 def _starter(starter: reader.Starter) -> dict[str, object]:
-    return {**outputs.bundle(starter, reader.edition()), **_view(Banner())}
+    still = outputs.bundle(starter, reader.edition())
+    return {**still, **_view(Banner(button=still["text/html"]))}
 
 
 def _view(widget: ipywidgets.Widget) -> dict[str, object]:

@@ -1,11 +1,12 @@
 """Fields as ipywidgets."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 import ipywidgets
 
-from rulebook.kit.actions import Upload, upload_event
+from rulebook.jupyter.stage import FileChooser
 from rulebook.kit.fields import Field, Look, Option
 
 Send = Callable[[str, str], None]
@@ -22,6 +23,8 @@ class FieldWidget:
         self._is_showing = False
         self._buttons = [self._button(option) for option in field.options if not self._input]
         self._parts = [*self._buttons]
+        if field.look is Look.FILES:
+            self._parts.append(FileChooser(field.hint, partial(send, field.name)))
         if self._input:
             self._parts.append(self._input)
             self._input.observe(self._changed, "value")
@@ -38,7 +41,7 @@ class FieldWidget:
             button._dom_classes = (
                 ["rb-barred"] if option.barred else ["rb-main"] if option.is_main else []
             )
-        if self._input and self._field.look is not Look.FILES:
+        if self._input:
             self._is_showing = True
             self._input.value = field.value == "true" if field.look is Look.SWITCH else field.value
             self._is_showing = False
@@ -53,8 +56,6 @@ class FieldWidget:
         if self._is_showing:
             return
         new = change["new"]
-        if self._field.look is Look.FILES:
-            new = upload_event(Upload(file.name, bytes(file.content)) for file in new)
         self._send(self._field.name, str(new).lower() if isinstance(new, bool) else new)
 
     def _button(self, option: Option) -> ipywidgets.Button:
@@ -105,7 +106,5 @@ def _input(field: Field) -> ipywidgets.ValueWidget | None:
             return ipywidgets.Text(placeholder=field.hint, continuous_update=False)
         case Look.LINES:
             return ipywidgets.Textarea(placeholder=field.hint, continuous_update=False, rows=6)
-        case Look.FILES:
-            return ipywidgets.FileUpload(accept=field.hint, multiple=True, description="Choose…")
-        case Look.BUTTONS:
+        case Look.BUTTONS | Look.FILES:
             return None

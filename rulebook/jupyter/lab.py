@@ -8,11 +8,14 @@ import sys
 from collections.abc import Iterable, Mapping
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
 from rulebook.book import CONTENTS
 from rulebook.files import write_whole
-from rulebook.jupyter import settings
+
+# What any JupyterLab needs in order to keep chapters alive, so the wheel installs it too. It turns
+# on `saving`, and turns off the extension that comes with Panel: that one hands a reopened notebook
+# the widget manager of the closed one (github.com/holoviz/pyviz_comms/issues/124).
+SHARED_CONFIG = Path(__file__).with_name("etc")
 
 _SETTINGS: Mapping[str, Mapping[str, object]] = {
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
@@ -27,7 +30,11 @@ _SETTINGS: Mapping[str, Mapping[str, object]] = {
 }
 _SERVER_CONFIG = """\
 c = get_config()
-c.ContentsManager.pre_save_hook = "rulebook.jupyter.lab.drop_widgets"
+# A snap browser, or one outside WSL, cannot read the file that would send it on to the address.
+c.ServerApp.use_redirect_file = False
+# So that a text pasted past its limit still reaches the kernel, which says so.
+c.ServerApp.tornado_settings = dict(websocket_max_message_size=200_000_000)
+c.ServerApp.contents_manager_class = "rulebook.jupyter.upgrade_note.NotingContents"
 c.LabApp.default_url = "/lab/tree/{contents}"
 c.LabApp.custom_css = True
 c.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
@@ -42,6 +49,8 @@ def configure(folder: Path, contents: str = CONTENTS) -> None:
     book_css = files("rulebook").joinpath("web/book.css").read_text("utf-8")
     write_whole(folder / "custom" / "custom.css", book_css + lab_css)
     write_whole(folder / "jupyter_server_config.py", _SERVER_CONFIG.format(contents=contents))
+    for shared in SHARED_CONFIG.rglob("*.json"):
+        write_whole(folder / shared.relative_to(SHARED_CONFIG), shared.read_bytes())
     for plugin, values in _SETTINGS.items():
         file = folder / "lab" / "user-settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
         if not file.exists():
@@ -57,15 +66,6 @@ def trust(notebooks: Iterable[Path]) -> None:
     for file in notebooks:
         notary.sign(nbformat.read(file, nbformat.NO_CONVERT))
     notary.store.close()
-
-
-def drop_widgets(model: dict[str, Any], **_: object) -> None:
-    """Before a save. A stored widget would reopen as an error; without it, the still shows."""
-    if model.get("type") == "notebook" and model.get("content"):
-        model["content"]["metadata"].pop("widgets", None)
-        for cell in model["content"]["cells"]:
-            for output in cell.get("outputs", ()):
-                output.get("data", {}).pop(settings.WIDGET_MIME, None)
 
 
 def serve(book: Path, config: Path, environment: Mapping[str, str], options: list[str]) -> int:

@@ -38,7 +38,18 @@ function onceInDemo(el, start) {
   placing.observe(el);
 }
 
+/** anywidget drops all that the kernel sends to a widget whose script took over 2 s to load. */
+async function keepListening(model) {
+  const widget = await model.widget_manager.get_model(model.get("comm_id"));
+  widget._handle_comm_msg?.({ content: { data: {} } }).catch(() => {
+    const { _handle_comm_msg: receive } = Object.getPrototypeOf(widget.constructor.prototype);
+    widget.comm.on_msg(receive.bind(widget));
+    widget.comm.send({ method: "request_state" });
+  });
+}
+
 export default {
+  initialize: ({ model }) => void keepListening(model),
   render({ model, el }) {
     const plots = [];
     const tap = (x, y) => model.send({ kind: "tap", text: `${x},${y}` });

@@ -1,11 +1,17 @@
-"""The two small anywidgets: a demo's plots, and the banner of a live chapter."""
+"""The small anywidgets: a demo's plots, a file chooser, and the banner of a live chapter."""
 
+import base64
+import json
 import re
+import uuid
 from collections.abc import Callable
 from importlib.resources import files
+from typing import Any
 
 import anywidget
 import traitlets
+
+from rulebook.kit.actions import LARGEST_UPLOAD
 
 _SHARED = ("plot", "copy", "print", "crosshair", "focus", "widgets")
 
@@ -17,7 +23,34 @@ def _read(*names: str) -> str:
 
 
 class Banner(anywidget.AnyWidget):
+    """Says that the chapter is live. Once its kernel has gone, it shows the `button` again."""
+
     _esm = _read("jupyter/banner.js")
+    button = traitlets.Unicode().tag(sync=True)
+
+
+class FileChooser(anywidget.AnyWidget):
+    """Gives `on_choice` the event for a `Files` control.
+
+    Files past the limit come as sizes alone. ipywidgets' own chooser would send them whole, and
+    Jupyter drops a message over 10 MiB without a word.
+    """
+
+    _esm = _read("jupyter/chooser.js")
+    accept = traitlets.Unicode().tag(sync=True)
+    most_bytes = traitlets.Int(LARGEST_UPLOAD).tag(sync=True)
+
+    def __init__(self, accept: str, on_choice: Callable[[str], None]) -> None:
+        super().__init__(accept=accept)
+        self._on_choice = on_choice
+        self.on_msg(self._receive)
+
+    def _receive(self, _: object, chosen: list[dict[str, Any]], contents: list[bytes]) -> None:
+        event = [
+            (file["name"], base64.b64encode(content).decode(), file["size"])
+            for file, content in zip(chosen, contents, strict=True)
+        ]
+        self._on_choice(json.dumps(event))
 
 
 class Stage(anywidget.AnyWidget):
@@ -29,9 +62,11 @@ class Stage(anywidget.AnyWidget):
     # As JSON, or ipywidgets would look over each of its numbers, in the kernel and in the page.
     drawings = traitlets.Unicode("[]").tag(sync=True)
     is_tappable = traitlets.Bool().tag(sync=True)
+    comm_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, on_tap: Callable[[str], None], on_rule: Callable[[str], None]) -> None:
-        super().__init__()
+        comm_id = uuid.uuid4().hex
+        super().__init__(model_id=comm_id, comm_id=comm_id)
         self._handlers = {"tap": on_tap, "rule": on_rule, "bokeh": self._send_bokeh}
         self.on_msg(self._receive)
 

@@ -1,44 +1,22 @@
 import json
-import os
 import re
-import subprocess
-import sys
-import time
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.auditing import faults
-from tests.browser.driving import DESKTOP, PATIENCE_MS, expect_same, in_cpython, tap, visitor
+from tests.browser.driving import expect_same, in_cpython, tap
+from tests.browser.lab import bring_to_life, eventually, follow, in_front, running
+from tests.hosts.notebooks import write_notebook
 
-
-def eventually(find):
-    deadline = time.monotonic() + PATIENCE_MS / 1000
-    while not (found := find()):
-        assert time.monotonic() < deadline
-        time.sleep(0.2)
-    return found
+LESSON = Path(__file__).parents[1] / "samples" / "lesson-1.yaml"
 
 
 @pytest.fixture
 def lab(browser, tmp_path):
-    """`rulebook`, as a reader with a new home folder starts it."""
-    environment = {k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "JUPYTER"))}
-    command = [sys.executable, "-m", "rulebook", "--no-browser", "--folder", tmp_path / "book"]
-    log = tmp_path / "log"
-    with (
-        log.open("w") as output,
-        subprocess.Popen(
-            command, env=environment | {"HOME": str(tmp_path)}, stdout=output, stderr=output
-        ) as process,
-    ):
-        try:
-            address = eventually(lambda: re.search(r"http://127\.0\.0\.1\S+", log.read_text()))
-            with visitor(browser, DESKTOP, minds_console=False) as page:
-                page.goto(address[0])
-                yield page
-        finally:
-            process.terminate()
+    with running(browser, tmp_path, "rulebook", "--folder", tmp_path / "book") as page:
+        yield page
 
 
 def test_from_the_contents_page_to_a_working_cloud_demo(lab, book, tmp_path):
@@ -124,3 +102,37 @@ def test_a_game_and_a_picture_are_worked_by_keyboard(lab, npm):
     straight.press("Enter")
     expect(game.locator(".rb-ruling")).to_have_text("Straight")
     expect(straight).to_be_focused()
+
+
+def test_a_chosen_file_opens_and_one_too_big_is_refused(lab, tmp_path):
+    follow(lab, "Teach")
+    expect(in_front(lab).get_by_role("heading", name="Make your own")).to_be_visible()
+    chapter = bring_to_life(lab)
+    builder = chapter.locator(".rb-demo").last
+    builder.get_by_role("button", name="Add this step").click()
+    expect(builder.locator(".rb-ruling")).to_contain_text("has 1 step")
+    assert not re.search("Copy link|Present it", chapter.last.inner_text())
+
+    builder.get_by_text("More options").click()
+    (big := tmp_path / "big.yaml").write_bytes(bytes(11 * 2**20))
+    for file, answer in ((big, "the limit is 5 MB"), (LESSON, "Thursday's bomb run")):
+        with lab.expect_file_chooser() as choosing:
+            builder.get_by_role("button", name="Choose…").click()
+        choosing.value.set_files(file)
+        expect(builder).to_contain_text(answer)
+
+
+def test_the_reader_of_an_edited_chapter_is_led_to_the_upgraded_one(browser, tmp_path):
+    mine = tmp_path / "book" / "wings" / "cloudy-patrol.ipynb"
+    write_notebook(mine, "# My clouds", "from rulebook import gone")
+    with running(browser, tmp_path, "rulebook", "--folder", tmp_path / "book") as page:
+        expect(page.locator(".alert", has_text="Rulebook has been upgraded")).to_be_in_viewport()
+        follow(page, "Cloudy Patrol")
+        expect(page.locator(".alert", has_text="This is your edited copy")).to_be_in_viewport()
+        before = mine.stat().st_mtime_ns
+        in_front(page).get_by_role("button", name="Save and create checkpoint").click()
+        eventually(lambda: mine.stat().st_mtime_ns != before and mine.read_text().endswith("}\n"))
+        assert len(json.loads(mine.read_bytes())["cells"]) == 2
+
+        follow(page, "Open the upgraded chapter")
+        expect(bring_to_life(page).locator(".rb-demo [data-plotted]").first).to_be_visible()

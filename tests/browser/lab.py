@@ -1,0 +1,65 @@
+"""Starting JupyterLab, and working it as a reader would."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import DESKTOP, PATIENCE_MS, visitor
+
+
+def eventually(find):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (found := find()):
+        assert time.monotonic() < deadline
+        time.sleep(0.2)
+    return found
+
+
+@contextmanager
+def running(browser, home, *command, **variables):
+    """The page that `python -m COMMAND` opens, for a reader with this home folder."""
+    opened, opener = home / "opened", home / "open.py"
+    opener.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
+    environment = {k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "JUPYTER"))}
+    environment |= {"HOME": str(home), "BROWSER": f"{sys.executable} {opener} %s", **variables}
+    with subprocess.Popen([sys.executable, "-m", *command], env=environment) as process:
+        try:
+            address = eventually(lambda: opened.exists() and opened.read_text())
+            assert re.match(r"http://(localhost|127\.0\.0\.1):", address)
+            with visitor(browser, DESKTOP, minds_console=False) as page:
+                page.goto(address.replace("localhost", "127.0.0.1"))
+                yield page
+        finally:
+            process.terminate()
+
+
+def in_front(page):
+    return page.locator(".jp-NotebookPanel:visible")
+
+
+def follow(page, link):
+    in_front(page).get_by_role("link", name=link).first.click()
+
+
+def bring_to_life(page):
+    chapter = in_front(page)
+    chapter.get_by_role("button", name="Bring this chapter to life").click()
+    expect(chapter.get_by_text("This chapter is live")).to_be_attached()
+    return chapter
+
+
+def close(page, answer):
+    """Close the chapter in front, and answer the question whether to save it."""
+    page.locator(".lm-DockPanel .lm-mod-current .lm-TabBar-tabCloseIcon").click()
+    page.locator(".jp-Dialog").get_by_role("button", name=answer).click()
+    expect(in_front(page).get_by_role("heading", name="Rulebook").first).to_be_attached()
+
+
+def choose_in_menu(page, menu, item):
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(".lm-Menu").get_by_text(item, exact=True).click()
