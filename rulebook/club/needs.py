@@ -32,7 +32,8 @@ def as_csv(evening: Evening) -> bytes:
     for member in evening.members:
         marks = _marks(evening, member, Post.TEACHER)
         rows = [(evening.edition.rule(r).title, times, r) for r, times in _missed(marks).items()]
-        for title, times, rule_id in rows or [("", 0, "") if marks else (_SILENT, "", "")]:
+        lone_row = ("", 0, "") if marks else (_SILENT, "", "")
+        for title, times, rule_id in rows or (lone_row,):
             writer.writerow((_as_text(member), _as_text(title), times, rule_id, len(marks)))
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read accents.
 
@@ -67,7 +68,8 @@ def result_for(evening: Evening, viewer: Viewer) -> Result:
 def _for_member(evening: Evening, member: str) -> Result:
     marks = _marks(evening, member, member)
     hidden = len(_marks(evening, member, Post.TEACHER)) - len(marks)
-    note = _unrevealed(hidden, "not counted here")
+    waiting = f"The teacher has yet to reveal {words.amount(hidden, 'question')} that you answered."
+    note = Note(waiting) if hidden else None
     if missed := _missed(marks):
         return Result(Prompt("Read these before you fly."), rule(*missed), note)
     if not marks:
