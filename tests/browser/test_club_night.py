@@ -190,7 +190,7 @@ def test_a_member_flies_a_plane_in_secret(browser, npm, tmp_path):
         for planned in ("Straight", "Straight › Straight", "Straight › Straight › Straight"):
             press(algy, "Straight")
             expect(algy.locator(".rb-ruling")).to_have_text(planned)
-        double_tap(algy, "Take one back", algy.get_by_role("button", name="Commit"))
+        double_tap(algy, "Take back", algy.get_by_role("button", name="Commit"))
         expect(algy.locator(".rb-ruling")).to_have_text("Straight")
         double_tap(algy, "Straight", algy.get_by_role("button", name="Commit"))
         expect(algy.locator(".rb-ruling")).to_have_text(planned)
