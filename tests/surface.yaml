@@ -100,7 +100,7 @@ demos:
 
 pages:
   /: [glossary.html, handouts.html, house-rules.html, index.html, learn.html, lessons.html,
-    look-up.html, play.html, progress.html, set-up.html]
+    look-up.html, play.html, progress.html, set-up.html, backup.html]
   airwar/: [aeroplanes.html, damage.html, dogfight.html, errata.html, firing.html, hazards.html,
     manoeuvres.html, movement.html, sequence.html]
   bismarck/: [basics.html, convoy.html, errata.html, forces.html, log.html, missions.html, resources.html,
@@ -204,7 +204,7 @@ rules:
     line-of-sight, static]
   wings.common.: [overfly-straight, observer-fit, no-guns-on-task, no-fire-or-smoke, defender-free-exit,
     laden-scout, jettison, scout-bomb-runs, long-table, territory, defender-picks-edge, deployment,
-    target-position, game-end, scout-forces, no-parachutes]
+    target-position, game-end, scout-forces, no-parachutes, head-for-home]
   wings.dawn-patrol.: [table, spotting-roll, head-on, relative-position, distance, placement,
     altitude, floor, victory]
   wings.fighter-bombers.: [eligible, vp, free-exit]
@@ -320,7 +320,7 @@ signatures:
   airsim.wings.square_table: (referee)
   airsim.wings.train_score: (referee, damage, *, halted=False, exploded=False)
   rulebook.notebook.Bars: (title, odds, came_up=None, colour=...)
-  rulebook.notebook.Button: (label, move, barred='', is_main=False)
+  rulebook.notebook.Button: (label, move, barred='', is_main=False, wipes=False)
   rulebook.notebook.Buttons: (label, *buttons)
   rulebook.notebook.Choice: (options, default=None, slider=False, *, label='', more=False, cleared_by=())
   rulebook.notebook.Moves: (default='', most=500, rolls_afresh=False, *, label='', more=False,

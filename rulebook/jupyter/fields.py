@@ -24,7 +24,7 @@ class FieldWidget:
         self._buttons = [self._button(option) for option in field.options if not self._input]
         self._parts = [*self._buttons]
         if field.look is Look.FILES:
-            self._parts.append(FileChooser(field.hint, partial(send, field.name)))
+            self._parts.append(FileChooser(field.hint, field.most_bytes, partial(send, field.name)))
         if self._input:
             self._parts.append(self._input)
             self._input.observe(self._changed, "value")
@@ -38,9 +38,7 @@ class FieldWidget:
     def show(self, field: Field) -> None:
         for button, option in zip(self._buttons, field.options, strict=False):
             button.tooltip = option.barred
-            button._dom_classes = (
-                ["rb-barred"] if option.barred else ["rb-main"] if option.is_main else []
-            )
+            button._dom_classes = option.classes
         if self._input:
             self._is_showing = True
             self._input.value = field.value == "true" if field.look is Look.SWITCH else field.value

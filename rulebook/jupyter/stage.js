@@ -78,7 +78,10 @@ export default {
       else followRule(event, model);
     };
     document.addEventListener("click", follow, { signal: closed.signal });
-    onceInDemo(el, (demo) => tend(demo, closed.signal));
+    onceInDemo(el, (demo) => {
+      tend(demo, closed.signal);
+      new MutationObserver(steady(demo, closed.signal)).observe(demo, { childList: true, subtree: true });
+    });
     return () => {
       closed.abort();
       plots.forEach((plot) => plot.close());

@@ -11,9 +11,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from rulebook.kit.actions import LARGEST_UPLOAD
-
-_SHARED = ("plot", "copy", "print", "crosshair", "focus", "widgets")
+_SHARED = ("plot", "copy", "print", "crosshair", "focus", "steady", "widgets")
 
 
 def _read(*names: str) -> str:
@@ -38,10 +36,10 @@ class FileChooser(anywidget.AnyWidget):
 
     _esm = _read("jupyter/chooser.js")
     accept = traitlets.Unicode().tag(sync=True)
-    most_bytes = traitlets.Int(LARGEST_UPLOAD).tag(sync=True)
+    most_bytes = traitlets.Int().tag(sync=True)
 
-    def __init__(self, accept: str, on_choice: Callable[[str], None]) -> None:
-        super().__init__(accept=accept)
+    def __init__(self, accept: str, most_bytes: int, on_choice: Callable[[str], None]) -> None:
+        super().__init__(accept=accept, most_bytes=most_bytes)
         self._on_choice = on_choice
         self.on_msg(self._receive)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from airsim import BadInput, Edition, intake
 from rulebook.kit.controls import Control
@@ -97,6 +97,7 @@ class Files(Once, Control):
     """The files just chosen. `accept` lists their endings, as ".json,.txt"."""
 
     accept: str = ""
+    most_bytes: int = LARGEST_UPLOAD
 
     def initial(self, edition: Edition) -> str:
         return ""
@@ -106,17 +107,18 @@ class Files(Once, Control):
             chosen = [(str(name), data, int(size)) for name, data, size in json.loads(text or "[]")]
             # A browser sends only the size of a file that is too big.
             sizes = (max(size, len(data.rstrip("=")) * 3 // 4) for _, data, size in chosen)
-            if sum(sizes) <= LARGEST_UPLOAD:
+            if sum(sizes) <= self.most_bytes:
                 return tuple(
                     Upload(intake.storable(name), base64.b64decode(data))
                     for name, data, _ in chosen
                 )
         except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
             raise BadInput("Choose a file with the page's button.") from None
-        raise BadInput(f"That is too big: the limit is {LARGEST_UPLOAD // 1_000_000} MB in all.")
+        raise BadInput(f"That is too big: the limit is {self.most_bytes // 1_000_000} MB in all.")
 
     def fields(self, name: str, text: str, edition: Edition) -> list[Field]:
-        return self._field(name, Look.FILES, "", hint=self.accept)
+        (chooser,) = self._field(name, Look.FILES, "", hint=self.accept)
+        return [replace(chooser, most_bytes=self.most_bytes)]
 
 
 def upload_event(files: Iterable[Upload]) -> str:

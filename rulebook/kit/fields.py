@@ -34,6 +34,12 @@ class Option:
     is_main: bool = False
     wipes: bool = False
 
+    @property
+    def classes(self) -> list[str]:
+        """The style classes of its button."""
+        look = ["rb-barred"] if self.barred else ["rb-main"] if self.is_main else []
+        return look + ["rb-wipes"] * self.wipes
+
 
 @dataclass(frozen=True)
 class Field:
@@ -46,6 +52,7 @@ class Field:
     options: tuple[Option, ...] = ()
     zone: Zone = Zone.TOP
     hint: str = ""
+    most_bytes: int = 0  # Of the files chosen at one time.
 
     @property
     def shape(self) -> Field:

@@ -9,16 +9,19 @@ from dataclasses import replace
 
 from airsim import BadInput, Edition, Referee, intake, saves
 from airsim.game.match import edition_from, edition_text
-from rulebook.kit import wipes
+from rulebook.kit import reader, wipes
 from rulebook.kit.actions import Action
 from rulebook.kit.controls import Text
 from rulebook.kit.demo import Demo, Inputs, Run
+from rulebook.kit.fields import Zone
 from rulebook.kit.result import Download, Prompt, Result
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import ADD, Button, Buttons, Moves
 
 FORMAT = 1
 PREFIX = "kept."
+# The shelf that stands for all the texts on the device, as a JSON object.
+EVERYTHING = "*"
 OVERTAKEN = "This had moved on in another tab, so your last tap was not used. Here is the latest."
 
 Device = MutableMapping[str, str]
@@ -83,7 +86,8 @@ def worked(screen: Screen, device: Device, name: str, event: str) -> Screen:
         return _overtaken(screen, device, name, event)
     texts = _to_store(after.run, device)
     if texts and (cause := wipes.cause_of(screen, after.run, name, event)):
-        wipes.write(device, demo.name, texts, cause)
+        below = (o.value for f in after.fields(Zone.BELOW) if f.name == name for o in f.options)
+        wipes.write(device, demo.name, texts, cause, is_below=event in below)
     else:
         device.update(texts)
     return _shown(after, device, texts.get(PREFIX + demo.name, ""))
@@ -148,6 +152,7 @@ def _shown(screen: Screen, device: Device, record: str) -> Screen:
 
 def _to_store(run: Run, device: Device) -> dict[str, str]:
     texts = {shelf: run.inputs[name] for name, shelf in run.demo.shelves.items()}
+    texts |= json.loads(texts.pop(EVERYTHING, "{}"))
     texts = {shelf: text for shelf, text in texts.items() if text != device.get(shelf, "")}
     return texts | {PREFIX + run.demo.name: _written(run)} if run.demo.is_kept else texts
 
@@ -166,7 +171,11 @@ def _record(demo: Demo, device: Device) -> str:
 
 
 def _shelved(demo: Demo, device: Device) -> dict[str, str]:
-    return {name: device[shelf] for name, shelf in demo.shelves.items() if shelf in device}
+    shelves = device
+    if EVERYTHING in demo.shelves.values():
+        names = sorted(device.keys() - {reader.ADDRESS, wipes.PREFIX + demo.name})
+        shelves = {EVERYTHING: json.dumps({name: text for name in names if (text := device[name])})}
+    return {name: shelves[shelf] for name, shelf in demo.shelves.items() if shelf in shelves}
 
 
 def _written(run: Run) -> str:

@@ -12,6 +12,7 @@ from rulebook.kit import rolling
 from rulebook.kit.actions import Action
 from rulebook.kit.demo import Demo, Inputs, Run
 from rulebook.kit.fields import Field, Look, Option, Zone
+from rulebook.kit.pressed import Pressed
 from rulebook.kit.taps import ADD, UNDO, Moves
 
 
@@ -19,7 +20,7 @@ from rulebook.kit.taps import ADD, UNDO, Moves
 class Screen:
     """The last good run. If the latest event was refused, `error` says why.
 
-    `record` is the device's text that a kept demo shows. `added` fields follow the demo's own.
+    `record` is the device's text that a kept demo shows. `added` fields flank the demo's own.
     """
 
     run: Run
@@ -27,6 +28,7 @@ class Screen:
     refused: tuple[str, str] | None = None
     record: str = ""
     added: tuple[Field, ...] = ()
+    pressed: Pressed | None = None
 
     @classmethod
     def open(cls, demo: Demo, edition: Edition, inputs: Inputs | None = None) -> Screen:
@@ -39,10 +41,10 @@ class Screen:
         """`shelved` are the latest texts of any inputs that other demos change too."""
         demo = self.run.demo
         if barred := self.barred(name, event):
-            return Screen(self.run, barred)
+            return Screen(self.run, barred, pressed=self.pressed)
         try:
             inputs = {**demo.after(self.run, name, event), **(shelved or {})}
-            return Screen(demo.run(self.run.edition, inputs))
+            return Screen(demo.run(self.run.edition, inputs), pressed=self._pressing(name, event))
         except BadInput as error:
             return Screen(self.run, str(error), (name, event))
 
@@ -66,7 +68,8 @@ class Screen:
 
     @cached_property
     def _fields(self) -> tuple[Field, ...]:
-        return (*self._offered(), *self.added)
+        first = [field for field in self.added if field.zone is Zone.TOP]
+        return (*first, *self._offered(), *(field for field in self.added if field not in first))
 
     def _offered(self) -> Iterator[Field]:
         run, dice, awaited = self.run, self.run.referee.dice, self.awaited
@@ -75,7 +78,8 @@ class Screen:
             hidden |= {rolling.SEED, rolling.DICE, rolling.ROLL}
         for name, control in run.demo.controls.items():
             if isinstance(control, Moves | Action) and not awaited:
-                yield from (buttons.field(name) for buttons in run.result.buttons)
+                rows = [buttons.field(name) for buttons in run.result.buttons]
+                yield from self.pressed.left_in(rows) if self.pressed else rows
             if name in hidden:
                 continue
             text = run.inputs[name]
@@ -86,6 +90,12 @@ class Screen:
             yield from rolling.ask_for(awaited, dice)
         elif rolling.ROLL not in hidden:
             yield rolling.roll_buttons(dice)
+
+    def _pressing(self, name: str, event: str) -> Pressed | None:
+        demo = self.run.demo
+        if not (demo.is_kept and isinstance(demo.controls.get(name), Moves)):
+            return None
+        return Pressed.among((buttons.field(name) for buttons in self.run.result.buttons), event)
 
     def _as_typed(self, field: Field) -> Field:
         """Refused text stays in its box, to be mended."""

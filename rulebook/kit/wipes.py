@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import zlib
 from collections.abc import Iterable, Mapping, MutableMapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 
@@ -27,6 +27,7 @@ MOST_WIPES = 5
 _MOST_LETTERS = 300_000
 # What a demo holds is only its place and its settings, up to this many letters.
 _TRIFLE = 100
+_LONGEST_NAME = 200
 _SLIP, _EARLIER = "Was that a slip?", "Go back to earlier work"
 
 Texts = Mapping[str, str]
@@ -34,12 +35,16 @@ Texts = Mapping[str, str]
 
 @dataclass(frozen=True)
 class Wipe:
-    """`texts` are the device's, from just before it. `left` is the digest of what replaced them."""
+    """`texts` are the device's, from just before it. `left` is the digest of what replaced them.
+
+    Its button goes at the top of the demo, unless the one that caused it `is_below` the picture.
+    """
 
     cause: str
     when: str
     texts: Texts
     left: str
+    is_below: bool = False
 
     def is_untouched(self, device: Texts) -> bool:
         """Has nothing been done since?"""
@@ -59,9 +64,16 @@ def cause_of(before: Screen, after: Run, name: str, event: str) -> str:
     return ""
 
 
-def write(device: MutableMapping[str, str], demo: str, texts: Texts, cause: str) -> None:
+def write(
+    device: MutableMapping[str, str], demo: str, texts: Texts, cause: str, *, is_below: bool = False
+) -> None:
     """Put `texts` on the device, having first set aside those that they replace."""
-    _replace(device, demo, texts, [_wipe(device, texts, cause), *of(device, demo)])
+    _replace(
+        device,
+        demo,
+        texts,
+        [replace(_wipe(device, texts, cause), is_below=is_below), *of(device, demo)],
+    )
 
 
 def take_back(device: MutableMapping[str, str], demo: str, event: str) -> None:
@@ -80,7 +92,8 @@ def fields(device: Texts, demo: str) -> tuple[Field, ...]:
     if wipes and wipes[0].is_untouched(device):
         latest = wipes.pop(0)
         button = Option(digest(latest.texts), f"Take back {latest.cause}", wipes=True)
-        found.append(Field(TAKE_BACK, Look.BUTTONS, _SLIP, options=(button,), zone=Zone.BELOW))
+        zone = Zone.BELOW if latest.is_below else Zone.TOP
+        found.append(Field(TAKE_BACK, Look.BUTTONS, _SLIP, options=(button,), zone=zone))
     if wipes:
         buttons = tuple(Option(digest(w.texts), f"Before {w.cause}, {w.when}") for w in wipes)
         found.append(Field(TAKE_BACK, Look.BUTTONS, _EARLIER, options=buttons, zone=Zone.MORE))
@@ -97,6 +110,12 @@ def of(device: Texts, demo: str) -> tuple[Wipe, ...]:
 
 def digest(texts: Texts) -> str:
     return f"{zlib.crc32(chr(0).join(texts[name] for name in sorted(texts)).encode()):08x}"
+
+
+def is_storable(name: str, text: object) -> bool:
+    """In Jupyter the name is a file's, so one from outside must not lead anywhere else."""
+    is_a_name = len(name.encode()) <= _LONGEST_NAME and bool(NAME.fullmatch(name))
+    return is_a_name and isinstance(text, str)
 
 
 def _has_work(run: Run) -> bool:
@@ -148,7 +167,7 @@ def _read(text: str) -> tuple[Wipe, ...]:
 def _from_data(data: object) -> Wipe:
     match data:
         case {"cause": str(cause), "when": str(when), "texts": dict(texts), "left": str(left)} if (
-            all(NAME.fullmatch(name) and isinstance(text, str) for name, text in texts.items())
+            all(is_storable(name, text) for name, text in texts.items())
         ):
-            return Wipe(cause, when, texts, left)
+            return Wipe(cause, when, texts, left, data.get("is_below") is True)
     raise BadInput("This record is damaged.")

@@ -214,7 +214,7 @@ def _step_buttons(lesson: Lesson, edition: Edition) -> Iterator[Buttons]:
 def _starts(lesson: Lesson, *, can_undo: bool) -> Buttons:
     undo = Button("Undo", "undo", "" if can_undo else "There is nothing to take back.")
     if lesson.steps:
-        return Buttons("The whole lesson", undo, Button("Start again", "start"))
+        return Buttons("The whole lesson", undo, Button("Start again", "start", wipes=True))
     ours = (Button(each.title, f"start {n}") for n, each in library.ready_made(guide()).items())
     return Buttons("Or adapt one of ours", *ours, *([undo] if can_undo else []))
 

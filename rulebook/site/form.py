@@ -70,8 +70,7 @@ def _buttons(field: Field) -> Html:
             type="button",
             name=field.name,
             value=option.value,
-            class_="rb-barred" if option.barred else "rb-main" if option.is_main else None,
-            data_wipes=option.wipes,
+            class_=" ".join(option.classes) or None,
             title=option.barred or None,
             # Not `disabled`: pressing it must still tell the reader why it is barred.
             aria_disabled="true" if option.barred else None,

@@ -148,6 +148,10 @@ def _unlike(shown, screen, step):
         "pictures": [drawing.as_data()["alt"] for drawing in run.result.drawings],
         "status": "",
     }
+    # Wipes are dated, so two devices never hold quite the same.
+    shown["inputs"] |= {
+        n: run.inputs[n] for n, s in run.demo.shelves.items() if s == kept.EVERYTHING
+    }
     for part, wanted in expected.items():
         if shown[part] != wanted:
             yield f"{run.demo.name}, {step}: {part} {shown[part]!r:.300} != {wanted!r:.300}"

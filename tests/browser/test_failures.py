@@ -123,4 +123,4 @@ def test_what_a_full_storage_refused_is_stored_once_there_is_room(phone, site):
     drill.get_by_role("button", name="Next question").tap()
     expect(phone.locator(".rb-notices")).to_have_count(0)
     assert phone.evaluate("window.asked") == 1
-    assert '"wings.cloudy-patrol.' in phone.evaluate("localStorage['rulebook:progress']")
+    assert '"wings.cloudy-patrol.' in phone.evaluate("localStorage['rulebook /our-club/ progress']")

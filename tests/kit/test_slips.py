@@ -13,7 +13,7 @@ from rulebook.notebook import Button, Buttons, Moves, Result, Text, demo
 from tests.input.readers import SAMPLES
 
 BOOK = Edition()
-TRACKERS = sorted(SAMPLES.glob("kept/[abw]*.json"))
+TRACKERS = [file for file in sorted(SAMPLES.glob("kept/*.json")) if "desk" not in file.name]
 
 
 @demo("test.tally", kept=True, note=Text(), moves=Moves(rolls_afresh=True))
@@ -116,6 +116,7 @@ def test_a_game_given_up_with_a_double_tap_comes_back(book):
     tab = Tab(book.demo("wings.dawn-patrol.play"), {}).press("Start the game", "Save or restart")
     game, give_up = tab.inputs["save"], tab.buttons()["Give up this game"]
     assert not tab.send(give_up, give_up).inputs["save"]
+    assert next(iter(tab.buttons(Zone.TOP))).startswith("Take back")  # Not under the map.
     assert tab.reloaded().press("Take back “Give up").inputs["save"] == game
 
 
@@ -142,6 +143,19 @@ def test_starting_afresh_on_a_shelf_can_be_taken_back(book, name, shelf):
     tab = Tab(book.demo(name), {shelf: text}).press("Start afresh")
     assert not tab.device[shelf]
     assert tab.reloaded().press("Take back").device[shelf] == text
+
+
+@pytest.mark.parametrize("in_one_row", [False, True])
+def test_a_button_that_is_used_up_keeps_its_place_and_is_barred(in_one_row):
+    @demo("test.exits", kept=True, moves=Moves())
+    def exits(referee, moves):
+        flying = [Button(plane, plane) for plane in ("A1", "A2", "A3") if plane not in moves]
+        return Result(*([Buttons("", *flying)] if in_one_row else (Buttons("", b) for b in flying)))
+
+    tab = Tab(exits, {}).press("A2", "A2")
+    assert (list(tab.buttons())[:3], tab.inputs["moves"]) == (["A1", "A2", "A3"], "A2")
+    assert "Undo takes it back" in tab.screen.error
+    assert list(tab.press("A3").buttons())[:3] == ["A1", "A3", "Undo"]
 
 
 def test_the_frozen_record_of_wipes_opens():

@@ -10,8 +10,10 @@ import { morph } from "./morph.js";
 import { warnOfPictures } from "./notice.js";
 import { Plot } from "./plot.js";
 import { Player, settle, step } from "./sliders.js";
+import { steady } from "./steady.js";
 
 const WORKING = "Working…";
+const UNSEEN = "That tap came before your latest work was on screen, so it was not used.";
 const PATIENCE_MS = 200;
 
 export class Demo {
@@ -23,12 +25,15 @@ export class Demo {
   #plots = [];
   #player = new Player();
   #isAsking = false;
-  #isClosed = false;
+  #isStale = false;
+  #closing = new AbortController();
+  #steadied;
   #nearness = new IntersectionObserver((entries) => this.#embed(entries).catch(warnOfPictures), { rootMargin: "200px" });
 
   constructor(form) {
     this.#form = form;
     this.#name = form.dataset.demo;
+    this.#steadied = steady(form, this.#closing.signal);
     this.#opening = this.#link = inputsOf(this.#name);
     // What was drawn at build time holds until something differs from the defaults.
     if (Object.keys(this.#opening).length) form.dataset.changed = "";
@@ -41,13 +46,14 @@ export class Demo {
     this.#ask();
   }
 
-  /** Shows it again, as the reader's rules now are. */
+  /** Shows it again, as the reader's rules and device now are. */
   refresh() {
+    this.#isStale = true;
     this.#ask();
   }
 
   close() {
-    this.#isClosed = true;
+    this.#closing.abort();
     this.#player.stop();
     this.#nearness.disconnect();
     this.#plots.forEach((plot) => plot.close());
@@ -91,12 +97,18 @@ export class Demo {
     const slow = setTimeout(() => this.#showWork(), PATIENCE_MS);
     try {
       do {
+        this.#isStale = false;
         const events = this.#events.splice(0);
         const { chapter } = this.#form.dataset;
         const reply = await ask({ chapter, demo: this.#name, open: this.#opening, events });
         this.#opening = null;
-        if (!this.#isClosed) keepingFocus(this.#form, () => this.#show(reply, events.length > 0));
-      } while (this.#events.length);
+        // Taps made meanwhile were meant for what the page showed, and not for this.
+        const unseen = reply.isNews ? this.#events.splice(0) : [];
+        if (this.#closing.signal.aborted) continue;
+        keepingFocus(this.#form, () => this.#show(reply, events.length > 0));
+        if (unseen.length) this.#say(UNSEEN, "rb-error");
+        this.#steadied();
+      } while (this.#events.length || this.#isStale);
     } catch (error) {
       this.#say(error.message, "rb-error");
     } finally {
@@ -150,7 +162,7 @@ export class Demo {
       this.#nearness.unobserve(target);
       const figure = await loadFigure();
       const place = [...target.parentElement.children].indexOf(target);
-      if (!this.#isClosed) await this.#plots[place].embed(window.Bokeh, figure);
+      if (!this.#closing.signal.aborted) await this.#plots[place].embed(window.Bokeh, figure);
     }
   }
 

@@ -1,6 +1,6 @@
 // The page's end of the one worker that runs Python.
 import { asset } from "./assets.js";
-import { forgetWhatWasTold, news, store } from "./device.js";
+import { forgetWhatWasTold, isAllStored, news, storeUnlessOvertaken } from "./device.js";
 import { warnOfEngine, withdraw } from "./notice.js";
 
 const LONGEST_HOLD_MS = 1000;
@@ -16,13 +16,14 @@ function start() {
   started.onmessage = ({ data }) => {
     if (data.isFatal) return fail(data.error);
     withdraw("engine");
-    const { resolve, reject } = waiting.shift();
+    const { request, resolve, reject } = waiting.shift();
     isBusy = false;
     if (data.error) {
       reject(new Error(`This demo failed: ${data.error}`));
     } else {
       const reply = JSON.parse(data.reply);
-      resolve({ ...reply, isStored: store(reply.store) });
+      if (storeUnlessOvertaken(reply.store)) resolve({ ...reply, isStored: isAllStored() || !Object.keys(reply.store).length });
+      else waiting.unshift({ request, resolve, reject });
     }
     sendNext();
   };

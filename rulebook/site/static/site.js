@@ -1,6 +1,7 @@
 // Runs on every page: starts its demos, and keeps the engine alive from one page to the next.
 import { loadFigure } from "./assets.js";
 import { Demo } from "./demo.js";
+import { watchOtherTabs } from "./device.js";
 import { holdEngineFor } from "./engine.js";
 import { followHouseRules, watchHouseRules } from "./house.js";
 import { markTerms } from "./glossary.js";
@@ -21,7 +22,10 @@ function leave() {
   demos.forEach((demo) => demo.close());
 }
 
-watchHouseRules(() => demos.forEach((demo) => demo.refresh()));
+const refresh = () => demos.forEach((demo) => demo.refresh());
+
+watchHouseRules(refresh);
+watchOtherTabs(refresh);
 offerLookUp();
 addEventListener("click", ({ target }) => target.matches("[data-printout]") && takePrintout(target));
 swapPagesInPlace({ enter, leave });
