@@ -23,7 +23,8 @@ TOPICS = {
     "indochina.strike": "deploy, arm, plan, flak, orders",
     "pbem.dogfight": "plan, zoom, reorder",
     "wings.aeg-raid": WINGS,
-    "wings.aerodrome-raid": f"{WINGS}, site gun, jettison, job",
+    # Its bots meet the raids' "job" too, but only about once in a hundred games.
+    "wings.aerodrome-raid": f"{WINGS}, site gun, jettison",
     "wings.artillery-spotting": f"{WINGS}, job",
     "wings.balloon-busting": f"{WINGS}, corners, lay, winch, rockets, archie, bail out",
     "wings.bombing-raid": f"{WINGS}, job",
@@ -56,9 +57,9 @@ def one_of_each(name):
         while not wanted <= found.keys() and (seats := match.deciding(state)):
             seat = seats[0]
             found.setdefault(match.prompt(state, seat).topic, (replace(start, state=state), seat))
-            # Cadets are quick, and try every manoeuvre, but seldom reach an objective.
+            # Cadets are quick, and try every manoeuvre, but seldom reach an objective or a tail.
             is_raider = seat.lower().startswith("a") and (wanted - found.keys()) & NEAR_AN_OBJECTIVE
-            bot = BOT if is_raider else CADET
+            bot = BOT if is_raider or seed >= len(settings) else CADET
             state = match.apply(state, seat, match.bot_action(state, seat, bot)).state
         if wanted <= found.keys():
             break
