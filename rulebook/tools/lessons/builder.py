@@ -36,7 +36,7 @@ _LINK, _BOOK = "link", "book"
 
 CONTROLS: dict[str, Control] = {
     "title": Text(UNTITLED, limit=stored.LONGEST_LINE),
-    "source": Choice({_LINK: "A copied link", _BOOK: "The book"}, label="The next step is from"),
+    "source": Choice({_BOOK: "The book", _LINK: "The website"}, label="The next step is from"),
     "link": Text(hint="Paste it here", limit=10_000, label="The demo’s link"),
     "chapter": Held(),
     "item": Held(cleared_by=("chapter",)),
@@ -156,7 +156,7 @@ def _items(chapter: ChapterInfo, edition: Edition) -> Iterator[tuple[str, tuple[
 
 def _linked(link: str) -> Step:
     if not link.strip():
-        raise BadInput("First paste a link: set a demo up in its chapter, and press “Copy link”.")
+        raise BadInput("First paste a demo’s link from the book’s website, or choose “The book”.")
     return step_from_link(link)
 
 
@@ -214,7 +214,7 @@ def _step_buttons(lesson: Lesson, edition: Edition) -> Iterator[Buttons]:
 def _starts(lesson: Lesson, *, can_undo: bool) -> Buttons:
     undo = Button("Undo", "undo", "" if can_undo else "There is nothing to take back.")
     if lesson.steps:
-        return Buttons("The whole lesson", undo, Button("Start again", "start"))
+        return Buttons("The whole lesson", undo, Button("Start again", "start", wipes=True))
     ours = (Button(each.title, f"start {n}") for n, each in library.ready_made(guide()).items())
     return Buttons("Or adapt one of ours", *ours, *([undo] if can_undo else []))
 
