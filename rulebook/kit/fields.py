@@ -36,6 +36,12 @@ class FieldOption:
     is_main: bool = False
     wipes: bool = False
 
+    @property
+    def classes(self) -> list[str]:
+        """The style classes of its button."""
+        look = ["rb-barred"] if self.barred else ["rb-main"] if self.is_main else []
+        return look + ["rb-wipes"] * self.wipes
+
 
 @dataclass(frozen=True)
 class Field:
@@ -48,6 +54,7 @@ class Field:
     options: tuple[FieldOption, ...] = ()
     zone: Zone = Zone.TOP
     hint: str = ""
+    most_bytes: int = 0  # Of the files chosen at one time.
 
     @property
     def shape(self) -> Field:
