@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from airsim import words
+from airsim.display import Displayable
 from airsim.errors import find
 from airsim.figures import Figure, HasFigures, Kind, Lookup, Row, Status, Value
 from airsim.frozen import replace
@@ -27,7 +28,7 @@ Entry = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class Rule(HasFigures):
+class Rule(Displayable, HasFigures):
     """One rule. In the catalogue its texts are templates; an edition fills in the figures."""
 
     id: str
@@ -60,6 +61,9 @@ class Rule(HasFigures):
     def credit(self) -> str:
         pages = "p." if self.page.isdigit() else "pp."
         return f"{self.source}, {pages} {self.page}" if self.page else self.source
+
+    def __repr__(self) -> str:
+        return f"<Rule {self.id}: {self.title} ({self.status})>"
 
 
 @dataclass(frozen=True)

@@ -151,6 +151,10 @@ class Edition:
         measures = (float(unit.value), unit.kind.unit)
         return replace(figure, kind=replace(figure.kind, measures=measures))
 
+    def __repr__(self) -> str:
+        changed = words.amount(len(self._changed), "rule")
+        return f"<Edition: {self.name or 'the book'}, with {changed} changed>"
+
 
 def _parts(data: Outline) -> dict[str, Outline]:
     if not isinstance(data, dict) or not data:

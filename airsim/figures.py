@@ -7,10 +7,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from airsim import words
+from airsim.display import Displayable, data_frame
 from airsim.errors import BadInput, find
 from airsim.frozen import replace
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 Value = bool | int | float | str
 
@@ -162,7 +167,7 @@ class Row(HasFigures):
 
 
 @dataclass(frozen=True)
-class Lookup:
+class Lookup(Displayable):
     """A rule's table: rows picked by a die or, if `die` is 0, by name."""
 
     heading: str
@@ -215,3 +220,11 @@ class Lookup:
         if faults:
             said = (f"A roll of {words.listed(faces, 'or')} {f}." for f, faces in faults.items())
             raise BadInput(f"{' '.join(said)} Give each face of the D{self.die} one.")
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table, with each row's name or faces in its first column."""
+        rows = ([self.title_of(r), *(cell.value for cell in r.cells.values())] for r in self.rows)
+        return data_frame((self.heading, *self.columns), rows)
+
+    def __repr__(self) -> str:
+        return f"<Table by {self.heading}: {words.amount(len(self.rows), 'row')}>"

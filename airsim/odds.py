@@ -8,18 +8,23 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass
 from fractions import Fraction
 from operator import itemgetter
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from airsim.chance import Chance
+from airsim.display import Displayable, Suggesting, data_frame
 from airsim.edition import Edition
 from airsim.errors import BadInput
 from airsim.referee import Referee
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 P = ParamSpec("P")
 T = TypeVar("T")
 U = TypeVar("U")
 
 MOST_RUNS = 20_000
+_LONGEST_REPR = 140
 
 Outcomes = Sequence[tuple[Any, int]]
 
@@ -28,7 +33,7 @@ class TooManyOutcomes(BadInput):
     """The rule can go too many ways to count."""
 
 
-class Odds(Mapping[T, Fraction]):
+class Odds(Displayable, Suggesting, Mapping[T, Fraction]):
     """Each outcome with its exact chance, in order where outcomes have one."""
 
     def __init__(self, chances: Iterable[tuple[T, Fraction]]) -> None:
@@ -47,7 +52,12 @@ class Odds(Mapping[T, Fraction]):
         return len(self._chances)
 
     def __repr__(self) -> str:
-        return f"Odds({', '.join(f'{outcome!r}: {chance}' for outcome, chance in self.items())})"
+        listed = ", ".join(f"{outcome!r}: {chance}" for outcome, chance in self.items())
+        return (
+            f"Odds({listed})"
+            if len(listed) <= _LONGEST_REPR
+            else f"<Odds of {len(self):,} outcomes>"
+        )
 
     def map(self, measure: Callable[[T], U]) -> Odds[U]:
         return Odds((measure(outcome), chance) for outcome, chance in self.items())
@@ -57,6 +67,11 @@ class Odds(Mapping[T, Fraction]):
 
     def mean(self: Odds[int]) -> Fraction:
         return sum((outcome * chance for outcome, chance in self.items()), Fraction())
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table of each `outcome`, its `chance` as a float, and the `exact` fraction."""
+        rows = ((outcome, float(chance), chance) for outcome, chance in self.items())
+        return data_frame(("outcome", "chance", "exact"), rows)
 
 
 def odds(

@@ -5,15 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from airsim import chance, words
 from airsim.catalogue import Rule
 from airsim.dice import Dice
+from airsim.display import Displayable, data_frame
 from airsim.edition import Edition
 from airsim.errors import Illegal
 from airsim.figures import Figure, HasFigures, Lookup, Row, Status
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,6 +41,20 @@ class Ruling:
     def __str__(self) -> str:
         return self.text
 
+    def __repr__(self) -> str:
+        return f"<Ruling {self.rule}: {self}>"
+
+
+class Why(Displayable, list[Ruling]):
+    """A referee's rulings so far, oldest first."""
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table of each ruling's `rule` and `text`."""
+        return data_frame(("rule", "text"), ((ruling.rule, ruling.text) for ruling in self))
+
+    def __repr__(self) -> str:
+        return f"<Why: {words.amount(len(self), 'ruling')}>"
+
 
 class Referee:
     """Holds the edition, the dice and the log. Typed `dice` are used first, then the seed."""
@@ -46,7 +64,7 @@ class Referee:
     ) -> None:
         self.edition = edition or _THE_BOOK
         self.dice = Dice(seed, dice)
-        self.why: list[Ruling] = []
+        self.why = Why()
         self.stand_ins: dict[str, None] = {}
 
     def rule(self, rule_id: str) -> RuleInPlay:
@@ -64,7 +82,7 @@ class Referee:
 
     def forget(self) -> None:
         """Drop the rulings and the dice so far, where they would give a secret away."""
-        self.dice, self.why, self.stand_ins = Dice(0), [], {}
+        self.dice, self.why, self.stand_ins = Dice(0), Why(), {}
 
     def settle(self, step: chance.Chance[T]) -> T:
         return step.play(self.dice)
@@ -72,6 +90,9 @@ class Referee:
     def pick(self, options: Sequence[T], purpose: str) -> T:
         """Choose on a player's behalf, where the rules leave it free."""
         return self.settle(chance.Pick(options, purpose))
+
+    def __repr__(self) -> str:
+        return f"<Referee: {words.amount(len(self.why), 'ruling')} so far>"
 
 
 class RuleInPlay(HasFigures):
@@ -137,6 +158,12 @@ class RuleInPlay(HasFigures):
     def _note(self, is_stand_in: bool) -> None:
         if is_stand_in:
             self._referee.stand_ins[self._rule.id] = None
+
+    def _repr_html_(self) -> str:
+        return self._rule._repr_html_()
+
+    def __repr__(self) -> str:
+        return repr(self._rule)
 
 
 def per_edition(

@@ -85,7 +85,10 @@ def in_runs(session: Session[Any, Any]) -> list[Run]:
     """A save's text, in pieces. A move is written only once, and keeps its place in its run."""
     match = session.match
     options, seed = tuple(match.options.values.items()), str(match.seed)
-    save = Save(options, seed, session.state, (), session.bots, session.is_practice)
+    bots = tuple((seat, bot) for seat, bot in session.bots if isinstance(bot, str))
+    if bots != session.bots:
+        raise BadInput("A save cannot hold a bot of your own. Save game.with_bots({}) instead.")
+    save = Save(options, seed, session.state, (), bots, session.is_practice)
     frame = compact([match.game.name, json.loads(match.edition_text), pack(save)])
     # The moves go into the frame's empty history. Only seats' and bots' names come after it.
     before, history, after = frame.removesuffix(b"}]").rpartition(b'"history":[')

@@ -8,16 +8,23 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, as_completed
+from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from airsim.display import Displayable, Suggesting, data_frame, progress_bar
 from airsim.edition import Edition
 from airsim.errors import BadInput, find
 from airsim.figures import Value
 from airsim.game.agenda import Outcome, State
-from airsim.game.definition import BOT, CADET
+from airsim.game.definition import AnyBot, name_of
 from airsim.game.match import Applied, Match, derived_seed, edition_from
 from airsim.game.packing import pack
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+__all__ = ["Tally", "simulate"]
 
 MOST_GAMES = 1_000_000
 # Small enough for a smooth progress bar, and big enough that a worker is mostly playing.
@@ -26,7 +33,7 @@ _Z_95 = 1.959964
 
 
 @dataclass(frozen=True)
-class Tally:
+class Tally(Displayable, Suggesting):
     """The results of many games. One that reached the turn limit is also a win or a draw."""
 
     game: str
@@ -69,6 +76,24 @@ class Tally:
         half = _Z_95 * math.sqrt(count * (games - count) / games + square / 4) / (games + square)
         return max(0.0, round(middle - half, 4)) + 0.0, min(1.0, round(middle + half, 4))
 
+    def to_frame(self) -> DataFrame:
+        """A pandas table with a row for each game: who won, how soon, and each side's points."""
+        points = (f"{side}_points" for side in self.bots)
+        rows = (
+            (
+                str(game.winner or "draw"),
+                game.turns,
+                game.is_turn_limit,
+                *map(game.points, self.bots),
+            )
+            for game in self.outcomes
+        )
+        return data_frame(("winner", "turns", "turn_limit", *points), rows)
+
+    def __repr__(self) -> str:
+        wins = ", ".join(f"{side} {count}" for side, count in self.wins.items())
+        return f"<Tally of {self.games:,} × {self.game}: {wins}, drawn {self.draws}>"
+
 
 @dataclass(frozen=True)
 class Fixture:
@@ -77,7 +102,7 @@ class Fixture:
     game: str
     options: Mapping[str, Value]
     edition: str
-    bots: Mapping[str, str]
+    bots: Mapping[str, AnyBot]
     seed: int
 
     def play(self, numbers: Iterable[int]) -> list[Outcome]:
@@ -92,7 +117,7 @@ def simulate(
     *,
     seed: int = 0,
     options: Mapping[str, Value] | None = None,
-    bots: Mapping[str, str] | None = None,
+    bots: Mapping[str, AnyBot] | None = None,
     edition: Edition | None = None,
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
@@ -108,21 +133,24 @@ def simulate(
     fixture = Fixture(match.game.name, match.options.values, match.edition_text, seated, seed)
     batches = [range(first, min(first + BATCH, games)) for first in range(0, games, BATCH)]
     played: dict[int, Outcome] = {}
-    for batch, outcomes in _played(fixture, batches, executor):
-        played.update(zip(batch, outcomes, strict=True))
-        if progress:
-            progress(len(played))
-    return Tally(fixture.game, seated, tuple(played[number] for number in range(games)))
+    has_bar = not progress and len(batches) > 1
+    with progress_bar(games, "game") if has_bar else nullcontext(progress) as tell:
+        for batch, outcomes in _played(fixture, batches, executor):
+            played.update(zip(batch, outcomes, strict=True))
+            if tell:
+                tell(len(played))
+    names = {side: name_of(bot) for side, bot in seated.items()}
+    return Tally(fixture.game, names, tuple(played[number] for number in range(games)))
 
 
-def bots_by_side(match: Match[Any, Any], chosen: Mapping[str, str]) -> dict[str, str]:
+def bots_by_side(match: Match[Any, Any], chosen: Mapping[str, AnyBot]) -> dict[str, AnyBot]:
     """A bot for every side: the one chosen, or else the game's best."""
-    sides, known = match.start().state.sides, match.game.bots
-    named = {find("side", side, sides): find("bot", bot, known) for side, bot in chosen.items()}
-    return {side: named.get(side, BOT if BOT in known else CADET) for side in sides}
+    sides = match.start().state.sides
+    named = {find("side", side, sides): match.game.bot(bot) for side, bot in chosen.items()}
+    return {side: named.get(side, match.game.best_bot) for side in sides}
 
 
-def played_out(match: Match[Any, Any], bots: Mapping[str, str]) -> Iterator[Applied[Any]]:
+def played_out(match: Match[Any, Any], bots: Mapping[str, AnyBot]) -> Iterator[Applied[Any]]:
     """The set-up and then every action of a game between bots, given by side."""
     yield (applied := match.start())
     side_of = {seat.name: seat.side for seat in applied.state.seats}
@@ -131,7 +159,7 @@ def played_out(match: Match[Any, Any], bots: Mapping[str, str]) -> Iterator[Appl
         yield (applied := match.apply(state, seats[0], action))
 
 
-def outcome_of(match: Match[Any, Any], bots: Mapping[str, str]) -> Outcome:
+def outcome_of(match: Match[Any, Any], bots: Mapping[str, AnyBot]) -> Outcome:
     for applied in played_out(match, bots):
         state: State = applied.state
     if state.outcome is None:

@@ -7,6 +7,7 @@ from airsim.airwar.damage import take_hits
 from airsim.airwar.planes import Plane
 from airsim.airwar.pool import BurstPool, PoolStep, build_pool, roll_hits
 from airsim.airwar.sight import is_within
+from airsim.display import Displayable
 from airsim.errors import Illegal
 from airsim.frozen import replace
 from airsim.geometry import Arc, Segment
@@ -16,7 +17,7 @@ _AMMUNITION = "airwar.firing.ammunition"
 
 
 @dataclass(frozen=True)
-class Shot:
+class Shot(Displayable):
     """A burst lined up. One that is not allowed has no tallies, and `bar` says why."""
 
     arc: Arc
@@ -27,6 +28,9 @@ class Shot:
     @property
     def pool(self) -> BurstPool:
         return self.tallies[-1].pool if self.tallies else BurstPool()
+
+    def __repr__(self) -> str:
+        return f"<Shot: {self.bar or self.pool}>"
 
 
 def gun_arc(referee: Referee, firer: Plane) -> Arc:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from airsim.airwar.aircraft import Ratings, Side, ratings
+from airsim.display import Displayable
 from airsim.frozen import replace
 from airsim.geometry import Pose
 from airsim.referee import Referee, RuleInPlay
@@ -64,7 +65,7 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Plane:
+class Plane(Displayable):
     """`ratings` are as damage has left them. `fuel` is a leak's whole turns, after this one."""
 
     name: str
@@ -103,6 +104,9 @@ class Plane:
 
     def __str__(self) -> str:
         return self.name
+
+    def __repr__(self) -> str:
+        return f"<Plane {self.name}: speed {self.speed}, {self.damage} damage, {self.fate}>"
 
 
 def plane(

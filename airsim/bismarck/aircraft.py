@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from airsim.display import Displayable
 from airsim.frozen import replace
 from airsim.referee import Referee, per_edition
 
@@ -41,7 +42,7 @@ class Airworthiness(StrEnum):
 
 
 @dataclass(frozen=True)
-class Aircraft:
+class Aircraft(Displayable):
     """`group` is its element or formation. It `enters` in that turn, unless it `has_left`."""
 
     name: str
@@ -71,6 +72,9 @@ class Aircraft:
     @property
     def is_flying(self) -> bool:
         return not self.has_left and self.condition is not Airworthiness.DESTROYED
+
+    def __repr__(self) -> str:
+        return f"<Aircraft {self.name}: {self.altitude.value}, {self.condition}>"
 
 
 @dataclass(frozen=True)

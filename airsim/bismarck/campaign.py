@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from airsim.bismarck import forces
 from airsim.bismarck.aircraft import Aircraft, Airworthiness, Side
 from airsim.bismarck.convoy import Ship, sail
+from airsim.display import Displayable
 from airsim.errors import find
 from airsim.frozen import replace
 from airsim.referee import Referee
@@ -16,7 +17,7 @@ SCHEDULE = "bismarck.missions.schedule"
 
 
 @dataclass(frozen=True)
-class Campaign:
+class Campaign(Displayable):
     """`aircraft` are both sides' in this mission, and `lost` those Destroyed in earlier ones."""
 
     mission: int
@@ -59,6 +60,9 @@ class Campaign:
         place = (ship.hull, ship.number)
         convoy = (ship if (old.hull, old.number) == place else old for old in self.convoy)
         return replace(self, convoy=tuple(convoy))
+
+    def __repr__(self) -> str:
+        return f"<Campaign: {self.title}, {len(self.aircraft)} aircraft>"
 
 
 def open_campaign(referee: Referee, mission: int = 1) -> Campaign:

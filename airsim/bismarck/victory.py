@@ -1,12 +1,19 @@
 """Victory points, and the grades that they earn."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from airsim.bismarck.aircraft import Aircraft, Airworthiness, Side, Tasking
 from airsim.bismarck.campaign import Campaign
 from airsim.bismarck.convoy import VALUES, ShipFate, worth
-from airsim.game.agenda import Item
+from airsim.display import Displayable, Suggesting
+from airsim.game.agenda import Item, score_frame
 from airsim.referee import Referee
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _VICTORY = "bismarck.victory."
 _BOMBERS = f"{_VICTORY}bomber-values"
@@ -20,7 +27,9 @@ class Grades:
 
 
 @dataclass(frozen=True)
-class Score:
+class Score(Displayable, Suggesting):
+    """Itemised victory points."""
+
     items: tuple[Item, ...]
 
     def of(self, side: Side) -> int:
@@ -29,6 +38,13 @@ class Score:
     @property
     def net(self) -> int:
         return self.of(Side.ALLIES) - self.of(Side.JAPANESE)
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table of each item's `side`, `points`, `reason` and `rule`."""
+        return score_frame(self.items)
+
+    def __repr__(self) -> str:
+        return f"<Score: Allies {self.of(Side.ALLIES)} VP, Japanese {self.of(Side.JAPANESE)} VP>"
 
 
 def bands(referee: Referee) -> dict[str, int | None]:

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
+from airsim.display import Displayable, data_frame
 from airsim.frozen import replace
 from airsim.game.choices import Prompt
 from airsim.game.umpire import Umpire
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 R = TypeVar("R")
 S = TypeVar("S", bound="State")
@@ -29,8 +34,13 @@ class Item:
     rule: str
 
 
+def score_frame(items: Iterable[Item]) -> DataFrame:
+    rows = ((str(item.side), item.points, item.reason, item.rule) for item in items)
+    return data_frame(("side", "points", "reason", "rule"), rows)
+
+
 @dataclass(frozen=True)
-class Outcome:
+class Outcome(Displayable):
     """`winner` is a side, or None for a draw."""
 
     winner: str | None
@@ -41,6 +51,13 @@ class Outcome:
 
     def points(self, side: str) -> int:
         return sum(item.points for item in self.score if item.side == side)
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table of the score: each line's `side`, `points`, `reason` and `rule`."""
+        return score_frame(self.score)
+
+    def __repr__(self) -> str:
+        return f"<Outcome: {self.reason}>"
 
 
 @dataclass(frozen=True)

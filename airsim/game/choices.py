@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from airsim import words
+from airsim.display import Displayable
 from airsim.errors import BadInput, Illegal, find
 from airsim.geometry import Point, Pose, tidy
 from airsim.referee import Referee, Ruling
@@ -184,7 +185,7 @@ Choices = Simple | Series
 
 
 @dataclass(frozen=True)
-class Prompt:
+class Prompt(Displayable):
     """One sentence, and what may be answered.
 
     `topic` names the kind of question for bots and guides, and `about` the piece that it concerns.
@@ -196,6 +197,9 @@ class Prompt:
     topic: str
     about: str = ""
     is_secret: bool = False
+
+    def __repr__(self) -> str:
+        return f"<Prompt: {self.text}>"
 
 
 def _written(value: float) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from airsim.errors import find
 from airsim.figures import Value
 from airsim.game.agenda import State
 from airsim.game.choices import Prompt
@@ -18,7 +19,14 @@ V = TypeVar("V")
 # The umpire is the bot's own: it has the rules and options, but not the game's dice.
 Bot = Callable[[Umpire[R], V, Prompt], str]
 
+# A bot's name, or a reader's own function. That gives None to leave a decision to the best of ours.
+AnyBot = str | Callable[[Referee, Any, Prompt], str | None]
+
 CADET, BOT = "cadet", "bot"
+
+
+def name_of(bot: AnyBot) -> str:
+    return bot if isinstance(bot, str) else getattr(bot, "__name__", "your bot")
 
 
 def at_random(umpire: Umpire[Any], view: object, prompt: Prompt) -> str:
@@ -47,6 +55,17 @@ class Game(Generic[R, S, V]):
     enforces: tuple[str, ...] = ()
     a_seat_each: Mapping[str, Value] = field(default_factory=dict)
     from_format_1: Callable[[Any], object] | None = None
+
+    @property
+    def best_bot(self) -> str:
+        return BOT if BOT in self.bots else CADET
+
+    def bot(self, bot: AnyBot) -> AnyBot:
+        """A function as it is, or a name as this game spells it."""
+        return bot if callable(bot) else find("bot", bot, self.bots)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}>"
 
 
 AnyGame = Game[Any, Any, Any]

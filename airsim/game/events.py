@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from airsim import words
+from airsim.display import Displayable, data_frame
 from airsim.errors import BadInput
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _WRITTEN = re.compile(r"(?:([^:]+):)?\s*([^\s()]+)([^()]*)(?:\(([^()]*)\))?")
 
@@ -36,3 +41,26 @@ class Event(NamedTuple):
     def __str__(self) -> str:
         parts = (self.who and f"{self.who}:", self.verb, self.what)
         return " ".join(filter(None, (*parts, f"({', '.join(self.how)})" if self.how else "")))
+
+
+class Events(Displayable, tuple[Event, ...]):
+    """What has happened in a game, in order."""
+
+    def by_turn(self) -> Iterator[tuple[int, int, Event]]:
+        """Each event with its turn and phase, but for those that only mark the time."""
+        turn, phase = 1, 0
+        for event in self:
+            if event.verb == "turn":
+                turn, phase = turn + 1, 0
+            elif event.verb == "phase":
+                phase += 1
+            else:
+                yield turn, phase, event
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table of each event's `turn`, `phase`, `who`, `verb`, `what` and `how`."""
+        rows = ((*when, e.who, e.verb, e.what, ", ".join(e.how)) for *when, e in self.by_turn())
+        return data_frame(("turn", "phase", "who", "verb", "what", "how"), rows)
+
+    def __repr__(self) -> str:
+        return f"<Events: {len(self)} so far>"

@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from airsim import words
 from airsim.catalogue import PRINTING
+from airsim.display import Displayable
 from airsim.edition import Edition
 from airsim.errors import BadInput, find
 from airsim.figures import Value
@@ -18,7 +19,7 @@ from airsim.formats import limits
 from airsim.frozen import replace
 from airsim.game.agenda import State, carry_on
 from airsim.game.choices import Prompt
-from airsim.game.definition import AnyGame, Game
+from airsim.game.definition import AnyBot, AnyGame, Game
 from airsim.game.options import Settings
 from airsim.game.registry import game_named
 from airsim.game.umpire import UMPIRE, Umpire
@@ -46,7 +47,7 @@ class Applied(Generic[S]):
         return self.umpire.has_revealed or self.umpire.dice.is_used
 
 
-class Match(Generic[S, V]):
+class Match(Displayable, Generic[S, V]):
     """A game with its options, edition and seed. States are frozen, and the caller keeps them."""
 
     def __init__(
@@ -102,12 +103,14 @@ class Match(Generic[S, V]):
         seen[UMPIRE] = (*(seat.name for seat in state.seats), UMPIRE)
         return seen.get(viewer) or seen[find("seat", viewer, seen)]
 
-    def bot_action(self, state: S, seat: str, bot: str) -> str:
+    def bot_action(self, state: S, seat: str, bot: AnyBot) -> str:
         """What a bot would do, knowing only what that seat knows."""
-        bots = self.game.bots
-        play = bots.get(bot) or bots[find("bot", bot, bots)]
         umpire = self._umpire(self._seed_for(f"{seat}'s bot at {state.actions}"))
-        return play(umpire, self.view(state, seat), self.prompt(state, seat))
+        seen, prompt, bots = self.view(state, seat), self.prompt(state, seat), self.game.bots
+        if not callable(bot):
+            return (bots.get(bot) or bots[find("bot", bot, bots)])(umpire, seen, prompt)
+        action = bot(umpire, seen, prompt)
+        return self.bot_action(state, seat, self.game.best_bot) if action is None else action
 
     def _deciding_seat(self, state: S, seat: str) -> str:
         if seat in (deciding := self.deciding(state)):
@@ -123,6 +126,9 @@ class Match(Generic[S, V]):
 
     def _seed_for(self, moment: object) -> int:
         return derived_seed(self.seed, moment)
+
+    def __repr__(self) -> str:
+        return f"<Match {self.game.name}, seed {self.seed}>"
 
 
 def derived_seed(seed: int, purpose: object) -> int:

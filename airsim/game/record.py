@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
+from airsim.display import Displayable
 from airsim.game.agenda import State
-from airsim.game.match import Applied
+from airsim.game.match import Applied, Match
 from airsim.game.packing import Packed, compact, pack
 from airsim.game.umpire import Die, Line
 
@@ -67,9 +68,13 @@ class HistoryEntry:
 
 
 @dataclass(frozen=True)
-class Frame(Generic[V]):
+class Frame(Displayable, Generic[V]):
     """A moment as one viewer saw it, with the rulings that led to it from the frame before."""
 
     caption: str
     view: V
     lines: tuple[Line, ...]
+    match: Match[Any, V]
+
+    def __repr__(self) -> str:
+        return f"<Frame of {self.match.game.name}: {self.caption}>"

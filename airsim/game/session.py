@@ -9,21 +9,24 @@ from typing import Any, Generic, TypeVar
 
 from airsim import words
 from airsim.dice import split_typed
+from airsim.display import Displayable, Suggesting
 from airsim.errors import BadInput, find
 from airsim.frozen import replace
-from airsim.game.agenda import State
+from airsim.game.agenda import Outcome, State
 from airsim.game.choices import Prompt
+from airsim.game.definition import AnyBot
+from airsim.game.events import Events
 from airsim.game.match import Applied, Match, Typed
 from airsim.game.packing import Packed
 from airsim.game.record import Frame, HistoryEntry, Move, Still
-from airsim.game.umpire import UMPIRE, Die, Line, may_read
+from airsim.game.umpire import UMPIRE, Die, Line, Lines, may_read
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V")
 
 
 @dataclass(frozen=True)
-class Session(Generic[S, V]):
+class Session(Displayable, Suggesting, Generic[S, V]):
     """`bots` pairs seats with bots. `past` holds the state before each move that can be undone.
 
     A session holds every secret, so show a player only `view`, `prompt`, `lines` and `frame`.
@@ -32,15 +35,16 @@ class Session(Generic[S, V]):
     match: Match[S, V]
     state: S
     history: tuple[HistoryEntry, ...]
-    bots: tuple[tuple[str, str], ...] = ()
+    bots: tuple[tuple[str, AnyBot], ...] = ()
     is_practice: bool = False
     past: tuple[Packed[S], ...] = ()
+    viewer: str | None = None
 
     @classmethod
     def start(
         cls,
         match: Match[S, V],
-        bots: Mapping[str, str] | None = None,
+        bots: Mapping[str, AnyBot] | None = None,
         *,
         is_practice: bool = False,
         dice: Typed = (),
@@ -61,10 +65,22 @@ class Session(Generic[S, V]):
         """The players who may decide now."""
         return tuple(seat for seat in self.match.deciding(self.state) if seat in self.players)
 
+    @property
+    def outcome(self) -> Outcome | None:
+        """The winner, the reason and the itemised score, once the game is over."""
+        return self.state.outcome
+
+    def seen_by(self, viewer: str | None) -> Session[S, V]:
+        """The same game, displayed with the secrets of a seat, a side or the "umpire"."""
+        self.match.seats_seen_by(self.state, viewer)  # Refuses a wrong name.
+        return replace(self, viewer=viewer)
+
     def prompt(self, seat: str) -> Prompt:
+        """What this seat is asked, and what it may answer."""
         return self.match.prompt(self.state, seat)
 
     def view(self, viewer: str | None = None) -> V:
+        """The game as data, with what a seat, a side, the "umpire" or anybody may know."""
         return self.match.view(self.state, viewer)
 
     def act(self, seat: str, action: str, dice: Typed = ()) -> Session[S, V]:
@@ -79,10 +95,10 @@ class Session(Generic[S, V]):
         """With no player to ask, let the bots play until there is something new to see."""
         return self._with_bots_done(dice, until_shown=True)
 
-    def with_bots(self, bots: Mapping[str, str], dice: Typed = ()) -> Session[S, V]:
+    def with_bots(self, bots: Mapping[str, AnyBot], dice: Typed = ()) -> Session[S, V]:
         """Seat these bots, and no others."""
         seated = {
-            seat: find("bot", bot, self.match.game.bots)
+            seat: self.match.game.bot(bot)
             for name, bot in bots.items()
             for seat in self.match.seats_seen_by(self.state, name)
             if seat != UMPIRE
@@ -118,9 +134,18 @@ class Session(Generic[S, V]):
         """The moves from that place in the `history` on, secrets included."""
         return (entry.move for entry in self.history[since:])
 
-    def lines(self, viewer: str | None = None, since: int = 0) -> tuple[Line, ...]:
+    def lines(self, viewer: str | None = None, since: int = 0) -> Lines:
+        """Every ruling that this viewer may read, from that place in the `history` on."""
         seats = self.match.seats_seen_by(self.state, viewer)
-        return tuple(line for m in self.moves(since) for line in m.lines if may_read(line, seats))
+        return Lines(line for m in self.moves(since) for line in m.lines if may_read(line, seats))
+
+    def events(self, viewer: str | None = None) -> Events:
+        """What has happened in a game of Wings of War. Only the umpire is told the cards drawn."""
+        is_umpire = UMPIRE in self.match.seats_seen_by(self.state, viewer)
+        events = getattr(self.state if is_umpire else self.view(viewer), "events", None)
+        if events is None:
+            raise BadInput(f"{self.match.game.name} keeps no list of events. Ask for its lines().")
+        return Events(events)
 
     def dice(self, viewer: str | None = None, since: int = 0) -> tuple[Die, ...]:
         """To ask for real dice, act, show the first that is not typed, and act again with it.
@@ -146,7 +171,7 @@ class Session(Generic[S, V]):
         """A frame of the replay, counted from 0, or back from -1."""
         lines = self.lines_before(number, viewer)
         state: Any = self._still(*self._places[number]).state.value
-        return Frame(self.captions[number], self.match.view(state, viewer), lines)
+        return Frame(self.captions[number], self.match.view(state, viewer), lines, self.match)
 
     def lines_before(self, number: int, viewer: str | None = None) -> tuple[Line, ...]:
         """The rulings that led to a frame from the one before."""
@@ -196,3 +221,8 @@ class Session(Generic[S, V]):
             if (mover := self.history[-count].move.seat) in seats and mover in self.players:
                 return count
         return 0
+
+    def __repr__(self) -> str:
+        waiting = f"waiting for {words.listed(self.deciding or ['the bots'])}"
+        now = self.outcome.reason if self.outcome else f"{self.captions[-1]}, {waiting}"
+        return f"<Session of {self.match.game.name}: {now}>"

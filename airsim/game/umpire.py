@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from airsim import words
+from airsim.display import Displayable, data_frame
 from airsim.edition import Edition
 from airsim.game.options import Settings
 from airsim.referee import Referee, Ruling
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 R = TypeVar("R")
 
@@ -30,6 +35,17 @@ class Line:
     def __str__(self) -> str:
         is_named = not self.about or self.text.startswith(self.about)
         return self.text if is_named else f"{self.about}: {self.text}"
+
+
+class Lines(Displayable, tuple[Line, ...]):
+    """A game's rulings, as one viewer heard them."""
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table of each ruling's `rule`, the piece that it is `about`, and its `text`."""
+        return data_frame(("rule", "about", "text"), ((x.rule, x.about, x.text) for x in self))
+
+    def __repr__(self) -> str:
+        return f"<Lines: {words.amount(len(self), 'ruling')}>"
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 """Air support for Crossfire in French Indochina. Lengths are in bases: the width of a squad."""
 
+from airsim.display import offer_only_all
 from airsim.indochina.crossfire import Volley, roll_volley
 from airsim.indochina.ground import Harm
 from airsim.indochina.rockets import rocket_score
 
 __all__ = ["Harm", "Volley", "rocket_score", "roll_volley"]
+offer_only_all(globals())

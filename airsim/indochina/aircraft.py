@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from airsim import words
+from airsim.display import Displayable
 from airsim.referee import Referee
 
 LOADS = "indochina.flight.weapons-load"
@@ -48,7 +49,7 @@ class AttackStyle(StrEnum):
 
 
 @dataclass(frozen=True)
-class Aircraft:
+class Aircraft(Displayable):
     name: str
     is_navy: bool
     guns: int

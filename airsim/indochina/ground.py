@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from functools import cached_property
 
+from airsim import words
+from airsim.display import Displayable
 from airsim.frozen import replace
 from airsim.geometry import Point, Pose, Shape
 
@@ -102,7 +104,7 @@ class Blaze:
 
 
 @dataclass(frozen=True)
-class Ground:
+class Ground(Displayable):
     width: float
     depth: float
     features: tuple[Feature, ...] = ()
@@ -133,3 +135,7 @@ class Ground:
         """Is another stand in this one's way?"""
         others = (other for other in self.standing if other.name != squad.name)
         return any(other.base.overlaps(squad.base) for other in others)
+
+    def __repr__(self) -> str:
+        squads = words.amount(len(self.squads), "squad")
+        return f"<Ground: {self.width:g} by {self.depth:g} bases, with {squads}>"

@@ -1,7 +1,9 @@
 """Wings of War by email: house rules for a campaign, built on `airsim.wings`."""
 
+from airsim.display import offer_only_all
 from airsim.pbem.airmen import Ability, Airman
 from airsim.pbem.deployment import deploy, mat
 from airsim.pbem.heights import height_after
 
 __all__ = ["Ability", "Airman", "deploy", "height_after", "mat"]
+offer_only_all(globals())

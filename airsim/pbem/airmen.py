@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 
+from airsim import words
+from airsim.display import Displayable
 from airsim.frozen import replace
 from airsim.referee import Referee
 from airsim.wings.basics.aircraft import Aircraft, Gun
@@ -40,7 +42,7 @@ PILOTS_ONLY = (
 
 
 @dataclass(frozen=True)
-class Airman:
+class Airman(Displayable):
     """`dealt` is the damage that he dealt in the games before this one."""
 
     name: str
@@ -56,6 +58,9 @@ class Airman:
 
     def __str__(self) -> str:
         return self.name
+
+    def __repr__(self) -> str:
+        return f"<Airman {self.name}: {words.amount(float(self.kills), 'kill')}>"
 
 
 def kills_text(kills: Fraction) -> str:

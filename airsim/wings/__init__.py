@@ -5,7 +5,13 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from airsim.display import offer_only_all
+from airsim.wings.basics.aircraft import aircraft, aircraft_names
+from airsim.wings.basics.damage import damage_deck
 from airsim.wings.basics.firing import line_up
+from airsim.wings.basics.flying import fly
+from airsim.wings.basics.hits import points_left
+from airsim.wings.basics.manoeuvres import manoeuvre, manoeuvre_deck
 from airsim.wings.mechanisms.bombing.chateau import bomb_chateau, roll_bombs
 from airsim.wings.mechanisms.train.train import train_score
 from airsim.wings.setup.clouds import (
@@ -29,14 +35,21 @@ __all__ = [
     "Month",
     "Side",
     "Table",
+    "aircraft",
+    "aircraft_names",
     "bomb_chateau",
     "cloud_density",
     "cloudy_quadrants",
+    "damage_deck",
+    "fly",
     "line_up",
     "long_table",
+    "manoeuvre",
+    "manoeuvre_deck",
     "move_cloud",
     "place_clouds",
     "plane",
+    "points_left",
     "roll_bombs",
     "scenario",
     "scouts",
@@ -45,6 +58,7 @@ __all__ = [
     "square_table",
     "train_score",
 ]
+offer_only_all(globals())
 
 
 def scenario(name: str | Path) -> Scenario:

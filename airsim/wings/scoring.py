@@ -4,11 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from airsim import words
+from airsim.display import Displayable, Suggesting
+from airsim.game.agenda import Item, score_frame
 from airsim.referee import Referee
 from airsim.wings.setup.formation import Role
 from airsim.wings.setup.table import Side
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 class Ending(StrEnum):
@@ -47,7 +53,7 @@ class Award:
 
 
 @dataclass(frozen=True)
-class Score:
+class Score(Displayable, Suggesting):
     """Itemised victory points. `names` are what to call the attacker and the defender."""
 
     awards: tuple[Award, ...]
@@ -80,6 +86,13 @@ class Score:
     def __str__(self) -> str:
         totals = (f"{self.name_of(side)} {self.of(side)} VP" for side in Side)
         return words.capitalised(", ".join(totals))
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table of each award's `side`, `points`, `reason` and `rule`."""
+        return score_frame(Item(self.name_of(a.side), a.vp, a.reason, a.rule) for a in self.awards)
+
+    def __repr__(self) -> str:
+        return f"<Score: {self}>"
 
 
 class Scoresheet:

@@ -1,5 +1,6 @@
 """The one Bokeh figure that shows any drawing. An update changes only its data and its ranges."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -9,7 +10,7 @@ from bokeh.embed import json_item
 from bokeh.models import ColumnDataSource, HoverTool, Plot, Range1d
 from bokeh.models.glyphs import MultiLine, Patches, Text
 
-from rulebook.kit.drawing import FONT, PAPER, Drawing
+from rulebook.kit.drawing import FONT, PAPER, Columns, Drawing
 
 BOKEH_JS = files("bokeh") / "server" / "static" / "js" / "bokeh.min.js"
 
@@ -34,7 +35,13 @@ def empty_plot() -> Plot:
     )
     empty = Drawing(0, 0, 1, 1, "").sources()
     empty["labels"]["font"] = []  # The page works sizes out in pixels, for the width that it has.
-    sources = {name: ColumnDataSource(dict(data), name=name) for name, data in empty.items()}
+    add_layers(plot, empty)
+    return plot
+
+
+def add_layers(plot: Plot, columns: Mapping[str, Columns]) -> None:
+    """The glyphs for a drawing's sources, whose labels must have a `font` column."""
+    sources = {name: ColumnDataSource(dict(data), name=name) for name, data in columns.items()}
     outline: dict[str, Any] = {
         "line_color": field("line"),
         "line_width": field("width"),
@@ -51,7 +58,6 @@ def empty_plot() -> Plot:
             renderers=[tips], tooltips="@tip", point_policy="follow_mouse", attachment="vertical"
         )
     )
-    return plot
 
 
 def _text() -> Text:

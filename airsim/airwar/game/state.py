@@ -4,8 +4,10 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, Self
 
+from airsim import words
 from airsim.airwar.planes import Card, Plane
 from airsim.airwar.table import Table
+from airsim.display import Displayable
 from airsim.errors import Illegal
 from airsim.frozen import replace
 from airsim.game import agenda, umpire
@@ -80,8 +82,11 @@ class Fight(TableScene, agenda.State):
 
 
 @dataclass(frozen=True, kw_only=True)
-class View(TableScene):
+class View(Displayable, TableScene):
     outcome: agenda.Outcome | None = None
+
+    def __repr__(self) -> str:
+        return f"<View of turn {self.turn}: {words.listed(self.planes)}>"
 
 
 Step = agenda.Step[None, Fight]

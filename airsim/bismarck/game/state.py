@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from airsim.bismarck.aircraft import Side
 from airsim.bismarck.campaign import Campaign
 from airsim.bismarck.combat import Pass
+from airsim.display import Displayable
 from airsim.frozen import replace
 from airsim.game import agenda, umpire
 
@@ -38,10 +39,13 @@ Question = agenda.Question[None, Battle]
 
 
 @dataclass(frozen=True)
-class View:
+class View(Displayable):
     campaign: Campaign
     turn: int
     attack: Pass | None
+
+    def __repr__(self) -> str:
+        return f"<View of {self.campaign.title}, turn {self.turn}>"
 
 
 def view(umpire: Umpire, battle: Battle, seats: Collection[str]) -> View:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, Self
 
+from airsim import words
+from airsim.display import Displayable
 from airsim.errors import Illegal
 from airsim.frozen import replace
 from airsim.game import agenda, umpire
@@ -29,7 +31,7 @@ class Sortie:
 
 
 @dataclass(frozen=True)
-class Scene:
+class Scene(Displayable):
     """What both sides see. `run` is the latest pass, flown to `ahead` of its target point."""
 
     ground: Ground
@@ -40,6 +42,9 @@ class Scene:
     has_target: bool = False
     impact: Impact | None = None
     firer: str = ""
+
+    def __repr__(self) -> str:
+        return f"<Scene after {words.amount(self.passes, 'pass')}>"
 
 
 @dataclass(frozen=True, kw_only=True)

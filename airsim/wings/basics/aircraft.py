@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cache
 
 from airsim.catalogue import PRINTING, entry
+from airsim.display import Displayable
 from airsim.errors import unknown
 from airsim.figures import Row
 from airsim.referee import Referee, per_edition
@@ -33,7 +34,7 @@ class Mount:
 
 
 @dataclass(frozen=True)
-class Aircraft:
+class Aircraft(Displayable):
     """A type's card. `deck` is its manoeuvre deck, and `guessed` names its stand-in figures."""
 
     name: str
@@ -60,6 +61,9 @@ class Aircraft:
 
     def __str__(self) -> str:
         return self.name
+
+    def __repr__(self) -> str:
+        return f"<Aircraft {self.name}: deck {self.deck}, down at {self.damage} damage>"
 
 
 def aircraft_names(referee: Referee) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from enum import StrEnum
 from functools import cache
 
 from airsim import words
+from airsim.display import Displayable
 from airsim.errors import BadInput, find
 from airsim.frozen import replace
 from airsim.referee import Referee, per_edition
@@ -36,7 +37,7 @@ class Explosions(StrEnum):
 
 
 @dataclass(frozen=True)
-class DamageCard:
+class DamageCard(Displayable):
     points: int
     special: Special | None = None
     deck: str = field(default="", compare=False)
@@ -65,6 +66,20 @@ class DamageCard:
             return self.special.value
         return f"{self.points} {self.special or ''}".rstrip()
 
+    def __repr__(self) -> str:
+        return f"<DamageCard {self}>"
+
+
+class DamageDeck(Displayable, dict[str, int]):
+    """How many copies there are of each card, by its name."""
+
+    def __init__(self, letter: str, copies: dict[str, int]) -> None:
+        super().__init__(copies)
+        self.letter = letter
+
+    def __repr__(self) -> str:
+        return f"<DamageDeck {self.letter}: {words.amount(sum(self.values()), 'card')}>"
+
 
 def explosions(referee: Referee) -> Explosions:
     return Explosions(referee.rule("wings.basics.explosion").word("effect"))
@@ -80,13 +95,13 @@ def packs_needed(referee: Referee, planes: int) -> int:
 
 def damage_deck(
     referee: Referee, letter: str, without: Iterable[DamageCard] = (), packs: int = 1
-) -> dict[str, int]:
+) -> DamageDeck:
     """A deck as copies by name, less the cards drawn from it. An empty one gains a fresh pack."""
     pack = _pack(referee, letter)
     drawn = Counter(str(card) for card in without if card.deck in ("", letter))
     size = sum(copies for _, copies in pack) or 1
     packs = max(packs, drawn.total() // size + 1)
-    return {name: max(0, copies * packs - drawn[name]) for name, copies in pack}
+    return DamageDeck(letter, {name: max(0, n * packs - drawn[name]) for name, n in pack})
 
 
 @per_edition

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from airsim import words
+from airsim.display import Displayable
 from airsim.frozen import replace
 from airsim.geometry import TOUCHING, Arc, Pose, Segment
 from airsim.referee import Referee, per_edition
@@ -14,12 +16,15 @@ from airsim.wings.setup.pieces import Piece
 
 
 @dataclass(frozen=True)
-class Shot:
+class Shot(Displayable):
     """A shot as measured. With no `cards` it is refused, and `ruler` is the best line there was."""
 
     arc: Arc
     ruler: Segment
     cards: int
+
+    def __repr__(self) -> str:
+        return f"<Shot: {words.amount(self.cards, 'card')} at {self.ruler.length:.1f} cm>"
 
 
 @per_edition

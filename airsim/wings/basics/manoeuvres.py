@@ -10,6 +10,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from airsim import words
+from airsim.display import Displayable
 from airsim.edition import Edition
 from airsim.errors import BadInput, find
 from airsim.geometry import tidy
@@ -81,7 +82,7 @@ class Shift:
 
 
 @dataclass(frozen=True)
-class Manoeuvre:
+class Manoeuvre(Displayable):
     """A card as one deck prints it. `arrow` runs from the base's nose; `shift` moves the peg."""
 
     card: Card
@@ -93,9 +94,12 @@ class Manoeuvre:
     def __str__(self) -> str:
         return self.card
 
+    def __repr__(self) -> str:
+        return f"<Manoeuvre {self.card}{', steep' * self.is_steep}>"
+
 
 @dataclass(frozen=True)
-class Deck:
+class Deck(Displayable):
     letter: str
     speed: str
     manoeuvres: tuple[Manoeuvre, ...]
@@ -110,6 +114,9 @@ class Deck:
 
     def is_steep(self, card: Card | None) -> bool:
         return card in self.cards and self.cards[card].is_steep
+
+    def __repr__(self) -> str:
+        return f"<Deck {self.letter}: {self.size} manoeuvre cards, {self.speed}>"
 
 
 def deck_letters(referee: Referee) -> tuple[str, ...]:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from airsim.display import Displayable, Suggesting
 from airsim.errors import BadInput, find
 from airsim.frozen import replace
-from airsim.game.events import Event
+from airsim.game.events import Event, Events
 from airsim.game.options import Settings
 from airsim.geometry import Pose
 from airsim.referee import Referee
@@ -29,7 +30,7 @@ from airsim.wings.setup.table import long_table
 
 
 @dataclass(frozen=True)
-class TableGame:
+class TableGame(Displayable, Suggesting):
     """The `sky` has each piece's state, the cards owed and the events so far."""
 
     umpire: Umpire
@@ -83,6 +84,13 @@ class TableGame:
     def score(self) -> Score:
         """As if the game ended now."""
         return self.umpire.rules.score(self.umpire, clear_wrecks(self.umpire.aside(), self.sky))
+
+    def events(self) -> Events:
+        """All that has been logged."""
+        return Events(self.sky.events)
+
+    def __repr__(self) -> str:
+        return f"<TableGame: turn {self.sky.turn}, phase {self.sky.phase}>"
 
 
 def _after(umpire: Umpire, sky: Sky, event: Event | str) -> Sky:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self, TypeVar
 
+from airsim.display import Displayable
 from airsim.frozen import replace
 from airsim.wings.basics.aircraft import Aircraft
 from airsim.wings.basics.altitude import Height
@@ -62,7 +63,7 @@ class Presence(StrEnum):
 
 
 @dataclass(frozen=True)
-class Plane(HasParts):
+class Plane(Displayable, HasParts):
     """`flown` is its last few cards, and `came_from` its piece before the latest.
 
     `peek` is what it has seen of the plan of the plane that it is `tailing`. A plane that
@@ -94,6 +95,9 @@ class Plane(HasParts):
 
     def __str__(self) -> str:
         return self.piece.name
+
+    def __repr__(self) -> str:
+        return f"<Plane {self.name}: {self.model}, {self.status}>"
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from airsim.display import Displayable
 from airsim.frozen import replace
 from airsim.game.agenda import Outcome
 from airsim.game.events import Event
@@ -23,7 +24,7 @@ _FACE_DOWN = ("hit", "burn", "tank")
 
 
 @dataclass(frozen=True)
-class SeenPlane(HasParts):
+class SeenPlane(Displayable, HasParts):
     """What anyone can tell of a plane. `own` is the whole truth, for the seat that flies it."""
 
     piece: Piece
@@ -47,9 +48,12 @@ class SeenPlane(HasParts):
     def name(self) -> str:
         return self.piece.name
 
+    def __repr__(self) -> str:
+        return f"<Plane {self.name}: {self.model}, {self.status}>"
+
 
 @dataclass(frozen=True)
-class View(HasParts):
+class View(Displayable, HasParts):
     """The public part of a `Sky`, with the viewer's own planes, notes and open shots."""
 
     table: Table
@@ -81,6 +85,9 @@ class View(HasParts):
     def own(self, name: str) -> Plane:
         """One of the viewer's planes."""
         return next(plane.own for plane in self.planes if plane.own and plane.name == name)
+
+    def __repr__(self) -> str:
+        return f"<View of turn {self.turn}, phase {self.phase}: {len(self.flying)} flying>"
 
 
 def view_of(referee: Referee, sky: Sky, seats: Collection[str], disguise: Disguise) -> View:

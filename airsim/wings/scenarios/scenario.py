@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from airsim import catalogue, words
+from airsim.display import Displayable, Suggesting
 from airsim.figures import Value
 from airsim.frozen import replace
 from airsim.game.events import Event
@@ -28,7 +29,7 @@ from airsim.wings.setup.table import Side, Table
 
 
 @dataclass(frozen=True, eq=False)
-class Scenario:
+class Scenario(Displayable, Suggesting):
     """All that is made from one file. Any option that is left out takes its usual value."""
 
     id: str
@@ -110,6 +111,9 @@ class Scenario:
 
     def __str__(self) -> str:
         return f"{self.file.number} {self.title}".strip()
+
+    def __repr__(self) -> str:
+        return f"<Scenario {self.id}: {self.title}>"
 
 
 @per_edition

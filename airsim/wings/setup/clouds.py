@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
+from airsim import words
+from airsim.display import Displayable
 from airsim.errors import BadInput
 from airsim.frozen import replace
 from airsim.geometry import Point, Pose, Segment, Shape
@@ -50,7 +52,7 @@ class Cloud:
 
 
 @dataclass(frozen=True)
-class CloudCover:
+class CloudCover(Displayable):
     """The day's clouds, over the `ground` that was laid out before them."""
 
     ground: Layout
@@ -60,6 +62,9 @@ class CloudCover:
     @property
     def layout(self) -> Layout:
         return self.ground.adding(*(cloud.piece for cloud in self.clouds))
+
+    def __repr__(self) -> str:
+        return f"<CloudCover: density {self.density}, {words.amount(len(self.clouds), 'cloud')}>"
 
 
 def place_clouds(referee: Referee, ground: Layout, month: Month | None = None) -> CloudCover:

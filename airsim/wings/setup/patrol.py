@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from airsim.display import Displayable
 from airsim.frozen import replace
 from airsim.geometry import TOUCHING, Pose
 from airsim.referee import Referee
@@ -18,7 +19,7 @@ Planes = tuple[Piece, ...]
 
 
 @dataclass(frozen=True)
-class Encounter:
+class Encounter(Displayable):
     """`spotter` is None when the flights meet head-on, and there is then no `distance`."""
 
     layout: Layout
@@ -29,6 +30,9 @@ class Encounter:
         if self.spotter is None:
             return "Each sees the other at once: the flights meet head-on."
         return f"The {self.spotter} sees the enemy first."
+
+    def __repr__(self) -> str:
+        return f"<Encounter: {self}>"
 
 
 def set_up_patrol(

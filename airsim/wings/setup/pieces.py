@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from airsim import words
+from airsim.display import Displayable
 from airsim.frozen import replace
 from airsim.geometry import Point, Pose, Shape
 from airsim.referee import Referee
@@ -23,7 +25,7 @@ class PieceKind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Piece:
+class Piece(Displayable):
     """`name` is short enough for a map ("A1"); `model` says what to put there ("two-seater")."""
 
     kind: PieceKind
@@ -53,9 +55,13 @@ class Piece:
     def __str__(self) -> str:
         return self.name
 
+    def __repr__(self) -> str:
+        x, y, heading = map(words.number, (*self.peg, self.pose.heading))
+        return f"<Piece {self.name}: {self.model or self.kind} at {x}, {y}, heading {heading}>"
+
 
 @dataclass(frozen=True)
-class Layout:
+class Layout(Displayable):
     """A table with its pieces."""
 
     table: Table
@@ -66,6 +72,9 @@ class Layout:
 
     def adding(self, *pieces: Piece) -> Layout:
         return replace(self, pieces=(*self.pieces, *pieces))
+
+    def __repr__(self) -> str:
+        return f"<Layout: {words.amount(len(self.pieces), 'piece')} on {self.table}>"
 
 
 def card(

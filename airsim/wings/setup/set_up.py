@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from airsim.display import Displayable, Suggesting
+from airsim.errors import find
 from airsim.figures import Value
 from airsim.frozen import replace
+from airsim.game.umpire import UMPIRE
 from airsim.geometry import Pose
 from airsim.wings.setup.formation import Flight, Flyer
 from airsim.wings.setup.pieces import Layout, Piece
@@ -49,7 +52,7 @@ class Secret:
 
 
 @dataclass(frozen=True)
-class SetUp:
+class SetUp(Displayable, Suggesting):
     """What a game starts from. `summary`, `notes` and `facts` are open to all."""
 
     forces: Forces
@@ -60,6 +63,8 @@ class SetUp:
     waiting: tuple[Waiting, ...] = ()
     secrets: tuple[Secret, ...] = ()
     chosen: Mapping[str, Value] = field(default_factory=dict)
+    # Whose secrets a display may show. None until `seen_by` says.
+    viewer: str | None = None
 
     @property
     def flyers(self) -> tuple[Flyer, ...]:
@@ -85,8 +90,12 @@ class SetUp:
             secrets=(*self.secrets, *secrets),
         )
 
-    def seen_by(self, side: Side | None) -> SetUp:
-        """Without what is kept from this side, or with None from either. Options may be secret."""
+    def seen_by(self, viewer: str | None) -> SetUp:
+        """Without what is kept from this side, or with None from either. The "umpire" sees all."""
+        viewer = viewer and find("viewer", viewer, (*Side, UMPIRE))
+        if viewer == UMPIRE:
+            return replace(self, viewer=viewer)
+        side = Side(viewer) if viewer else None
         known = tuple(secret for secret in self.secrets if side and secret.owner is side)
         disguises = {s.piece: s.disguise for s in self.secrets if s.piece and s not in known}
         pieces = tuple(
@@ -99,5 +108,10 @@ class SetUp:
             layout=Layout(self.layout.table, pieces),
             waiting=tuple(w if w.side is side else replace(w, entry=None) for w in self.waiting),
             secrets=known,
-            chosen={},
+            chosen={},  # Options may be secret.
+            viewer=viewer,
         )
+
+    def __repr__(self) -> str:
+        attackers, defenders = (len(flight.flyers) for flight in self.forces)
+        return f"<SetUp: {attackers} against {defenders}, on {self.layout.table}>"

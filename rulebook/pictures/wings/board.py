@@ -52,7 +52,7 @@ class WingsBoard(Board[Seen]):
         if draft:
             _draw_draft(table, referee, seen, draft)
         yield table
-        yield Rows("The planes", ("Plane", "Damage", "State"), map(_row, seen.planes))
+        yield plane_rows(seen.planes)
         known = (*seen.parts, *(note.value for note in seen.notes))
         yield from (Note(words.capitalised(phrase)) for phrase in _phrases(known))
 
@@ -83,6 +83,18 @@ class WingsBoard(Board[Seen]):
 BOARD = WingsBoard()
 
 
+def plane_rows(planes: Iterable[SeenPlane]) -> Rows:
+    return Rows("The planes", ("Plane", "Damage", "State"), map(_row, planes))
+
+
+def draw_trail(table: TableMap, referee: Referee, seen: Seen, plane: SeenPlane) -> None:
+    """The card that it flew in this phase."""
+    deck = manoeuvre_deck(referee, plane.model.deck)
+    if plane.came_from and plane.flown and seen.phase and plane.flown[-1] in deck.cards:
+        trail = arrow_path(plane.came_from, deck.cards[plane.flown[-1]])
+        table.ground.line([plane.came_from.peg, *trail], tint(pieces.colour_of(plane.side), 0.5), 2)
+
+
 def _is_in_play(choice: Choice) -> bool:
     """Without altitude, the climb and the dive stay in the box."""
     return not (choice.barred and choice.barred.rule == "wings.basics.altitude")
@@ -92,9 +104,7 @@ def _draw_state(
     table: TableMap, referee: Referee, seen: Seen, plane: SeenPlane, *, is_deciding: bool
 ) -> None:
     piece, deck = plane.piece, manoeuvre_deck(referee, plane.model.deck)
-    if plane.came_from and plane.flown and seen.phase and plane.flown[-1] in deck.cards:
-        trail = arrow_path(plane.came_from, deck.cards[plane.flown[-1]])
-        table.ground.line([plane.came_from.peg, *trail], tint(pieces.colour_of(plane.side), 0.5), 2)
+    draw_trail(table, referee, seen, plane)
     if is_deciding and plane.own and plane.own.plan and not seen.phase:
         draw_path(table, piece, [deck.cards[card] for card in plane.own.plan], is_named=False)
     for puff in range(3 if plane.damage.smoke or plane.damage.fire else 0):

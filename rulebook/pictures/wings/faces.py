@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from airsim import Point, Pose, Referee, words
 from airsim.wings.basics.damage import DamageCard, Special
 from airsim.wings.basics.flying import arrow_path
-from airsim.wings.basics.manoeuvres import Card, Deck
+from airsim.wings.basics.manoeuvres import Card, Deck, Manoeuvre
 from airsim.wings.setup import pieces
 from airsim.wings.setup.table import Side
 from rulebook.kit.drawing import BLUE, FAINT, INK, RED, Drawing, box
@@ -48,18 +48,33 @@ def manoeuvre_faces(referee: Referee, deck: Deck) -> Drawing:
     spread = _Spread(title, captions, across=6, height=18)
     plane = pieces.plane(referee, Side.ATTACKER, Pose(0, 0))
     for card, centre in zip(deck.manoeuvres, spread.centres, strict=True):
-        start = Point(centre.x - card.arrow.right * _SCALE / 2, centre.y - 5)
-        path = [
-            Point(start.x + x * _SCALE, start.y + (y - plane.length / 2) * _SCALE)
-            for x, y in arrow_path(plane, card)
-        ]
-        tip = Pose(*path[-1], card.arrow.turn)
-        colour = RED if card.card is Card.IMMELMANN else BLUE
-        spread.pieces.line(path, colour, 2)
-        spread.pieces.area([tip.offset(1.6), tip.offset(-0.8, 1.4), tip.offset(-0.8, -1.4)], colour)
-        if card.is_steep:
-            spread.label((centre.x - 4.2, centre.y - 7), STEEP, size=0.9)
+        _draw_arrow(spread, plane, card, centre)
     return spread
+
+
+def manoeuvre_face(card: Manoeuvre) -> Drawing:
+    """One card, with its name beside it."""
+    name = card_name(card.card)
+    face = Drawing(0, 0, _WIDTH * 0.6, 22, f"The manoeuvre card {name}.")
+    face.ground.area(box(2, 2, 2 + _CARD_WIDTH, 20), "#ffffff", FAINT)
+    face.label((_CARD_WIDTH + 6, 11), name, size=1.4, align="left", bold=True)
+    plane = pieces.plane(Referee(), Side.ATTACKER, Pose(0, 0))
+    _draw_arrow(face, plane, card, Point(2 + _CARD_WIDTH / 2, 11))
+    return face
+
+
+def _draw_arrow(drawing: Drawing, plane: pieces.Piece, card: Manoeuvre, centre: Point) -> None:
+    start = Point(centre.x - card.arrow.right * _SCALE / 2, centre.y - 5)
+    path = [
+        Point(start.x + x * _SCALE, start.y + (y - plane.length / 2) * _SCALE)
+        for x, y in arrow_path(plane, card)
+    ]
+    tip = Pose(*path[-1], card.arrow.turn)
+    colour = RED if card.card is Card.IMMELMANN else BLUE
+    drawing.pieces.line(path, colour, 2)
+    drawing.pieces.area([tip.offset(1.6), tip.offset(-0.8, 1.4), tip.offset(-0.8, -1.4)], colour)
+    if card.is_steep:
+        drawing.label((centre.x - 4.2, centre.y - 7), STEEP, size=0.9)
 
 
 def damage_faces(letter: str, deck: Mapping[str, int]) -> Drawing:

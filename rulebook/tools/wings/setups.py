@@ -140,15 +140,19 @@ def draw_entries(table: TableMap, referee: Referee, laid: SetUp) -> None:
 def sheet_of(scenario: Scenario, laid: SetUp) -> SetUpSheet:
     attackers, defenders = (len(flight.models) for flight in laid.forces)
     usual = f"{scenario.title}: {attackers} against {defenders}, on {laid.layout.table}."
+    return SetUpSheet(laid.summary or usual, laid.layout, notes_on(laid))
+
+
+def notes_on(laid: SetUp) -> tuple[str, ...]:
+    """The forces, those that start off the table, and whatever else all may know."""
     waiting: dict[str, list[str]] = {}
     for plane in laid.waiting:
         waiting.setdefault(plane.how, []).append(plane.plane)
-    lines = (
+    return (
         *map(_roster, laid.forces),
         *(f"{words.listed(planes)}, off the table: {how}" for how, planes in waiting.items()),
         *laid.notes,
     )
-    return SetUpSheet(laid.summary or usual, laid.layout, lines)
 
 
 def _roster(flight: Flight) -> str:

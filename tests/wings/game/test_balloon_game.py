@@ -1,3 +1,5 @@
+from dataclasses import astuple
+
 import pytest
 
 from airsim import Illegal, Pose
@@ -39,7 +41,7 @@ def with_gun(game, model, x, y, **arms):
 
 def test_the_defenders_come_on_at_their_secret_corners_for_turn_three():
     game = Sortie("balloon-busting").act("left and right").plan()
-    assert "corner" not in game.heard("attacker") + repr(game.view("attacker"))
+    assert "corner" not in game.heard("attacker") + repr(astuple(game.view("attacker")))
     assert game.sky.plane("D1").status is Presence.WAITING
     left, right = game.plan().until().sky.flying[-2:]
     assert game.sky.turn == 3

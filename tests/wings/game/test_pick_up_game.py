@@ -1,3 +1,5 @@
+from dataclasses import astuple
+
 import pytest
 
 from airsim import Illegal
@@ -23,7 +25,7 @@ def stage_of(game):
 
 def test_the_starts_stay_secret_until_the_troops_are_down():
     game = Sortie("pick-up").act("23").act("71")
-    assert "23 cm" not in game.heard("defender") + repr(game.view("defender"))
+    assert "23 cm" not in game.heard("defender") + repr(astuple(game.view("defender")))
     with pytest.raises(Illegal, match="middle third"):
         game.act("45 100")
     game.act("done")

@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import astuple
 from itertools import combinations
 
 import pytest
@@ -123,7 +124,7 @@ def test_no_players_view_or_link_holds_a_secret_or_the_seed(book, chosen):
         assert linked.result.facts["pieces"] == players.result.facts["pieces"]
         assert (players.referee.why, players.referee.dice.throws) == ([], [])
         sheet = from_code(players.result.share["code"])
-        for public in (page(players), page(linked), repr(sheet)):
+        for public in (page(players), page(linked), repr(astuple(sheet))):
             assert str(SEED) not in public
             assert not any(secret.text in public for secret in laid.secrets)
         models = {piece.name: piece.model for piece in sheet.layout.pieces}
