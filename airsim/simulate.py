@@ -8,14 +8,14 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, as_completed
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
 
 from airsim.edition import Edition
 from airsim.errors import BadInput, find
 from airsim.figures import Value
 from airsim.game.agenda import Outcome, State
-from airsim.game.definition import BOT, CADET
+from airsim.game.definition import BOT, CADET, AnyGame
 from airsim.game.match import Applied, Match, derived_seed, edition_from
 from airsim.game.packing import pack
 
@@ -25,13 +25,31 @@ BATCH = 10
 _Z_95 = 1.959964
 
 
+class HasGame(Protocol):
+    """A scenario, say. To reach another process it must pickle."""
+
+    @property
+    def game(self) -> AnyGame: ...
+
+
+class Finish(NamedTuple):
+    """How a game came out, and whether each of its objectives was met."""
+
+    outcome: Outcome
+    objectives: Mapping[str, bool]
+
+
 @dataclass(frozen=True)
 class Tally:
-    """The results of many games. One that reached the turn limit is also a win or a draw."""
+    """The results of many games. One that reached the turn limit is also a win or a draw.
+
+    `objectives` has the number of games in which each was met.
+    """
 
     game: str
     bots: Mapping[str, str]
     outcomes: tuple[Outcome, ...]
+    objectives: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def games(self) -> int:
@@ -64,30 +82,35 @@ class Tally:
 
     def interval(self, count: int) -> tuple[float, float]:
         """Wilson's 95% interval for the rate of something that happened in so many games."""
-        square, games = _Z_95**2, self.games
-        middle = (count + square / 2) / (games + square)
-        half = _Z_95 * math.sqrt(count * (games - count) / games + square / 4) / (games + square)
-        return max(0.0, round(middle - half, 4)) + 0.0, min(1.0, round(middle + half, 4))
+        return interval(count, self.games)
 
 
 @dataclass(frozen=True)
 class Fixture:
     """What a worker needs to play any game of a run. It is plain data, so that it travels."""
 
-    game: str
+    game: str | HasGame
     options: Mapping[str, Value]
     edition: str
     bots: Mapping[str, str]
     seed: int
 
-    def play(self, numbers: Iterable[int]) -> list[Outcome]:
-        edition = edition_from(self.edition)
+    def play(self, numbers: Iterable[int]) -> list[Finish]:
+        game, edition = _game(self.game), edition_from(self.edition)
         seeds = (derived_seed(self.seed, f"game {number}") for number in numbers)
-        return [outcome_of(Match(self.game, self.options, edition, s), self.bots) for s in seeds]
+        return [finish_of(Match(game, self.options, edition, s), self.bots) for s in seeds]
+
+
+def interval(count: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for the rate of something that happened in `count` of the games."""
+    square = _Z_95**2
+    middle = (count + square / 2) / (games + square)
+    half = _Z_95 * math.sqrt(count * (games - count) / games + square / 4) / (games + square)
+    return max(0.0, round(middle - half, 4)) + 0.0, min(1.0, round(middle + half, 4))
 
 
 def simulate(
-    game: str,
+    game: str | HasGame,
     games: int,
     *,
     seed: int = 0,
@@ -103,16 +126,20 @@ def simulate(
     """
     if not 1 <= games <= MOST_GAMES:
         raise BadInput(f"Play from 1 to {MOST_GAMES:,} games, not {games:,}.")
-    match: Match[Any, Any] = Match(game, options, edition, seed)
+    match: Match[Any, Any] = Match(_game(game), options, edition, seed)
     seated = bots_by_side(match, bots or {})
-    fixture = Fixture(match.game.name, match.options.values, match.edition_text, seated, seed)
+    fixture = Fixture(game, match.options.values, match.edition_text, seated, seed)
     batches = [range(first, min(first + BATCH, games)) for first in range(0, games, BATCH)]
-    played: dict[int, Outcome] = {}
-    for batch, outcomes in _played(fixture, batches, executor):
-        played.update(zip(batch, outcomes, strict=True))
+    played: dict[int, Finish] = {}
+    for batch, finishes in _played(fixture, batches, executor):
+        played.update(zip(batch, finishes, strict=True))
         if progress:
             progress(len(played))
-    return Tally(fixture.game, seated, tuple(played[number] for number in range(games)))
+    outcomes = tuple(played[number].outcome for number in range(games))
+    met = {
+        name: sum(one.objectives[name] for one in played.values()) for name in played[0].objectives
+    }
+    return Tally(match.game.name, seated, outcomes, met)
 
 
 def bots_by_side(match: Match[Any, Any], chosen: Mapping[str, str]) -> dict[str, str]:
@@ -132,11 +159,15 @@ def played_out(match: Match[Any, Any], bots: Mapping[str, str]) -> Iterator[Appl
 
 
 def outcome_of(match: Match[Any, Any], bots: Mapping[str, str]) -> Outcome:
+    return finish_of(match, bots).outcome
+
+
+def finish_of(match: Match[Any, Any], bots: Mapping[str, str]) -> Finish:
     for applied in played_out(match, bots):
         state: State = applied.state
     if state.outcome is None:
         raise RuntimeError(f"{match.game.name} came to a dead end with seed {match.seed}.")
-    return state.outcome
+    return Finish(state.outcome, match.game.objectives(applied.umpire, state))
 
 
 def digest(
@@ -152,9 +183,13 @@ def digest(
     return fingerprint.hexdigest()
 
 
+def _game(game: str | HasGame) -> str | AnyGame:
+    return game if isinstance(game, str) else game.game
+
+
 def _played(
     fixture: Fixture, batches: list[range], executor: Executor | None
-) -> Iterator[tuple[range, list[Outcome]]]:
+) -> Iterator[tuple[range, list[Finish]]]:
     if executor is None:
         yield from ((batch, fixture.play(batch)) for batch in batches)
         return

@@ -7,6 +7,7 @@ from rulebook.book import Book
 from rulebook.cli.common import edition_of, pairs, show_json
 from rulebook.kit import rolling
 from rulebook.kit.reader import reading
+from rulebook.kit.screen import Screen
 from rulebook.kit.views import plain
 
 
@@ -16,6 +17,8 @@ def run(asked: Namespace) -> None:
         if asked.name is None:
             return _list_demos(book, edition, as_json=asked.json)
         ran = book.demo(asked.name).run(edition, _inputs(asked))
+        while event := Screen(ran).unprompted:
+            ran = ran.demo.run(edition, ran.demo.after(ran, *event))
     if asked.json:
         return show_json(plain.run_data(ran))
     return print(plain.run_text(ran))

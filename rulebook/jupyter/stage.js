@@ -69,6 +69,9 @@ export default {
     el.classList.add("rb-pictures");
     show();
     model.on("change:drawings", show);
+    const echo = () => model.get("echo") && model.send({ kind: "echo", text: model.get("echo") });
+    echo();
+    model.on("change:echo", echo);
 
     const closed = new AbortController();
     const follow = (event) => {

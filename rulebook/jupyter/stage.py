@@ -61,11 +61,14 @@ class Stage(anywidget.AnyWidget):
     drawings = traitlets.Unicode("[]").tag(sync=True)
     is_tappable = traitlets.Bool().tag(sync=True)
     comm_id = traitlets.Unicode().tag(sync=True)
+    # The page sends this back at once, so a long job's next batch queues behind the reader's taps.
+    echo = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, on_tap: Callable[[str], None], on_rule: Callable[[str], None]) -> None:
+    def __init__(self, **handlers: Callable[[str], None]) -> None:
+        """`handlers` are for a `tap`, a `rule` and the `echo`."""
         comm_id = uuid.uuid4().hex
         super().__init__(model_id=comm_id, comm_id=comm_id)
-        self._handlers = {"tap": on_tap, "rule": on_rule, "bokeh": self._send_bokeh}
+        self._handlers = {**handlers, "bokeh": self._send_bokeh}
         self.on_msg(self._receive)
 
     def _receive(self, _: object, message: dict[str, str], buffers: object) -> None:

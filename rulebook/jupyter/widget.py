@@ -2,6 +2,7 @@
 
 import json
 import re
+import uuid
 from weakref import WeakSet
 
 import ipywidgets
@@ -26,7 +27,7 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
             screen = storage.opened(screen.run.demo, screen.run.edition, device())
         self.screen = screen
         self._zones = {zone: FieldBox(self.work) for zone in Zone}
-        self._stage = Stage(self._tap, self._show_rule)
+        self._stage = Stage(tap=self._tap, rule=self._show_rule, echo=self._carry_on)
         self._stage.is_tappable = bool(screen.run.demo.tapped)
         self._prompt = ipywidgets.HTML(_dom_classes=["rb-prompt"])
         self._answer = ipywidgets.HTML(_dom_classes=["rb-answer"])
@@ -62,6 +63,10 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
         if self.screen.run.demo.tapped:
             self.work(TAP, spot)
 
+    def _carry_on(self, echo: str) -> None:
+        if echo == self._stage.echo and self.screen.unprompted:
+            self.work(*self.screen.unprompted)
+
     def _show_rule(self, rule_id: str) -> None:
         edition = self.screen.run.edition
         card = rules.card(edition.rule(rule_id), edition.name, is_home=False)
@@ -85,3 +90,4 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
             fields.show(self.screen.fields(zone))
         self._more.layout.display = None if self._zones[Zone.MORE].box.children else "none"
         self._dom_classes = report.classes(self.screen)
+        self._stage.echo = uuid.uuid4().hex if self.screen.unprompted else ""

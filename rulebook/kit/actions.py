@@ -56,6 +56,20 @@ class Action(Once, Held):
 
 
 @dataclass(frozen=True)
+class Again(Once, Control):
+    """Whether this run is one that the last result asked for, to do its next batch of work."""
+
+    def initial(self, edition: Edition) -> str:
+        return ""
+
+    def read(self, text: str, edition: Edition) -> bool:
+        return bool(text)
+
+    def fields(self, name: str, text: str, edition: Edition) -> list[Field]:
+        return []
+
+
+@dataclass(frozen=True)
 class Filled(Once, Held):
     """The part of a `FieldSet` that was just worked, as "part:text", or nothing."""
 

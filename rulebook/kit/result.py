@@ -119,7 +119,8 @@ class Result:
     controls that have no bearing just now. `share` replaces the inputs that a link would hold,
     where those would give a secret away. `controls` stand in on screen for `Held` inputs whose
     choices depend on another input. `posed` draws the situation without its answer, for a lesson
-    to show until the result is revealed.
+    to show until the result is revealed. `again` names an `Again` control, which the host works as
+    soon as it has shown this result: so a long job is done in batches, and blocks nothing.
     """
 
     def __init__(
@@ -133,6 +134,7 @@ class Result:
         share: Mapping[str, str] | None = None,
         controls: Mapping[str, Control] | None = None,
         posed: Callable[[], Drawing] | None = None,
+        again: str = "",
     ) -> None:
         self.drawings = [view for view in views if isinstance(view, Drawing)]
         self.buttons = [view for view in views if isinstance(view, Buttons)]
@@ -146,6 +148,7 @@ class Result:
         self.share = share
         self.controls = dict(controls or {})
         self.posed = posed
+        self.again = again
 
     def asking(self, prompt: str) -> Result:
         """The same, under another prompt."""

@@ -64,6 +64,12 @@ class Screen:
         ask = words.read_switch(self.run.inputs[rolling.ASK])
         return rolling.awaited(self.run.referee.dice) if ask else None
 
+    @property
+    def unprompted(self) -> tuple[str, str] | None:
+        """The event that a host is to send by itself. One that was refused is not sent again."""
+        event = (self.run.result.again, "yes")
+        return event if event[0] and event != self.refused else None
+
     def fields(self, zone: Zone) -> list[Field]:
         return [self._as_typed(field) for field in self._fields if field.zone is zone]
 

@@ -122,6 +122,7 @@ class Bridge:
             "drawings": [drawing.as_data() for drawing in run.result.drawings],
             "address": {} if run.demo.is_kept else shared,
             "link": shared or made_with,
+            "unprompted": screen.unprompted,
         }
 
     def _redrawn(self, marks: list[str]) -> dict[str, object]:

@@ -94,7 +94,10 @@ class Shadow:
                     screen = storage.worked(screen, self.device, step["name"], step["event"])
                 screen = storage.caught_up(screen, reader.edition(), self.device)
                 self.worked.append((name, step["look"]))
-                if unlike := list(_unlike(shown, screen, step)):
+                # A long job goes on by itself, so it is compared as far as the page had got.
+                while screen.unprompted and screen.run.inputs != shown["inputs"]:
+                    screen = storage.worked(screen, self.device, *screen.unprompted)
+                if (unlike := list(_unlike(shown, screen, step))) or screen.unprompted:
                     yield from unlike
                     return
 

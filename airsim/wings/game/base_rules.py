@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cached_property
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from airsim import words
 from airsim.errors import BadInput, find
@@ -45,6 +45,9 @@ from airsim.wings.scoring import Ending, Fate, Score, Scoresheet
 from airsim.wings.setup.pieces import Piece
 from airsim.wings.setup.set_up import Waiting
 from airsim.wings.setup.table import Edge, Side
+
+if TYPE_CHECKING:
+    from airsim.wings.mechanisms.mechanism import Objective
 
 
 class BaseRules:
@@ -236,6 +239,18 @@ class BaseRules:
 
     # The end
 
+    @cached_property
+    def objectives(self) -> tuple["Objective", ...]:
+        return ()
+
+    def objectives_met(self, umpire: Umpire, sky: Sky) -> dict[str, bool]:
+        """Whether each is, by a name such as "Attacker: bomb Target"."""
+        names, met = dict(zip(Side, self.names(), strict=True)), {}
+        for one in self.objectives:
+            name = f"{names[one.side]}: {one.word} {words.listed(one.targets)}"
+            met[words.capitalised(name)] = one.is_met(umpire, sky)
+        return met
+
     def has_mission_left(self, umpire: Umpire, sky: Sky) -> bool:
         return False
 
@@ -314,6 +329,7 @@ class BaseRules:
             bots={definition.CADET: cadet.cadet, definition.BOT: self.answer},
             enforces=enforces,
             a_seat_each={"seats": BY_PLANE},
+            objectives=self.objectives_met,
         )
 
 

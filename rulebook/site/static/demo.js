@@ -21,6 +21,7 @@ export class Demo {
   #name;
   #opening;
   #link;
+  #unprompted;
   #events = [];
   #plots = [];
   #player = new Player();
@@ -91,9 +92,9 @@ export class Demo {
 
   /** Events wait here while the engine starts or is busy, so none is lost. */
   async #ask() {
+    this.#form.setAttribute("aria-busy", "true");
     if (this.#isAsking) return;
     this.#isAsking = true;
-    this.#form.setAttribute("aria-busy", "true");
     const slow = setTimeout(() => this.#showWork(), PATIENCE_MS);
     try {
       do {
@@ -108,6 +109,7 @@ export class Demo {
         keepingFocus(this.#form, () => this.#show(reply, events.length > 0));
         if (unseen.length) this.#say(UNSEEN, "rb-error");
         this.#steadied();
+        this.#unprompted = reply.unprompted;
       } while (this.#events.length || this.#isStale);
     } catch (error) {
       this.#say(error.message, "rb-error");
@@ -117,6 +119,29 @@ export class Demo {
       this.#isAsking = false;
       this.#form.removeAttribute("aria-busy");
     }
+    if (this.#unprompted) this.#carryOn();
+  }
+
+  /** Runs a long job's batches, until it is done or the reader does something. */
+  async #carryOn() {
+    this.#isAsking = true;
+    const isWanted = () => this.#events.length || this.#isStale;
+    try {
+      while (this.#unprompted && !isWanted() && !this.#closing.signal.aborted) {
+        const events = [this.#unprompted];
+        this.#unprompted = null;
+        const reply = await ask({ chapter: this.#form.dataset.chapter, demo: this.#name, events });
+        // The reader may have a menu open.
+        delete reply.parts["rb-controls"];
+        keepingFocus(this.#form, () => this.#show(reply, false));
+        this.#unprompted = reply.unprompted;
+      }
+    } catch (error) {
+      this.#say(error.message, "rb-error");
+    }
+    this.#isAsking = false;
+    this.#unprompted = null;
+    if (isWanted()) this.#ask();
   }
 
   /** Not at once: restyling the page twice for every quick answer would slow it. */
