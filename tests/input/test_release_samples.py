@@ -19,8 +19,6 @@ LINKS = json.loads((SAMPLES / "links-1.json").read_bytes())
 FIRST = Edition(printing=1)
 # The defender's true VP, by the sample's place in its file, where that release scored it wrongly.
 CORRECTED = {
-    19: (-1 + 1 + 1, "A2 went home while the two-seater was still there, so it deserted"),
-    20: (-1 + 1 + 2, "A2 went home while the two-seater was still there, so it deserted"),
     23: (1 + 2, "A1 left by its own edge after bombing, which is free"),
     24: (1, "A2 and A3 left by their own edge after the bombing, which is free"),
     26: (-1, "four runs used every bomb, so A2 cannot have left laden"),

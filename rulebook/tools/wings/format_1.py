@@ -7,6 +7,7 @@ from airsim import BadInput, Referee, words
 from airsim.game.events import Event
 from airsim.wings.game.real_table import TableGame
 from airsim.wings.scenarios.scenario import Scenario
+from airsim.wings.scenarios.schema import Circumstance
 
 # A scorer's word, and how the event that it became starts.
 _DEEDS = {
@@ -101,12 +102,16 @@ def scorer_events(
     if "safe" in exits.values() and "aboard" not in moves:
         moves = [*moves, "aboard"]
     ranks, is_late = {}, False
+    can_desert = any(Circumstance.TWO_SEATER_LEFT in entry.if_ for entry in scenario.file.exits)
     for place, (name, _, way) in enumerate(move.partition(" ") for move in moves):
         # From the first exit that waits on a deed, the deeds go first. Otherwise the order stands.
         is_late |= name in exits and (way == "done" or planes[name].role is not None)
         ranks[place] = (
             -1 if way == "early" else 2 * (is_late and name in exits) + (name == "killed")
         )
+        # An escort's "home" said that no two-seater was left, whenever it was tapped.
+        if can_desert and way == "home" and planes[name].model.is_scout:
+            ranks[place] = 4
     for move in (moves[place] for place in sorted(ranks, key=ranks.__getitem__)):
         name, _, way = move.partition(" ")
         game = game.after(*(_exit(game, name, way) if name in exits else _deed(game, move, exits)))
