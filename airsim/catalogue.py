@@ -41,8 +41,8 @@ class Rule(HasFigures):
     reason: str = ""
     printed: str = ""
     table_only: str = ""
-    # A function that finds what is wrong in an edition where no one figure shows it.
-    checked_by: str = ""
+    # Functions that find what is wrong in an edition where no one figure shows it.
+    checked_by: tuple[str, ...] = ()
     club_note: str = ""
     is_clubs: bool = False
 
@@ -169,6 +169,7 @@ def _rule(rule_id: str, data: Entry, sources: Mapping[str, str]) -> Rule:
     fields["source"] = sources[fields.get("source", next(iter(sources)))]
     fields["page"] = str(fields.get("page", ""))
     fields["terms"] = tuple(map(str, fields.get("terms", ())))
+    fields["checked_by"] = tuple(fields.get("checked_by", ()))
     fields["figures"] = {
         name: _figure(name, spec, status) for name, spec in fields.get("figures", {}).items()
     }

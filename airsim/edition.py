@@ -94,14 +94,17 @@ class Edition:
                         rule = _changed_rule(rule, name, value)
                 _check_order(rule)
                 self._changed[rule.id] = rule
-                checks[rule.checked_by] = None
+                checks |= dict.fromkeys(rule.checked_by)
             if len(mistakes) >= _MOST_MISTAKES:
                 break
-        for check in filter(None, checks):
+        known = len(mistakes)
+        for check in checks:
             module, _, function = check.rpartition(".")
             for typed, mistake in getattr(import_module(module), function)(self):
                 with _noting(mistakes), _at(typed):
                     raise mistake
+            if len(mistakes) > known:
+                break  # The next check would trip over the same mistake.
         if mistakes:
             raise BadInput("\n".join(mistakes[:_MOST_MISTAKES]))
 

@@ -2,22 +2,22 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from airsim import words
-from airsim.errors import BadInput
+from airsim import catalogue
 from airsim.figures import Value
 from airsim.game.agenda import State
 from airsim.game.definition import AnyGame
+from airsim.game.integrity import check_state, need, need_known
 from airsim.game.match import Match, edition_from
 from airsim.game.packing import Damaged, Packed, Unpacker, compact, pack
 from airsim.game.record import Entry
 from airsim.game.registry import game_named
 from airsim.game.session import Session
+from airsim.game.umpire import Line, Umpire
 from airsim.stored import Format, Record
 
 MOST_BYTES = 20_000_000
@@ -38,31 +38,6 @@ class Save:
     bots: tuple[tuple[str, str], ...] = ()
     is_practice: bool = False
     past: tuple[Packed[State], ...] = ()
-
-
-@contextmanager
-def fitting_together() -> Iterator[None]:
-    """Blame a save for what goes wrong with it.
-
-    Each part can be of the right type and the whole still make no sense, as when a step names a
-    plane that is not there. Only the rules can tell, so it shows when they are run.
-    """
-    try:
-        yield
-    except (BadInput, OSError):
-        raise
-    except Exception as error:
-        raise Damaged(f"its parts do not fit together ({type(error).__name__})") from error
-
-
-class _Reopened(Match[Any, Any]):
-    """A match whose states came from outside."""
-
-    deciding = fitting_together()(Match.deciding)
-    prompt = fitting_together()(Match.prompt)
-    apply = fitting_together()(Match.apply)
-    view = fitting_together()(Match.view)
-    bot_action = fitting_together()(Match.bot_action)
 
 
 def to_text(session: Session[Any, Any]) -> str:
@@ -109,27 +84,40 @@ def _check_seal(record: Record) -> None:
 
 
 def _session(game: AnyGame, edition: object, data: object) -> Session[Any, Any]:
-    save: Save = Unpacker(game.saved).unpack(data, Save)
-    if not isinstance(edition, dict) or type(save.state) is State:
-        raise Damaged("part of it is missing")
+    match = _match(game, edition, data)
+    umpire = Umpire(match.edition, game.rules, match.options, 0, ())
+
+    def check(value: object) -> None:
+        if isinstance(value, State):
+            check_state(game, umpire, value)
+            need(not value.agenda or match.deciding(value), "nobody is to play")
+        elif isinstance(value, Line):
+            catalogue.entry(value.rule)
+
+    save: Save = Unpacker(game.saved, check).unpack(data, Save)
+    need(save.state.outcome or save.state.agenda, "it is not over, yet nobody is to play")
+    need_known(dict(save.bots), [seat.name for seat in save.state.seats], "seat")
+    need_known(dict(save.bots).values(), game.bots, "bot")
+    is_whole = len(save.past) < len(save.history) and all(map(_has_its_stills, save.history))
+    need(is_whole, "part of its history is missing")
+    session = Session(match, save.state, save.history, save.bots, save.is_practice, save.past)
+    need(session.deciding or save.state.outcome or not session.players, "a bot has yet to move")
+    return session
+
+
+def _match(game: AnyGame, edition: object, data: object) -> Match[Any, Any]:
+    match data:
+        case {"options": options, "seed": str(seed)}:
+            chosen = Unpacker(()).unpack(options, tuple[tuple[str, Value], ...])
+            return Match(game, dict(chosen), edition_from(json.dumps(edition)), seed_in(seed))
+    raise Damaged("part of it is missing")
+
+
+def seed_in(text: str) -> int:
     try:
-        seed = int(save.seed)
+        return int(text)
     except ValueError:
         raise Damaged("its seed is not a number") from None
-    match = _Reopened(game, dict(save.options), edition_from(json.dumps(edition)), seed)
-    _check_seats(match, save)
-    if len(save.past) >= len(save.history) or not all(map(_has_its_stills, save.history)):
-        raise Damaged("part of its history is missing")
-    return Session(match, save.state, save.history, save.bots, save.is_practice, save.past)
-
-
-def _check_seats(match: Match[Any, Any], save: Save) -> None:
-    seats = {seat.name for seat in save.state.seats}
-    for seat in (*match.deciding(save.state), *dict(save.bots)):
-        if seat not in seats:
-            raise Damaged(f"it has no seat for {words.quoted(seat)}")
-    if not (save.state.outcome or match.deciding(save.state)):
-        raise Damaged("it is not over, yet nobody is to play")
 
 
 def _has_its_stills(entry: Entry) -> bool:

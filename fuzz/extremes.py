@@ -1,14 +1,18 @@
-"""Run the demos on input that is well formed but extreme: python -m fuzz.extremes figures|inputs
+"""Run the demos on input that is well formed but extreme: python -m fuzz.extremes WHAT
 
 `figures` sets each of a rule's numbers to its least and its greatest, as an edition may, and runs
 the demos that read it. `inputs` gives each control the odd texts that an address could hold.
+`games` has bots play each game in turn, under editions with many figures at their extremes.
 """
 
 import argparse
 from collections.abc import Iterator
+from itertools import cycle
+from random import Random
 
-from airsim import Edition
+from airsim import BadInput, Edition
 from airsim.catalogue import Rule
+from airsim.game.registry import game_names
 from airsim.outline import Outline
 from fuzz.watch import Watch
 from rulebook.book import Book
@@ -17,9 +21,10 @@ from rulebook.kit.demo import Demo, Inputs
 from rulebook.kit.fields import Zone
 from rulebook.kit.screen import Screen
 from rulebook.survey import shipped_guide
+from tests.input.extreme_editions import accepted, extreme_changes, play
 from tests.input.spoiling import ODD_TEXTS
 
-_DEMOS_PER_RULE = 3
+_DEMOS_PER_RULE, _GAMES = 3, 180
 
 
 def try_figures(watch: Watch) -> None:
@@ -40,6 +45,16 @@ def try_inputs(watch: Watch) -> None:
             for text in ODD_TEXTS:
                 with watch.trying(f"{demo.name} {name}={text[:20]!a}"):
                     _show(demo, edition, {name: text})
+
+
+def try_games(watch: Watch) -> None:
+    for seed, name in zip(range(_GAMES), cycle(game_names())):
+        edition = accepted(extreme_changes(name, Random(seed), share=0.1))
+        with watch.trying(f"{name} with seed {seed}"):
+            try:
+                play(name, edition, seed)
+            except BadInput as error:
+                raise AssertionError(f"An accepted edition was refused in play: {error}") from error
 
 
 def _extremes_of(rule: Rule) -> Iterator[tuple[str, Outline]]:
@@ -66,8 +81,9 @@ def _show(demo: Demo, edition: Edition, inputs: Inputs) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("figures", "inputs"))
-    run, watch = {"figures": try_figures, "inputs": try_inputs}[parser.parse_args().what], Watch()
+    runs = {"figures": try_figures, "inputs": try_inputs, "games": try_games}
+    parser.add_argument("what", choices=runs)
+    run, watch = runs[parser.parse_args().what], Watch()
     with guide.guided_by(shipped_guide()):
         run(watch)
     print(watch)

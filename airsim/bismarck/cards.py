@@ -1,15 +1,19 @@
 """The Action Cards, which are drawn for their names, their borders or their bombing marks."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from airsim import chance
+from airsim.edition import Edition
+from airsim.errors import BadInput
 from airsim.referee import Referee, per_edition
 
 DECK = "bismarck.basics.deck"
 # More than any hand can total, so that the odds keep every total apart.
+# The biggest mini-hand that an edition allows, and the biggest bomber's hand to answer it.
+_MOST_DEALT = 8 + 12
 _NO_LIMIT = 10_000
 
 
@@ -88,3 +92,14 @@ def draw_borders(referee: Referee, purposes: Sequence[str]) -> tuple[Border, ...
         rule.says("The card for {purpose} has a {border} border.", purpose=purpose, border=border)
         drawn.append(Border(border))
     return tuple(drawn)
+
+
+def deck_mistakes(edition: Edition) -> Iterator[tuple[object, BadInput]]:
+    """An edition's piles must hold the most cards that are ever turned at once."""
+    ratings = edition.rule("bismarck.basics.bombers").tables["attack"]
+    most_marks = max(row.count(column) for row in ratings.rows for column in ratings.columns)
+    piles = ((DECK, "cards", _MOST_DEALT), ("bismarck.basics.bombing", "marks", most_marks))
+    for rule, table, needed in piles:
+        held = sum(row.count("copies") for row in edition.rule(rule).tables[table].rows)
+        if held < needed:
+            yield "", BadInput(f"{rule}, {table}: that is {held} in all, and play needs {needed}.")

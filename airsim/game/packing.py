@@ -91,8 +91,12 @@ def compact(data: object) -> bytes:
 
 
 class Unpacker:
-    def __init__(self, declared: Iterable[type]) -> None:
-        self._declared = tuple(declared)
+    """`check` sees each dataclass as it is made, however late, and may raise `Damaged`."""
+
+    def __init__(
+        self, declared: Iterable[type], check: Callable[[object], None] = lambda value: None
+    ) -> None:
+        self._declared, self._check = tuple(declared), check
 
     def unpack(self, data: Any, hint: Any) -> Any:
         if type(data) is hint and hint in (str, bool, NoneType):
@@ -148,9 +152,11 @@ class Unpacker:
             )
         fields = {key: self.unpack(held, hints[key]) for key, held in data.items() if key != KIND}
         try:
-            return kind(**fields)
+            value = kind(**fields)
         except TypeError:
             raise Damaged(f"part of a {tag_of(kind)} is missing") from None
+        self._check(value)
+        return value
 
 
 def _single(data: object, kind: Any) -> object:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
 
 from airsim import words
+from airsim.edition import Edition
 from airsim.errors import BadInput, find
 from airsim.referee import Referee, per_edition
 
@@ -96,6 +97,17 @@ def _pack(referee: Referee, letter: str) -> tuple[tuple[str, int], ...]:
     if explosions(referee) is Explosions.REMOVED:
         names = [name for name in names if name != Special.EXPLOSION]
     return tuple((name, rule.look_up(letter, name).count("copies")) for name in names)
+
+
+def damage_deck_mistakes(edition: Edition) -> Iterator[tuple[object, BadInput]]:
+    """Some draws, and some games, do without the explosion, so every deck needs another card."""
+    rule = edition.rule("wings.basics.damage-decks")
+    for letter, table in rule.tables.items():
+        if not any(row.count("copies") for row in table.rows if row.name != Special.EXPLOSION):
+            yield (
+                "",
+                BadInput(f"{rule.id}, {letter}: this deck needs a card besides the explosion."),
+            )
 
 
 def draw_damage(

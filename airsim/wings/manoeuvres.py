@@ -148,6 +148,21 @@ def deck_mistakes(edition: Edition) -> Iterator[tuple[object, BadInput]]:
             yield next((figure.value for figure in typed if figure.is_clubs), ""), error
 
 
+def check_flyable(referee: Referee, letter: str) -> None:
+    """Raise `BadInput` unless there is such a deck, and a sound plane can always plan from it."""
+    deck, needed = (
+        manoeuvre_deck(referee, letter),
+        referee.rule("wings.basics.turn").count("phases"),
+    )
+    special = (Card.IMMELMANN, Card.CLIMB, *DIVES)
+    plain = {m.card: m.copies for m in deck.manoeuvres if not (m.is_steep or m.card in special)}
+    if Card.STRAIGHT not in plain or sum(plain.values()) < needed:
+        raise BadInput(
+            f"Manoeuvre deck {deck.letter} cannot fill a plan. It needs "
+            f"{words.amount(needed, 'level card')} with no star, and a straight among them."
+        )
+
+
 def manoeuvre(referee: Referee, letter: str, card: Card) -> Manoeuvre:
     """One card of a deck, or a refusal if the deck has none."""
     found = manoeuvre_deck(referee, letter).cards.get(card)

@@ -1,7 +1,7 @@
 """Planning a turn: which cards are open, whether a plan stands, and what if it does not."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from airsim.referee import Referee, Ruling, per_edition
@@ -52,9 +52,8 @@ def check_plan(
         raise referee.rule("wings.basics.turn").forbids(
             "A plan is {length:card}, not {given}.", length=length, given=len(plan)
         )
-    deck = manoeuvre_deck(referee, situation.deck)
     for place, card in enumerate(plan):
-        if bar := _bar_on(Draft(situation, deck, tuple(plan[:place]), length), card, bars):
+        if bar := _bar_on(_draft(referee, situation, tuple(plan[:place])), card, bars):
             raise referee.rule(bar.rule).forbids("Card {n}: {why}", n=place + 1, why=bar)
     referee.rule("wings.basics.planning").says("The plan is legal: {plan}.", plan=tuple(plan))
 
@@ -106,7 +105,17 @@ def as_flown(
 
 
 def _draft(referee: Referee, situation: Situation, planned: Plan) -> Draft:
-    return Draft(situation, manoeuvre_deck(referee, situation.deck), planned, plan_length(referee))
+    deck = manoeuvre_deck(referee, situation.deck)
+    return Draft(_bearable(referee, situation), deck, planned, plan_length(referee))
+
+
+@per_edition
+def _bearable(referee: Referee, situation: Situation) -> Situation:
+    """Less any duties that would leave no plan at all, as they can with a club's small deck."""
+    deck, length = manoeuvre_deck(referee, situation.deck), plan_length(referee)
+    while situation.duties and not any(_extended(Draft(situation, deck, (), length), length, BARS)):
+        situation = replace(situation, duties=situation.duties[:-1])
+    return situation
 
 
 def _bar_on(draft: Draft, card: Card, bars: tuple[Bar, ...]) -> Ruling | None:
@@ -119,15 +128,17 @@ def _bar_on(draft: Draft, card: Card, bars: tuple[Bar, ...]) -> Ruling | None:
 def _finished(
     referee: Referee, situation: Situation, planned: Plan, bars: tuple[Bar, ...]
 ) -> Iterator[Plan]:
-    deck, length = manoeuvre_deck(referee, situation.deck), plan_length(referee)
+    return _extended(_draft(referee, situation, planned), plan_length(referee), bars)
 
+
+def _extended(start: Draft, length: int, bars: tuple[Bar, ...]) -> Iterator[Plan]:
     def extended(plan: Plan) -> Iterator[Plan]:
         if len(plan) == length:
             yield plan
             return
-        draft = Draft(situation, deck, plan, length)
-        for card in deck.cards:
+        draft = Draft(start.situation, start.deck, plan, length)
+        for card in start.deck.cards:
             if not _bar_on(draft, card, bars):
                 yield from extended((*plan, card))
 
-    return extended(planned)
+    return extended(start.planned)

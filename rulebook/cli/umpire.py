@@ -56,8 +56,7 @@ def _carry_out(job: Job, asked: Namespace) -> Campaign | None:
         raise BadInput("A campaign keeps the edition and the seed that it began with.")
     with opened(asked.campaign, saves.MOST_BYTES) as content:
         campaign = Campaign.from_text(content)
-    with saves.fitting_together():
-        return job(campaign, asked)
+    return job(campaign, asked)
 
 
 def _status(campaign: Campaign, asked: Namespace) -> None:

@@ -63,7 +63,9 @@ class Choice(Control):
 
     def initial(self, edition: Edition) -> str:
         default = self.default(Referee(edition)) if callable(self.default) else self.default
-        return _token(next(iter(self._labels(edition))) if default is None else default)
+        # A club's edition can take the usual choice off a list that follows the rules.
+        is_gone = callable(self.options) and default not in self._labels(edition)
+        return _token(next(iter(self._labels(edition))) if default is None or is_gone else default)
 
     def read(self, text: str, edition: Edition) -> object:
         labels = self._labels(edition)

@@ -1,12 +1,14 @@
 """What must hold of any game and of any decision in it, for the suite and the soak alike."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from airsim import BadInput, Illegal, Referee, catalogue, saves
 from airsim.game.agenda import State
 from airsim.game.choices import Series
+from airsim.game.integrity import check_state
 from airsim.game.match import Match
 from airsim.game.packing import Unpacker, pack
 from airsim.game.session import Session
@@ -39,6 +41,8 @@ def survives_packing(game, steps):
         data = json.loads(json.dumps(pack(step.state)))
         opened = unpacker.unpack(data, State)
         assert opened == step.state
+        for state in (opened, *(replace(still, agenda=()) for _, still, _ in step.umpire.shown)):
+            check_state(game.match.game, step.umpire, state)
         assert pack(opened) == data
 
 

@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import lzma
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 from airsim import Edition, Referee, outline, saves
@@ -12,19 +14,21 @@ from airsim.pbem.desk import inbox, intray, queries, reports, turns
 from airsim.pbem.desk.campaign import CAMPAIGN, Campaign
 from airsim.pbem.orders.checking import Status
 from airsim.pbem.orders.mail import mails_in
-from rulebook.kit.play.stowage import unsqueezed
+from rulebook.book import Book
+from rulebook.kit.actions import Upload, upload_event
 
+_book = cache(Book.open)
 SAMPLES = Path(__file__).parents[1] / "samples"
 NOW = datetime(2026, 3, 8, tzinfo=UTC)
 TURN = Campaign.from_text((SAMPLES / "campaign-1.json").read_bytes()).open_turn
 
 
 def frozen_saves():
-    """A saved game of each kind, with a history of one bare move so that its state stands out."""
-    for file in sorted(SAMPLES.glob("games/*")):
-        save = json.loads(unsqueezed(json.loads(file.read_bytes())["inputs"]["save"]))
+    """Each frozen game, with a history of one bare move so that its state stands out."""
+    for file in sorted(SAMPLES.glob("saves/*.xz")):
+        save = json.loads(lzma.decompress(file.read_bytes()))
         game = save["game"][2]
-        game["history"] = [{"$": "Entry", "packed": {"$": "Move", "seat": "", "action": ""}}]
+        game["history"] = [{"packed": {"seat": "", "action": ""}}]
         game.pop("past", None)
         yield resealed(json.dumps(save)).encode()
 
@@ -59,28 +63,30 @@ def read_edition(content):
 
 
 def read_save(content):
-    """It can be replayed, played on, taken back and saved again."""
+    """It can be drawn, replayed, played on, taken back and saved again."""
     session = saves.from_text(content)
+    upload = upload_event([Upload("game.json", content)])
+    _book().demo(f"{session.match.game.name}.play").run(Referee().edition, {"saved_game": upload})
     assert saves.from_text(saves.to_text(session)).state == session.state
     session.lines(UMPIRE), session.dice(UMPIRE)
     for frame in (0, -1) if session.captions else ():
         session.frame(frame, UMPIRE)
     if session.can_undo():
         session.undo()
-    session.with_bots({seat.name: "cadet" for seat in session.state.seats}).watch()
+    for bot in ("cadet", "bot"):
+        session.with_bots({seat.name: bot for seat in session.state.seats}).watch().watch()
 
 
 def read_campaign(content):
     """It can be reported on, resolved, gone back over and saved again."""
     campaign = Campaign.from_text(content)
     assert Campaign.from_text(campaign.to_text()).turn == campaign.turn
-    with saves.fitting_together():  # As the desk and the terminal do.
-        referee = Referee(campaign.edition)
-        found = intray.verdicts(referee, campaign)
-        list(intray.replies(campaign, intray.rows(campaign, found), found))
-        queries.queries(campaign)
-        reports.public_report(referee, campaign), reports.league(campaign)
-        turns.go_back(turns.resolve(campaign, campaign.sky.turn, NOW))
+    referee = Referee(campaign.edition)
+    found = intray.verdicts(referee, campaign)
+    list(intray.replies(campaign, intray.rows(campaign, found), found))
+    queries.queries(campaign)
+    reports.public_report(referee, campaign), reports.league(campaign)
+    turns.go_back(turns.resolve(campaign, campaign.sky.turn, NOW))
 
 
 def read_any_save(content):

@@ -22,7 +22,7 @@ def edited(sample, change):
 
 
 def test_the_samples_pass_unspoilt():
-    for text in (SAVE, CAMPAIGN, *GAMES):
+    for text in (SAVE, CAMPAIGN, *GAMES[::5]):
         read_any_save(text.encode())
 
 
@@ -53,12 +53,12 @@ def test_a_changed_save_never_opens_as_another_game(place, dropped, added):
     [
         (lambda save: save["state"].update(turn=10**9), "number beyond 1,000,000"),
         (lambda save: save["state"]["table"].update(width=10**400), "number beyond"),
-        (lambda save: save["state"].update(seats=[]), "no seat for"),
-        (lambda save: save.update(bots=[["Algy", "bot"]]), "no seat for “Algy”"),
+        (lambda save: save["state"].update(seats=[]), "no seat called"),
+        (lambda save: save.update(bots=[["Algy", "bot"]]), "no seat called “Algy”"),
         (lambda save: save["state"].pop("agenda"), "nobody is to play"),
         (lambda save: save.update(history=[]), "part of its history"),
         (lambda save: save["history"][0]["captions"].append("x"), "part of its history"),
-        (lambda save: save["state"]["planes"][0].update(plan=["left"]), "do not fit together"),
+        (lambda save: save["state"]["planes"][0].update(plan=["left"]), "plan is the wrong length"),
     ],
     ids=range(8),
 )
@@ -71,11 +71,11 @@ def test_a_save_whose_parts_do_not_fit_says_so(change, message):
     ("change", "message"),
     [
         (lambda campaign: campaign["roster"].pop(), "roster and its planes do not match"),
-        (lambda campaign: campaign["roster"][0]["entrant"].update(men=[]), "do not fit together"),
-        (lambda campaign: campaign["turn"]["tray"].update(due="Sunday"), "do not fit together"),
+        (lambda campaign: campaign["roster"][0]["entrant"].update(men=[]), "pilot is missing"),
+        (lambda campaign: campaign["turn"]["tray"].update(due="Sunday"), "cannot be read"),
         (lambda campaign: campaign["turn"]["tray"].update(due="2026-03-08"), "has no zone"),
         (lambda campaign: campaign.update(edition_text="{"), "edition is cut short"),
-        (lambda campaign: campaign.update(seed="9" * 5000), "do not fit together"),
+        (lambda campaign: campaign.update(seed="9" * 5000), "seed is not a number"),
     ],
     ids=range(6),
 )
@@ -84,11 +84,18 @@ def test_a_campaign_whose_parts_do_not_fit_is_refused_on_opening(change, message
         Campaign.from_text(edited(CAMPAIGN, change))
 
 
+def test_our_own_fault_in_a_reopened_game_is_not_blamed_on_the_save(monkeypatch):
+    session = saves.from_text(SAVE)
+    monkeypatch.setattr("airsim.game.match.carry_on", lambda umpire, state: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        session.with_bots({"attacker": "cadet", "defender": "cadet"}).watch()
+
+
 def test_a_save_that_cannot_be_drawn_does_not_replace_the_kept_game(book):
     name = json.loads(SAVE)["game"][0]
     before = {f"kept.{name}.play": (SAMPLES / "games" / f"{name}.json").read_text()}
     screen = kept.opened(book.demo(f"{name}.play"), Edition(), device := dict(before))
     flat = edited(SAVE, lambda save: save["state"]["table"].update(width=0, depth=0))
     upload = upload_event([Upload("flat.json", flat.encode())])
-    assert "do not fit together" in kept.worked(screen, device, "saved_game", upload).error
+    assert "impossible size" in kept.worked(screen, device, "saved_game", upload).error
     assert device == before

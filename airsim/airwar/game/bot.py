@@ -35,12 +35,12 @@ def bot(umpire: Umpire, view: View, prompt: Prompt) -> str:
             return str(max(map(int, choices.open), key=pilot.worth_of_speed))
         case prep.CARD:
             return pilot.card()
-        case prep.TAIL:
+        case prep.TAIL if enemies:
             return min(enemies, key=pilot.distance_to).name
         case moving.COPY:
             theirs = view.flyer(view.flyer(prompt.about).quarry).card
             return moving.NO if theirs and theirs.is_manoeuvre else moving.YES
-        case shooting.TARGET:
+        case shooting.TARGET if enemies:
             return max(enemies, key=lambda enemy: pilot.worth_of_shot(pilot.plane, enemy)).name
     return cadet(umpire, view, prompt)
 

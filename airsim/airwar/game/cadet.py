@@ -44,7 +44,8 @@ def cadet(umpire: Umpire, view: View, prompt: Prompt) -> str:
         case moving.DIVE:
             return offered[0]
         case shooting.TARGET:
-            return umpire.pick([one for one in offered if one != shooting.HOLD], "a target")
+            targets = [one for one in offered if one != shooting.HOLD]
+            return umpire.pick(targets or offered, "a target")
     return choices.at_random(umpire)
 
 

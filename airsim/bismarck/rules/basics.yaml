@@ -1,5 +1,6 @@
 deck:
   title: The Action Cards
+  checked_by: [airsim.bismarck.cards.deck_mistakes]
   status: stand-in
   source: ours
   text: >-
@@ -106,6 +107,7 @@ fighters:
 
 bombers:
   title: The strike aircraft's ratings
+  checked_by: [airsim.bismarck.cards.deck_mistakes]
   status: stand-in
   source: ours
   text: Each has its limits for damage, its cards for defence, and its cards for attacking a ship.
@@ -149,6 +151,7 @@ bombers:
 
 bombing:
   title: Bombing and strafing
+  checked_by: [airsim.bismarck.cards.deck_mistakes]
   status: stand-in
   source: ours
   text: >-

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from airsim import saves
 from airsim.edition import Edition
+from airsim.game.integrity import check_state, need
 from airsim.game.match import derived_seed, edition_from
 from airsim.game.options import Settings, number, switch
 from airsim.game.packing import Damaged, Packed, Unpacker, pack
@@ -119,10 +120,8 @@ class Campaign:
     def from_text(cls, text: str | bytes) -> Campaign:
         data = saves.unsealed(text, CAMPAIGN)
         campaign: Campaign = Unpacker(GAME.saved).unpack(data, Campaign)
-        if not campaign.seed.isdecimal():
-            raise Damaged("its seed is not a number")
-        with saves.fitting_together():
-            campaign._check()
+        saves.seed_in(campaign.seed)
+        campaign._check()
         return campaign
 
     def to_text(self) -> str:
@@ -175,15 +174,20 @@ class Campaign:
 
     def _check(self) -> None:
         """Work out what every page of the desk needs, so that a fault shows on opening."""
-        self.umpire()
+        check_state(GAME, self.umpire(), self.sky)
+        need(self.sky.outcome or self.sky.agenda, "it is not over, yet nobody is to play")
+        need(all(entry.entrant.men for entry in self.roster), "a pilot is missing from its roster")
         trays = (self.tray, *self.ahead)
         times = (
             self.began,
             *(time for t in trays for time in (t.due, t.opened)),
             *(time for t in trays for o in t.orders for time in (o.earliest, o.received, o.seen)),
         )
-        if not all(datetime.fromisoformat(time).tzinfo for time in times if time):
-            raise Damaged("one of its times has no zone")
+        try:
+            zones = [datetime.fromisoformat(time).tzinfo for time in times if time]
+        except ValueError:
+            raise Damaged("one of its times cannot be read") from None
+        need(self.began and all(zones), "one of its times has no zone")
         pilots = sorted(pilot for player in self.open_turn.players for pilot in player.pilots)
         if pilots != sorted(plane.name for plane in self.sky.planes):
             raise Damaged("its roster and its planes do not match")

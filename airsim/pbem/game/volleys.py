@@ -100,8 +100,9 @@ def end_phase(umpire: Umpire, plane: Plane) -> Plane:
 
 def _guns(sky: Sky) -> Iterator[tuple[Plane, Station, Mount]]:
     for plane in airworthy(sky):
-        for mount in plane.model.mounts:
-            yield plane, crew_of(plane).at(mount.gun), mount
+        for station in crew_of(plane).stations:
+            if mount := plane.model.mount(station.gun):
+                yield plane, station, mount
 
 
 def _near(umpire: Umpire, sky: Sky, plane: Plane, mount: Mount) -> list[Plane]:

@@ -11,6 +11,7 @@ forces:
 
 scout-pairings:
   title: Which scouts fly
+  checked_by: [airsim.wings.edition_checks.aircraft_mistakes]
   status: printed
   page: 11
   text: Pick one pairing for all the scouts in the game.

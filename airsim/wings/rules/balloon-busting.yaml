@@ -61,6 +61,7 @@ attacker-setup:
 
 period-weapons:
   title: Early war or late
+  checked_by: [airsim.wings.edition_checks.aircraft_mistakes]
   status: interpreted
   page: 23
   text: >-

@@ -1,5 +1,6 @@
 aircraft:
   title: The aircraft
+  checked_by: [airsim.wings.edition_checks.aircraft_mistakes]
   status: base-game
   source: boxed
   text: >-

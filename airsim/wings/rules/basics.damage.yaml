@@ -1,5 +1,6 @@
 damage-decks:
   title: The damage decks
+  checked_by: [airsim.wings.damage.damage_deck_mistakes]
   status: base-game
   source: boxed
   text: >-

@@ -23,6 +23,7 @@ card:
 
 turn:
   title: Turns and phases
+  checked_by: [airsim.wings.edition_checks.aircraft_mistakes]
   status: base-game
   source: boxed
   text: >-

@@ -1,6 +1,6 @@
 decks:
   title: The manoeuvre decks
-  checked_by: airsim.wings.manoeuvres.deck_mistakes
+  checked_by: [airsim.wings.manoeuvres.deck_mistakes, airsim.wings.edition_checks.aircraft_mistakes]
   status: base-game
   source: boxed
   text: >-
@@ -53,7 +53,7 @@ decks:
 
 arrows:
   title: How long the arrows are
-  checked_by: airsim.wings.manoeuvres.deck_mistakes
+  checked_by: [airsim.wings.manoeuvres.deck_mistakes]
   status: base-game
   source: boxed
   text: >-

@@ -87,6 +87,7 @@ jettison:
 
 scout-bomb-runs:
   title: A scout's bomb runs
+  checked_by: [airsim.wings.edition_checks.aircraft_mistakes]
   status: interpreted
   page: 17, 22
   text: A British-built scout has bombs for {british}, and a SPAD XIII for {spad}. No other scout carries any.

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from airsim import BadInput, Edition, Point, Referee, saves, words
+from airsim import BadInput, Edition, Point, Referee, words
 from airsim.game.registry import game_named
 from rulebook.kit import rolling
 from rulebook.kit.actions import Action, Change, Files, Held, Tap, Upload
@@ -145,8 +145,8 @@ class Play(Demo):
         if (game := session.match.game) is not self.game:
             raise BadInput(f"{files[0].name} is a game of {game.title}. Open it in that chapter.")
         at = Sitting.at_the_latest(session)
-        with saves.fitting_together():  # It must be fit to draw before it replaces the kept game.
-            Screens(Referee(session.match.edition), self.board, at, self.guide).now()
+        # It must be fit to draw before it replaces the kept game.
+        Screens(Referee(session.match.edition), self.board, at, self.guide).now()
         return at
 
 

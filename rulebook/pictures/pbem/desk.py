@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from functools import lru_cache
 
-from airsim import BadInput, Referee, saves
+from airsim import BadInput, Referee
 from airsim.pbem.desk import inbox, intray, queries, roster, turns
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.orders.mail import Mail, mails_in
@@ -74,8 +74,7 @@ def _after(referee: Referee, campaign: Campaign, action: str, typed: dict[str, s
         case [pages.READ]:
             return Change(inbox="")
         case [pages.RESOLVE, number] if number.isdecimal() and len(number) < 4:
-            with saves.fitting_together():
-                after = turns.resolve(campaign, int(number), now, typed["cards"].strip())
+            after = turns.resolve(campaign, int(number), now, typed["cards"].strip())
             return _at_new_turn(after, page="reports")
         case [pages.START]:
             begun = turns.begin(typed["title"], typed["flyers"], now, referee.edition)
@@ -101,9 +100,8 @@ def _settled(campaign: Campaign, action: str) -> Campaign:
 def _uploaded(file: Upload) -> Campaign:
     """It must be fit to show before it replaces the kept campaign."""
     campaign = Campaign.from_text(file.content)
-    with saves.fitting_together():
-        for show, _ in _PAGES.values():
-            show(Referee(campaign.edition), campaign)
+    for show, _ in _PAGES.values():
+        show(Referee(campaign.edition), campaign)
     return campaign
 
 
