@@ -166,8 +166,12 @@ def _read(text: str) -> tuple[Wipe, ...]:
 
 def _from_data(data: object) -> Wipe:
     match data:
-        case {"cause": str(cause), "when": str(when), "texts": dict(texts), "left": str(left)} if (
-            all(is_storable(name, text) for name, text in texts.items())
-        ):
-            return Wipe(cause, when, texts, left, data.get("is_below") is True)
+        case {
+            "cause": str(cause),
+            "when": str(when),
+            "texts": dict(texts),
+            "left": str(left),
+            **rest,
+        } if all(is_storable(name, text) for name, text in texts.items()):
+            return Wipe(cause, when, texts, left, rest.get("is_below") is True)
     raise BadInput("This record is damaged.")
