@@ -48,7 +48,10 @@ def follow(page, link):
 
 def bring_to_life(page):
     chapter = in_front(page)
-    chapter.get_by_role("button", name="Bring this chapter to life").click()
+    button = chapter.get_by_role("button", name="Bring this chapter to life")
+    expect(button).to_be_visible()
+    expect(chapter.get_by_role("button", name="Enable Debugger")).to_be_visible()  # A kernel.
+    button.click()
     expect(chapter.get_by_text("This chapter is live")).to_be_attached()
     return chapter
 

@@ -40,22 +40,27 @@ def test_each_demo_is_live_and_again_once_its_chapter_is_reopened(lab, book):
             close(lab, answer)
 
 
-def test_a_reload_a_second_tab_and_a_restart(lab, book):
-    title, *demo = SET_UP
-    follow(lab, title)
-    expect_live(bring_to_life(lab), book, *demo)
+def test_a_reload_a_second_tab_and_a_restart(lab):
+    def expect_an_answer(chapter):
+        question = chapter.get_by_placeholder("can I bomb while smoking")
+        question.fill("train stopped")
+        question.press("Enter")
+        expect(chapter.get_by_role("link", name="Read it in “Train Busting”").first).to_be_visible()
+
+    follow(lab, "Look up")
+    expect_an_answer(bring_to_life(lab))
     lab.reload()
-    expect(bring_to_life(lab).locator(".rb-demo")).to_have_count(4)
+    expect(bring_to_life(lab).locator(".rb-demo")).to_be_attached()
 
     other = lab.context.new_page()
     other.goto(lab.url)
-    expect_live(bring_to_life(other), book, *demo)
-    expect_live(in_front(lab), book, *demo)
+    expect_an_answer(bring_to_life(other))
+    expect_an_answer(in_front(lab))
 
     in_front(other).get_by_role("button", name="Restart the kernel", exact=True).click()
-    other.locator(".jp-Dialog").get_by_role("button", name="Restart").click()
+    other.locator(".jp-Dialog").get_by_role("button", name="Confirm").click()
     for page in (other, lab):
-        expect_live(bring_to_life(page), book, *demo)
+        expect_an_answer(bring_to_life(page))
 
 
 def test_a_picture_is_live_on_a_machine_too_slow_for_anywidget(lab, book):
