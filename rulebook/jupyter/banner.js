@@ -30,10 +30,17 @@ function disconnectWhenKernelEnds(manager, signal) {
   watch(session.kernelChanged, () => true);
 }
 
+/** Drawn as a cell's output is, or JupyterLab would ask before it let the button run. */
+function showButton(model, el) {
+  const renderer = model.widget_manager.rendermime.createRenderer("text/html");
+  renderer.renderModel({ data: { "text/html": model.get("button") }, metadata: {}, trusted: true });
+  el.replaceChildren(renderer.node);
+}
+
 export default {
   render({ model, el, signal }) {
     el.innerHTML = '<p class="rb-start rb-live">This chapter is live. Try the controls.</p>';
-    model.on("comm_live_update", () => (el.innerHTML = model.get("button")));
+    model.on("comm_live_update", () => showButton(model, el));
     disconnectWhenKernelEnds(model.widget_manager, signal);
     const attached = new ResizeObserver(() => {
       if (!el.isConnected) return;
