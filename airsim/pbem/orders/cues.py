@@ -12,7 +12,7 @@ IDIOMS = re.compile(
     r"|right (?:now|away|you are|then(?=[,.!]))|\b(?:last|this|next|my|your|per|each|every) turn\b"
     r"|\b(?:an|my|the|his|your|old|a new|digital) slr\b|\bslr camera"
     r"|\b(?:look\w*|not|or|please) forward\b|\ball rights\b"
-    r"|\S+@\S+|https?://\S+|\b(?:lt|st)\.? (?=[a-z]{4,},)(?!left|right|stall|straight|climb|dive)"
+    r"|(?<!\S)[^\s@]*@\S+|https?://\S+|\b(?:lt|st)\.? (?=[a-z]{4,},)(?!left|right|stall|straight|climb|dive)"
 )
 IF = re.compile(r"\b(?:if|unless|otherwise|else|or|either|depending|maybe)\b")
 CHANGE = re.compile(
@@ -64,9 +64,9 @@ _STANDING = {
 }
 # With nothing before it in its clause but a courtesy, and no condition after it.
 _PLAINLY = (
-    r"(?:^|[\n.,;:!(-]| and )\W*"
-    r"(?:(?:p\.? ?s|please|pls|and|then|also|but|now|i|i'll|i'm|will|am)\W+)*"
-    r"(?:%s)(?![^.!;\n)]*\b(?:if|unless|until|when|except|on (?!my)|at (?!all)|never|not)\b)"
+    r"(?:^|[\n.,;:!(-]| and )\W{0,4}"
+    r"(?:(?:p\.? ?s|please|pls|and|then|also|but|now|i|i'll|i'm|will|am)\W{1,4}){0,4}"
+    r"(?:%s)(?![^.!;\n)]{0,80}\b(?:if|unless|until|when|except|on (?!my)|at (?!all)|never|not)\b)"
 )
 _AFTERTHOUGHT = re.compile(
     rf"(?i)^(?:p\.? ?s\b|sorry|oops|(?:turn|t) ?\d)|{CHANGE.pattern}|\b(?:card|last one|swap)\b"
