@@ -36,7 +36,7 @@ def run(asked: Namespace) -> None:
         if v.status is Status.ACCEPTED
     }
     problems = [v for v in verdicts if v.status not in (Status.ACCEPTED, Status.PASSED)]
-    passed, old = intray.passed_over(verdicts), len(read) - len(current)
+    passed, old = intray.passed_over(verdicts), inbox.count_of(read) - inbox.count_of(current)
     chat = sum(verdict.order.footing is Footing.CHAT for verdict in passed)
     heard = {verdict.order.pilot for verdict in (*good.values(), *problems)}
     missing = [slip.pilot for slip in turn.slips if slip.pilot not in heard] if turn else []

@@ -151,6 +151,17 @@ def test_a_replaced_campaign_can_be_taken_back_after_a_reload(book, wipe):
     assert worked(book, DESK, device, (offer.name, offer.options[0].value)).facts["turn"] == 2
 
 
+def test_a_second_tap_goes_back_no_further(book):
+    device, tap = {}, ("action", "+back|2")
+    worked(book, DESK, device, ("action", "+resolve|1"), ("action", "+resolve|2"))
+    worked(book, DESK, device, ("page", "campaign"))
+    before = [field.shape for field in opened(book, device).fields(Zone.BELOW)]
+    assert worked(book, DESK, device, tap).facts["turn"] == 2
+    after = opened(book, device)
+    assert [field.shape for field in after.fields(Zone.BELOW)][: len(before)] == before
+    assert kept.worked(after, device, *tap).run.result.facts["turn"] == 2
+
+
 def test_a_stale_tab_overwrites_nothing(book):
     device = {}
     stale = opened(book, device)
@@ -164,7 +175,7 @@ def test_real_cards_are_back_in_their_box_after_going_back_and_can_be_cleared(bo
         return result.details[-1].text.partition("CHANGES ON RECORD")[0]
 
     device, resolve = {}, (("page", "orders"), ("action", "+resolve|1"))
-    back = (("page", "campaign"), ("action", "+back|2"))
+    back = (("page", "campaign"), ("action", "+back|1"))
     by_seed, by_hand = (
         worked(book, DESK, {}, *resolve),
         worked(book, DESK, device, ("cards", "5"), *resolve),

@@ -55,10 +55,14 @@ def taking_in(campaign: Campaign, mails: Iterable[Mail], now: datetime) -> Campa
     read = read_mail(Referee(campaign.edition), mails, campaign.open_turn, now, tray.next_batch)
     current = for_this_turn(campaign, read)
     orders = (*tray.batched, *_new(tray.batched, current))
-    asides = sum(order.footing in (Footing.CHAT, Footing.MENTIONED) for order in orders)
-    if max(len(orders) - asides, asides // 2) > MOST_ORDERS:
+    if max(count_of(orders), len(orders) // 3) > MOST_ORDERS:
         raise BadInput(f"A turn has room for {MOST_ORDERS:,} orders. Put in only the latest mail.")
-    return campaign.with_tray(replace(tray, orders=orders, old=len(read) - len(current)))
+    return campaign.with_tray(replace(tray, orders=orders, old=count_of(read) - count_of(current)))
+
+
+def count_of(orders: Iterable[Order]) -> int:
+    """Not counting chat, or cards that are only mentioned."""
+    return sum(order.footing not in (Footing.CHAT, Footing.MENTIONED) for order in orders)
 
 
 def for_this_turn(campaign: Campaign, orders: Sequence[Order]) -> list[Order]:

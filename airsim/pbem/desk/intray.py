@@ -116,7 +116,9 @@ def passed_over(found: Iterable[Verdict]) -> list[Verdict]:
 
 
 def left_alone(count: int) -> str:
-    return f"The last mail read held {words.amount(count, 'order')} of other turns: not used again."
+    return (
+        f"Left out of the last mail, as belonging to other turns: {words.amount(count, 'order')}."
+    )
 
 
 def replies(

@@ -35,11 +35,9 @@ class Query:
     def __str__(self) -> str:
         whose = f"Order {self.name}" if self.name.isdecimal() else self.name
         shown = self.verdicts[-_MOST_SHOWN:]
-        said = [
-            f"{sender_of(v.order)} wrote “{v.order.words}”" * bool(v.order.words) for v in shown
-        ]
-        doubts = dict.fromkeys(verdict.text for verdict in shown)
-        return "\n".join(filter(None, (f"{whose}: {' '.join(doubts)}", *said)))
+        said = (f"{sender_of(v.order)} wrote “{v.order.words}”." for v in shown if v.order.words)
+        doubts = " ".join(dict.fromkeys(verdict.text for verdict in shown))
+        return "\n".join((f"{whose}: {' '.join(said)}", f"The desk's reply: {doubts}"))
 
 
 def sender_of(order: Order) -> str:

@@ -12,7 +12,8 @@ IDIOMS = re.compile(
     r"|right (?:now|away|you are|then(?=[,.!]))|\b(?:last|this|next|my|your|per|each|every) turn\b"
     r"|\b(?:an|my|the|his|your|old|a new|digital) slr\b|\bslr camera"
     r"|\b(?:look\w*|not|or|please) forward\b|\ball rights\b"
-    r"|(?<!\S)[^\s@]*@\S+|https?://\S+|\b(?:lt|st)\.? (?=[a-z]{4,},)(?!left|right|stall|straight|climb|dive)"
+    r"|(?<!\S)[^\s@]*@\S+|https?://\S+"
+    r"|\b(?:lt|st)\.? (?=[a-z]{4,},)(?!left|right|stall|straight|climb|dive)"
 )
 IF = re.compile(r"\b(?:if|unless|otherwise|else|or|either|depending|maybe)\b")
 CHANGE = re.compile(

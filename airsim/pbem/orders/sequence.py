@@ -31,7 +31,7 @@ def is_before(one: Order, other: Order) -> bool:
 def weighed(his: Sequence[Verdict]) -> list[Verdict]:
     """One plane's verdicts, in the order received, after checking each against the others."""
     unquoted = (v.order for v in his if v.order.footing not in (Footing.QUOTED, Footing.MENTIONED))
-    sent = {plot for order in unquoted for plot in order.readings}
+    sent = {plot for order in unquoted if not order.settles for plot in order.readings}
     found, earlier, standing = list[Verdict](), set[str](), None
     for verdict in his:
         order = verdict.order

@@ -81,8 +81,9 @@ def _after(referee: Referee, campaign: Campaign, action: str, typed: dict[str, s
             return _at_new_turn(begun, page="reports")
         case [pages.NEXT]:
             return _at_new_turn(turns.next_game(campaign, typed["flyers"], now), page="reports")
-        case [pages.BACK, _]:
-            return _at_new_turn(turns.go_back(campaign))
+        case [pages.BACK, number] if number.isdecimal() and len(number) < 4:
+            since = sum(turn.value.sky.turn >= int(number) for turn in campaign.past)
+            return _at_new_turn(turns.go_back(campaign, since) if since else campaign)
     return _kept(_settled(campaign, action))
 
 

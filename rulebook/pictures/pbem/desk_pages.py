@@ -68,14 +68,10 @@ def reports_page(referee: Referee, campaign: Campaign) -> tuple[str, list[View]]
 
 def campaign_page(referee: Referee, campaign: Campaign) -> tuple[str, list[View]]:
     is_over = bool(campaign.sky.outcome)
-    cannot_go_back = "" if campaign.past else "There is no earlier turn to go back to."
     said = f"{campaign.name}, game {campaign.game}: "
     return said + ("it is over." if is_over else f"turn {campaign.sky.turn} is open."), [
-        Buttons(
-            "This game",
-            Button("Go back a turn", f"{BACK}|{campaign.sky.turn}", cannot_go_back),
-            Button("End the game", END, "It is over." * is_over),
-        ),
+        Buttons("Go back to", *_turns_kept(campaign)),
+        Buttons("This game", Button("End the game", END, "It is over." * is_over)),
         Buttons(
             "With the roster above",
             Button("Start the next game", NEXT, "End this game first." * (not is_over), wipes=True),
@@ -85,6 +81,15 @@ def campaign_page(referee: Referee, campaign: Campaign) -> tuple[str, list[View]
         Rows("The league", reports.LEAGUE_HEADINGS, reports.league(campaign)),
         *map(Note, campaign.record[-10:]),
     ]
+
+
+def _turns_kept(campaign: Campaign) -> Iterator[Button]:
+    """A button for each turn, since a second tap on "back" would go back another."""
+    first = campaign.past[0].value.sky.turn if campaign.past else campaign.sky.turn
+    count = len(campaign.past) + (not campaign.sky.outcome) + len(campaign.ahead)
+    for number in range(first, first + count):
+        is_flown = number < first + len(campaign.past)
+        yield Button(f"Turn {number}", f"{BACK}|{number}", "It is still to fly." * (not is_flown))
 
 
 def _file(campaign: Campaign) -> Download:
