@@ -1,5 +1,6 @@
 deck:
   title: The Action Cards
+  checked_by: [airsim.bismarck.cards.deck_mistakes]
   status: stand-in
   source: ours
   text: >-
@@ -107,6 +108,7 @@ fighters:
 
 bombers:
   title: The strike aircraft's ratings
+  checked_by: [airsim.bismarck.cards.deck_mistakes]
   status: stand-in
   source: ours
   text: Each has its limits for damage, its cards for defence, and its cards for attacking a ship.
@@ -150,6 +152,7 @@ bombers:
 
 bombing:
   title: Bombing and strafing
+  checked_by: [airsim.bismarck.cards.deck_mistakes]
   status: stand-in
   source: ours
   text: >-
