@@ -95,6 +95,8 @@ def _tally(tally: Tally) -> Iterator[Part]:
     yield f"{tally.game}: {words.amount(tally.games, 'game')}, of {turns} on average"
     wins = (row(f"{words.capitalised(s)} ({tally.bots[s]})", n) for s, n in tally.wins.items())
     yield table(("", "Won", "", "Rate", "95% interval"), (*wins, row("Drawn", tally.draws)))
+    if met := [row(words.capitalised(name), n) for name, n in tally.objectives.items()]:
+        yield table(("Objective", "Met", "", "Rate", "95% interval"), met)
     if tally.turn_limit:
         yield Note(f"{tally.turn_limit:,} reached the turn limit, and went by the score so far.")
 
