@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any
 
 from airsim import catalogue
+from airsim.errors import BadInput
 from airsim.figures import Value
 from airsim.formats.envelope import Format, Record
 from airsim.game.agenda import State

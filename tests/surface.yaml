@@ -223,15 +223,16 @@ rules:
   wings.victory.: [winner, kill, fled, free-exit]
 
 python:
-  airsim: [BadInput, Edition, Illegal, Odds, Point, Pose, Referee, odds]
+  airsim: [BadInput, Edition, Illegal, Odds, Point, Pose, Referee, odds, Match, Session,
+    airwar, bismarck, game_names, indochina, pbem, wings]
   airsim.Edition: [changed, changes, data, from_data, from_file, rule, rules]
   airsim.Odds: [chance, map, mean]
   airsim.Point: [bearing_to, distance_to, toward, x, y]
   airsim.Pose: [heading, moved, off_the_nose, offset, point, shifted, x, y]
   airsim.Referee: [aside, call, forget, pick, rule, settle]
-  airsim.airwar: [Side, line_up, overspeed_damage, plane, roll_hits]
+  airsim.airwar: [Side, line_up, overspeed_damage, plane, roll_hits, hits_on]
   airsim.airwar.Side: [BRITISH, GERMAN, enemy, flies]
-  airsim.bismarck: [Altitude, grade, open_campaign, score]
+  airsim.bismarck: [Altitude, grade, open_campaign, score, bombard]
   airsim.bismarck.Altitude: [HIGH, LOW, MEDIUM, VERY_HIGH, VERY_LOW, level]
   airsim.indochina: [Harm, Volley, rocket_score, roll_volley]
   airsim.indochina.Harm: [KILLED, PINNED, SUPPRESSED, UNHARMED]
@@ -242,7 +243,8 @@ python:
   airsim.pbem.Airman: [abilities, dealt, is_ace, is_dead, kills, medals, name]
   airsim.wings: [Formation, Layout, Month, Side, Table, bomb_chateau, cloud_density, cloudy_quadrants,
     line_up, long_table, move_cloud, place_clouds, plane, roll_bombs, scouts, set_up_patrol,
-    spotting_roll, square_table, train_score]
+    spotting_roll, square_table, train_score, aircraft, aircraft_names, damage_deck,
+    fly, manoeuvre, manoeuvre_deck, points_left, scenario]
   airsim.wings.Formation: [ECHELON_LEFT, ECHELON_RIGHT, LINE_ASTERN, VIC, station]
   airsim.wings.Layout: [adding, all, pieces, table]
   airsim.wings.Month: [APRIL, AUGUST, DECEMBER, FEBRUARY, JANUARY, JULY, JUNE, MARCH, MAY, NOVEMBER,
@@ -250,7 +252,7 @@ python:
   airsim.wings.Side: [ATTACKER, DEFENDER, enemy, home]
   airsim.wings.Table: [centre, depth, distance_from, edge_crossed, in_from, outline, width]
   rulebook.notebook: [Bars, Button, Buttons, Choice, Moves, Note, Number, Question, Result,
-    Rows, RuleSwitch, Spot, Spots, Switch, Text, bring_to_life, demo, drill, edition, rule]
+    Rows, RuleSwitch, Spot, Spots, Switch, Text, bring_to_life, demo, drill, edition, rule, figure]
 
 signatures:
   airsim.Edition: ()
