@@ -55,7 +55,8 @@ def goes_the_same_way_when_reopened(game, every=1):
     assert opened.lines("umpire") == tuple(x for step in game.steps for x in step.umpire.lines())
     for viewer in (None, *session.state.sides):
         frames = [opened.frame(number, viewer) for number in range(len(opened.captions))]
-        assert frames[-1].view == session.view(viewer)
+        # A frame is a picture, and keeps no list of the events that led to it.
+        assert frames[-1].view == session.match.view(session.state.at_rest(), viewer)
         assert tuple(line for frame in frames for line in frame.lines) == session.lines(viewer)
 
 
