@@ -63,6 +63,7 @@ attacker-setup:
 period-weapons:
   title: Early war or late
   status: printed
+  checked_by: [airsim.wings.edition_checks.aircraft_mistakes]
   page: 23
   text: >-
     Late in the war, every attacker has incendiary bullets. Early on nobody does, but an Allied
