@@ -46,3 +46,8 @@ chapter:
     - "common: overfly-straight no-guns-on-task no-fire-or-smoke"
     - "common: scout-bomb-runs laden-scout jettison"
     - "basics: aa-machine-gun strafing ground-damage"
+  # A few games are not sure to bring a bomber over the target in smoke, or with a shot to take.
+  enforces:
+    - aerodrome-raid
+    - "common: overfly-straight scout-bomb-runs laden-scout jettison"
+    - "basics: aa-machine-gun strafing ground-damage"

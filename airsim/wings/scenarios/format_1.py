@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from airsim.frozen import replace
+from airsim.game.agenda import State
 from airsim.game.events import Event
 from airsim.game.packing import KIND, Unpacker, pack
 from airsim.wings.game.events import EXITS
@@ -21,7 +22,7 @@ def upgraded(file: ScenarioFile, saved: tuple[type, ...], data: Any) -> object:
     target = next((name for one in file.objectives for name in one.target), "")
     if isinstance(data, dict) and isinstance(agenda := data.get("agenda"), list):
         data = data | {"agenda": [_step(step, target) for step in agenda]}
-    sky: Sky = Unpacker(saved).unpack(data, Sky)
+    sky: Sky = Unpacker(saved).unpack(data, State)
     events = [event for plane in sky.planes for event in _deeds(plane, target)]
     two_seaters = {plane.name for plane in sky.planes if plane.model.is_two_seater}
     for plane in sorted(sky.planes, key=_order_of_going):

@@ -151,3 +151,14 @@ def test_a_bomb_deals_the_aerodrome_two_cards():
     session = fly(session, "4, 1", A1=OVER_AND_AWAY).act("A1", "keep")
     assert [str(part) for part in session.view().parts] == ["5 damage to the aerodrome"]
     assert awards(session) == [("attacker", "attacker-vp", 1)]
+
+
+def test_smoke_or_a_burst_of_fire_costs_an_aerodrome_raider_his_run():
+    def over_it(**how):
+        session = raid("aerodrome-raid", **how).act("D1", "85 5").act("D1", "60 5")
+        return fly(session, A1=OVER_AND_AWAY, D1=OVER_AND_AWAY)
+
+    smoking = over_it(change=hurt(smoke=3))
+    assert hits_in(smoking.state) == 0
+    assert "burning or smoking" in heard(smoking, "A1")
+    assert over_it(D1=IN_THE_SIGHTS).prompt("A1").text == "A1 can bomb or fire, but not both."
