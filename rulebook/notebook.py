@@ -11,6 +11,7 @@ from rulebook.kit.controls import Choice, Number, RuleSwitch, Switch, Text
 from rulebook.kit.demo import demo
 from rulebook.kit.drills.drill import drill
 from rulebook.kit.drills.question import Question
+from rulebook.kit.play.game import play
 from rulebook.kit.reader import bring_to_life, edition
 from rulebook.kit.result import Note, Result, Rows
 from rulebook.kit.taps import Button, Buttons, Moves, Spot, Spots
@@ -41,6 +42,7 @@ __all__ = [
     "drill",
     "edition",
     "figure",
+    "play",
     "rule",
 ]
 offer_only_all(globals())

@@ -12,7 +12,7 @@ commands:
   rulebook serve: [OUT, -h, --port]
   rulebook simulate: [GAME, OPTION=VALUE, -h, --edition, --json, --games, --seed, --jobs, --bot]
   rulebook umpire: [JOB, CAMPAIGN, DETAILS, -h, --edition, --seed, --dice, --defaults, start,
-    read, status, allow, tail, deadline, resolve, reports, back, end, league]
+    read, status, allow, tail, deadline, resolve, reports, back, end, league, settle]
 
 games:
   airwar.dogfight: [camels, triplanes, turns, seat_each, british_skill, german_skill, wide_tailing,
@@ -24,19 +24,19 @@ games:
   pbem.dogfight: [planes, kills, allied_scout, german_scout, two_seaters, fire, blind_spot,
     tailing, seats, turns]
   wings.aeg-raid: [scouts, pairing, clouds, month, attacker_formation, defender_formation, place_clouds,
-    aim, tailing, altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns]
+    aim, tailing, altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns, place_planes]
   wings.aerodrome-raid: [planes, bombers, guns, allied_scout, german_scout, attacker, clouds,
     month, attacker_formation, defender_formation, place_clouds, aim, tailing, altitude, collisions,
-    explosions, ask_to_fire, seats, turns]
+    explosions, ask_to_fire, seats, turns, place_planes]
   wings.artillery-spotting: [scouts, two_seaters, allied_scout, german_scout, allied_two_seater,
     german_two_seater, attacker, clouds, month, attacker_formation, defender_formation, place_clouds,
-    aim, tailing, altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns]
+    aim, tailing, altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns, place_planes]
   wings.balloon-busting: [period, guns, hold_winch, allied_scout, german_scout, attacker, clouds,
     month, attacker_formation, defender_formation, place_clouds, aim, tailing, altitude, collisions,
-    explosions, ask_to_fire, seats, turns]
+    explosions, ask_to_fire, seats, turns, place_planes]
   wings.bombing-raid: [scouts, two_seaters, allied_scout, german_scout, allied_two_seater, german_two_seater,
     attacker, clouds, month, attacker_formation, defender_formation, place_clouds, aim, tailing,
-    altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns]
+    altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns, place_planes]
   wings.cloudy-patrol: [planes, allied_scout, german_scout, attacker_aces, defender_aces, altitude,
     floor, month, attacker, attacker_formation, defender_formation, place_clouds, aim, tailing,
     collisions, explosions, ask_to_fire, seats, turns]
@@ -45,25 +45,25 @@ games:
     tailing, collisions, explosions, ask_to_fire, seats, turns]
   wings.fighter-bombers: [planes, allied_scout, german_scout, clouds, month, attacker_formation,
     defender_formation, place_clouds, aim, tailing, altitude, collisions, explosions, ask_to_fire,
-    seats, turns]
+    seats, turns, place_planes]
   wings.long-recon: [scouts, allied_scout, german_scout, allied_two_seater, german_two_seater,
     attacker, clouds, month, attacker_formation, defender_formation, place_clouds, aim, tailing,
-    altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns]
+    altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns, place_planes]
   wings.photo-recon: [scouts, two_seaters, allied_scout, german_scout, allied_two_seater, german_two_seater,
     attacker, clouds, month, attacker_formation, defender_formation, place_clouds, aim, tailing,
-    altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns]
+    altitude, blind_spot, collisions, explosions, ask_to_fire, seats, turns, place_planes]
   wings.pick-up: [variant, roll_variant, story, scouts, allied_scout, german_scout, allied_two_seater,
     german_two_seater, attacker, clouds, month, attacker_formation, defender_formation, place_clouds,
     aim, tailing, altitude, collisions, explosions, ask_to_fire, seats, turns]
   wings.secret-conference: [scouts, two_seaters, clouds, month, attacker_formation, defender_formation,
     place_clouds, aim, tailing, altitude, blind_spot, collisions, explosions, ask_to_fire, seats,
-    turns]
+    turns, place_planes]
   wings.strafing: [extra, allied_scout, german_scout, attacker, clouds, month, attacker_formation,
     defender_formation, place_clouds, aim, tailing, altitude, collisions, explosions, ask_to_fire,
-    seats, turns]
+    seats, turns, place_planes]
   wings.train-busting: [planes, load, bound, allied_scout, german_scout, attacker, clouds, month,
     attacker_formation, defender_formation, place_clouds, aim, tailing, altitude, collisions,
-    explosions, ask_to_fire, seats, turns]
+    explosions, ask_to_fire, seats, turns, place_planes]
 
 demos:
   airwar.overspeed facts: [damage]
@@ -223,13 +223,17 @@ rules:
   wings.victory.: [winner, kill, fled, free-exit]
 
 python:
-  airsim: [BadInput, Edition, Illegal, Odds, Point, Pose, Referee, odds, Match, Session,
-    airwar, bismarck, game_names, indochina, pbem, wings]
-  airsim.Edition: [changed, changes, data, from_data, from_file, rule, rules]
-  airsim.Odds: [chance, map, mean]
+  airsim: [BadInput, Edition, Illegal, Odds, Point, Pose, Referee, odds, Match, Session, airwar,
+    bismarck, game_names, indochina, pbem, wings]
+  airsim.Edition: [changed, changes, data, from_data, from_file, rule, rules, doubts]
+  airsim.Match: [apply, bot_action, deciding, prompt, seats_seen_by, start, view]
+  airsim.Odds: [chance, map, mean, to_frame]
   airsim.Point: [bearing_to, distance_to, toward, x, y]
   airsim.Pose: [heading, moved, off_the_nose, offset, point, shifted, x, y]
   airsim.Referee: [aside, call, forget, pick, rule, settle]
+  airsim.Session: [act, bots, can_undo, captions, deciding, dice, events, frame, history, is_practice,
+    left_over, lines, lines_before, match, moves, outcome, past, players, prompt, seen_by, start,
+    state, undo, view, viewer, watch, with_bots]
   airsim.airwar: [Side, line_up, overspeed_damage, plane, roll_hits, hits_on]
   airsim.airwar.Side: [BRITISH, GERMAN, enemy, flies]
   airsim.bismarck: [Altitude, grade, open_campaign, score, bombard]
@@ -243,8 +247,8 @@ python:
   airsim.pbem.Airman: [abilities, dealt, is_ace, is_dead, kills, medals, name]
   airsim.wings: [Formation, Layout, Month, Side, Table, bomb_chateau, cloud_density, cloudy_quadrants,
     line_up, long_table, move_cloud, place_clouds, plane, roll_bombs, scouts, set_up_patrol,
-    spotting_roll, square_table, train_score, aircraft, aircraft_names, damage_deck,
-    fly, manoeuvre, manoeuvre_deck, points_left, scenario]
+    spotting_roll, square_table, train_score, aircraft, aircraft_names, damage_deck, fly, manoeuvre,
+    manoeuvre_deck, points_left, scenario]
   airsim.wings.Formation: [ECHELON_LEFT, ECHELON_RIGHT, LINE_ASTERN, VIC, station]
   airsim.wings.Layout: [adding, all, pieces, table]
   airsim.wings.Month: [APRIL, AUGUST, DECEMBER, FEBRUARY, JANUARY, JULY, JUNE, MARCH, MAY, NOVEMBER,
@@ -252,20 +256,31 @@ python:
   airsim.wings.Side: [ATTACKER, DEFENDER, enemy, home]
   airsim.wings.Table: [centre, depth, distance_from, edge_crossed, in_from, outline, width]
   rulebook.notebook: [Bars, Button, Buttons, Choice, Moves, Note, Number, Question, Result,
-    Rows, RuleSwitch, Spot, Spots, Switch, Text, bring_to_life, demo, drill, edition, rule, figure]
+    Rows, RuleSwitch, Spot, Spots, Switch, Text, bring_to_life, demo, drill, edition, rule,
+    figure, play]
 
 signatures:
-  airsim.Edition: ()
+  airsim.Edition: (printing=2)
   airsim.Edition.changed: (self, changes)
-  airsim.Edition.from_data: (data)
+  airsim.Edition.doubts: (self, rule_ids)
+  airsim.Edition.from_data: (data, printing=2)
   airsim.Edition.from_file: (path)
   airsim.Edition.rule: (self, rule_id)
   airsim.Edition.rules: (self)
   airsim.Illegal: (message, rule='')
+  airsim.Match: (game, options=None, edition=None, seed=0)
+  airsim.Match.apply: (self, state, seat, action, dice=())
+  airsim.Match.bot_action: (self, state, seat, bot)
+  airsim.Match.deciding: (self, state)
+  airsim.Match.prompt: (self, state, seat)
+  airsim.Match.seats_seen_by: (self, state, viewer)
+  airsim.Match.start: (self, dice=())
+  airsim.Match.view: (self, state, viewer=None)
   airsim.Odds: (chances)
   airsim.Odds.chance: (self, test=...)
   airsim.Odds.map: (self, measure)
   airsim.Odds.mean: (self)
+  airsim.Odds.to_frame: (self)
   airsim.Point: (x, y)
   airsim.Point.bearing_to: (self, other)
   airsim.Point.distance_to: (self, other)
@@ -282,13 +297,33 @@ signatures:
   airsim.Referee.pick: (self, options, purpose)
   airsim.Referee.rule: (self, rule_id)
   airsim.Referee.settle: (self, step)
+  airsim.Session: (match, state, history, bots=(), is_practice=False, past=(), viewer=None)
+  airsim.Session.act: (self, seat, action, dice=())
+  airsim.Session.can_undo: (self, seat=None)
+  airsim.Session.dice: (self, viewer=None, since=0)
+  airsim.Session.events: (self, viewer=None)
+  airsim.Session.frame: (self, number, viewer=None)
+  airsim.Session.left_over: (self, typed, since)
+  airsim.Session.lines: (self, viewer=None, since=0)
+  airsim.Session.lines_before: (self, number, viewer=None)
+  airsim.Session.moves: (self, since=0)
+  airsim.Session.prompt: (self, seat)
+  airsim.Session.seen_by: (self, viewer)
+  airsim.Session.start: (match, bots=None, *, is_practice=False, dice=())
+  airsim.Session.undo: (self, seat=None)
+  airsim.Session.view: (self, viewer=None)
+  airsim.Session.watch: (self, dice=())
+  airsim.Session.with_bots: (self, bots, dice=())
+  airsim.airwar.hits_on: (referee, firer, target)
   airsim.airwar.line_up: (referee, firer, target)
   airsim.airwar.overspeed_damage: (referee, excess, skill=0, name='')
   airsim.airwar.plane: (referee, side, pose=..., number=None, *, speed=None, skill=None)
   airsim.airwar.roll_hits: (referee, pool, purpose='the burst')
+  airsim.bismarck.bombard: (referee, ship, cards, bombers)
   airsim.bismarck.grade: (referee, net)
   airsim.bismarck.open_campaign: (referee, mission=1)
   airsim.bismarck.score: (referee, campaign)
+  airsim.game_names: ()
   airsim.indochina.Volley: (dice, at_hardpoint=False)
   airsim.indochina.Volley.less: (self, dice)
   airsim.indochina.rocket_score: (referee, pins=0, strafing=False)
@@ -307,15 +342,23 @@ signatures:
   airsim.wings.Table.distance_from: (self, edge, point)
   airsim.wings.Table.edge_crossed: (self, point)
   airsim.wings.Table.in_from: (self, edge, distance)
+  airsim.wings.aircraft: (referee, name)
+  airsim.wings.aircraft_names: (referee)
   airsim.wings.bomb_chateau: (referee, bombs)
   airsim.wings.cloud_density: (referee, month=None)
   airsim.wings.cloudy_quadrants: (referee, table, month=None)
+  airsim.wings.damage_deck: (referee, letter, without=(), packs=1)
+  airsim.wings.fly: (referee, plane, card)
   airsim.wings.line_up: (referee, shooter, target, *, clouds=(), others=(), mount=None, has_blind_spot=False)
   airsim.wings.long_table: (referee)
+  airsim.wings.manoeuvre: (referee, letter, card)
+  airsim.wings.manoeuvre_deck: (referee, letter)
   airsim.wings.move_cloud: (referee, cover, pose)
   airsim.wings.place_clouds: (referee, ground, month=None)
   airsim.wings.plane: (referee, side, pose, number=1, model='scout')
+  airsim.wings.points_left: (referee, model, deck, cards, plane=None, *, is_aimed=False, without=())
   airsim.wings.roll_bombs: (referee, bombs)
+  airsim.wings.scenario: (name)
   airsim.wings.scouts: (referee, side, planes=None, formation=..., aces=0, model='scout')
   airsim.wings.set_up_patrol: (referee, layout, attacker, defender, *, altitude=False, floor=False)
   airsim.wings.spotting_roll: (referee, attacker_aces=0, defender_aces=0)
@@ -332,7 +375,7 @@ signatures:
     wording=None, *, label='', more=False, cleared_by=())
   rulebook.notebook.Question: (text, *views, answer, mistakes, unit='', revealed=())
   rulebook.notebook.Result: (*views, ruling='', allowed=None, facts=None, odds=None, hide=(),
-    share=None, controls=None, posed=None)
+    share=None, controls=None, posed=None, again='')
   rulebook.notebook.Rows: (title, headings, rows)
   rulebook.notebook.RuleSwitch: (default=False, *, label='', more=False, cleared_by=(), rule,
     figure='as_printed')
@@ -345,4 +388,6 @@ signatures:
   rulebook.notebook.demo: (name, /, *, kept=False, seed=3, **controls)
   rulebook.notebook.drill: (name, *makers)
   rulebook.notebook.edition: ()
+  rulebook.notebook.figure: (thing)
+  rulebook.notebook.play: (name, board, *, game='', guide=None)
   rulebook.notebook.rule: (*ids)

@@ -26,6 +26,7 @@ _IN_THE_BROWSER = (
     "rulebook.notebook",
     "rulebook.pictures",
     "rulebook.plots.svg",
+    "rulebook.show",
     "rulebook.site.bridge",
     "rulebook.site.form",
     "rulebook.site.loading",
@@ -49,7 +50,8 @@ def archive(pages: Pages) -> bytes:
     systems = catalogue.with_needs(pages.systems)
     left_out = set(catalogue.systems()).difference(systems)
     for name, file in _sources():
-        if left_out.isdisjoint(name.removesuffix(".py").split("/")):
+        home = name.replace("show/missions", "show/wings")  # The missions are Wings of War's.
+        if left_out.isdisjoint(home.removesuffix(".py").split("/")):
             contents[name] = file.read_text("utf-8")
     for name in _needing_a_library(contents):
         contents[f"{loading.LATER}/{name}"] = contents.pop(name)
@@ -70,7 +72,7 @@ def check_imports(chapter: Chapter) -> None:
             if not is_ours and module.partition(".")[0] not in sys.stdlib_module_names:
                 raise BadInput(
                     f"{cell.place}: a browser cannot import {module}. A chapter with demos may use "
-                    "the standard library, airsim, icepool, rulebook.notebook, pictures and tools."
+                    "the standard library, airsim, icepool, rulebook.notebook and rulebook.show."
                 )
 
 

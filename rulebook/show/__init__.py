@@ -1,0 +1,1 @@
+"""What the chapters keep out of sight: each system's captions, scenery and layouts."""
