@@ -9,6 +9,7 @@ from rulebook.kit.house_rules import differences
 from rulebook.kit.house_rules.changes import SHELF, HouseRules, in_force
 from rulebook.kit.result import Note, Prompt, Result
 from rulebook.kit.taps import Button, Buttons
+from rulebook.kit.views import sharing
 from rulebook.tools.house_rules import links
 from rulebook.tools.house_rules.sheet import tables_of
 
@@ -17,7 +18,7 @@ _ACCEPT, _ADD, _DECLINE = "accept", "add", "decline"
 
 def controls() -> dict[str, Control]:
     return {
-        "link": Text(limit=2 * links.LONGEST_CODE, label="Paste a link", cleared_by=("files",)),
+        "link": Text(limit=2 * sharing.LONGEST_CODE, label="Paste a link", cleared_by=("files",)),
         "files": Files(".yaml,.yml,.txt", label="Or choose an edition file"),
         "uploaded": Held(cleared_by=("link", "files")),
         "action": Action(),

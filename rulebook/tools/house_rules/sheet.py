@@ -11,24 +11,21 @@ from rulebook.kit.controls import Control, Text
 from rulebook.kit.house_rules import differences
 from rulebook.kit.house_rules.changes import SHELF, HouseRules
 from rulebook.kit.house_rules.differences import Difference
-from rulebook.kit.result import Copy, Download, Note, Result, Rows, View
+from rulebook.kit.result import Download, Result, Rows, View
 from rulebook.kit.taps import Button, Buttons
-from rulebook.kit.views import qr
+from rulebook.kit.views import sharing
 from rulebook.kit.views.rules import with_ruling
 from rulebook.tools.house_rules import links
 
 LONGEST_NAME = 60
 
 _SHARE, _CLEAR = "share", "clear"
-_THIS_MACHINE = ("127.0.0.1", "localhost")
 
 
 def controls() -> dict[str, Control]:
     return {
         "filled": Filled(),
-        "site": Text(
-            hint="https://example.org/rulebook", label="Members read the book at", more=True
-        ),
+        "site": sharing.SITE,
         "action": Action(),
         "here": Held(shelf=reader.ADDRESS),
         "stored": Held(shelf=SHELF),
@@ -52,9 +49,10 @@ def show(*, filled: str, site: str, action: str, here: str, stored: str) -> Resu
         return Change(stored=replace(house, name=_name(filled.partition(PART)[2])))
     changed = differences.between(book, edition)
     barred = "" if house.rules else "Change a rule first."
+    link = links.link_to(house, site or here) if action == _SHARE else ""
     return Result(
         Buttons("", Button("Link and QR code", _SHARE, barred, is_main=True), afresh),
-        *(_shared(house, site or here) if action == _SHARE else ()),
+        *(sharing.views_of(link, "these house rules") if link else ()),
         *tables_of(changed, edition, ("The book", "Ours")),
         *(_to_take_away(changed, edition) if house.rules else ()),
         ruling=f"{edition.name}: {words.amount(len(changed), 'rule')} changed."
@@ -77,19 +75,6 @@ def _name(typed: str) -> str:
     if len(name := " ".join(typed.split())) > LONGEST_NAME:
         raise BadInput(f"A club’s name may be {LONGEST_NAME} characters at most.")
     return name
-
-
-def _shared(house: HouseRules, address: str) -> Iterator[View]:
-    if not address:
-        raise BadInput("A link needs a site to lead to. Give its address under “More options”.")
-    link = links.link_to(house, address)
-    if qr.fits(link):
-        yield qr.qr_code(link, "A QR code of the link to these house rules.")
-    else:
-        yield Note("This is too long for a QR code, so send the link or the file.")
-    yield Copy("The link for members", link)
-    if any(f"//{host}" in link.partition("?")[0] for host in _THIS_MACHINE):
-        yield Note("Only this computer can open it. Give your site’s address under “More options”.")
 
 
 def _to_take_away(changed: Mapping[str, list[Difference]], edition: Edition) -> Iterator[View]:

@@ -1,0 +1,215 @@
+"""The designer as a demo: it shows one step of the draft, and keeps each change."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from airsim import BadInput, Point, Referee, words
+from airsim.wings.scenarios import loader
+from airsim.wings.scenarios.scenario import Scenario
+from airsim.wings.scenarios.schema import ScenarioFile
+from rulebook.kit import reader
+from rulebook.kit.actions import PART, Change, Filled, Held, Tap
+from rulebook.kit.controls import Control
+from rulebook.kit.result import Copy, Download, Note, Prompt, Result, View
+from rulebook.kit.taps import Button
+from rulebook.kit.views import sharing
+from rulebook.tools import club_scenarios
+from rulebook.tools.club_scenarios.shelf import Shelf
+from rulebook.tools.designer import beginnings, editing, preview, receiving
+from rulebook.tools.designer.draft import Draft
+from rulebook.tools.designer.mistakes import Fault, faults_in
+from rulebook.tools.designer.page import FILLED, LaidOut, Offer, Page, Place
+from rulebook.tools.designer.steps import (
+    begin,
+    forces,
+    ground,
+    mission,
+    points,
+    rules,
+    starts,
+    story,
+)
+from rulebook.tools.wings import fairness
+
+_STEPS: dict[str, Callable[[Page], None]] = {
+    "story": story.fill,
+    "forces": forces.fill,
+    "table": ground.fill,
+    "starts": starts.fill,
+    "mission": mission.fill,
+    "points": points.fill,
+    "rules": rules.fill,
+}
+_BEGIN, _FINISH = "begin", "finish"
+# The pages that the last step leads to.
+_FLYING, _FAIR, _SHARE, _FILE = "flying", "fair", "share", "file"
+_TABS = (*_STEPS, _FINISH)
+_UNDO, _REDO, _FLY, _KEEP = "undo", "redo", "fly", "keep"
+_ASIDES = (Offer("Show the file", Place(_FILE)), Offer("Start another", Place(_BEGIN)))
+
+CONTROLS: dict[str, Control] = {
+    **fairness.CONTROLS,
+    FILLED: Filled(),
+    "spot": Tap(),
+    "site": sharing.SITE,
+    "draft": Held(),
+    "place": Held(),
+    "here": Held(shelf=reader.ADDRESS),
+    "stored": Held(shelf=club_scenarios.SHELF),
+    "flown": Held(shelf=club_scenarios.TRIAL),
+}
+
+
+def show(referee: Referee, **inputs: Any) -> Result | Change:
+    designer = _Designer(referee, Draft.from_text(inputs["draft"]), inputs)
+    return designer.change(inputs["action"], inputs[FILLED], inputs["spot"]) or designer.result()
+
+
+@dataclass(frozen=True)
+class _Designer:
+    referee: Referee
+    draft: Draft
+    inputs: dict[str, Any]
+
+    @cached_property
+    def page(self) -> Page:
+        place, aside = Place.from_text(self.inputs["place"]), self.referee.aside()
+        if not self.draft.past:
+            page = Page(aside, beginnings.blank(aside), Place(_BEGIN))
+            begin.fill(page, self.shelf)
+            return page
+        page = Page(aside, self.draft.file, place)
+        page.buttons("", *map(self._tab, _TABS))
+        if place.step == _BEGIN:
+            begin.fill(page, self.shelf)
+        else:
+            _STEPS.get(place.step, self._finish)(page)
+        page.go_below()
+        page.buttons("", *self._ways_on(page.place))
+        return page
+
+    @cached_property
+    def faults(self) -> list[Fault]:
+        return faults_in(self.draft, self.referee.edition) if self.draft.past else []
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        return loader.from_text(self.draft.text, self.referee.edition)
+
+    @property
+    def shelf(self) -> Shelf:
+        return Shelf.from_text(self.inputs["stored"])
+
+    def change(self, action: str, filled: str, spot: Point | None) -> Change | None:
+        """What the reader's event does. One that was meant for another page does nothing."""
+        draft, page = self.draft, self.page
+        key, _, typed = filled.partition(PART)
+        if key in page.answers:
+            return self._changed(page.answers[key](typed), page.place)
+        if offer := page.tapped(spot) if spot and page.tapped else page.offers.get(action):
+            place = offer.to or page.place
+            return self._changed(offer.change(), place) if offer.change else Change(place=place)
+        if action == _UNDO and draft.past[1:]:
+            return Change(draft=draft.undo(), place=draft.past[-1].place)
+        if action == _REDO and draft.undone:
+            return Change(draft=draft.redo(), place=draft.undone[0].place)
+        if action == _FLY:
+            return Change(flown=self.scenario.text, place=_FLYING)
+        if action == _KEEP:
+            return Change(stored=self.shelf.adding(self.scenario))
+        return None
+
+    def result(self) -> Result | Change:
+        page, step = self.page, self.page.place.step
+        controls: dict[str, Control] = {FILLED: LaidOut(shown=tuple(page.fields))}
+        hide = ["spot", *(() if step == _SHARE else ["site"])]
+        if step == _FAIR and not self.faults:
+            asked = {name: self.inputs[name] for name in fairness.CONTROLS}
+            result = fairness.result(self.referee, self.scenario, **asked)
+            if isinstance(result, Result):
+                result.controls |= controls
+                result.hide |= {*hide}
+            return result
+        return Result(
+            Prompt(page.prompt),
+            *page.views,
+            ruling=self._standing(),
+            allowed=not self.faults if self.draft.past else None,
+            facts={"step": step, "mistakes": [fault.message for fault in self.faults]},
+            controls=controls,
+            hide=hide,
+            share={},
+        )
+
+    def _changed(self, file: ScenarioFile, place: Place) -> Change:
+        draft = self.draft.changed_to(editing.tidied(file), str(self.page.place))
+        return Change(draft=draft, place=place)
+
+    def _standing(self) -> str:
+        if not self.draft.past:
+            return "Your draft is kept on this device as you go."
+        if self.faults:
+            first, *others = self.faults
+            more = f" ({len(others)} more under Finish.)" if others else ""
+            return f"{first.place.step.capitalize()}: {first.message}{more}"
+        if self.page.place.step == _FLYING:
+            return "Chocks away! Your game is just below."
+        sizes = (len(flight.models) for flight in self.scenario.forces(self.page.referee))
+        return f"{self.scenario.title} is ready to fly: {' against '.join(map(str, sizes))}."
+
+    def _tab(self, step: str) -> Offer:
+        now = Place.from_text(self.inputs["place"]).step
+        is_open = step == (now if now in (*_STEPS, _BEGIN) else _FINISH)
+        mark = " !" * any(fault.place.step == step for fault in self.faults)
+        return Offer(step.capitalize() + mark, Place(step), is_main=is_open)
+
+    def _ways_on(self, place: Place) -> Iterator[Offer | Button]:
+        yield Button("Undo", _UNDO, "" if self.draft.past[1:] else "There is nothing to undo.")
+        yield Button("Redo", _REDO, "" if self.draft.undone else "There is nothing to redo.")
+        if place.step in _STEPS and not place.path:
+            onward = _TABS[_TABS.index(place.step) + 1]
+            yield Offer(f"Next: {onward.capitalize()}", Place(onward), is_main=True)
+
+    def _finish(self, page: Page) -> None:
+        step, text = page.place.step, self.draft.text
+        download = Download("Download the file", f"{words.slug(page.file.title)}.yaml", text)
+        if step == _FILE:
+            page.prompt = "This is the file that the designer has written."
+            page.views += [Copy(download.filename, text), download]
+        elif self.faults:
+            page.prompt = "Mend these, and it will fly. Tap one to go there."
+            page.buttons("", *(Offer(fault.message, fault.place) for fault in self.faults))
+            page.buttons("", *_ASIDES)
+        elif step == _SHARE:
+            page.prompt = "They see what it is, and choose whether to keep it."
+            page.views += [*self._link(), download]
+        elif step not in (_FLYING, _FAIR):
+            self._ready(page)
+
+    def _ready(self, page: Page) -> None:
+        kept = self.shelf.get(self.scenario.id)
+        is_kept = bool(kept and kept.text == self.draft.text)
+        label = "Replace the kept copy" if kept and not is_kept else "Keep it on this device"
+        page.prompt = self.scenario.title
+        page.buttons(
+            "",
+            Button("Fly it", _FLY, is_main=True),
+            Offer("Is it fair?", Place(_FAIR)),
+            Offer("Share it", Place(_SHARE)),
+        )
+        keep = Button(label, _KEEP, "It is kept already." * is_kept, wipes=bool(kept))
+        page.buttons("", keep, *_ASIDES)
+        if is_kept:
+            page.views.append(receiving.ONWARD)
+        page.views += preview.first_look(page.referee, self.scenario)
+
+    def _link(self) -> list[View]:
+        try:
+            link = receiving.RECEIVER.link_to(
+                self.draft.text, self.inputs["site"] or self.inputs["here"]
+            )
+        except BadInput as error:
+            return [Note(str(error))]
+        return list(sharing.views_of(link, self.scenario.title))

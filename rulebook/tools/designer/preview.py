@@ -1,0 +1,101 @@
+"""A draft as a map, even while it has mistakes, and a finished scenario as it is first seen."""
+
+from collections.abc import Iterator
+
+from airsim import Point, Referee, words
+from airsim.frozen import replace
+from airsim.wings.scenarios import checking
+from airsim.wings.scenarios.scenario import Scenario
+from airsim.wings.scenarios.schema import ScenarioFile
+from airsim.wings.scenarios.values import Values
+from airsim.wings.setup.pieces import Layout
+from airsim.wings.setup.set_up import SetUp
+from airsim.wings.setup.table import Side, Table
+from rulebook.kit.drawing import AMBER, circle
+from rulebook.kit.result import Note, Rows, View
+from rulebook.pictures.table import TableMap
+from rulebook.pictures.wings.maps import table_map
+from rulebook.tools.designer import wording
+from rulebook.tools.designer.draft import text_of
+from rulebook.tools.wings.setups import draw_entries
+
+# How near a piece's centre a thumb must land, as a share of the table's width.
+_THUMB = 0.08
+
+
+class DraftMap:
+    """The table as one set-up of the draft has it. `spots` are the ground's, by its entries."""
+
+    def __init__(self, referee: Referee, file: ScenarioFile) -> None:
+        values = Values(referee, {})
+        self.table = Table(values.length(file.table.width), values.length(file.table.depth))
+        laid = _set_up(referee, file)
+        layout = laid.layout if laid else Layout(self.table)
+        self.drawing = _map_of(file, layout)
+        self.spots = [
+            (name, piece.peg)
+            for name, entry in file.ground.items()
+            for piece in layout.pieces
+            if file.entry_of(piece.name) is entry
+        ]
+        if laid:
+            draw_entries(self.drawing, referee, laid)
+        shown = dict(self.spots)
+        for name, entry in file.ground.items():
+            if entry.at and name not in shown:
+                spot = Point(*map(values.length, entry.at))
+                self.spots.append((name, spot))
+                self.drawing.cross(spot)
+                self.drawing.name(spot, name, clear=self.drawing.em)
+
+    def piece_near(self, tap: Point) -> str:
+        """The name of the entry that was tapped, or nothing."""
+        near = [(tap.distance_to(spot), name) for name, spot in self.spots]
+        distance, name = min(near, default=(0, ""))
+        return name if distance <= _THUMB * self.table.width else ""
+
+    def ring(self, spot: Point) -> None:
+        rim = circle(spot, _THUMB * self.table.width)
+        self.drawing.pieces.line([*rim, rim[0]], AMBER, 3)
+
+    def nearest_spot(self, tap: Point) -> tuple[str, str]:
+        """On the table, to the nearest centimetre, which is as well as a thumb can do."""
+        sizes = zip(tap, (self.table.width, self.table.depth), strict=True)
+        x, y = (min(max(0, round(measure)), int(most)) for measure, most in sizes)
+        return str(x), str(y)
+
+
+def first_look(referee: Referee, scenario: Scenario) -> Iterator[View]:
+    """What it is, with no briefing and no secret."""
+    file = scenario.file
+    laid = scenario.set_up(referee.aside()).seen_by(None)
+    yield _map_of(file, laid.layout)
+    if file.pitch:
+        yield Note(file.pitch)
+    planes = (
+        (words.capitalised(file.name_of(flight.side)), wording.flight(flight))
+        for flight in laid.forces
+    )
+    yield Rows("Forces", (), planes)
+    yield Rows("How it plays", (), ([rule.text] for rule in scenario.club_rules))
+
+
+def _set_up(referee: Referee, file: ScenarioFile) -> SetUp | None:
+    """If a mistake is in the way, as much as can be set up without it."""
+    bare = ScenarioFile(
+        "Draft",
+        table=file.table,
+        play_with=file.play_with,
+        aircraft=file.aircraft,
+        sides=file.sides,
+        ground=file.ground,
+    )
+    for attempt in (file, bare, replace(bare, ground={})):
+        if scenario := checking.checked(text_of(attempt), referee.edition)[0]:
+            return scenario.set_up(referee.aside())
+    return None
+
+
+def _map_of(file: ScenarioFile, layout: Layout) -> TableMap:
+    south, north = (words.capitalised(file.name_of(side)) for side in Side)
+    return table_map(layout, edges={"north": f"North: {north}", "south": f"South: {south}"})

@@ -1,0 +1,1 @@
+"""The designer's steps. Each has a `fill`, which puts its questions and buttons on a `Page`."""
