@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypeVar
 
-from airsim.wings.scenarios.reading import free_exits
-
 from airsim import Referee, words
 from airsim.frozen import replace
 from airsim.wings.basics.aircraft import Power
@@ -30,7 +28,7 @@ from airsim.wings.setup.table import Side
 E = TypeVar("E", ScoreEntry, ExitEntry, StartEntry)
 
 # The booklet's other mechanisms only choose among forces, which settling has done.
-POINTS_TABLES = (BookletMechanism.CHATEAU_TABLE, BookletMechanism.TRAIN_TABLE)
+_POINTS_TABLES = (BookletMechanism.CHATEAU_TABLE, BookletMechanism.TRAIN_TABLE)
 
 _NAMES = {Power.ALLIED: "Allies", Power.GERMAN: "Germans"}
 
@@ -41,7 +39,9 @@ def blank(referee: Referee) -> ScenarioFile:
         "Our scenario",
         table=TableEntry(_centimetres(values, table.width), _centimetres(values, table.depth)),
         sides={
-            side: SideEntry((PlaneEntry(forces.scout_option(referee, power).default),), name=name)  # type: ignore[arg-type]
+            side: SideEntry(
+                (PlaneEntry(str(forces.scout_option(referee, power).default)),), name=name
+            )
             for side, (power, name) in zip(Side, _NAMES.items(), strict=True)
         },
     )
@@ -64,8 +64,7 @@ def settled(referee: Referee, scenario: Scenario) -> ScenarioFile:
         for one in file.objectives
     )
     score = (replace(e, when=(), unless=(), rule="") for e in file.score if values.allow(e))
-    # The loader adds the free exits that a club's objectives imply, and will do so again.
-    exits = file.exits[: len(file.exits) - len(free_exits(file.objectives)) * scenario.is_clubs]
+    exits = dict.fromkeys(_plain(values, replace(entry, rule="")) for entry in file.exits)
     return ScenarioFile(
         file.title if scenario.is_clubs else f"Our {file.title}",
         pitch=file.pitch,
@@ -78,12 +77,12 @@ def settled(referee: Referee, scenario: Scenario) -> ScenarioFile:
         ground=ground,
         objectives=tuple(objectives),
         score=tuple(_plain(values, entry) for entry in score),
-        exits=tuple(_plain(values, replace(entry, rule="")) for entry in exits),
+        exits=tuple(exits),
         turns=file.turns,
         ends=file.ends,
         rules=file.rules,
         notes=tuple(NoteEntry(n.text) for n in file.notes if values.allow(n) and not n.rule),
-        mechanisms=tuple(one for one in file.mechanisms if one in POINTS_TABLES),
+        mechanisms=tuple(one for one in file.mechanisms if one in _POINTS_TABLES),
     )
 
 

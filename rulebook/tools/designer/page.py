@@ -12,6 +12,7 @@ from airsim.formats.fields import LONGEST_TEXT, KeyPath
 from airsim.frozen import replace
 from airsim.wings.scenarios.schema import ScenarioFile
 from airsim.wings.scenarios.values import Values
+from airsim.wings.setup.table import Side
 from rulebook.kit.actions import PART, Held
 from rulebook.kit.controls import Choice, Control, Switch, Text
 from rulebook.kit.drawing import Drawing
@@ -80,6 +81,17 @@ class Page:
     def part(self) -> Any:
         """What is open: with nothing else, the whole file."""
         return editing.part_at(self.file, self.place.path)
+
+    @property
+    def side(self) -> Side:
+        """Whose the open part is, if it is under `sides`."""
+        return Side(str(self.place.path[1]))
+
+    @property
+    def name(self) -> str:
+        """That of the open piece or rule."""
+        key, place = self.place.path
+        return str(list(getattr(self.file, str(key)))[int(place)])
 
     def edited(self, **changes: object) -> ScenarioFile:
         """The file, with these changes to the open part."""

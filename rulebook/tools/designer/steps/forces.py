@@ -31,7 +31,12 @@ _USUAL_RUNS = "2"
 
 def fill(page: Page) -> None:
     if isinstance(page.part, PlaneEntry):
-        return _planes(page, page.part, Side(str(page.place.path[1])))
+        _planes(page, page.part, page.side)
+    else:
+        _sides(page)
+
+
+def _sides(page: Page) -> None:
     page.prompt = "Who flies? Tap a plane to change it."
     for side, name in wording.side_names(page.file).items():
         entries, path = page.file.sides[side].planes, ("sides", side, "planes")

@@ -36,7 +36,7 @@ _RULER, _ZONE_SIZE = "1 ruler", ("30", "30")
 def fill(page: Page) -> None:
     table = DraftMap(page.referee, page.file)
     if isinstance(page.part, GroundEntry):
-        _piece(page, table, list(page.file.ground)[int(page.place.path[1])], page.part)
+        _piece(page, table, page.name, page.part)
     else:
         _table(page, table)
     ruler = words.amount(page.values.length(_RULER), "cm")

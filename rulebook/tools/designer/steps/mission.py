@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from airsim.wings.scenarios.club_rules import end_told
-from airsim.wings.scenarios.entry_checks import KIT, MOST_PLANES, MOST_TURNS
+from airsim.wings.scenarios.entry_checks import MOST_PLANES, MOST_TURNS
 from airsim.wings.scenarios.reading import SUITS
 
 from airsim import words
@@ -22,6 +22,7 @@ from airsim.wings.scenarios.schema import (
     SideEntry,
     Where,
 )
+from airsim.wings.setup.formation import Role
 from airsim.wings.setup.table import Side
 from rulebook.kit.result import Note
 from rulebook.tools.designer import editing, wording
@@ -30,23 +31,23 @@ from rulebook.tools.designer.steps import forces, ground, points
 
 
 class _Job(NamedTuple):
-    """A kind of objective, with the deed that its first points are for."""
+    """A kind of objective, with the deed that its first points are for, and the kit it needs."""
 
     label: str
     deed: str
-    is_flown_over: bool = False
+    kit: Role | None = None
 
 
 _JOBS = {
-    ObjectiveKind.BOMB: _Job("Bomb a target", "bomb", is_flown_over=True),
+    ObjectiveKind.BOMB: _Job("Bomb a target", "bomb", Role.BOMBER),
     ObjectiveKind.STRAFE: _Job("Strafe the ground", "target neutralised"),
-    ObjectiveKind.PHOTOGRAPH: _Job("Take a photograph", "good picture", is_flown_over=True),
-    ObjectiveKind.OBSERVE: _Job("Observe and report", "report"),
-    ObjectiveKind.DIRECT_GUNS: _Job("Direct the guns", "directing card"),
+    ObjectiveKind.PHOTOGRAPH: _Job("Take a photograph", "good picture", Role.CAMERA),
+    ObjectiveKind.OBSERVE: _Job("Observe and report", "report", Role.OBSERVER),
+    ObjectiveKind.DIRECT_GUNS: _Job("Direct the guns", "directing card", Role.RADIO),
     ObjectiveKind.BURST: _Job("Burst a balloon", "balloon destroyed"),
     ObjectiveKind.REACH: _Job("Get there and back", "return"),
     ObjectiveKind.DAMAGE: _Job("Wreck it with guns and bombs", "damage"),
-    ObjectiveKind.PICK_UP: _Job("Land and pick someone up", "passenger home"),
+    ObjectiveKind.PICK_UP: _Job("Land and pick someone up", "passenger home", Role.PICK_UP),
     ObjectiveKind.BUST: _Job("Stop a train", "halt"),
 }
 _CARDS = {
@@ -68,7 +69,7 @@ _HIGHEST = 14
 def fill(page: Page) -> None:
     match page.part:
         case SideEntry():
-            _new_objective(page, Side(str(page.place.path[1])))
+            _new_objective(page, page.side)
         case ObjectiveEntry() as one:
             _objective(page, one)
         case EndEntry() as end:
@@ -97,7 +98,7 @@ def _mission(page: Page, file: ScenarioFile) -> None:
         ),
         page.adding("+ Add an ending", EndEntry(lost=ALL), "ends"),
     )
-    turns: dict[int | None, str] = {None: "The players agree it", **counted(1, MOST_TURNS)}
+    turns: dict[int | None, str] = {None: "As usual", **counted(1, MOST_TURNS)}
     page.pick("turns", "The last turn", turns, file.turns)
     if not file.objectives:
         page.views.append(Note("With no objective it is a dogfight, and only planes score."))
@@ -143,7 +144,7 @@ def _with_job(page: Page, side: Side, kind: ObjectiveKind) -> ScenarioFile:
 
 def _equipped(page: Page, file: ScenarioFile, one: ObjectiveEntry) -> ScenarioFile:
     """If nobody has the kit, it goes to the plane with most crew that carries nothing."""
-    role, planes = KIT.get(one.do), file.sides[one.side].planes
+    role, planes = _JOBS[one.do].kit, file.sides[one.side].planes
     free = {n: forces.model_of(page, p.type) for n, p in enumerate(planes) if not p.role}
     if not (role and free) or any(plane.role is role for plane in planes):
         return file
@@ -163,13 +164,12 @@ def _objective(page: Page, one: ObjectiveEntry) -> None:
     page.switches("target", {name: name for name in _targets(file, one.do)})
     if len(one.target) > 1 or one.secret or any(file.ground[n].count > 1 for n in one.target):
         page.switch("secret", "Only one counts, picked in secret", one.secret)
-    if _JOBS[one.do].is_flown_over:
-        page.pick("card", "The card to fly over it", _CARDS, one.card)
     if one.do is ObjectiveKind.REACH:
         page.pick("leave_by", "Then leave by", _EDGES, one.leave_by)
     if one.do not in (ObjectiveKind.PICK_UP, ObjectiveKind.BUST):
+        page.pick("card", "The card that counts", _CARDS, one.card)
         _heights(page, one.heights)
-    if role := KIT.get(one.do):
+    if role := _JOBS[one.do].kit:
         able = [plane.type for plane in file.sides[one.side].planes if plane.role is role]
         load = wording.LOADS[role]
         page.views.append(Note(f"{load}: {words.listed(able)}. Change that under Forces."))

@@ -26,15 +26,19 @@ _UNENFORCED = (
 
 
 def fill(page: Page) -> None:
-    names = list(page.file.rules)
     page.views.append(Note(_UNENFORCED))
     if isinstance(page.part, RuleEntry):
-        return _rule(page, names[int(page.place.path[1])], page.part)
+        _rule(page, page.name, page.part)
+    else:
+        _rules(page)
+
+
+def _rules(page: Page) -> None:
     page.prompt = "Which optional rules are in, and which of your own?"
     page.switches("play_with", _OPTIONAL)
     page.buttons(
         "Our own rules",
-        *(Offer(name, page.to("rules", n)) for n, name in enumerate(names)),
+        *(Offer(name, page.to("rules", n)) for n, name in enumerate(page.file.rules)),
         page.adding("+ Add a rule", RuleEntry("To be written."), "rules", name="Our rule"),
     )
 

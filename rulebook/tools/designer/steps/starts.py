@@ -60,7 +60,12 @@ def fill(page: Page) -> None:
     table = DraftMap(page.referee, page.file)
     page.show(table.drawing)
     if isinstance(page.part, StartEntry):
-        return _start(page, table, page.part, Side(str(page.place.path[1])))
+        _start(page, table, page.part, page.side)
+    else:
+        _sides(page)
+
+
+def _sides(page: Page) -> None:
     page.prompt = "Where do they come on?"
     for side, name in wording.side_names(page.file).items():
         entry = page.file.sides[side]
@@ -131,12 +136,12 @@ def _details(page: Page, table: DraftMap, start: StartEntry) -> None:
 
 
 def _moved(page: Page, table: DraftMap, way: StartEntry, spot: Point) -> ScenarioFile:
-    """The dawn patrol's roll is for both sides or neither, and any booklet start for a whole side."""
+    """The patrol's roll is for both sides or neither. Any booklet start is for a whole side."""
     old: StartEntry = page.part
     new = way if way.like else replace(way, turn=old.turn, height=old.height)
     if way.at:
         new = replace(new, at=table.nearest_spot(spot), facing=old.facing, secret=old.secret)
-    file, side = page.edited(**vars(new)), Side(str(page.place.path[1]))
+    file, side = page.edited(**vars(new)), page.side
     if BookletStart.PATROL in (old.like, new.like) and old.like is not new.like:
         other = new if new.like is BookletStart.PATROL else StartEntry()
         file = editing.changed(file, ("sides", side.enemy, "start"), other)
