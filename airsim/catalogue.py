@@ -98,6 +98,11 @@ def system(name: str) -> System:
     return System(data["title"], data["units"], by_id, earlier, data.get("notice", ""), needs)
 
 
+# The rules of the clubs' scenarios that have been opened, so that whatever cites one can show it.
+# Their texts are no templates, and no edition changes them.
+ADOPTED: dict[str, Rule] = {}
+
+
 def with_needs(names: Iterable[str]) -> tuple[str, ...]:
     """These systems, and all that they build on."""
     found = (each for name in names for each in (name, *with_needs(system(name).needs)))
@@ -106,6 +111,8 @@ def with_needs(names: Iterable[str]) -> tuple[str, ...]:
 
 def entry(rule_id: str, printing: int = PRINTING) -> Rule:
     """The rule as that printing has it, or an error that suggests the right id."""
+    if rule_id in ADOPTED:
+        return ADOPTED[rule_id]
     name = rule_id.partition(".")[0]
     if name in systems() and rule_id in system(name).rules:
         return system(name).earlier.get((rule_id, printing)) or system(name).rules[rule_id]

@@ -74,6 +74,8 @@ class Edition:
     def rule(self, rule_id: str) -> Rule:
         """A rule with this edition's figures, which also fill in its text."""
         if rule_id not in self._filled:
+            if rule_id in catalogue.ADOPTED:
+                return catalogue.ADOPTED[rule_id]
             self._filled[rule_id] = self._fill(self._entry(rule_id))
         return self._filled[rule_id]
 

@@ -2,6 +2,7 @@
 
 import re
 import string
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 _QUARTERS = {0.25: "¼", 0.5: "½", 0.75: "¾"}
@@ -69,6 +70,13 @@ def key(text: str) -> str:
     """What is left of a name when case, spacing and quotes do not matter."""
     bare = straightened(text).strip().strip("'\"").strip().casefold().replace("×", "x")
     return re.sub(r"[\s_-]+", "-", bare)
+
+
+def slug(title: str) -> str:
+    """For an id or a file's name: L'Été à Arras becomes lete-a-arras."""
+    letters = unicodedata.normalize("NFKD", straightened(title).casefold())
+    bare = "".join(c for c in letters if not unicodedata.combining(c) and c != "'")
+    return "-".join(re.findall(r"[^\W_]+", bare))
 
 
 def read_number(text: str) -> float | None:

@@ -34,6 +34,7 @@ class Game(Generic[R, S, V]):
     class that a field's annotation does not name: steps, for the most part. `enforces` holds the
     ids of the rules, or whole chapters, that play must cite. `a_seat_each` is the options that give
     each plane a seat of its own, for club night. `from_format_1` upgrades a packed state.
+    `source` is the text of a club's scenario, which a save must carry.
     `objectives` says whether each has been met, by its name.
     """
 
@@ -48,6 +49,7 @@ class Game(Generic[R, S, V]):
     enforces: tuple[str, ...] = ()
     a_seat_each: Mapping[str, Value] = field(default_factory=dict)
     from_format_1: Callable[[Any], object] | None = None
+    source: str = ""
     objectives: Callable[[Umpire[R], S], Mapping[str, bool]] = lambda umpire, state: {}
 
 

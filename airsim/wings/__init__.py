@@ -21,6 +21,7 @@ from airsim.wings.setup.pieces import Layout, plane
 from airsim.wings.setup.table import Side, Table, long_table, square_table
 
 if TYPE_CHECKING:
+    from airsim.edition import Edition
     from airsim.wings.scenarios.scenario import Scenario
 
 __all__ = [
@@ -47,8 +48,8 @@ __all__ = [
 ]
 
 
-def scenario(name: str | Path) -> Scenario:
+def scenario(name: str | Path, edition: Edition | None = None) -> Scenario:
     """One of the booklet's scenarios by its id, such as "train-busting", or any by its file."""
     from airsim.wings.scenarios import loader  # It brings in the whole game, so not before.
 
-    return loader.scenario(name)
+    return loader.scenario(name, edition)

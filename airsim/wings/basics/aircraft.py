@@ -1,6 +1,7 @@
 """The types of aircraft, and the guns that they carry."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -87,7 +88,17 @@ def note_guesses(referee: Referee, model: Aircraft, *figures: str) -> None:
 
 @per_edition
 def _aircraft(referee: Referee, name: str) -> Aircraft:
-    row = _row_meant(referee.rule(_RULE).table("types").rows, name)
+    return _from_row(referee, _row_meant(referee.rule(_RULE).table("types").rows, name))
+
+
+def variant_of(referee: Referee, like: str, name: str, changes: Mapping[str, str]) -> Aircraft:
+    """A new type: an old one with other figures, typed as in an edition, in some columns."""
+    cells = _row_meant(referee.rule(_RULE).table("types").rows, like).cells
+    changed = {column: cells[column].changed_to(text) for column, text in changes.items()}
+    return _from_row(referee, Row(name, {**cells, **changed}))
+
+
+def _from_row(referee: Referee, row: Row) -> Aircraft:
     decks = row.word("guns").split("/")
     mounts = tuple(
         Mount(gun, deck, _spread(referee, row, gun))

@@ -113,7 +113,7 @@ class Mechanism(BaseRules):
 
     def starting(self, start: str) -> list[Side]:
         """The sides that start in this way."""
-        return [side for side in Side if self.file.sides[side].start.at == start]
+        return [side for side in Side if self.file.sides[side].way == start]
 
     # Setting up
 
@@ -167,7 +167,7 @@ class Mechanism(BaseRules):
             yield Offer("Smoking or burning", plane.name, Event(HIT, plane.name, "0 smoke"))
 
     def names(self) -> tuple[str, str]:
-        attacker, defender = (self.file.sides[side].name or side.value for side in Side)
+        attacker, defender = map(self.file.name_of, Side)
         return attacker, defender
 
     def fate(self, umpire: Umpire, sky: Sky, plane: Plane, ending: Ending) -> Fate:

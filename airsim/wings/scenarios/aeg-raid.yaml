@@ -11,7 +11,7 @@ sides:
   attacker:
     power: German
     planes:
-      - {type: AEG G.IV, carries: bombs, runs: aeg-raid.runs.runs}
+      - {type: AEG G.IV, bombs: aeg-raid.runs.runs}
       - {type: escort, count: [aeg-raid.forces.escorts, scouts]}
   defender:
     planes: {type: pairing, count: [aeg-raid.forces.defenders, scouts]}

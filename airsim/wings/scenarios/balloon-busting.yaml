@@ -25,7 +25,7 @@ sides:
         count: balloon-busting.attacker-setup.scouts
         unless: [{period: late}, {period: rockets, attacker: Allied}]
   defender:
-    start: secret corner
+    start: {like: balloon busting}
     planes:
       - {type: scout, count: balloon-busting.defender-entry.scouts, unless: guns}
       - {type: scout, count: balloon-busting.alternative-defence.scouts, when: guns}

@@ -13,7 +13,7 @@ limits:
 sides:
   attacker:
     planes:
-      - {type: two-seater, count: [1, two_seaters], carries: bombs, runs: bombing-raid.runs.runs}
+      - {type: two-seater, count: [1, two_seaters], bombs: bombing-raid.runs.runs}
       - {type: scout, count: [bombing-raid.forces.scouts, scouts]}
   defender:
     planes:

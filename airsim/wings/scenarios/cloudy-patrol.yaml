@@ -7,10 +7,10 @@ table: {width: dawn-patrol.table.width, depth: dawn-patrol.table.depth}
 always_cloudy: yes
 sides:
   attacker:
-    start: patrol
+    start: {like: dawn patrol}
     planes: {type: scout, count: planes}
   defender:
-    start: patrol
+    start: {like: dawn patrol}
     planes: {type: scout, count: planes}
 notes:
   - {rule: dawn-patrol.victory, text: "A patrol has no objective: only planes score."}

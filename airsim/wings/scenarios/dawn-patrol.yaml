@@ -5,10 +5,10 @@ pitch: Two flights meet. Who sees whom first?
 table: {width: dawn-patrol.table.width, depth: dawn-patrol.table.depth}
 sides:
   attacker:
-    start: patrol
+    start: {like: dawn patrol}
     planes: {type: scout, count: planes}
   defender:
-    start: patrol
+    start: {like: dawn patrol}
     planes: {type: scout, count: planes}
 notes:
   - {rule: dawn-patrol.victory, text: "A patrol has no objective: only planes score."}

@@ -8,10 +8,10 @@ from airsim.errors import Illegal
 from airsim.frozen import replace
 from airsim.game.options import Option, labelled
 from airsim.referee import Referee
-from airsim.wings.basics.aircraft import Aircraft, Power, aircraft, aircraft_names
+from airsim.wings.basics.aircraft import Aircraft, Power, aircraft, aircraft_names, variant_of
 from airsim.wings.scenarios.schema import PlaneEntry, ScenarioFile
 from airsim.wings.scenarios.values import Values, rule_of
-from airsim.wings.setup.formation import Flight, Formation, Role
+from airsim.wings.setup.formation import ACE, NOVICE, Flight, Formation, Role
 from airsim.wings.setup.set_up import Forces
 from airsim.wings.setup.table import Side
 
@@ -60,17 +60,35 @@ def forces_of(values: Values, file: ScenarioFile) -> Forces:
     return _flight(values, file, Side.ATTACKER), _flight(values, file, Side.DEFENDER)
 
 
+def entries_of(values: Values, file: ScenarioFile, side: Side) -> list[PlaneEntry]:
+    """The entry of each of a side's planes, in the order of their call signs."""
+    entries = filter(values.allow, file.sides[side].planes)
+    return [entry for entry in entries for _ in range(count_of(values, entry))]
+
+
+def count_of(values: Values, entry: PlaneEntry) -> int:
+    return max(0, values.count(*entry.count) - values.count(*entry.less))
+
+
+def model_named(referee: Referee, file: ScenarioFile, name: str) -> Aircraft:
+    """One of the file's own types, or else one of the edition's."""
+    if (own := file.aircraft.get(name)) is None:
+        return aircraft(referee, name)
+    changes = {key: text for key, text in vars(own).items() if text and key != "like"}
+    return variant_of(referee, own.like, name, changes)
+
+
 def _flight(values: Values, file: ScenarioFile, side: Side) -> Flight:
     entries = [entry for entry in file.sides[side].planes if values.allow(entry)]
     models: list[str] = []
     roles: list[Role | None] = []
-    runs: list[int] = []
     for entry in entries:
-        count = max(0, values.count(*entry.count) - values.count(*entry.less))
-        carriers = min(count, values.count(*entry.carriers)) if entry.carriers else count
-        models += [_model(values, side, entry)] * count
-        roles += [entry.carries] * carriers + [None] * (count - carriers)
-        runs += [values.count(*entry.runs)] * count
+        count = count_of(values, entry)
+        carriers = max(0, min(count, values.count(*entry.carriers))) if entry.carriers else count
+        models += [_model(values, file, side, entry)] * count
+        roles += [entry.role] * carriers + [None] * (count - carriers)
+    each = entries_of(values, file, side)
+    pilots = [ACE if entry.ace or entry.skills else NOVICE * entry.novice for entry in each]
     told = [f"{count} × {model}" for model, count in Counter(models).items()]
     for rule in dict.fromkeys(filter(None, map(_rule_for, entries))):
         values.referee.rule(rule).says("The {side} has {planes}.", side=side, planes=told)
@@ -80,15 +98,19 @@ def _flight(values: Values, file: ScenarioFile, side: Side) -> Flight:
         Formation(values.word(f"{side}_formation")),
         roles=tuple(roles),
         are_novices=values.meet(file.sides[side].novices_when),
-        runs=tuple(runs),
+        runs=tuple(values.count(*entry.bombs) for entry in each),
+        aces=pilots.count(ACE),
+        pilots=tuple(pilots),
     )
 
 
-def _model(values: Values, side: Side, entry: PlaneEntry) -> str:
+def _model(values: Values, file: ScenarioFile, side: Side, entry: PlaneEntry) -> str:
     kind = SCOUT if entry.type == BOMBING_SCOUT else entry.type
     if kind in (SCOUT, TWO_SEATER):
         return values.word(f"{values.power_of(side).lower()}_{words.key(kind).replace('-', '_')}")
-    return aircraft(values.referee.aside(), values.word(kind)).name
+    return (
+        kind if kind in file.aircraft else aircraft(values.referee.aside(), values.word(kind)).name
+    )
 
 
 def _rule_for(entry: PlaneEntry) -> str:

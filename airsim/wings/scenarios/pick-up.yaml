@@ -11,7 +11,7 @@ options:
   scouts: {label: Extra scouts, up_to: pick-up.forces.extra}
 sides:
   attacker:
-    start: secret spot
+    start: {like: pick-up}
     planes:
       - {type: two-seater, carries: pick-up, unless: {variant: on the wing}}
       - {type: scout, count: [pick-up.forces.scouts, scouts], when: {variant: standard}}
@@ -24,7 +24,7 @@ sides:
         carries: pick-up
         when: {variant: on the wing}
   defender:
-    start: secret spot
+    start: {like: pick-up}
     novices_when: {variant: novices}
     planes:
       - {type: scout, count: pick-up.forces.defenders}

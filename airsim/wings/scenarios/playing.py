@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,6 @@ from airsim.game.umpire import UMPIRE
 from airsim.game.umpire import Umpire as AnyUmpire
 from airsim.geometry import Pose
 from airsim.referee import Referee, per_edition
-from airsim.wings.basics.aircraft import aircraft
 from airsim.wings.game.real_table import TableGame
 from airsim.wings.game.start import seating, weather
 from airsim.wings.game.start.deployment import Deploy, TakeStations
@@ -21,7 +20,7 @@ from airsim.wings.game.state import Sky
 from airsim.wings.game.steps import Game, Step, Umpire
 from airsim.wings.game.units import Plane, Presence
 from airsim.wings.scenarios import format_1
-from airsim.wings.scenarios.schema import OWN_EDGE, Kit
+from airsim.wings.scenarios.schema import OWN_EDGE, Kit, ScenarioFile
 from airsim.wings.scenarios.values import Values
 from airsim.wings.setup import pieces
 from airsim.wings.setup.clouds import Month
@@ -37,15 +36,23 @@ if TYPE_CHECKING:
 def game_of(scenario: Scenario) -> Game:
     """Unless its file says otherwise, it enforces its own chapter and all that it borrows."""
     chapter = scenario.file.chapter
-    own = (scenario.id,) if scenario.file.number else ()
+    own = () if scenario.is_clubs else (scenario.id,)
     game = scenario.rules.game(
-        f"wings.{scenario.id}",
+        f"wings.{scenario.file.club_chapter or scenario.id}",
         scenario.title,
         lambda referee: _options(referee, scenario),
         partial(_set_up, scenario),
         scenario.rule_ids(chapter.enforces or (*own, *chapter.borrows)),
     )
-    return replace(game, from_format_1=partial(format_1.upgraded, scenario.file, game.saved))
+    upgrade = partial(format_1.upgraded, scenario.file, game.saved)
+    return replace(game, from_format_1=upgrade, source=scenario.source)
+
+
+def with_defaults(file: ScenarioFile, options: Iterable[Option]) -> tuple[Option, ...]:
+    """These options, set as the file says."""
+    usual: dict[str, Value] = dict.fromkeys(file.play_with, True)
+    usual |= {"turns": file.turns} if file.turns else {}
+    return tuple(replace(o, default=usual[o.name]) if o.name in usual else o for o in options)
 
 
 def table_game(scenario: Scenario, referee: Referee, options: Mapping[str, Value]) -> TableGame:
@@ -63,7 +70,7 @@ def _opening(
         referee.edition, scenario.rules, Settings(offered.values(), dict(options))
     )
     laid = scenario.laid_out(_values(scenario, umpire).adding(clouds=False))
-    sky = scenario.rules.begin(umpire, _sky_from(umpire, laid), laid)
+    sky = scenario.rules.begin(umpire, _sky_from(scenario, umpire, laid), laid)
     return umpire.options, TableGame.from_sky(umpire, sky).sky
 
 
@@ -77,9 +84,10 @@ def _options(referee: Referee, scenario: Scenario) -> tuple[Option, ...]:
     own.append(replace(clouds, more=True, needs=("clouds", True) if "clouds" in taken else None))
     if scenario.rules.starting(OWN_EDGE):
         own.append(replace(switch("place_planes", "Players place their planes", True), more=True))
-    if not {Kit.TWO_SEATER, Kit.AEG} & {*scenario.file.kit}:
+    if not (scenario.is_clubs or {Kit.TWO_SEATER, Kit.AEG} & {*scenario.file.kit}):
         taken.add("blind_spot")
-    return (*own, *(o for o in seating.table_options(referee) if o.name not in taken))
+    shared = (option for option in seating.table_options(referee) if option.name not in taken)
+    return with_defaults(scenario.file, (*own, *shared))
 
 
 def _values(scenario: Scenario, umpire: Umpire) -> Values:
@@ -92,7 +100,9 @@ def _set_up(scenario: Scenario, umpire: Umpire) -> Sky:
     is_placing = values.is_on("clouds") and values.is_on("place_clouds")
     with umpire.about("") as rolling:
         laid = scenario.laid_out(values.adding(clouds=False) if is_placing else values)
-        sky = _deploying(scenario, scenario.rules.begin(umpire, _sky_from(umpire, laid), laid))
+        sky = _deploying(
+            scenario, scenario.rules.begin(umpire, _sky_from(scenario, umpire, laid), laid)
+        )
         readers = _readers(sky, laid)
         rolling.readers = (UMPIRE,) if is_placing else readers or None
         if not is_placing:
@@ -128,11 +138,11 @@ def _readers(sky: Sky, laid: SetUp) -> tuple[str, ...]:
     return (UMPIRE,)
 
 
-def _sky_from(umpire: Umpire, laid: SetUp) -> Sky:
+def _sky_from(scenario: Scenario, umpire: Umpire, laid: SetUp) -> Sky:
     placed = {piece.name: piece for piece in laid.layout.all(PieceKind.PLANE)}
     waiting = {wait.plane: wait for wait in laid.waiting}
     names = dict.fromkeys(flyer.model for flyer in laid.flyers)
-    models = {name: aircraft(umpire, name) for name in names}
+    models = {name: scenario.aircraft(umpire, name) for name in names}
     needs_levels = umpire.options.is_on("altitude") and not any(p.altitude for p in placed.values())
     levels = starting_altitudes(umpire, None, floor=False) if needs_levels else {}
 

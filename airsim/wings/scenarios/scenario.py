@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from airsim import catalogue, words
+from airsim.catalogue import Rule
 from airsim.figures import Value
+from airsim.formats import yaml_text
+from airsim.formats.yaml_text import Outline
 from airsim.frozen import replace
 from airsim.game.events import Event
 from airsim.game.options import Option, Settings, folded, labelled, switch
 from airsim.referee import Referee, per_edition
-from airsim.wings.basics.aircraft import Power
+from airsim.wings.basics.aircraft import Aircraft, Power
 from airsim.wings.game.real_table import TableGame
 from airsim.wings.game.steps import Game
 from airsim.wings.mechanisms.mechanism import Mechanism
 from airsim.wings.scenarios import forces, playing
+from airsim.wings.scenarios.club_rules import club_rules
 from airsim.wings.scenarios.schema import OptionEntry, ScenarioFile
 from airsim.wings.scenarios.values import Values, rule_of
 from airsim.wings.scoring import Score
@@ -26,14 +32,54 @@ from airsim.wings.setup.pieces import Layout
 from airsim.wings.setup.set_up import Forces, SetUp
 from airsim.wings.setup.table import Side, Table
 
+HOME = Path(__file__).parent
+
+
+def outline_of(built_in: str) -> Outline:
+    """The site ships each of the booklet's ready parsed, as it does the catalogue."""
+    parsed = HOME / f"{built_in}.json"
+    data: Outline = (
+        json.loads(parsed.read_bytes())
+        if parsed.exists()
+        else yaml_text.read(parsed.with_suffix(".yaml"))
+    )
+    return data
+
 
 @dataclass(frozen=True, eq=False)
 class Scenario:
-    """All that is made from one file. Any option that is left out takes its usual value."""
+    """All that is made from one file. Any option that is left out takes its usual value.
+
+    `source` is the text of a club's file. The booklet's have none.
+    """
 
     id: str
     file: ScenarioFile
     rules: Mechanism
+    source: str = ""
+
+    @property
+    def is_clubs(self) -> bool:
+        return bool(self.source)
+
+    @cached_property
+    def text(self) -> str:
+        """Its file, as YAML."""
+        if self.source:
+            return self.source
+        typed = HOME / f"{self.id}.yaml"
+        return (
+            typed.read_text("utf-8") if typed.exists() else yaml_text.written(outline_of(self.id))
+        )
+
+    @cached_property
+    def club_rules(self) -> tuple[Rule, ...]:
+        """A rule for each thing that a club's file lays down. Its awards and rulings cite them."""
+        return club_rules(self.file) if self.is_clubs else ()
+
+    def aircraft(self, referee: Referee, name: str) -> Aircraft:
+        """A type that it flies, which may be the club's own."""
+        return forces.model_named(referee, self.file, name)
 
     @property
     def title(self) -> str:
@@ -118,7 +164,8 @@ def _options(referee: Referee, scenario: Scenario) -> tuple[Option, ...]:
     own = (_option(Values(referee, {}), name, entry) for name, entry in file.options.items())
     usual = (*forces.size_options(referee, file), *own, *forces.type_options(referee, file))
     options = {option.name: option for option in (*usual, *_shared_options(scenario))}
-    return tuple((options | rules.options(referee) | rules.set_up_options(referee)).values())
+    options |= rules.options(referee) | rules.set_up_options(referee)
+    return playing.with_defaults(file, options.values())
 
 
 def _option(values: Values, name: str, entry: OptionEntry) -> Option:

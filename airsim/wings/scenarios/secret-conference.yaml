@@ -15,17 +15,14 @@ limits:
     at_most: [secret-conference.forces.scouts, scouts]
     text: Two-seaters may not outnumber scouts
 sides:
-  attacker:
-    name: Germans
+  Germans:
     power: German
     planes:
       - type: UFAG C.I
         count: [secret-conference.forces.two_seaters, two_seaters]
-        carries: bombs
-        runs: secret-conference.runs.bombs
+        bombs: secret-conference.runs.bombs
       - {type: Fokker D.VII, count: [secret-conference.forces.scouts, scouts]}
-  defender:
-    name: British
+  British:
     planes:
       - {type: Sopwith Snipe, count: [secret-conference.forces.two_seaters, two_seaters]}
       - {type: Sopwith Snipe, count: [secret-conference.forces.scouts, scouts]}
@@ -34,8 +31,8 @@ ground:
 objectives:
   - {do: bomb, target: Château, rule: secret-conference.runs}
 exits:
-  - {side: defender, how: destroyed, vp: secret-conference.german-vp.kill}
-  - {side: defender, vp: secret-conference.german-vp.fled}
+  - {side: British, how: destroyed, vp: secret-conference.german-vp.kill}
+  - {side: British, vp: secret-conference.german-vp.fled}
   - {how: destroyed, vp: secret-conference.british-kill-vp.vp}
   - {if: smoke or fire, vp: secret-conference.british-kill-vp.vp, reason: burning or smoking}
   - {how: other edge, vp: secret-conference.british-exit-vp.vp}

@@ -9,10 +9,10 @@ options:
   extra: {label: Extra scouts, up_to: strafing.forces.most_added}
 sides:
   attacker:
-    start: {at: own edge, first: yes}
+    start: {edge: own, first: yes}
     planes: {type: scout, count: [strafing.forces.attackers, extra]}
   defender:
-    start: any edge
+    start: {like: strafing}
     planes:
       - {type: scout, count: strafing.forces.defenders}
       - {type: scout, count: extra, unless: strafing.forces.as_printed}

@@ -6,10 +6,9 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from airsim import words
+from airsim import catalogue, words
 from airsim.errors import BadInput
 from airsim.figures import Value
-from airsim.formats.fields import at
 from airsim.frozen import replace
 from airsim.referee import Referee
 from airsim.wings.basics.aircraft import Power
@@ -19,10 +18,16 @@ from airsim.wings.setup.table import Side
 _FIGURE = re.compile(r"([a-z-]+\.[a-z-]+)\.(\w+)")
 
 
+def figure_in(name: str) -> tuple[str, str] | None:
+    """The rule's id and the figure's name, if it is one in the catalogue."""
+    found = _FIGURE.fullmatch(name)
+    rule = catalogue.system("wings").rules.get(f"wings.{found[1]}") if found else None
+    return (rule.id, found[2]) if rule and found and found[2] in rule.figures else None
+
+
 def rule_of(names: Iterable[str]) -> str:
     """The rule that holds the first figure among these names, or nothing."""
-    figures = filter(None, map(_FIGURE.fullmatch, names))
-    return next((f"wings.{figure[1]}" for figure in figures), "")
+    return next((rule for rule, _ in filter(None, map(figure_in, names))), "")
 
 
 @dataclass(frozen=True)
@@ -39,8 +44,8 @@ class Values:
     def __getitem__(self, name: str) -> Value:
         if name in self.chosen:
             return self.chosen[name]
-        if figure := _FIGURE.fullmatch(name):
-            return self.referee.rule(f"wings.{figure[1]}").figure(figure[2]).value
+        if figure := figure_in(name):
+            return self.referee.rule(figure[0]).figure(figure[1]).value
         return name
 
     def count(self, *names: str) -> int:
@@ -49,8 +54,8 @@ class Values:
 
     def length(self, name: str) -> float:
         """In centimetres, from "40", "40 cm", "1½ rulers" or a figure."""
-        if figure := _FIGURE.fullmatch(name):
-            return self.referee.rule(f"wings.{figure[1]}").length(figure[2])
+        if (figure := figure_in(name)) and not isinstance(self[name], str):
+            return self.referee.rule(figure[0]).length(figure[1])
         amount = re.sub(r"(?i)(cm|rulers?)$", "", name)
         ruler = self.referee.rule("wings.basics.ruler").length("length")
         return self._number(name, amount) * (ruler if "ruler" in name.casefold() else 1)
@@ -87,6 +92,5 @@ class Values:
 
     def _number(self, name: str, text: str) -> float:
         if (number := words.read_number(text)) is None:
-            with at(name):
-                raise BadInput(f"{words.quoted(name)} is not a number, an option or a figure.")
+            raise BadInput(f"{words.quoted(name)} is not a number.")
         return number

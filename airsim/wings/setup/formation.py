@@ -15,6 +15,8 @@ from airsim.wings.setup.table import Side, Table
 _WINGTIP_GAP = 1.6
 _TAIL_GAP = 0.25
 
+ACE, NOVICE = "ace", "novice"
+
 
 class Formation(StrEnum):
     VIC = "vic"
@@ -56,16 +58,20 @@ class Flyer:
     role: Role | None = None
     is_novice: bool = False
     runs: int = 0
+    is_ace: bool = False
 
     @property
     def described(self) -> str:
-        marks = ", ".join(filter(None, (self.role, "novice" * self.is_novice)))
+        marks = ", ".join(filter(None, (self.role, "ace" * self.is_ace, "novice" * self.is_novice)))
         return f"{self.model} ({marks})" if marks else self.model
 
 
 @dataclass(frozen=True)
 class Flight:
-    """One side's planes, leader first. `roles` and `runs` go to them in order, while they last."""
+    """One side's planes, leader first. `roles`, `runs` and `pilots` go to them in order.
+
+    A pilot is an `ACE`, a `NOVICE` or neither.
+    """
 
     side: Side
     models: tuple[str, ...]
@@ -74,12 +80,22 @@ class Flight:
     roles: tuple[Role | None, ...] = ()
     are_novices: bool = False
     runs: tuple[int, ...] = ()
+    pilots: tuple[str, ...] = ()
 
     @property
     def flyers(self) -> tuple[Flyer, ...]:
         side, roles, runs = self.side, dict(enumerate(self.roles, 1)), dict(enumerate(self.runs, 1))
+        pilots = dict(enumerate(self.pilots, 1))
         return tuple(
-            Flyer(call_sign(side, n), side, model, roles.get(n), self.are_novices, runs.get(n, 0))
+            Flyer(
+                call_sign(side, n),
+                side,
+                model,
+                roles.get(n),
+                self.are_novices or pilots.get(n) == NOVICE,
+                runs.get(n, 0),
+                pilots.get(n) == ACE,
+            )
             for n, model in enumerate(self.models, 1)
         )
 

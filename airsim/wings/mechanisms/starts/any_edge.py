@@ -12,13 +12,14 @@ from airsim.wings.game.units import Presence
 from airsim.wings.game.view import View
 from airsim.wings.mechanisms.mechanism import Mechanism, rules_of
 from airsim.wings.mechanisms.starts.arriving import Arrive, due, waiting
+from airsim.wings.scenarios.schema import BookletStart
 from airsim.wings.scenarios.values import Values
 from airsim.wings.setup.formation import Flight, form_up_at_edge
 from airsim.wings.setup.pieces import Piece
 from airsim.wings.setup.set_up import SetUp
 from airsim.wings.setup.table import Edge, Side, Table
 
-ANY_EDGE, ENTRY, WAIT = "any edge", "entry", "wait"
+ANY_EDGE, ENTRY, WAIT = BookletStart.STRAFING.way, "entry", "wait"
 _RULE = "wings.strafing.defender-entry"
 
 

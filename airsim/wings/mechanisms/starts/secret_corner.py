@@ -16,11 +16,12 @@ from airsim.wings.mechanisms.balloons import defence
 from airsim.wings.mechanisms.balloons.defence import Corner
 from airsim.wings.mechanisms.mechanism import Mechanism
 from airsim.wings.mechanisms.starts.arriving import Arrive, due, waiting
+from airsim.wings.scenarios.schema import BookletStart
 from airsim.wings.scenarios.values import Values
 from airsim.wings.setup.set_up import Secret, SetUp, Waiting
 from airsim.wings.setup.table import Side
 
-SECRET_CORNER, CORNERS = "secret corner", "corners"
+SECRET_CORNER, CORNERS = BookletStart.BALLOON_BUSTING.way, "corners"
 _RULE, _AND = "wings.balloon-busting.defender-entry", " and "
 _CHOICES = {"any": "Choose for me", "left": "Left", "right": "Right", "both": "Left, then right"}
 

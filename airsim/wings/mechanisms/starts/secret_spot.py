@@ -13,12 +13,13 @@ from airsim.wings.game.view import View
 from airsim.wings.mechanisms.mechanism import Mechanism
 from airsim.wings.mechanisms.pick_up import meadow
 from airsim.wings.mechanisms.starts.arriving import Arrive, due, waiting
+from airsim.wings.scenarios.schema import BookletStart
 from airsim.wings.scenarios.values import Values
 from airsim.wings.setup.pieces import Piece
 from airsim.wings.setup.set_up import Secret, SetUp
 from airsim.wings.setup.table import Side
 
-SECRET_SPOT, START = "secret spot", "start"
+SECRET_SPOT, START = BookletStart.PICK_UP.way, "start"
 _RULE = "wings.pick-up.setup"
 _SPACING = 5
 

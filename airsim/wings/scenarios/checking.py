@@ -1,0 +1,130 @@
+"""Every mistake in a club's scenario, from a misspelt key to a game that cannot be played."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from airsim import catalogue, words
+from airsim.edition import Edition
+from airsim.errors import BadInput, Illegal
+from airsim.figures import Value
+from airsim.formats import limits, yaml_text
+from airsim.formats.fields import Mistake, Reader
+from airsim.game.match import Match
+from airsim.referee import Referee
+from airsim.wings.scenarios import forces, reading
+from airsim.wings.scenarios.entry_checks import MOST_PLANES, EntryChecks, side_key
+from airsim.wings.scenarios.mixing import rules_for
+from airsim.wings.scenarios.scenario import Scenario
+from airsim.wings.scenarios.schema import FORMAT, ObjectiveKind
+from airsim.wings.setup.formation import Role
+from airsim.wings.setup.set_up import SetUp
+from airsim.wings.setup.table import Side
+
+__all__ = ["MOST_BYTES", "Mistake", "checked", "mistakes"]
+
+MOST_BYTES = 50_000
+_TRIALS = 3
+
+
+def mistakes(text: str, edition: Edition | None = None) -> list[Mistake]:
+    """In the order of their lines. With none, `loader.from_text` gives a scenario that plays."""
+    return list(checked(text, edition)[1])
+
+
+@lru_cache(maxsize=32)
+def checked(
+    text: str, edition: Edition | None, *, is_tried: bool = True
+) -> tuple[Scenario | None, tuple[Mistake, ...]]:
+    """The scenario, or else its mistakes. One that `is_tried` is set up, to find what cannot be."""
+    try:
+        limits.check_size(text, MOST_BYTES, "scenario")
+        data = yaml_text.parse(text := limits.storable(text))
+    except BadInput as error:
+        return None, (Mistake.from_error(error),)
+    reader, referee = reading.reader_of(data), Referee(edition)
+    if not (data and (file := reading.read(reader))):
+        return None, (Mistake(1, (), "This is not a scenario: it needs “title:” and “sides:”."),)
+    if file.format > FORMAT:
+        reader.mistakes.clear()
+        reader.note("It is for a newer Rulebook. Update yours to open it.", "format")
+        return None, tuple(reader.mistakes)
+    file = reading.as_clubs(referee, file)
+    EntryChecks(reader, referee, file).run()
+    if not reader.mistakes:
+        scenario = Scenario(words.slug(file.title), file, rules_for(file), text)
+        if is_tried:
+            _try_out(reader, referee, scenario)
+    found = tuple(sorted(reader.mistakes, key=lambda mistake: mistake.line))
+    return (None if found else scenario), found
+
+
+def _try_out(reader: Reader, referee: Referee, scenario: Scenario) -> None:
+    # A draft must not replace the rules of a scenario that is in use.
+    for rule in scenario.club_rules:
+        catalogue.ADOPTED.setdefault(rule.id, rule)
+    for chosen in _choices(referee, scenario):
+        if reader.mistakes:
+            return
+        with reader.at("options" if chosen else "sides"):
+            if _has_forces(reader, referee.aside(), scenario, chosen):
+                for seed in range(1 if chosen else _TRIALS):
+                    _set_up(reader, Referee(referee.edition, seed=seed), scenario, chosen)
+    if not reader.mistakes:
+        with reader.at("ground"):
+            Match(scenario.game, edition=referee.edition).start()
+
+
+def _choices(referee: Referee, scenario: Scenario) -> Iterator[dict[str, Value]]:
+    """The usual game, and then each of the file's own options changed in turn."""
+    yield {}
+    for option in scenario.options(referee):
+        if option.name in scenario.file.options:
+            values = option.values
+            ends = (values[0], values[-1]) if option.kind.holds is int else values
+            yield from ({option.name: value} for value in ends if value != option.default)
+
+
+def _has_forces(
+    reader: Reader, referee: Referee, scenario: Scenario, chosen: dict[str, Value]
+) -> bool:
+    values = scenario.rules.settle(scenario.values(referee, chosen))
+    for side in Side:
+        entries = filter(values.allow, scenario.file.sides[side].planes)
+        if not 1 <= (count := sum(forces.count_of(values, e) for e in entries)) <= MOST_PLANES:
+            message = f"A side flies 1 to {MOST_PLANES} planes, and this one would have {count}."
+            reader.note(message, "sides", side_key(scenario.file, side), "planes")
+            return False
+    try:
+        scenario.forces(referee, **chosen)
+    except Illegal:
+        if not chosen:
+            raise
+        return False  # One of the file's own `limits` rules this choice out.
+    return True
+
+
+def _set_up(reader: Reader, referee: Referee, scenario: Scenario, chosen: dict[str, Value]) -> None:
+    file = scenario.file
+    with reader.at("ground" if file.ground else "table"):
+        laid = scenario.set_up(referee, **chosen)
+        _check_on_table(reader, scenario, laid)
+        for n, one in enumerate(file.objectives):
+            roles = [flyer.role for flyer in laid.flyers if flyer.side is one.side]
+            if one.do is ObjectiveKind.BOMB and Role.BOMBER not in roles and not chosen:
+                message = "No plane of that type carries bombs unless you say so, as in “bombs: 2”."
+                reader.note(message, "objectives", n)
+
+
+def _check_on_table(reader: Reader, scenario: Scenario, laid: SetUp) -> None:
+    table, file = laid.layout.table, scenario.file
+    spots = {piece.name: piece.peg for piece in laid.layout.pieces}
+    spots |= {wait.plane: wait.entry.point for wait in laid.waiting if wait.entry}
+    sides = {flyer.name: flyer.side for flyer in laid.flyers}
+    for name, spot in spots.items():
+        if edge := table.edge_crossed(spot):
+            path = (
+                ("sides", side_key(file, sides[name]), "start")
+                if name in sides
+                else ("ground", name)
+            )
+            reader.note(f"{name} would be beyond the {edge} edge of the {table} table.", *path)
