@@ -93,6 +93,7 @@ jettison:
 scout-bomb-runs:
   title: A scout's bomb runs
   status: printed
+  checked_by: [airsim.wings.edition_checks.aircraft_mistakes]
   page: 17, 22
   text: >-
     A British scout has bombs for {british}, and a SPAD XIII for {spad}. No other scout carries any.
