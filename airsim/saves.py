@@ -61,7 +61,8 @@ def in_runs(session: Session[Any, Any]) -> list[Run]:
     match = session.match
     options, seed = tuple(match.options.values.items()), str(match.seed)
     save = Save(options, seed, session.state, (), session.bots, session.is_practice)
-    frame = compact([match.game.name, json.loads(match.edition_text), pack(save)])
+    name = [match.game.name, match.game.source] if match.game.source else match.game.name
+    frame = compact([name, json.loads(match.edition_text), pack(save)])
     # The moves go into the frame's empty history. Only seats' and bots' names come after it.
     before, history, after = frame.removesuffix(b"}]").rpartition(b'"history":[')
     body = [(before, history), _listed(session.history), (after,)]
@@ -75,6 +76,9 @@ def from_text(text: str | bytes, game: AnyGame | None = None) -> Session[Any, An
     match unsealed(text):
         case [str(name), edition, data]:
             return _session(game or game_named(name), edition, data)
+        case [[str(name), str(source)], dict(edition), data]:
+            played = game_named(name, edition_from(json.dumps(edition)), source)
+            return _session(played, edition, data)
     raise Damaged("part of it is missing")
 
 

@@ -56,7 +56,7 @@ class Match(Generic[S, V]):
         edition: Edition | None = None,
         seed: int = 0,
     ) -> None:
-        self.game: AnyGame = game_named(game) if isinstance(game, str) else game
+        self.game: AnyGame = game_named(game, edition) if isinstance(game, str) else game
         self.seed = seed
         self.edition_text = edition_text(edition or Edition())
         club = edition_from(self.edition_text)

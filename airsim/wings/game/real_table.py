@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from airsim import words
 from airsim.errors import BadInput, find
 from airsim.frozen import replace
 from airsim.game.events import Event
@@ -14,7 +15,7 @@ from airsim.referee import Referee
 from airsim.wings.basics.aircraft import aircraft
 from airsim.wings.basics.planning import plan_length
 from airsim.wings.game.base_rules import BaseRules
-from airsim.wings.game.events import BLAST, EXITS, HIT, JAM, PHASE, TURN, Offer, record
+from airsim.wings.game.events import BLAST, BURN, EXITS, HIT, JAM, PHASE, TURN, Offer, record
 from airsim.wings.game.moving import clear_wrecks
 from airsim.wings.game.shooting import Fire
 from airsim.wings.game.start import seating
@@ -80,6 +81,13 @@ class TableGame:
     def offers(self) -> list[Offer]:
         return list(self.umpire.rules.offers(self.sky))
 
+    def ending(self) -> str:
+        """Why the game is over, or nothing if it is not."""
+        umpire = self.umpire.aside()
+        if self.sky.turn > (last := umpire.options.count("turns")):
+            return f"Time is up after turn {last}."
+        return umpire.rules.ending(umpire, clear_wrecks(umpire, self.sky))
+
     def score(self) -> Score:
         """As if the game ended now."""
         return self.umpire.rules.score(self.umpire, clear_wrecks(self.umpire.aside(), self.sky))
@@ -97,6 +105,13 @@ def _after(umpire: Umpire, sky: Sky, event: Event | str) -> Sky:
         return _next_phase(umpire, sky) if event == PHASE else _next_turn(umpire, sky)
     if event.who:
         event = event._replace(who=find("piece", event.who, _names(sky)))
+    # A target is named as the file names it, whatever the case in which it was typed.
+    names = (
+        {words.key(name): name for name in _names(sky)}
+        if event.verb not in (HIT, BURN, JAM)
+        else {}
+    )
+    event = event._replace(what=names.get(words.key(event.what), event.what))
     if EXITS.get(event.verb) in (Ending.HOME_EDGE, Ending.OTHER_EDGE):
         sky = clear_wrecks(umpire, sky)
     # Nobody fires before the first card.

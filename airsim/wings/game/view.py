@@ -19,7 +19,7 @@ from airsim.wings.setup.pieces import Layout, Piece, PieceKind
 from airsim.wings.setup.table import Side, Table
 
 Disguise = Callable[[object], object | None]
-_FACE_DOWN = ("hit", "burn", "tank")
+_FACE_DOWN = ("hit", "burn", "tank", "choose")
 
 
 @dataclass(frozen=True)

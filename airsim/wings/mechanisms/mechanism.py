@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -15,18 +15,27 @@ from airsim.game.events import Event
 from airsim.game.options import Option
 from airsim.geometry import Pose
 from airsim.referee import Referee
-from airsim.wings.bots.goals import Mission
+from airsim.wings.bots.goals import Leg, Mission
+from airsim.wings.bots.strafer import levels_off
 from airsim.wings.game.base_rules import BaseRules
 from airsim.wings.game.events import HIT, Offer
 from airsim.wings.game.start import deployment
 from airsim.wings.game.start.weather import LEAVE, PlaceCloud
-from airsim.wings.game.state import Sky
+from airsim.wings.game.state import SecretNote, Sky
 from airsim.wings.game.steps import Step, Umpire
 from airsim.wings.game.units import Plane, Post
 from airsim.wings.game.view import View
 from airsim.wings.scenarios import awards
 from airsim.wings.scenarios.awards import Achievement
-from airsim.wings.scenarios.schema import OWN_EDGE, Circumstance, GroundEntry, ScenarioFile
+from airsim.wings.scenarios.schema import (
+    OWN_EDGE,
+    Circumstance,
+    GroundEntry,
+    PassCard,
+    ScenarioFile,
+    Where,
+    is_among,
+)
 from airsim.wings.scenarios.values import Values
 from airsim.wings.scoring import Ending, Fate, Scoresheet
 from airsim.wings.setup.formation import Flight, deploy
@@ -38,6 +47,8 @@ P = TypeVar("P", Piece, Post)
 T = TypeVar("T", bound="Objective")
 
 TARGET = "target"
+# To a bot, in damage cards.
+_WRONG_LEVEL = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +63,33 @@ class Objective(ABC):
     targets: tuple[str, ...]
     side: Side = Side.ATTACKER
     rule: str = ""
+    card: PassCard | None = None
+    heights: tuple[int, ...] = ()
+    is_secret: bool = False
+    leave_by: Where = Where.OWN
+
+    def live(self, game: Sky | View) -> tuple[str, ...]:
+        """The targets that count: just one, to whoever knows of a secret choice."""
+        if not self.is_secret:
+            return self.targets
+        return tuple(t for t in self.targets if self.note_on(t) in game.notes) or self.targets
+
+    def note_on(self, target: str) -> SecretNote:
+        return SecretNote(self.side, f"The secret target is {target}.")
+
+    def allows(self, referee: Referee, plane: Plane) -> bool:
+        """Is it at one of the heights that count, after one of the cards that do?"""
+        if self.heights and plane.height and plane.height.level not in self.heights:
+            referee.rule(self.rule).says(
+                "{plane} is not at level {levels:or}.", plane=plane, levels=self.heights
+            )
+        elif self.card and not self.card.fits(plane.flown[-1]):
+            referee.rule(self.rule).says(
+                "{plane} has not flown a {card}.", plane=plane, card=self.card
+            )
+        else:
+            return True
+        return False
 
     @abstractmethod
     def is_met(self, umpire: Umpire, game: Sky | View) -> bool:
@@ -99,8 +137,16 @@ class Mechanism(BaseRules):
         mixed = (vars(rules).get("does", ()) for rules in type(self).__mro__)
         kinds = {kind.word: kind for does in mixed for kind in does}
         return tuple(
-            kinds[one.do](targets=one.target, side=one.side, rule=one.rule and f"wings.{one.rule}")
-            for one in self.file.objectives
+            kinds[one.do](
+                targets=one.target,
+                side=one.side,
+                rule=f"wings.{one.rule}" if one.rule else self.file.club_rule(f"objective-{n}"),
+                card=one.card,
+                heights=one.heights,
+                is_secret=one.secret,
+                leave_by=one.leave_by,
+            )
+            for n, one in enumerate(self.file.objectives, 1)
         )
 
     def aims(self, kind: type[T]) -> list[tuple[T, str]]:
@@ -150,6 +196,13 @@ class Mechanism(BaseRules):
         """Add parts and posts to a sky that has the planes, and all else as scenery."""
         return sky
 
+    def move(self, sky: Sky, piece: Piece) -> Sky:
+        """With a ground piece where its player has put it."""
+        for post in (post for post in sky.posts if post.name == piece.name):
+            archie = post.archie and replace(post.archie, gun=piece)
+            return sky.with_post(replace(post, piece=piece, archie=archie))
+        return sky.with_scenery(piece)
+
     def start_questions(self, sky: Sky) -> list[Step]:
         """What the players pick in secret, before the ground is laid."""
         return []
@@ -179,16 +232,24 @@ class Mechanism(BaseRules):
             o.side is Side.ATTACKER and o.is_unfinished(umpire, sky) for o in self.objectives
         )
 
+    def progress(self, umpire: Umpire, sky: Sky) -> list[tuple[Side, str, Achievement]]:
+        """What each side has done at each target that counts."""
+        aims = ((one, target) for one in self.objectives for target in one.live(sky))
+        return [(one.side, target, one.progress(umpire, sky, target)) for one, target in aims]
+
     def award(self, umpire: Umpire, sky: Sky, sheet: Scoresheet) -> None:
-        values = values_of(umpire)
-        progress = [(t, o.progress(umpire, sky, t)) for o in self.objectives for t in o.targets]
+        values, progress = values_of(umpire), self.progress(umpire, sky)
         for entry in filter(values.allow, self.file.score):
-            about = [one for target, one in progress if entry.target in ("", target)]
+            about = [
+                one
+                for side, target, one in progress
+                if side is entry.by and (not entry.target or is_among(target, entry.target))
+            ]
             awards.award_deeds(sheet, values, entry, about)
         super().award(umpire, sky, sheet)
 
     def award_exit(self, umpire: Umpire, sheet: Scoresheet, fate: Fate) -> None:
-        awards.award_exit(sheet, values_of(umpire), self.file.exits, fate)
+        awards.award_exit(sheet, values_of(umpire), self.file, fate)
 
     def worth(self, umpire: Umpire, side: Side, deed: str, count: int) -> int:
         """The VP that a side would have for so many of a deed."""
@@ -200,7 +261,7 @@ class Mechanism(BaseRules):
         """The VP that a plane would give away by going like this."""
         sheet = Scoresheet(aside := umpire.aside())
         self.award_exit(aside, sheet, fate)
-        return sheet.score.of(fate.side.enemy)
+        return sheet.score.of(fate.side.enemy) - sheet.score.of(fate.side)
 
     # The bots
 
@@ -210,12 +271,27 @@ class Mechanism(BaseRules):
         urgent = sorted(own, key=lambda one: one.kit is None)
         busy = (one for one in urgent if len(own) > 1 and one.has_work(umpire, view, plane))
         chosen = next(chain(busy, own, self.objectives), None)
-        return chosen.mission(umpire, view, plane) if chosen else Mission()
+        mission = chosen.mission(umpire, view, plane) if chosen else Mission()
+        if chosen in own and chosen and chosen.heights and not mission.exits:
+            return _at_heights(mission, plane, chosen.heights)
+        return mission
 
     def answer(self, umpire: Umpire, view: View, prompt: Prompt) -> str:
         if prompt.topic == deployment.PLACE_FLIGHT:
             return LEAVE
         return super().answer(umpire, view, prompt)
+
+
+def _at_heights(mission: Mission, plane: Plane, heights: tuple[int, ...]) -> Mission:
+    """Its course is worth nothing extra until the plane is at one of these levels."""
+    if (course := mission.worth) is None:
+        return mission
+
+    def worth(legs: Sequence[Leg]) -> float:
+        off = min(levels_off(plane, legs[-1].height, level) for level in heights)
+        return min(course(legs), 0) - _WRONG_LEVEL * off if off else course(legs)
+
+    return replace(mission, worth=worth)
 
 
 def rules_of(umpire: Umpire) -> Mechanism:
@@ -238,4 +314,5 @@ def place_of(values: Values, table: Table, entry: GroundEntry) -> Pose | None:
 
 
 def piece_in(game: Sky | View, name: str) -> Piece:
-    return next(piece for piece in game.scenery if piece.name == name)
+    pieces = chain(game.scenery, (post.piece for post in game.posts))
+    return next(piece for piece in pieces if piece.name == name)

@@ -4,8 +4,15 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from airsim import words
-from airsim.wings.basics.aircraft import aircraft
-from airsim.wings.scenarios.schema import Circumstance, ExitEntry, How, ScoreEntry
+from airsim.wings.scenarios.forces import model_named
+from airsim.wings.scenarios.schema import (
+    Circumstance,
+    ExitEntry,
+    How,
+    ScenarioFile,
+    ScoreEntry,
+    Whom,
+)
 from airsim.wings.scenarios.values import Values, rule_of
 from airsim.wings.scoring import Ending, Fate, Scoresheet
 
@@ -51,20 +58,19 @@ def award_deeds(
         sheet.award(_rule(entry), entry.to, said, points(values, entry, count))
 
 
-def award_exit(
-    sheet: Scoresheet, values: Values, entries: tuple[ExitEntry, ...], fate: Fate
-) -> None:
-    """By the first entry that fits, or else by the general rules."""
-    for entry in entries:
-        if _fits(values, entry, fate):
+def award_exit(sheet: Scoresheet, values: Values, file: ScenarioFile, fate: Fate) -> None:
+    """To each side by the first entry that fits. With none, the enemy has the general rules."""
+    fitting = [entry for entry in file.exits if _fits(values, file, entry, fate)]
+    for whom, side in zip(Whom, (fate.side.enemy, fate.side), strict=True):
+        if entry := next((entry for entry in fitting if entry.to is whom), None):
             reason = f"{fate}, {entry.reason}" if entry.reason else fate
-            sheet.award(_rule(entry), fate.side.enemy, reason, values.count(entry.vp))
-            return
-    sheet.plane(fate)
+            sheet.award(_rule(entry), side, reason, values.count(entry.vp))
+        elif whom is Whom.ENEMY:
+            sheet.plane(fate)
 
 
-def _fits(values: Values, entry: ExitEntry, fate: Fate) -> bool:
-    model = aircraft(values.referee.aside(), fate.model)
+def _fits(values: Values, file: ScenarioFile, entry: ExitEntry, fate: Fate) -> bool:
+    model = model_named(values.referee.aside(), file, fate.model)
     holds = {
         Circumstance.OBJECTIVE_MET: fate.is_mission_done,
         Circumstance.BOMBS: fate.has_bombs,
@@ -75,7 +81,7 @@ def _fits(values: Values, entry: ExitEntry, fate: Fate) -> bool:
     return (
         entry.side in (None, fate.side)
         and fate.ending in _ENDINGS[entry.how]
-        and (not entry.type or aircraft(values.referee.aside(), entry.type) == model)
+        and values.word(entry.type) in ("", model.name)
         and all(holds[one] for one in entry.if_)
         and not any(holds[one] for one in entry.if_no)
     )

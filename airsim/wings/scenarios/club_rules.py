@@ -12,6 +12,7 @@ from airsim.wings.scenarios.schema import (
     AS_WRITTEN,
     BY_LOT,
     LAST_FLYING,
+    USUAL_REACH,
     Circumstance,
     EndEntry,
     ExitEntry,
@@ -31,6 +32,7 @@ from airsim.wings.scenarios.schema import (
     Whom,
 )
 from airsim.wings.scenarios.values import Values
+from airsim.wings.setup.table import Side
 
 STARTS, GROUND, ACES, ENDS = "starts", "ground", "aces", "ends"
 TABLE, RESULT = "table", "result"
@@ -120,17 +122,16 @@ def _sentences(file: ScenarioFile) -> Iterator[tuple[str, str, str]]:
                 f"Points: a plane {_GOES[gone.how]}",
                 _exit(file, gone),
             )
-    ends = [f"The game ends when {end_told(file, end)}." for end in file.ends]
+    ends = [f"The game ends when {end_told(file, end, end.side)}." for end in file.ends]
     ends += [f"The last turn is turn {file.turns}."] if file.turns else []
     yield ENDS, "When the game ends", " ".join(ends)
 
 
 def _starts(file: ScenarioFile) -> Iterator[str]:
-    for side in file.sides.values():
-        if side.way == AS_WRITTEN:
-            for entry in side.planes:
-                whose = side.name or next(key for key in file.sides if file.sides[key] is side)
-                yield f"{words.capitalised(whose)}, {entry.type}: {start_told(entry.start or side.start)}."
+    for side in (side for side in Side if file.sides[side].way == AS_WRITTEN):
+        for entry in file.sides[side].planes:
+            told = start_told(entry.start or file.sides[side].start)
+            yield f"{words.capitalised(file.name_of(side))}, {entry.type}: {told}."
 
 
 def start_told(start: StartEntry) -> str:
@@ -162,7 +163,7 @@ def _ground(file: ScenarioFile, name: str, entry: GroundEntry) -> str:
             f"{reach}{_length(entry.from_edge)} {'of' if reach else 'from'} that side’s edge"
         )
     if entry.near and entry.placing:
-        told.append(f"within {_length(entry.within or '1 ruler')} of {entry.near}")
+        told.append(f"within {_length(entry.within or USUAL_REACH)} of {entry.near}")
     if entry.placing:
         told.append("placed by dice" if entry.placing is Placing.BY_DIE else "placed by its player")
     return f"{words.capitalised(name)}: {', '.join(told)}."
@@ -227,12 +228,12 @@ def _exit(file: ScenarioFile, entry: ExitEntry) -> str:
     return f"{_amount(entry.vp)} VP to {to} for {plane} that {_GOES[entry.how]}{only}."
 
 
-def end_told(file: ScenarioFile, end: EndEntry) -> str:
+def end_told(file: ScenarioFile, end: EndEntry, side: Side | None) -> str:
     """To follow "when"."""
-    whose = f"the {file.name_of(end.side)}" if end.side else "either side"
+    whose = f"the {file.name_of(side)}" if side else "either side"
     if end.lost:
-        planes = "every plane" if end.lost == ALL else words.amount(int(_amount(end.lost)), "plane")
-        return f"{whose} can count {planes} destroyed or gone"
+        planes = "every plane" if end.lost == ALL else words.amount(int(end.lost), "plane")
+        return f"{planes} of {whose} {'is' if end.lost in (ALL, '1') else 'are'} down or gone"
     place = f" ({end.target})" if end.target else ""
     return f"{whose} can claim {end.count} × {end.if_}{place}"
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from airsim import catalogue, words
 from airsim.errors import BadInput, find
+from airsim.figures import Kind
 from airsim.formats.fields import KeyPath, Reader
 from airsim.referee import Referee
 from airsim.wings.basics.aircraft import aircraft, aircraft_names, variant_of
@@ -15,6 +16,7 @@ from airsim.wings.scenarios.reading import SUITS
 from airsim.wings.scenarios.schema import (
     ALL,
     BY_LOT,
+    SHOT_AT,
     BookletMechanism,
     BookletStart,
     Conditional,
@@ -24,6 +26,7 @@ from airsim.wings.scenarios.schema import (
     ObjectiveEntry,
     ObjectiveKind,
     OptionalRule,
+    Placing,
     PlaneEntry,
     ScenarioFile,
     StartEntry,
@@ -44,7 +47,6 @@ _KIT = {
     ObjectiveKind.DIRECT_GUNS: Role.RADIO,
     ObjectiveKind.PICK_UP: Role.PICK_UP,
 }
-_SHOT_AT = (ObjectiveKind.STRAFE, ObjectiveKind.BURST, ObjectiveKind.BUST, ObjectiveKind.DAMAGE)
 _WATCHES = (ObjectiveKind.OBSERVE, ObjectiveKind.DIRECT_GUNS)
 _ONE_TARGET = (ObjectiveKind.PICK_UP, ObjectiveKind.BUST)
 # The options that every game has, which a file may test but not define.
@@ -156,7 +158,7 @@ class EntryChecks:
         if not words.slug(name) or len(name) > LONGEST_NAME or not name.isprintable():
             limit = f"and at most {LONGEST_NAME} characters on one line"
             self.note(
-                f"A {path[0] if path == ('title',) else 'name'} needs a letter or a number, {limit}.",
+                f"It needs a letter or a number, {limit}.",
                 *path,
             )
 
@@ -302,7 +304,7 @@ class EntryChecks:
     def _names(self) -> None:
         seen = {words.key(name) for name in Side}
         if sum(entry.count for entry in self.file.ground.values()) > MOST_PIECES:
-            return self.note(f"The ground may have {MOST_PIECES} pieces at most.", "ground")
+            self.note(f"The ground may have {MOST_PIECES} pieces at most.", "ground")
         for name, entry in self.file.ground.items():
             self._name(name, "ground", name)
             pieces = {words.key(piece) for piece in (name, *entry.names(name))}
@@ -312,7 +314,7 @@ class EntryChecks:
                     "ground",
                     name,
                 )
-            elif pieces & seen or re.fullmatch(r"(?i)[ad]\d*|hold|cloud \d+", name):
+            elif pieces & seen or re.fullmatch(r"(?i)[ad]\d*|hold|leave", name):
                 self.note(
                     f"{words.quoted(name)} is taken by another piece or a plane.", "ground", name
                 )
@@ -356,15 +358,16 @@ class EntryChecks:
             "The booklet says how many of these there are, and where.": kind.is_booklet_group
             and (is_fixed or entry.count > 1 or entry.placed or entry.within),
             "These guns need “near”, to say what they guard.": is_ring and not entry.near,
-            "“near” must name a single piece that is always there, and is listed above this one.": anchor
+            "“near” must name one piece above this, which no player or option moves.": anchor
             and (
                 names.index(entry.near) >= names.index(name)
                 or anchor.count > 1
+                or anchor.placing is Placing.BY_PLAYER
                 or anchor.kind.is_booklet_group
                 or anchor.when
                 or anchor.unless
             ),
-            "There is one train at most. It is the second side’s, always there, at a fixed place.": kind
+            "There is one train at most: the second side’s, at a fixed place.": kind
             is GroundKind.TRAIN
             and (
                 entry.count > 1
@@ -389,7 +392,7 @@ class EntryChecks:
                 self.note(
                     f"To {one.do} needs a {suits}, and {name} is a {entry.kind}.", *path, "target"
                 )
-            elif one.do in _SHOT_AT and entry.side is one.side:
+            elif one.do in SHOT_AT and entry.side is one.side:
                 enemy = side_key(file, one.side.enemy)
                 self.note(
                     f"The {whose} cannot attack their own {name}. Give it “side: {enemy}”.",
@@ -419,7 +422,7 @@ class EntryChecks:
             and one.do is not ObjectiveKind.REACH,
             "Leave by own, left, right, enemy or any.": one.leave_by
             in (Where.SECRET, Where.BY_LOT),
-            f"To {one.do} is as in the booklet: once in a scenario, with one target, and no card or heights.": one.do
+            f"“{one.do}” comes once, with one target, and no card or heights.": one.do
             in _ONE_TARGET
             and (
                 one.target[1:]
@@ -427,15 +430,14 @@ class EntryChecks:
                 or one.heights
                 or any(other.do is one.do for other in others)
             ),
-            "A side has one objective that keeps a target in view. List all its targets in that.": one.do
-            in _WATCHES
+            "List all the targets that a side keeps in view in one objective.": one.do in _WATCHES
             and any(other.do in _WATCHES for other in rivals),
             "Another objective says the same of that target.": any(
                 (other.do, other.side) == (one.do, one.side) for other in shared
             ),
             "A target that takes “damage” is bombed and strafed already, by one side.": one.do
             is ObjectiveKind.DAMAGE
-            and any(other.do in (*_SHOT_AT, ObjectiveKind.BOMB) for other in shared),
+            and any(other.do in (*SHOT_AT, ObjectiveKind.BOMB) for other in shared),
         }
         for message in filter(faults.get, faults):
             self.note(message, *path)
@@ -476,7 +478,8 @@ class EntryChecks:
             if bool(end.if_) == bool(end.lost):
                 self.note("Say what ends the game, with either “if” or “lost”.", "ends", n)
             elif end.lost and end.lost != ALL:
-                self._number(end.lost, 1, MOST_PLANES, "ends", n, "lost")
+                with self.at("ends", n, "lost"):
+                    Kind(int, "lost", low=1, high=MOST_PLANES, options=(ALL,)).read(end.lost)
             elif end.if_ == "good picture":
                 self.note("Film is developed after the game. End it on a “pass”.", "ends", n, "if")
             self._number(str(end.count), 1, MOST_VP, "ends", n, "count")

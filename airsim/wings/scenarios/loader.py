@@ -37,7 +37,8 @@ def from_text(text: str, edition: Edition | None = None, *, is_saved: bool = Fal
     if mistakes or not found:
         raise BadInput("\n".join(map(str, mistakes)))
     catalogue.ADOPTED.update({rule.id: rule for rule in found.club_rules})
-    _opened[found.file.club_chapter] = found
+    if not (is_saved and found.file.club_chapter in _opened):
+        _opened[found.file.club_chapter] = found
     return found
 
 
@@ -71,5 +72,6 @@ def all_scenarios() -> list[Scenario]:
 def _built_in(name: str) -> Scenario:
     reader = reading.reader_of(outline_of(name))
     file = reading.read(reader)
-    assert file and not reader.mistakes, (name, reader.mistakes)
+    if reader.mistakes or not file:
+        raise RuntimeError(f"{name}: {reader.mistakes}")
     return Scenario(name, file, rules_for(file))

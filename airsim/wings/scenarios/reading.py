@@ -37,16 +37,12 @@ _UNITS = (GroundKind.TARGET, GroundKind.MACHINE_GUN, GroundKind.ARCHIE, GroundKi
 SUITS = dict.fromkeys(ObjectiveKind, _UNITS) | {
     ObjectiveKind.STRAFE: (*_UNITS, *(kind for kind in GroundKind if kind.is_booklet_group)),
     ObjectiveKind.BURST: (GroundKind.BALLOON,),
-    ObjectiveKind.REACH: (GroundKind.ZONE, GroundKind.TARGET),
+    ObjectiveKind.REACH: (GroundKind.ZONE,),
     ObjectiveKind.DAMAGE: (GroundKind.TARGET,),
     ObjectiveKind.PICK_UP: (GroundKind.TARGET,),
     ObjectiveKind.BUST: (GroundKind.TRAIN,),
 }
 _SIDES_OWN = (SURVIVOR, LAST_FLYING)
-
-
-def deeds_of(kind: ObjectiveKind) -> tuple[str, ...]:
-    return OBJECTIVES[kind].deeds if kind in OBJECTIVES else ("reach", "return")
 
 
 def reader_of(data: Outline) -> Reader:
@@ -148,7 +144,9 @@ class _Names:
 
     def __init__(self, reader: Reader, file: ScenarioFile) -> None:
         self.reader, self.file = reader, file
-        self.deeds = dict.fromkeys(deed for kind in ObjectiveKind for deed in deeds_of(kind))
+        self.deeds = dict.fromkeys(
+            deed for kind in ObjectiveKind for deed in OBJECTIVES[kind].deeds
+        )
         self.objectives: list[ObjectiveEntry] = []
 
     def settled(self) -> ScenarioFile:
@@ -198,9 +196,11 @@ class _Names:
     def _end(self, n: int, entry: EndEntry) -> EndEntry:
         deed = self._deed(entry.if_, "ends", n, "if")
         target = self._piece(entry.target, "ends", n, "target")
+        number = words.read_number(entry.lost)
+        lost = entry.lost.casefold() if number is None else words.number(number)
         if deed:
             self._doer(deed, target, entry.side, Side.ATTACKER, "ends", n)
-        return replace(entry, if_=deed, target=target, lost=entry.lost.casefold())
+        return replace(entry, if_=deed, target=target, lost=lost)
 
     def _doer(self, deed: str, target: str, by: Side | None, likely: Side, *at: str | int) -> Side:
         """The side that does a deed. If no objective has it, one is added."""
@@ -210,7 +210,7 @@ class _Names:
         able = {
             one.side
             for one in self.objectives
-            if deed in deeds_of(one.do)
+            if deed in OBJECTIVES[one.do].deeds
             and (not target or {target, *ground[target].names(target)} & {*one.target})
         }
         written = {one.side for one in self.file.objectives} & able
@@ -225,7 +225,7 @@ class _Names:
     def _imply(self, deed: str, target: str, side: Side) -> None:
         ground = self.file.ground
         pieces = [target] if target else [n for n in ground if ground[n].side is not side]
-        kinds = [kind for kind in ObjectiveKind if deed in deeds_of(kind)]
+        kinds = [kind for kind in ObjectiveKind if deed in OBJECTIVES[kind].deeds]
         for kind in kinds:
             suited = [name for name in pieces if ground[name].kind in SUITS[kind]]
             plain = [name for name in suited if ground[name].kind is SUITS[kind][0]]

@@ -11,13 +11,16 @@ from enum import StrEnum
 
 from airsim.formats.fields import DERIVED
 from airsim.wings.basics.aircraft import Power
+from airsim.wings.basics.manoeuvres import Card
 from airsim.wings.setup.formation import Role
-from airsim.wings.setup.table import Side
+from airsim.wings.setup.table import Edge, Side
 
 FORMAT = 1
 # The two ways to start that are not `like` one of the booklet's scenarios.
 OWN_EDGE, AS_WRITTEN = "own edge", "as written"
-BY_LOT, ALL = "by lot", "all"
+BY_LOT, ALL, USUAL_REACH = "by lot", "all", "1 ruler"
+# The word of the mechanisms that every club's file has.
+CLUBS = "club's"
 # Deeds that need no objective.
 SURVIVOR, LAST_FLYING = "survivor", "last side flying"
 
@@ -76,6 +79,10 @@ class Where(StrEnum):
     ANY = "any"
     SECRET = "secret"
     BY_LOT = BY_LOT
+
+    def edge_for(self, side: Side) -> Edge:
+        turns = (Where.OWN, Where.LEFT, Where.ENEMY, Where.RIGHT).index(self)
+        return list(Edge)[(list(Edge).index(side.home) + turns) % len(Edge)]
 
 
 class BookletStart(StrEnum):
@@ -142,10 +149,16 @@ class ObjectiveKind(StrEnum):
     BUST = "bust"
 
 
+SHOT_AT = (ObjectiveKind.STRAFE, ObjectiveKind.BURST, ObjectiveKind.BUST, ObjectiveKind.DAMAGE)
+
+
 class PassCard(StrEnum):
     STRAIGHT = "straight"
     STALL = "stall"
     ANY = "any"
+
+    def fits(self, card: Card) -> bool:
+        return self in (PassCard.ANY, card) or (self is PassCard.STALL and card.is_stall)
 
 
 class RollTime(StrEnum):
@@ -435,6 +448,7 @@ class ScenarioFile:
         """All that it says which may switch a mechanism on."""
         return {
             *self.mechanisms,
+            *[CLUBS] * bool(self.club_chapter),
             *(side.way for side in self.sides.values()),
             *(word for entry in self.planes for word in (entry.type, entry.role) if word),
             *(entry.kind for entry in self.ground.values()),
@@ -447,8 +461,8 @@ class ScenarioFile:
         return {"allied": "Allies", "german": "Germans"}.get(name.casefold(), name)
 
     def club_rule(self, name: str) -> str:
-        """The id of one of its `club_rules`."""
-        return f"wings.{self.club_chapter}.{name}"
+        """The id of one of its `club_rules`, or nothing for one of the booklet's."""
+        return self.club_chapter and f"wings.{self.club_chapter}.{name}"
 
     def asks_about(self, circumstance: Circumstance) -> bool:
         return any(circumstance in (*entry.if_, *entry.if_no) for entry in self.exits)

@@ -20,6 +20,7 @@ class PieceKind(StrEnum):
     BALLOON = "balloon"
     GROUND_TARGET = "ground-target"
     GUN = "gun"
+    ZONE = "zone"
 
 
 @dataclass(frozen=True)

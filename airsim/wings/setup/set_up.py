@@ -19,7 +19,8 @@ Forces = tuple[Flight, Flight]
 class Waiting:
     """A plane that starts off the table. All may read `how`; only its side knows its `entry`.
 
-    `turn` is the first turn that it flies, or None if its owner may choose.
+    `turn` is the first turn that it flies, or None if its owner may choose. The planes of one
+    `group` come on together, at a place that is still to be picked.
     """
 
     saved_as = "Waiting"
@@ -29,6 +30,7 @@ class Waiting:
     how: str
     turn: int | None = None
     entry: Pose | None = None
+    group: int | None = None
 
     def __str__(self) -> str:
         return f"waiting {self.how.removesuffix('.')}"

@@ -52,7 +52,7 @@ class AerodromeBombing(Bombing):
     deeds = (DAMAGE, BOMB)
 
     def damage(self, game: Sky | View) -> int:
-        return sum(_wreckage(game, target).damage for target in self.targets)
+        return sum(_wreckage(game, target).damage for target in self.live(game))
 
     def is_met(self, umpire: Umpire, game: Sky | View) -> bool:
         return self.damage(game) > 0

@@ -20,9 +20,10 @@ from airsim.wings.setup.pieces import Piece
 _CARD_ON_BALLOON, _ROCKET = 1.5, 2.5
 
 
-def bursting(umpire: Umpire, view: View, plane: Plane) -> Mission:
+def bursting(umpire: Umpire, view: View, plane: Plane, targets: Sequence[str]) -> Mission:
     """Burst it and go home. The last attacker stays, since leaving it up would lose the game."""
-    marks, is_last = marks_for(view, plane), sum(p.side is plane.side for p in view.flying) == 1
+    marks = [balloon for balloon in marks_for(view, plane) if balloon.name in targets]
+    is_last = sum(p.side is plane.side for p in view.flying) == 1
     if not marks or (is_badly_hurt(plane) and not is_last):
         return homeward(view.table, plane.side.home)
     piece = marks[0]

@@ -32,7 +32,7 @@ from airsim.wings.mechanisms.mechanism import Mechanism, place_of
 from airsim.wings.scenarios.schema import GroundEntry
 from airsim.wings.scenarios.values import Values
 from airsim.wings.setup.formation import Role
-from airsim.wings.setup.pieces import PieceKind
+from airsim.wings.setup.pieces import Piece, PieceKind
 from airsim.wings.setup.set_up import SetUp
 
 BALLOON, HOLD = "balloon", "hold"
@@ -84,6 +84,11 @@ class Balloons(Mechanism):
         armed = (plane for plane in sky.planes if plane.role is Role.ROCKETS)
         sky = sky.with_planes(plane.with_part(rockets.load_rockets(umpire)) for plane in armed)
         return super().begin(umpire, sky, laid)
+
+    def move(self, sky: Sky, piece: Piece) -> Sky:
+        if balloon := sky.named(Balloon, piece.name):
+            sky = sky.with_part(replace(balloon, piece=piece))
+        return super().move(sky, piece)
 
     def turn_order(self) -> TurnOrder:
         usual = super().turn_order()
@@ -155,7 +160,8 @@ class Balloons(Mechanism):
         """Where balloons are all that there is to play for, the winch is the game's clock."""
         marks = [balloon_in(sky, name) for _, name in self.aims(Bursting)]
         is_only_aim = all(isinstance(one, Bursting) for one in self.objectives)
-        if not (marks and is_only_aim and all(balloon.winch == 0 for balloon in marks)):
+        is_clock = is_only_aim and not (self.file.turns or self.file.ends)
+        if not (marks and is_clock and all(balloon.winch == 0 for balloon in marks)):
             return super().ending(umpire, sky)
         umpire.rule("wings.balloon-busting.length").says("The winch stops, and so does the game.")
         is_down = any(not balloon.is_destroyed for balloon in marks)

@@ -60,10 +60,10 @@ class Bursting(Objective):
     )
 
     def is_met(self, umpire: Umpire, game: Sky | View) -> bool:
-        return any(balloon_in(game, name).is_destroyed for name in self.targets)
+        return any(balloon_in(game, name).is_destroyed for name in self.live(game))
 
     def is_unfinished(self, umpire: Umpire, sky: Sky | View) -> bool:
-        return any(balloon_in(sky, name).is_aloft for name in self.targets)
+        return any(balloon_in(sky, name).is_aloft for name in self.live(sky))
 
     def has_work(self, umpire: Umpire, view: View, plane: Plane) -> bool:
         return self.is_unfinished(umpire, view)
@@ -81,4 +81,6 @@ class Bursting(Objective):
             yield Offer(f"The {target.lower()}", end.capitalize(), Event(ENDS, target, end.value))
 
     def mission(self, umpire: Umpire, view: View, plane: Plane) -> Mission:
-        return bursting(umpire, view, plane) if plane.side is self.side else Mission()
+        return (
+            bursting(umpire, view, plane, self.live(view)) if plane.side is self.side else Mission()
+        )

@@ -68,7 +68,14 @@ def bombing_scouts(referee: Referee) -> list[str]:
 
 
 def bomb_run(
-    referee: Referee, rack: Rack, plane: Piece, card: Manoeuvre, target: Piece, *, is_ready: bool
+    referee: Referee,
+    rack: Rack,
+    plane: Piece,
+    card: Manoeuvre,
+    target: Piece,
+    *,
+    is_ready: bool,
+    on_any_card: bool = False,
 ) -> Rack:
     """Try a run with the card about to be flown. One that fails keeps its bomb.
 
@@ -76,7 +83,9 @@ def bomb_run(
     """
     if not rack.is_laden:
         raise referee.rule("wings.common.overfly-straight").forbids("There are no bombs aboard.")
-    is_lined_up = makes_pass(referee, plane, card, target, has_cleared=rack.has_cleared)
+    is_lined_up = makes_pass(
+        referee, plane, card, target, has_cleared=rack.has_cleared, on_any_card=on_any_card
+    )
     return rack.dropped() if is_lined_up and is_ready else rack
 
 

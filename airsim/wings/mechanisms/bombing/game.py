@@ -11,7 +11,7 @@ from airsim.game.events import Event
 from airsim.game.options import Option
 from airsim.referee import Referee
 from airsim.wings.basics import altitude
-from airsim.wings.basics.aircraft import Gun, Power, aircraft
+from airsim.wings.basics.aircraft import Gun, Power
 from airsim.wings.basics.altitude import Height
 from airsim.wings.basics.manoeuvres import Card
 from airsim.wings.basics.plan_restrictions import Bar
@@ -30,8 +30,8 @@ from airsim.wings.mechanisms.jobs import courses
 from airsim.wings.mechanisms.jobs.job import Job, JobOrGuns, Jobs, jobs_of, last_move
 from airsim.wings.mechanisms.mechanism import Objective
 from airsim.wings.scenarios.awards import Achievement
-from airsim.wings.scenarios.forces import BOMBING_SCOUT, scout_option
-from airsim.wings.scenarios.schema import Circumstance
+from airsim.wings.scenarios.forces import BOMBING_SCOUT, model_named, scout_option
+from airsim.wings.scenarios.schema import Circumstance, ScenarioFile
 from airsim.wings.scenarios.values import Values
 from airsim.wings.scoring import Ending, Fate
 from airsim.wings.setup.formation import Flight, Flyer, Role
@@ -57,7 +57,12 @@ class Bombing(Job):
     def counts(self, umpire: Umpire, sky: Sky, plane: Plane, guns: Collection[Gun]) -> bool:
         rack, is_ready = rack_of(plane), jobs_of(umpire).is_ready(umpire, plane, guns)
         move, target = last_move(umpire, plane), self.target_for(sky, plane)
-        return bombs.bomb_run(umpire, rack, *move, target, is_ready=is_ready) != rack
+        return (
+            bombs.bomb_run(
+                umpire, rack, *move, target, is_ready=is_ready, on_any_card=bool(self.card)
+            )
+            != rack
+        )
 
     def done(self, umpire: Umpire, plane: Plane, target: str) -> Rack:
         rule = umpire.rule(self.rule or _RUN)
@@ -73,7 +78,9 @@ class Bombing(Job):
         return rack
 
     def course(self, umpire: Umpire, view: View, plane: Plane) -> Worth:
-        return courses.passes(umpire, plane, self.target_for(view, plane))
+        return courses.passes(
+            umpire, plane, self.next_target(umpire, view, plane), self.pass_card(umpire, plane)
+        )
 
     def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         hits = len(self.done_at(sky, target))
@@ -96,7 +103,9 @@ class Bombs(Jobs):
     def equip(self, values: Values, flight: Flight) -> Flight:
         """A scout that cannot carry bombs goes without."""
         roles = (
-            None if f.role is Role.BOMBER and not _rack(values.referee, f).is_laden else f.role
+            None
+            if f.role is Role.BOMBER and not _rack(values.referee, self.file, f).is_laden
+            else f.role
             for f in flight.flyers
         )
         return super().equip(values, replace(flight, roles=tuple(roles)))
@@ -104,7 +113,7 @@ class Bombs(Jobs):
     def begin(self, umpire: Umpire, sky: Sky, laid: SetUp) -> Sky:
         bombers = (flyer for flyer in laid.flyers if flyer.role is Role.BOMBER)
         sky = sky.with_planes(
-            sky.plane(f.name).with_part(_rack(umpire.aside(), f)) for f in bombers
+            sky.plane(f.name).with_part(_rack(umpire.aside(), self.file, f)) for f in bombers
         )
         return super().begin(umpire, sky, laid)
 
@@ -159,7 +168,7 @@ class Bombs(Jobs):
         return DUMP if laden.must_dump(umpire, view, view.own(prompt.about)) else laden.KEEP
 
 
-def _rack(referee: Referee, flyer: Flyer) -> Rack:
+def _rack(referee: Referee, file: ScenarioFile, flyer: Flyer) -> Rack:
     if flyer.runs:
         return Rack(flyer.runs)
-    return scout_rack(referee, aircraft(referee.aside(), flyer.model))
+    return scout_rack(referee, model_named(referee.aside(), file, flyer.model))

@@ -15,6 +15,7 @@ from airsim.wings.game.units import Post
 from airsim.wings.game.view import View
 from airsim.wings.mechanisms.ground_fire.targets import GroundTarget
 from airsim.wings.mechanisms.mechanism import Mechanism
+from airsim.wings.scenarios import schema
 from airsim.wings.scenarios.schema import group_name
 from airsim.wings.setup.pieces import Piece
 from airsim.wings.setup.table import Side
@@ -69,8 +70,10 @@ class FaceDown(Mechanism):
 
 def numbered(pieces: Iterable[Piece], name: str, side: Side) -> list[Piece]:
     """As a side's group of that name: T1 and T2, or Gun 1 and Gun 2."""
-    stem = name if len(name) == 1 else f"{name} "
-    return [replace(piece, name=f"{stem}{n}", side=side) for n, piece in enumerate(pieces, 1)]
+    return [
+        replace(piece, name=schema.numbered(name, n), side=side)
+        for n, piece in enumerate(pieces, 1)
+    ]
 
 
 def group_of(posts: Iterable[Post], name: str) -> list[Post]:

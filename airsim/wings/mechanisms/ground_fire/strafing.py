@@ -21,10 +21,10 @@ from airsim.wings.game.units import Plane, Post
 from airsim.wings.game.view import View
 from airsim.wings.mechanisms.ground_fire import face_down
 from airsim.wings.mechanisms.ground_fire import targets as ground_targets
-from airsim.wings.mechanisms.ground_fire.face_down import FaceDown, group_of
+from airsim.wings.mechanisms.ground_fire.face_down import FaceDown
 from airsim.wings.mechanisms.mechanism import Mechanism, Objective, rules_of
 from airsim.wings.scenarios.awards import Achievement
-from airsim.wings.scenarios.schema import GroundEntry
+from airsim.wings.scenarios.schema import GroundEntry, is_among
 from airsim.wings.scenarios.values import Values
 from airsim.wings.setup.pieces import Piece
 from airsim.wings.setup.set_up import SetUp
@@ -53,13 +53,17 @@ class Havoc:
         return f"{words.amount(self.attacked, 'target')} attacked, {self.neutralised} neutralised"
 
 
+def _posts_named(game: Sky | View, name: str) -> list[Post]:
+    return [post for post in game.posts if is_among(post.name, name)]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Strafing(Objective):
     word = "strafe"
     deeds = ("target attacked", "target neutralised")
 
     def posts(self, game: Sky | View) -> list[Post]:
-        return [post for name in self.targets for post in group_of(game.posts, name)]
+        return [post for name in self.live(game) for post in _posts_named(game, name)]
 
     def is_met(self, umpire: Umpire, game: Sky | View) -> bool:
         return any(post.cards for post in self.posts(game))
@@ -71,13 +75,13 @@ class Strafing(Objective):
         return self.is_unfinished(umpire, view)
 
     def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
-        havoc = Havoc.from_posts(group_of(sky.posts, target))
+        havoc = Havoc.from_posts(_posts_named(sky, target))
         counts = dict(zip(self.deeds, (havoc.attacked, havoc.neutralised), strict=True))
         return Achievement(counts, "")
 
     def offers(self, sky: Sky, target: str) -> Iterator[Offer]:
         for verb in (ATTACKED, NEUTRALISED):
-            for post in group_of(sky.posts, target):
+            for post in _posts_named(sky, target):
                 yield Offer(f"Target {verb}", post.name, Event(verb, post.name))
 
     def mission(self, umpire: Umpire, view: View, plane: Plane) -> Mission:
@@ -100,9 +104,7 @@ class CountHavoc(Step):
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         if not sky.attacks:
             return sky
-        posts = [
-            p for _, name in rules_of(umpire).aims(Strafing) for p in group_of(sky.posts, name)
-        ]
+        posts = [p for _, name in rules_of(umpire).aims(Strafing) for p in _posts_named(sky, name)]
         return sky.with_part(Havoc.from_posts(posts))
 
 

@@ -28,10 +28,10 @@ _PASS, _LOOK, _PULL = 8, 2, 0.1
 _WASTED = 50
 
 
-def passes(umpire: Umpire, plane: Plane, target: Piece) -> Worth:
-    """Cross the target on a straight, and end the turn well placed to do it again."""
+def passes(umpire: Umpire, plane: Plane, target: Piece, card: Card = Card.STRAIGHT) -> Worth:
+    """Cross the target on that card, and end the turn well placed to do it again."""
     piece, rack = plane.piece, rack_of(plane)
-    straight = manoeuvre(umpire, plane.model.deck, Card.STRAIGHT)
+    straight = manoeuvre(umpire, plane.model.deck, card)
     reach = straight.shift.ahead + piece.length + target.length
     approach, keeping = _approach(umpire, plane, target.peg), _keeping_bombs(umpire, plane)
     has_cleared = (plane.part(Camera) or rack).has_cleared
@@ -46,7 +46,7 @@ def passes(umpire: Umpire, plane: Plane, target: Piece) -> Worth:
     def worth(legs: Sequence[Leg]) -> float:
         made, is_pass, pose = 0, not has_cleared, piece.pose
         for leg in legs:
-            is_pass = leg.card is Card.STRAIGHT and is_lined_up(pose, is_pass)
+            is_pass = leg.card is card and is_lined_up(pose, is_pass)
             made, pose = made + is_pass, leg.pose
         waste = keeping(legs) if made < rack.runs else 0
         return _PASS * is_pass + approach(legs) + waste

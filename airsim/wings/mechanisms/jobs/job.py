@@ -14,7 +14,7 @@ from airsim.game.events import Event
 from airsim.referee import Referee, Ruling
 from airsim.wings.basics.aircraft import Gun
 from airsim.wings.basics.condition import is_secret
-from airsim.wings.basics.manoeuvres import Manoeuvre, manoeuvre
+from airsim.wings.basics.manoeuvres import Card, Manoeuvre, manoeuvre, manoeuvre_deck
 from airsim.wings.bots.goals import Mission, Worth
 from airsim.wings.game.base_rules import plane_in
 from airsim.wings.game.events import Offer, record
@@ -61,23 +61,40 @@ class Job(Objective):
     def after_card(self, umpire: Umpire, sky: Sky, plane: Plane, has_counted: bool) -> Sky:
         """A plane that has got clear of the targets may make another pass."""
         kit: Any = plane.part(self.kit)
-        if kit.has_cleared or is_over(plane.piece, self.target_for(sky, plane)):
+        targets = (piece_in(sky, t) for job in jobs_of(umpire).jobs for t in job.targets)
+        if kit.has_cleared or any(is_over(plane.piece, target) for target in targets):
             return sky
         return sky.with_plane(plane.with_part(replace(kit, has_cleared=True)))
 
     def target_for(self, game: Sky | View, plane: Plane) -> Piece:
-        targets = (piece_in(game, name) for name in self.targets)
+        targets = (piece_in(game, name) for name in self.live(game))
         return min(targets, key=lambda target: target.peg.distance_to(plane.piece.peg))
+
+    def next_target(self, umpire: Umpire, view: View, plane: Plane) -> Piece:
+        """For a bot: the nearest that is still to be done, or with none left the nearest of all."""
+        fresh = tuple(name for name in self.live(view) if not self.is_done(umpire, view, name))
+        return (replace(self, targets=fresh) if fresh else self).target_for(view, plane)
+
+    def is_done(self, umpire: Umpire, game: Sky | View, target: str) -> bool:
+        return bool(self.done_at(game, target))
+
+    def pass_card(self, umpire: Umpire, plane: Plane) -> Card:
+        """The card on which a bot makes its pass."""
+        cards = (Card.STRAIGHT, *manoeuvre_deck(umpire, plane.model.deck).cards)
+        return next((card for card in cards if self.card and self.card.fits(card)), Card.STRAIGHT)
 
     def is_near(self, umpire: Umpire, sky: Sky, plane: Plane) -> bool:
         """Near enough for a failure to need explaining."""
         return overflies(*last_move(umpire, plane), self.target_for(sky, plane))
 
     def done_at(self, game: Sky | View, *targets: str) -> list[Event]:
-        return [e for e in game.events if e.verb == self.deed and e.what in targets]
+        own = {plane.name for plane in game.planes if plane.side is self.side}
+        return [
+            e for e in game.events if e.verb == self.deed and e.what in targets and e.who in own
+        ]
 
     def is_met(self, umpire: Umpire, game: Sky | View) -> bool:
-        return bool(self.done_at(game, *self.targets))
+        return any(self.is_done(umpire, game, target) for target in self.live(game))
 
     def has_work(self, umpire: Umpire, view: Sky | View, plane: Plane) -> bool:
         """Smoke and fire pass, so they are not asked about."""
@@ -175,10 +192,13 @@ class Work(Step):
             if plane.side is not job.side or plane.is_on_task or not job.has_more(umpire, plane):
                 continue
             silenced = jobs_of(umpire).silenced(umpire, plane)
-            counts = job.counts(umpire.aside(), sky, plane, ())
+            counts = job.counts(aside := umpire.aside(), sky, plane, ()) and job.allows(
+                aside, plane
+            )
             if counts and any(gun in silenced for gun in _busy_guns(sky, plane)):
                 questions.append(JobOrGuns(plane.seat, plane.name, job))
-            elif counts or job.is_near(umpire, sky, plane):
+            # To explain a near miss would give a secret target away.
+            elif counts or (job.is_near(umpire, sky, plane) and not job.is_secret):
                 sky = _work(umpire, sky, plane, job, silenced)
             else:
                 sky = job.after_card(umpire, sky, plane, has_counted=False)
@@ -210,7 +230,8 @@ class JobOrGuns(Question):
 def _work(umpire: Umpire, sky: Sky, plane: Plane, job: Job, silenced: Collection[Gun]) -> Sky:
     busy = _busy_guns(sky, plane)
     with umpire.about(plane.name, plane.seat, only=_is_about_wounds):
-        if not job.counts(umpire, sky, plane, [gun for gun in busy if gun not in silenced]):
+        in_use = [gun for gun in busy if gun not in silenced]
+        if not (job.allows(umpire, plane) and job.counts(umpire, sky, plane, in_use)):
             return job.after_card(umpire, sky, plane, has_counted=False)
         sky = record(umpire, sky, Event(job.deed, plane.name, job.target_for(sky, plane).name))
         if idle := [gun for gun in busy if gun in silenced]:

@@ -68,7 +68,13 @@ def overflies(plane: Piece, card: Manoeuvre, target: Piece) -> bool:
 
 
 def makes_pass(
-    referee: Referee, plane: Piece, card: Manoeuvre, target: Piece, *, has_cleared: bool = True
+    referee: Referee,
+    plane: Piece,
+    card: Manoeuvre,
+    target: Piece,
+    *,
+    has_cleared: bool = True,
+    on_any_card: bool = False,
 ) -> bool:
     """Is this card, flown from where the plane now stands, a pass over the target?
 
@@ -79,6 +85,12 @@ def makes_pass(
             "The plane has not been clear of the target since its last pass."
         )
         return False
+    if on_any_card:
+        is_pass = overflies(plane, card, target)
+        referee.rule("wings.common.overfly-straight").says(
+            "The plane flew over the target." if is_pass else "The plane did not cross the target."
+        )
+        return is_pass
     return is_straight_pass(
         referee,
         is_straight=card.card is Card.STRAIGHT,

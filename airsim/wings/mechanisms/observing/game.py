@@ -47,8 +47,9 @@ class Observing(Job):
         """Each plane's most cards in a row with that target in view."""
         runs: dict[str, int] = {}
         best: dict[str, int] = {}
+        own = {plane.name for plane in game.planes if plane.side is self.side}
         for verb, who, what, _ in game.events:
-            if verb in (WATCH, LOSE_SIGHT):
+            if verb in (WATCH, LOSE_SIGHT) and who in own:
                 runs[who] = runs.get(who, 0) + 1 if (verb, what) == (WATCH, target) else 0
                 best[who] = max(best.get(who, 0), runs[who])
         return best
@@ -58,12 +59,17 @@ class Observing(Job):
         needed = umpire.rule(self.task).count("cards")
         return [name for name, run in self.best_runs(game, target).items() if run >= needed]
 
-    def is_met(self, umpire: Umpire, game: Sky | View) -> bool:
-        return any(self.observers(umpire, game, target) for target in self.targets)
+    def is_done(self, umpire: Umpire, game: Sky | View, target: str) -> bool:
+        return bool(self.observers(umpire, game, target))
+
+    def has_work(self, umpire: Umpire, view: Sky | View, plane: Plane) -> bool:
+        is_over = self.must_get_home and all(self.is_done(umpire, view, t) for t in self.live(view))
+        return super().has_work(umpire, view, plane) and not is_over
 
     def has_more(self, umpire: Umpire, plane: Plane) -> bool:
         watch = self.watch_of(plane)
-        return watch is not None and not observing.is_done(umpire, watch)
+        has_several = len(self.targets) > 1 and not self.is_secret
+        return watch is not None and (has_several or not observing.is_done(umpire, watch))
 
     def is_near(self, umpire: Umpire, sky: Sky, plane: Plane) -> bool:
         gap = self.target_for(sky, plane).base.distance_to(plane.piece.peg)
@@ -88,7 +94,9 @@ class Observing(Job):
         return record(umpire, sky, Event(LOSE_SIGHT, plane.name)) if is_broken else sky
 
     def course(self, umpire: Umpire, view: View, plane: Plane) -> Worth:
-        return courses.watch(umpire, view, plane, self.target_for(view, plane), _watch(plane))
+        return courses.watch(
+            umpire, view, plane, self.next_target(umpire, view, plane), _watch(plane)
+        )
 
     def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         planes = [sky.plane(name) for name in self.observers(umpire, sky, target)]

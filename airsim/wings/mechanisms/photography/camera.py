@@ -25,14 +25,23 @@ class Camera:
 
 
 def is_picture(
-    referee: Referee, camera: Camera, plane: Piece, card: Manoeuvre, target: Piece, crew: Readiness
+    referee: Referee,
+    camera: Camera,
+    plane: Piece,
+    card: Manoeuvre,
+    target: Piece,
+    crew: Readiness,
+    *,
+    on_any_card: bool = False,
 ) -> bool:
     """Judge a card that is about to be flown from where the plane stands."""
     rule = referee.rule(_PASSES)
     if camera.passes >= rule.count("film"):
         rule.says("The film is all used.")
         return False
-    is_pass = makes_pass(referee, plane, card, target, has_cleared=camera.has_cleared)
+    is_pass = makes_pass(
+        referee, plane, card, target, has_cleared=camera.has_cleared, on_any_card=on_any_card
+    )
     return is_pass and is_ready(referee, crew)
 
 

@@ -37,13 +37,17 @@ class Photographing(Job):
     def counts(self, umpire: Umpire, sky: Sky, plane: Plane, guns: Collection[Gun]) -> bool:
         move, target = last_move(umpire, plane), self.target_for(sky, plane)
         camera = plane.part(Camera) or Camera()
-        return is_picture(umpire, camera, *move, target, readiness(plane, guns))
+        return is_picture(
+            umpire, camera, *move, target, readiness(plane, guns), on_any_card=bool(self.card)
+        )
 
     def done(self, umpire: Umpire, plane: Plane, target: str) -> Camera:
         return expose(umpire, plane.part(Camera) or Camera())
 
     def course(self, umpire: Umpire, view: View, plane: Plane) -> Worth:
-        return courses.passes(umpire, plane, self.target_for(view, plane))
+        return courses.passes(
+            umpire, plane, self.next_target(umpire, view, plane), self.pass_card(umpire, plane)
+        )
 
     def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         """Film that does not get home is never developed."""

@@ -1,0 +1,1 @@
+"""What only a club's file can ask for."""
