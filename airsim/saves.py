@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any
 
 from airsim import catalogue
+from airsim.errors import BadInput
 from airsim.figures import Value
 from airsim.formats.envelope import Format, Record
 from airsim.game.agenda import State
@@ -60,8 +61,11 @@ def in_runs(session: Session[Any, Any]) -> list[Run]:
     """A save's text, in pieces. A move is written only once, and keeps its place in its run."""
     match = session.match
     options, seed = tuple(match.options.values.items()), str(match.seed)
-    save = Save(options, seed, session.state, (), session.bots, session.is_practice)
     name = [match.game.name, match.game.source] if match.game.source else match.game.name
+    bots = tuple((seat, bot) for seat, bot in session.bots if isinstance(bot, str))
+    if bots != session.bots:
+        raise BadInput("A save cannot hold a bot of your own. Save game.with_bots({}) instead.")
+    save = Save(options, seed, session.state, (), bots, session.is_practice)
     frame = compact([name, json.loads(match.edition_text), pack(save)])
     # The moves go into the frame's empty history. Only seats' and bots' names come after it.
     before, history, after = frame.removesuffix(b"}]").rpartition(b'"history":[')

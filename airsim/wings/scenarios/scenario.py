@@ -10,6 +10,7 @@ from pathlib import Path
 
 from airsim import catalogue, words
 from airsim.catalogue import Rule
+from airsim.display import Displayable, Suggesting
 from airsim.figures import Value
 from airsim.formats import yaml_text
 from airsim.formats.yaml_text import Outline
@@ -47,7 +48,7 @@ def outline_of(built_in: str) -> Outline:
 
 
 @dataclass(frozen=True, eq=False)
-class Scenario:
+class Scenario(Displayable, Suggesting):
     """All that is made from one file. Any option that is left out takes its usual value.
 
     `source` is the text of a club's file. The booklet's have none.
@@ -156,6 +157,9 @@ class Scenario:
 
     def __str__(self) -> str:
         return f"{self.file.number} {self.title}".strip()
+
+    def __repr__(self) -> str:
+        return f"<Scenario {self.id}: {self.title}>"
 
 
 @per_edition

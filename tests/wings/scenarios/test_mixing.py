@@ -35,9 +35,9 @@ def carrying(model, load):
 
 SCOUT, TWO = {"type": "scout"}, "two-seater"
 PARTS = {
-    "bombs": Part(carrying(TWO, "bombs") | {"runs": 2}, "Dump", "target", "bomb", "bomb", "bomb"),
+    "bombs": Part(carrying(TWO, "bombs") | {"bombs": 2}, "Dump", "target", "bomb", "bomb", "bomb"),
     "aeg": Part(
-        carrying("AEG G.IV", "bombs") | {"runs": 2}, "Yard", "target", "bomb", "bomb", "bomb"
+        carrying("AEG G.IV", "bombs") | {"bombs": 2}, "Yard", "target", "bomb", "bomb", "bomb"
     ),
     "camera": Part(carrying(TWO, "camera"), "Bridge", "target", "photograph", "pass", "photograph"),
     "radio": Part(
