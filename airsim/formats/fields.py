@@ -79,6 +79,8 @@ class Reader:
 
     def _value(self, hint: Any, data: Outline, path: KeyPath) -> Any:
         origin, inner, key = get_origin(hint), get_args(hint), _last_key(path)
+        if not isinstance(data, str | list | dict):
+            raise BadInput(f"{words.quoted(key)} must be text.")
         if len(data) > (most := LONGEST_TEXT if isinstance(data, str) else MOST_ENTRIES):
             unit = "characters" if isinstance(data, str) else "entries"
             raise BadInput(f"{words.quoted(key)} is too long: the limit is {most} {unit}.")
@@ -132,6 +134,15 @@ class Reader:
         if value == "" and ":" in name:
             raise BadInput(f"Put a space after the colon in {words.quoted(name)}.")
         return find("key", name, fields)
+
+
+def read_as(kind: type[T], data: Any) -> T:
+    """Raises `BadInput` for the first mistake."""
+    reader = Reader(data, {})
+    found = reader.read_as(kind)
+    if reader.mistakes or found is None:
+        raise BadInput(reader.mistakes[0].message)
+    return found
 
 
 def _last_key(path: KeyPath) -> str:

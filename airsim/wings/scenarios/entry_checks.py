@@ -431,7 +431,7 @@ class EntryChecks:
                 or any(other.do is one.do for other in others)
             ),
             "List all the targets that a side keeps in view in one objective.": one.do in _WATCHES
-            and any(other.do in _WATCHES for other in rivals),
+            and any(other.do is one.do for other in rivals),
             "Another objective says the same of that target.": any(
                 (other.do, other.side) == (one.do, one.side) for other in shared
             ),

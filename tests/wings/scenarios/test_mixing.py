@@ -72,7 +72,7 @@ def mixed(folder, pair):
             "defender": {"planes": SCOUT},
         },
         "ground": {
-            p.piece: {"kind": p.kind, "at": [x, y]}
+            p.piece: {"kind": p.kind, "at": [] if p.piece == "T" else [x, y]}
             for p, x, y in zip(parts, (35, 55), (70, 90), strict=True)
         },
         "objectives": [{"do": p.do, "target": p.piece} for p in parts],
