@@ -100,6 +100,9 @@ class Reader:
             raise BadInput(f"{words.quoted(key)} needs names, each with a colon and no dash.")
         if not isinstance(data, str):
             raise BadInput(f"{words.quoted(key)} needs one value. Put quotes round any text.")
+        return self._single(hint, data, key)
+
+    def _single(self, hint: Any, data: str, key: str) -> Any:
         if names := self.names.get(hint):
             return names[find(hint.__name__.lower(), data, names)]
         if issubclass(hint, StrEnum):
