@@ -61,11 +61,12 @@ def in_runs(session: Session[Any, Any]) -> list[Run]:
     """A save's text, in pieces. A move is written only once, and keeps its place in its run."""
     match = session.match
     options, seed = tuple(match.options.values.items()), str(match.seed)
+    name = [match.game.name, match.game.source] if match.game.source else match.game.name
     bots = tuple((seat, bot) for seat, bot in session.bots if isinstance(bot, str))
     if bots != session.bots:
         raise BadInput("A save cannot hold a bot of your own. Save game.with_bots({}) instead.")
     save = Save(options, seed, session.state, (), bots, session.is_practice)
-    frame = compact([match.game.name, json.loads(match.edition_text), pack(save)])
+    frame = compact([name, json.loads(match.edition_text), pack(save)])
     # The moves go into the frame's empty history. Only seats' and bots' names come after it.
     before, history, after = frame.removesuffix(b"}]").rpartition(b'"history":[')
     body = [(before, history), _listed(session.history), (after,)]
@@ -79,6 +80,9 @@ def from_text(text: str | bytes, game: AnyGame | None = None) -> Session[Any, An
     match unsealed(text):
         case [str(name), edition, data]:
             return _session(game or game_named(name), edition, data)
+        case [[str(name), str(source)], dict(edition), data]:
+            played = game_named(name, edition_from(json.dumps(edition)), source)
+            return _session(played, edition, data)
     raise Damaged("part of it is missing")
 
 
