@@ -99,13 +99,13 @@ class Reader:
         return loader.from_text(self.text)
 
     def fly_to_the_end(self):
-        """Taps "Fly it", then the game's main button, or else its first, until the game is over."""
+        """Taps "Fly it", and plays as a beginner would, mostly straight on. Gives the session."""
         self.press("Finish", "Fly it")
         game = Reader(self.book, "designer.play", self.device)
-        for _ in range(600):
+        for _ in range(300):
             if "New game" in game.labels:
                 return unstowed(game.screen.run.inputs["save"])
-            free = [(f, o) for f, o in game.buttons if not o.barred and f.name == "action"]
-            field, option = next((pair for pair in free if pair[1].is_main), free[0])
-            assert not game.work(field.name, option.value).screen.error
+            free = [o for f, o in game.buttons if f.name == "action" and not o.barred]
+            free.sort(key=lambda o: (o.label != "Skip", not o.is_main, o.label == "Take back"))
+            assert not game.work("action", free[0].value).screen.error
         raise AssertionError(f"It has not ended: {game.ruling} {game.labels}")

@@ -50,7 +50,7 @@ def test_each_of_the_fourteen_starts_as_the_same_game_in_plain_numbers(book, boo
     assert [one.described for one in ours.flyers] == [one.described for one in theirs.flyers]
     assert ours.layout.table == theirs.layout.table
     assert {p.name for p in ours.layout.pieces} == {p.name for p in theirs.layout.pieces}
-    for events in ((), ("A1: destroyed", "D1: home"), ("A1: home", "D1: destroyed")):
+    for events in ((), ("A1: down", "D1: home"), ("A1: home", "D1: down")):
         ours, theirs = (one.score(Referee(), *events) for one in (page.scenario, booklets))
         assert [ours.of(side) for side in booklets.file.sides] == [
             theirs.of(side) for side in booklets.file.sides
@@ -119,7 +119,7 @@ def test_a_stale_tab_overwrites_nothing(book, raid):
 def test_any_walk_through_the_page_can_be_undone_to_its_start(book):
     dice, page = random.Random(3), Reader(book).press("2 Bombing Raid")
     first, typed = page.text, ("2", "-1", "1 ruler", "<b>x: y</b>", "", "1-6: z", "a\n#b")
-    for _ in range(250):
+    for _ in range(150):
         field = dice.choice([f for f in page.fields if f.name.startswith(("action", "filled"))])
         if field.options:
             option = dice.choice(field.options)

@@ -42,7 +42,7 @@ def test_the_publishers_dawn_patrol(page):
     page.fill({"That": "Leaves the table", "VP": "−1", "To": "Its own"}).press("Done")
     scenario = flown(page, *central, *entente)
     assert str(scenario.table(Referee())) == "90 × 90 cm"
-    assert score(scenario, "D1: destroyed", "A1: home") == (2 - 1, 1)
+    assert score(scenario, "D1: down", "A1: home") == (2 - 1, 1)
 
 
 def test_the_balloon_behind_fort_douaumont(page):
@@ -96,13 +96,13 @@ def test_one_ace_against_six_over_douai(page):
         page.fill({"For": f"{side}: sky cleared", "Scored": "Once", "VP": "20", "To the": side})
     scenario = flown(page, "Nieuport 17", *["Halberstadt D.III"] * 6)
     assert scenario.forces(Referee())[0].aces == 1
-    assert score(scenario, "D1: destroyed", "A1: destroyed") == (2, 22)
+    assert score(scenario, "D1: down", "A1: down") == (2, 22)
 
 
 def test_a_patrol_that_arrives_by_lot_among_clouds(page):
     page.story("Club night patrol", "Allies", "Germans")
     for side in ("Allies", "Germans"):
-        page.planes(side, {"How many": "2"})
+        page.planes(side, {}, {})
         page.start(side, {"Where": "At a stretch of edge", "When": "One a turn"})
     page.piece("Cloud", **{"Where": "The dice", "How many": "2"})
     page.press("Rules", "+ Add a rule")
@@ -110,7 +110,7 @@ def test_a_patrol_that_arrives_by_lot_among_clouds(page):
     scenario = flown(page, *["Sopwith Camel"] * 2, *["Albatros D.Va"] * 2)
     laid = scenario.set_up(Referee())
     assert len(laid.layout.all(PieceKind.CLOUD)) == 2
-    assert len(laid.waiting) >= 3
+    assert sorted(late.turn for late in laid.waiting) == [2, 3, 4]
 
 
 def test_two_seaters_that_must_reach_the_lines_and_get_home(page):

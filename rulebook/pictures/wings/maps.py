@@ -1,6 +1,7 @@
 """A layout as a map, and as tape-measure distances."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from airsim import Point, words
 from airsim.frozen import replace
@@ -20,7 +21,9 @@ _COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 _AXES = {0: "N\u2060–\u2060S", 90: "E\u2060–\u2060W"}
 
 
-def table_map(layout: Layout, *, close_up: bool = False) -> TableMap:
+def table_map(
+    layout: Layout, *, close_up: bool = False, edges: Mapping[str, str] = _EDGES
+) -> TableMap:
     """The table with its pieces. A close-up is a patch of sky, whose edges are nobody's."""
     counts = Counter(piece.kind.replace("-", " ") for piece in layout.pieces)
     holding = (
@@ -32,7 +35,7 @@ def table_map(layout: Layout, *, close_up: bool = False) -> TableMap:
         size.depth,
         "cm",
         f"A table of {size} with {holding}.",
-        None if close_up else _EDGES,
+        None if close_up else edges,
     )
     for piece in sorted(layout.pieces, key=lambda piece: pieces.HEIGHTS[piece.kind]):
         pieces.draw(table, piece)

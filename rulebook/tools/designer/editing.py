@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from typing import Any, TypeVar
 
 from airsim.wings.scenarios.entry_checks import LONGEST_NAME
-from airsim.wings.scenarios.reading import deeds_of
+from airsim.wings.scenarios.mixing import OBJECTIVES
 
 from airsim import BadInput, words
 from airsim.formats.fields import KeyPath
@@ -69,7 +69,7 @@ def deeds_on_offer(file: ScenarioFile) -> dict[tuple[Side, str], tuple[str, ...]
     """What each side can do for points, with the targets at which it can be done."""
     found: dict[tuple[Side, str], tuple[str, ...]] = {}
     for one in file.objectives:
-        for deed in deeds_of(one.do):
+        for deed in OBJECTIVES[one.do].deeds:
             found[one.side, deed] = (*found.get((one.side, deed), ()), *one.target)
     return found | {(side, deed): () for side in Side for deed in (SURVIVOR, LAST_FLYING)}
 

@@ -93,7 +93,7 @@ def _mission(page: Page, file: ScenarioFile) -> None:
     page.buttons(
         "The game ends early when…",
         *(
-            Offer(words.capitalised(end_told(file, end)), page.to("ends", n))
+            Offer(words.capitalised(end_told(file, end, end.side)), page.to("ends", n))
             for n, end in enumerate(file.ends)
         ),
         page.adding("+ Add an ending", EndEntry(lost=ALL), "ends"),
@@ -193,7 +193,7 @@ def _heights(page: Page, heights: tuple[int, ...]) -> None:
 
 def _end(page: Page, end: EndEntry) -> None:
     file = page.file
-    page.prompt = f"The game ends when {end_told(file, end)}."
+    page.prompt = f"The game ends when {end_told(file, end, end.side)}."
     losers: dict[Side | None, str] = {None: "Either side", **wording.side_names(file)}
     causes = {(side, ""): f"{name}: planes lost" for side, name in losers.items()}
     # Film is developed after the game, and the rest are known only then.
