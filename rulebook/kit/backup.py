@@ -24,7 +24,7 @@ MOST_BYTES = 20_000_000
 MOST_TEXTS = 2000
 
 _MAKE, _REPLACE, _ADD, _CANCEL = "make", "replace", "add", "cancel"
-_SHELVES = (house.SHELF, progress.SHELF)
+_SHELVES = (house.SHELF, progress.SHELF, "club-scenarios")
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,10 @@ class Run:
 
 
 class Demo:
+    """One that depends on what a device holds has a `pick`, which gives the demo to show there."""
+
+    pick: Callable[[Edition, Mapping[str, str]], Demo] | None = None
+
     def __init__(
         self,
         name: str,
@@ -72,6 +76,9 @@ class Demo:
     def summary(self) -> str:
         doc = self.function.__doc__ or wording.label(self.function.__name__)
         return doc.strip().splitlines()[0]
+
+    def on(self, edition: Edition, device: Mapping[str, str]) -> Demo:
+        return self.pick(edition, device) if self.pick else self
 
     def initial(self, edition: Edition) -> dict[str, str]:
         return {name: control.initial(edition) for name, control in self.controls.items()}

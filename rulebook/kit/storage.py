@@ -48,6 +48,7 @@ class _Unopened(Demo):
 
 def opened(demo: Demo, edition: Edition, device: Device, given: Inputs | None = None) -> Screen:
     """The demo as it was left, under any inputs given. If that cannot be, it says why."""
+    demo = demo.on(edition, device)
     record = _record(demo, device)
     screen = _reopened(demo, edition, record, {**_shelved(demo, device), **(given or {})})
     return _shown(screen, device, record)
@@ -95,7 +96,9 @@ def worked(screen: Screen, device: Device, name: str, event: str) -> Screen:
 
 
 def is_behind(screen: Screen, device: Device) -> bool:
-    """Has the demo been worked elsewhere since this screen was made?"""
+    """Has the demo been worked elsewhere, or given way to another, since this screen was made?"""
+    if (demo := _demo_of(screen)).on(screen.run.edition, device) is not demo:
+        return True
     return _record(screen.run.demo, device) != screen.record
 
 

@@ -23,6 +23,7 @@ from rulebook.kit.screen import Screen
 from rulebook.kit.views import plain, redraw, report
 from rulebook.site import form
 from rulebook.site.presenter import Presenter
+from rulebook.tools import club_scenarios
 from rulebook.tools.lessons.builder import PRESENTER
 
 BOOK, GUIDE = "book.json", "guide.json"
@@ -40,7 +41,8 @@ def parts(screen: Screen, chapter: Chapter, homes: Mapping[str, str]) -> dict[st
         return posixpath.relpath(f"/{page_of(path)}", posixpath.dirname(f"/{chapter.path}"))
 
     def link(rule_id: str) -> str:
-        return f"{'' if rule_id in chapter.rule_ids else page(homes[rule_id])}#{rule_id}"
+        home = homes.get(rule_id, club_scenarios.PAGE)  # A device's own rules have no other.
+        return f"{'' if rule_id in chapter.rule_ids else page(home)}#{rule_id}"
 
     top, more = (form.fields(screen.fields(zone)) for zone in (Zone.TOP, Zone.MORE))
     return {

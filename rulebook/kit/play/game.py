@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from airsim import BadInput, Edition, Point, Referee, words
+from airsim import BadInput, Edition, Referee, words
+from airsim.game.definition import AnyGame
 from airsim.game.registry import game_named
 from rulebook.kit import rolling
 from rulebook.kit.actions import Action, Change, Files, Held, Tap, Upload
@@ -22,7 +23,7 @@ from rulebook.kit.play.screens import FRAME, VIEWER, Screens
 from rulebook.kit.result import Result
 from rulebook.kit.taps import Button, Buttons
 
-_START, _UPLOAD, SPOT = "start", "saved_game", "spot"
+START, _UPLOAD, SPOT = "start", "saved_game", "spot"
 # What has no place on a phone at club night, where the server keeps the game.
 UNSEATED = frozenset({_UPLOAD, rolling.SEED, rolling.DICE, rolling.ROLL})
 _PROGRESS = (
@@ -49,8 +50,8 @@ class _Seed(Text):
 
 
 class Play(Demo):
-    def __init__(self, name: str, board: Board[Any], game: str, guide: GuidedGame | None) -> None:
-        self.game, self.board, self.guide = game_named(game), board, guide
+    def __init__(self, name: str, board: Board[Any], game: AnyGame, guide: GuidedGame | None) -> None:
+        self.game, self.board, self.guide = game, board, guide
         held = (*Lobby.inputs_of(self.game), *_PROGRESS, seat.AMOUNT)
         controls: dict[str, Control] = {
             **dict.fromkeys(held, Held()),
@@ -72,14 +73,11 @@ class Play(Demo):
             inputs |= rolling.afresh()
         return inputs
 
-    def _show(
-        self,
-        referee: Referee,
-        action: str,
-        spot: Point | None,
-        saved_game: tuple[Upload, ...],
-        **inputs: str,
-    ) -> Result | Change:
+    def can_open(self, game: AnyGame) -> bool:
+        return game is self.game
+
+    def _show(self, referee: Referee, **inputs: Any) -> Result | Change:
+        action, spot, saved_game = (inputs.pop(name) for name in ("action", SPOT, _UPLOAD))
         if saved_game:
             return _changed(self._opened(saved_game))
         if action == screens.NEW:
@@ -106,13 +104,13 @@ class Play(Demo):
 
     def _lobby(self, referee: Referee, action: str, inputs: Mapping[str, str]) -> Result | Change:
         lobby = Lobby(referee, self.game, inputs)
-        if action == _START:
+        if action == START:
             has_own_dice = bool(words.read_switch(inputs[OWN_DICE]))
             return _changed(Sitting.at_the_latest(lobby.session(), has_own_dice=has_own_dice))
         seat.retell(referee, (line for line in lobby.start.umpire.lines() if not line.readers))
         return Result(
             *self.board.views(referee.aside(), lobby.match.view(lobby.start.state), None),
-            Buttons("", Button("Start the game", _START, is_main=True)),
+            Buttons("", Button("Start the game", START, is_main=True)),
             *balance_views(self.game, len(lobby.start.state.seats)),
             ruling="Choose who plays, then start. Each game is laid out and shuffled afresh.",
             facts={"game": self.game.name},
@@ -142,8 +140,9 @@ class Play(Demo):
             session = from_file(files[0].content)
         except BadInput as error:
             raise BadInput(f"{files[0].name}: {error}") from None
-        if (game := session.match.game) is not self.game:
-            raise BadInput(f"{files[0].name} is a game of {game.title}. Open it in that chapter.")
+        if not self.can_open(game := session.match.game):
+            place = "on the page “Club scenarios”" if game.source else "in that chapter"
+            raise BadInput(f"{files[0].name} is a game of {game.title}. Open it {place}.")
         at = Sitting.at_the_latest(session)
         # It must be fit to draw before it replaces the kept game.
         Screens(Referee(session.match.edition), self.board, at, self.guide).now()
@@ -152,7 +151,7 @@ class Play(Demo):
 
 def play(name: str, board: Board[Any], *, game: str = "", guide: GuidedGame | None = None) -> Play:
     """A game to play. `play("wings.dawn-patrol.play", …)` needs no `game`: its name says which."""
-    return Play(name, board, game or name.removesuffix(".play"), guide)
+    return Play(name, board, game_named(game or name.removesuffix(".play")), guide)
 
 
 def _changed(at: Sitting, save: str = "") -> Change:

@@ -1,7 +1,7 @@
 // Runs on every page: starts its demos, and keeps the engine alive from one page to the next.
 import { loadFigure } from "./assets.js";
 import { Demo } from "./demo.js";
-import { watchOtherTabs } from "./device.js";
+import { watch, watchOtherTabs } from "./device.js";
 import { holdEngineFor } from "./engine.js";
 import { followHouseRules, watchHouseRules } from "./house.js";
 import { markTerms } from "./glossary.js";
@@ -25,6 +25,7 @@ function leave() {
 const refresh = () => demos.forEach((demo) => demo.refresh());
 
 watchHouseRules(refresh);
+for (const shelf of ["club-scenarios", "club-scenarios.trial"]) watch(shelf, refresh);
 watchOtherTabs(refresh);
 offerLookUp();
 addEventListener("click", ({ target }) => target.matches("[data-printout]") && takePrintout(target));

@@ -1,0 +1,29 @@
+"""A demo that is made afresh for whichever scenario the reader's device holds."""
+
+from collections.abc import Callable, Mapping
+
+from airsim import BadInput, Edition
+from airsim.wings.scenarios import loader
+from airsim.wings.scenarios.scenario import Scenario
+from rulebook.kit.demo import Demo
+
+
+def following(
+    idle: Demo, text_on: Callable[[Mapping[str, str]], str], make: Callable[[Scenario], Demo]
+) -> Demo:
+    """`idle`, which gives way to what `make` gives while the device has a scenario that plays."""
+    made: dict[str, Demo] = {}
+
+    def pick(edition: Edition, device: Mapping[str, str]) -> Demo:
+        try:
+            # Each time, since a saved game may have brought another version of its rules.
+            scenario = loader.from_text(text := text_on(device), edition)
+        except BadInput:
+            return idle
+        if text not in made:
+            made[text] = make(scenario)
+            made[text].pick = pick
+        return made[text]
+
+    idle.pick = pick
+    return idle
