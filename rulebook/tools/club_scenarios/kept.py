@@ -1,0 +1,58 @@
+"""The scenarios on the reader's device, for pages that any book has, even one without Wings of War."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from airsim import BadInput, catalogue
+from airsim.frozen import replace
+from rulebook.kit import reader
+from rulebook.kit.demo import Demo
+from rulebook.kit.guide import Guide
+from rulebook.tools.club_scenarios import SHELF
+
+if TYPE_CHECKING:
+    from airsim.wings.scenarios.scenario import Scenario
+
+
+def scenarios() -> Iterator[Scenario]:
+    """Those that can be read. The page "Club scenarios" says what is wrong with any other."""
+    if not ((stored := reader.stored(SHELF)) and "wings" in catalogue.systems()):
+        return
+    from airsim.wings.scenarios import loader
+    from rulebook.tools.club_scenarios.shelf import Shelf
+
+    with suppress(BadInput):
+        for kept in Shelf.from_text(stored).scenarios:
+            with suppress(BadInput):
+                yield loader.from_text(kept.text, reader.edition(), is_saved=True)
+
+
+def added_to(guide: Guide) -> Guide:
+    """With a chapter and a lesson for each, and with the rules of the book's own club scenarios."""
+    for text in filter(None, (chapter.scenario for chapter in guide.chapters.values())):
+        from airsim.wings.scenarios import loader
+
+        loader.from_text(text, reader.built_in(), is_saved=True)
+    return _added_to(guide, kept) if (kept := tuple(scenarios())) else guide
+
+
+@lru_cache(maxsize=1)
+def _added_to(guide: Guide, kept: tuple[Scenario, ...]) -> Guide:
+    from rulebook.tools.club_scenarios.chapters import chapter_of
+
+    chapters = list(map(chapter_of, kept))
+    homes = {name: chapter for chapter in chapters for name in chapter.demo_names}
+
+    def demo(name: str) -> Demo:
+        return homes[name].demo(name) if name in homes else guide.demo(name)
+
+    return replace(
+        guide,
+        chapters={**guide.chapters, **{chapter.path: chapter.info for chapter in chapters}},
+        lessons={**guide.lessons, **dict(filter(None, (c.lesson for c in chapters)))},
+        demo=demo,
+    )
