@@ -3,20 +3,27 @@
 from __future__ import annotations
 
 import ast
+import html
 import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import PurePosixPath
 from typing import Any
 
 from airsim import BadInput
 from airsim.errors import unknown
+from airsim.formats.yaml_text import Outline
 from rulebook.kit.demo import Demo
+from rulebook.kit.guide import ChapterInfo
 from rulebook.kit.views.passages import RULE, Passage, in_markdown
 
 Json = dict[str, Any]
+
+# A cell tagged system:wings is left out of a site that has no wings chapters.
+SYSTEM_TAG = "system:"
 
 _DEMO_MAKERS = ("demo", "drill", "play")
 
@@ -76,10 +83,14 @@ class Shown:
 
 
 class Chapter:
-    """`path` is its place in the book, such as wings/dawn-patrol.ipynb."""
+    """`path` is its place in the book, such as wings/dawn-patrol.ipynb.
 
-    def __init__(self, path: str, notebook: Json) -> None:
-        self.path, self.notebook = path, notebook
+    One that is made from a club's `scenario` has the text of that file, and a `lesson` on it.
+    """
+
+    def __init__(self, path: str, notebook: Json, scenario: str = "", lesson: Outline = "") -> None:
+        self.path, self.notebook, self.scenario = path, notebook, scenario
+        self.lessons = {PurePosixPath(path).stem: lesson} if lesson else {}
         self.cells = [
             Cell(
                 path, n, c["cell_type"], "".join(c["source"]), tuple(c["metadata"].get("tags", ()))
@@ -96,7 +107,7 @@ class Chapter:
     @property
     def title(self) -> str | None:
         heading = re.search(r"^# +(.+)", self.prose, re.MULTILINE)
-        return heading[1].strip() if heading else None
+        return html.unescape(heading[1].strip()) if heading else None
 
     @cached_property
     def demo_names(self) -> list[str]:
@@ -119,6 +130,17 @@ class Chapter:
             found += in_markdown(cell.source) if cell.kind == "markdown" else ()
             found += ((RULE, name) for name in cell.names_given_to("rule"))
         return found
+
+    @property
+    def info(self) -> ChapterInfo:
+        title = self.title or self.path
+        return ChapterInfo(title, self.rule_ids, self.demo_names, self.passages, self.scenario)
+
+    @property
+    def system(self) -> str:
+        """Its folder or, for a page at the top, what its first cell is tagged with."""
+        tags = (tag for cell in self.cells[:1] for tag in cell.tags if tag.startswith(SYSTEM_TAG))
+        return next(tags, self.path.partition("/")[0]).removeprefix(SYSTEM_TAG)
 
     def run(self) -> Iterator[Shown]:
         """Each cell's output, in order. A cell runs once, and only when it is reached."""

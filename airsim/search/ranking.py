@@ -4,14 +4,14 @@ The site's `ranking.js` is this module's twin: change both, and a test compares 
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from airsim import words
+from airsim import catalogue, words
 from airsim.catalogue import Rule
 from airsim.errors import BadInput
-from airsim.search.index import Index, index, stem, words_in
+from airsim.search.index import Index, index, index_of, stem, words_in
 from airsim.search.lexicon import YesOrNo, is_among, lexicon
 
 LONGEST_QUESTION = 300
@@ -46,10 +46,7 @@ def search(rules: Sequence[Rule], question: str, tonight: Collection[str] = ()) 
     if "." in asked and (named := [rule for rule in rules if is_among(rule.id, (asked,))]):
         return named
     by_id = {rule.id: rule for rule in rules}
-    rankings = [
-        _ranking(index(system), question, by_id, tonight)
-        for system in dict.fromkeys(rule.system for rule in rules)
-    ]
+    rankings = [_ranking(known, question, by_id, tonight) for known in _indexes(rules)]
     rankings = sorted(filter(None, rankings), key=lambda ranking: -ranking[0][1])
     return [
         by_id[rule_id]
@@ -64,6 +61,14 @@ def verdicts(rule: Rule, question: str) -> list[YesOrNo]:
     known = index(rule.system)
     asked = _verdicts_asked(known, _readings(known, question))
     return [v for n in asked if (v := lexicon(rule.system).verdicts[n]).rule == rule.id]
+
+
+def _indexes(rules: Sequence[Rule]) -> Iterator[Index]:
+    """One for each system, and then one for each club's scenario."""
+    yield from map(index, dict.fromkeys(rule.system for rule in rules))
+    adopted = (rule for rule in rules if rule.id in catalogue.ADOPTED)
+    for chapter, some in groupby(adopted, lambda rule: rule.id.rpartition(".")[0]):
+        yield index_of(list(some), chapter.partition(".")[0])
 
 
 def _ranking(

@@ -80,7 +80,7 @@ def _commands() -> dict[str, ArgumentParser]:
     club.add_argument("--folder", type=Path, metavar="DIR", help="where to keep evenings")
     club.add_argument("--no-browser", action="store_true", help="only print the addresses")
 
-    rules = _command("rules", "--edition", "--json")
+    rules = _command("rules", "--book", "--edition", "--json")
     rules.add_argument("words", nargs="*", metavar="WORDS", help="a question, or a rule's id")
     rules.add_argument(
         "--in", dest="scope", metavar="SCENARIO", help="such as aeg-raid or 2B, or a whole system"

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from airsim import Edition
 from rulebook.book import Book
-from rulebook.cli.common import edition_of, pairs, show_json
+from rulebook.cli.common import book_of, edition_of, pairs, show_json
 from rulebook.kit import rolling
 from rulebook.kit.reader import reading
 from rulebook.kit.screen import Screen
@@ -12,7 +12,7 @@ from rulebook.kit.views import plain
 
 
 def run(asked: Namespace) -> None:
-    book, edition = Book.open(asked.book), edition_of(asked)
+    book = book_of(asked, edition := edition_of(asked))
     with reading(edition):
         if asked.name is None:
             return _list_demos(book, edition, as_json=asked.json)

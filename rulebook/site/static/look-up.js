@@ -1,10 +1,13 @@
-// The search box on every page. It answers from an index that the build made, with no engine.
+// The search box on every page. It answers from an index that the build made, and so needs no engine.
 import { asset, fill, loadData } from "./assets.js";
 import { store, stored } from "./device.js";
+import { ask } from "./engine.js";
 import { followWithin } from "./house.js";
 import { Ranking } from "./ranking.js";
 
 const SCOPE = "look-up.scope";
+const SHELF = "club-scenarios";
+const UNREAD = "The scenarios on this device could not be read, so only the book is searched.";
 const OPENER = `<button type="button" class="rb-opener">Look up a rule</button>`;
 const SHEET = `
   <dialog class="rb-look-up" aria-label="Look up a rule">
@@ -24,7 +27,9 @@ const SHEET = `
     </div>
   </dialog>`;
 
-let sheet, box, menu, book;
+let sheet, box, menu, built, book;
+// The device's scenarios, as they were when they were last taken in.
+let shelf = "";
 const part = (selector) => sheet.querySelector(selector);
 const escaped = (text) => new Option(text).innerHTML;
 
@@ -58,10 +63,25 @@ export function offerLookUp() {
 }
 
 async function load() {
-  const data = await loadData("look-up.json");
-  if (book) return;
+  built = await loadData("look-up.json");
+  if (!book) offer([]);
+}
+
+/** Only the engine can read a scenario that is kept on the device, so these come later. */
+async function takeInClubScenarios() {
+  const now = stored(SHELF);
+  if (now === shelf) return;
+  offer(now ? (await ask({ lookUp: true })).systems : []);
+  shelf = now;
+}
+
+/** The book's rules, and these scenarios'. One of those replaces any of the same title. */
+function offer(clubs) {
+  const others = built.systems.filter(({ title }) => !clubs.some((club) => club.title === title));
+  const data = { ...built, systems: [...others, ...clubs] };
   book = { ...data, ranking: new Ranking(data), scopes: data.systems.flatMap((system) => system.scopes) };
   box.maxLength = book.longest;
+  menu.querySelectorAll("optgroup").forEach((group) => group.remove());
   for (const { title, scopes } of book.systems) {
     const group = menu.appendChild(Object.assign(document.createElement("optgroup"), { label: title }));
     group.append(...scopes.map((scope) => new Option(scope.title, scope.id)));
@@ -80,6 +100,7 @@ async function open() {
     return say("The rules could not be fetched. Check the connection, then open this again.");
   }
   answer();
+  if (stored(SHELF) !== shelf) takeInClubScenarios().then(answer, () => say(UNREAD));
 }
 
 function answer({ isWide = false } = {}) {
@@ -90,7 +111,8 @@ function answer({ isWide = false } = {}) {
   fill(part(".rb-answers"), systems.map((each) => answersOf(each, scope)).join(""));
   followWithin(sheet);
   const others = systems.slice(1).map(({ system }) => system.title);
-  if (!question) say("Type a few words, or a rule’s id. Spelling need not be right.");
+  if (stored(SHELF) !== shelf) say("Reading the scenarios on this device. So far, only the book is searched.");
+  else if (!question) say("Type a few words, or a rule’s id. Spelling need not be right.");
   else if (others.length) say(`Further down: ${others.join("; ")}.`);
   else if (systems.length) say(isWide ? "From every rule, whatever you are playing." : "");
   else say(`No rule${scope ? ` in ${scope.title}` : ""} speaks of “${question}”. Try other words.`);

@@ -1,11 +1,12 @@
 """A club's scenario as a chapter. Its words go in as data, and never as Markdown or as code."""
 
-import re
+import json
 from collections.abc import Iterator
 
 from airsim import catalogue
 from airsim.wings.scenarios.scenario import Scenario
 from rulebook.chapter import Chapter, Json
+from rulebook.kit.wording import as_entities
 from rulebook.tools.club_scenarios import reading, teaching
 from rulebook.tools.wings import club_chapter
 
@@ -36,8 +37,8 @@ def path_of(scenario: Scenario) -> str:
 
 
 def chapter_of(scenario: Scenario) -> Chapter:
-    made = {"scenario": scenario.text, "lesson": teaching.lesson_on(scenario)}
-    return Chapter(path_of(scenario), {"cells": list(_cells(scenario)), "metadata": made})
+    notebook = {"cells": list(_cells(scenario))}
+    return Chapter(path_of(scenario), notebook, scenario.text, teaching.lesson_on(scenario))
 
 
 def _cells(scenario: Scenario) -> Iterator[Json]:
@@ -45,7 +46,7 @@ def _cells(scenario: Scenario) -> Iterator[Json]:
         maker = part if part in ("drill", "play") else "demo"
         return _cell("code", f"parts.{maker}({f'{scenario.game.name}.{part}'!r}, SCENARIO)")
 
-    yield _cell("markdown", f"# {_as_entities(scenario.title)} (club)")
+    yield _cell("markdown", f"# {as_entities(scenario.title)} (club)")
     yield _cell("code", _OPENING.format(text=str(scenario.text)))
     yield demo("story")
     rules = club_chapter.rules_by_heading(scenario)
@@ -59,11 +60,7 @@ def _cells(scenario: Scenario) -> Iterator[Json]:
         # Apart, since only the book's rules are drawn again under a reader's house rules.
         for is_clubs in (True, False):
             if some := [rule for rule in ids if (rule in catalogue.ADOPTED) == is_clubs]:
-                yield _cell("code", f"rule({', '.join(map(repr, some))})")
-
-
-def _as_entities(title: str) -> str:
-    return re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", " ".join(title.split()))
+                yield _cell("code", f"rule({json.dumps(some, ensure_ascii=False)[1:-1]})")
 
 
 def _cell(kind: str, source: str) -> Json:

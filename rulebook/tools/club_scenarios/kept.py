@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,8 @@ from airsim import BadInput, catalogue
 from airsim.frozen import replace
 from rulebook.kit import reader
 from rulebook.kit.demo import Demo
-from rulebook.kit.guide import Guide
+from rulebook.kit.guide import Guide, guided_by
+from rulebook.kit.guide import guide as books_guide
 from rulebook.tools.club_scenarios import SHELF
 
 if TYPE_CHECKING:
@@ -29,6 +30,13 @@ def scenarios() -> Iterator[Scenario]:
         for kept in Shelf.from_text(stored).scenarios:
             with suppress(BadInput):
                 yield loader.from_text(kept.text, reader.edition(), is_saved=True)
+
+
+@contextmanager
+def included() -> Iterator[None]:
+    """Meanwhile, the book's guide has them too."""
+    with guided_by(added_to(books_guide())):
+        yield
 
 
 def added_to(guide: Guide) -> Guide:
@@ -53,6 +61,6 @@ def _added_to(guide: Guide, kept: tuple[Scenario, ...]) -> Guide:
     return replace(
         guide,
         chapters={**guide.chapters, **{chapter.path: chapter.info for chapter in chapters}},
-        lessons={**guide.lessons, **dict(filter(None, (c.lesson for c in chapters)))},
+        lessons={**guide.lessons, **{n: one for c in chapters for n, one in c.lessons.items()}},
         demo=demo,
     )

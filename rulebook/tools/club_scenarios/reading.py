@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from airsim.wings.scenarios.club_rules import RESULT, TABLE
+
 from airsim import Referee, odds, words
 from airsim.catalogue import Rule
-from airsim.wings.scenarios.club_rules import RESULT, TABLE
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.setup.table import Side
 from rulebook.kit.controls import Choice, Control
@@ -33,7 +34,7 @@ def story(referee: Referee, scenario: Scenario) -> Result:
             tag("div", heading, file.pitch and tag("p", file.pitch), speeches, class_="rb-story"),
             "\n\n".join(filter(None, (f"{scenario.title} (club)", *told))),
         ),
-        *(Note(roster(scenario, flight)) for flight in forces),
+        *(Note(roster(flight, file.name_of(flight.side))) for flight in forces),
         Note(file.warning) if file.warning else None,
         Note(f"Extra kit: {words.listed(file.kit)}.") if file.kit else None,
         Note(enforcement(scenario)),

@@ -7,9 +7,11 @@ from airsim.search import index
 from airsim.search.lexicon import is_among, lexicon
 from airsim.wings.scenarios.scenario import Scenario
 from rulebook.chapter import Json
+from rulebook.kit import reader
 from rulebook.kit.html import Html, tag
 from rulebook.kit.views.search_results import rule_card
-from rulebook.tools.club_scenarios import PAGE
+from rulebook.tools.club_scenarios import PAGE, SHELF
+from rulebook.tools.club_scenarios.shelf import Shelf
 from rulebook.tools.wings.club_chapter import rules_of
 
 
@@ -19,6 +21,9 @@ def title_of(scenario: Scenario) -> str:
 
 def onward_to_page(rule_id: str, page: str = PAGE) -> Html:
     """The links under an answer from a scenario that is kept on the device."""
+    chosen = Shelf.from_text(reader.stored(SHELF)).chosen
+    if not (chosen and is_among(rule_id, (f"wings.club-{chosen.id}",))):
+        return tag("p", tag("a", "Choose it in “Club scenarios”", href=page), class_="rb-onward")
     has_table = bool(catalogue.entry(rule_id).tables)
     return tag(
         "p",

@@ -38,7 +38,7 @@ def printout(title: str, pages: Iterable[Page], edition: Edition, *systems: str)
     body = tag("body", tag("main", (_page(page, edition, systems) for page in pages)))
     document = join(Html("<!doctype html>"), tag("html", head, body, lang="en"))
     contents = tuple(": ".join(filter(None, (page.title, page.subtitle))) for page in pages)
-    return Printout(title, f"{words.key(title)}.html", document, contents)
+    return Printout(title, f"{words.slug(title)}.html", document, contents)
 
 
 @cache
@@ -105,7 +105,7 @@ def _block(block: Block, edition: Edition) -> Html:
     return _to_read(block)
 
 
-def _to_read(block: paper.Title | paper.Heading | paper.Prose | Note | Rows) -> Html:
+def _to_read(block: paper.Title | paper.Heading | paper.Prose | paper.Speech | Note | Rows) -> Html:
     match block:
         case paper.Title(text):
             return tag("h1", text)
@@ -113,6 +113,8 @@ def _to_read(block: paper.Title | paper.Heading | paper.Prose | Note | Rows) -> 
             return tag("h2", text)
         case paper.Prose(text, is_speech):
             return tag("blockquote" if is_speech else "p", _marked_up(text))
+        case paper.Speech(text):
+            return tag("blockquote", text)
         case Note(text):
             return tag("p", text)
     return table(block.headings, block.rows, block.title) if block.rows else join()
@@ -142,18 +144,18 @@ def _true_size(block: TrueSize) -> Html:
 
 
 def _rule(rule: Rule, club: str, is_brief: bool) -> Html:
+    whose = not rules.is_adopted(rule) and tag("i", f"{rules.OUR_RULING}:")
     text = tag(
         "p",
         tag("b", rule.title, "" if rule.title.endswith("?") else "."),
         f" {rule.text} ",
         rule.status in MARKED and tag("small", f"({rule.status}) "),
-        rule.ruling
-        and tag("span", tag("i", f"{rules.OUR_RULING}:"), f" {rule.ruling} ", class_="ruling"),
-        rule.is_clubs and tag("mark", "house rule"),
+        rule.ruling and tag("span", whose, f" {rule.ruling} ", class_="ruling"),
+        rules.unenforced(rule) and tag("i", f"{rules.unenforced(rule)} "),
+        rule.is_clubs and tag("mark", rules.CLUB if rules.is_adopted(rule) else "house rule"),
         rule.club_note and tag("i", f" {club}: {rule.club_note}"),
     )
-    tables = (rules.lookup_table(t, rule.status, may_fold=False) for t in rule.tables.values())
-    figures = (rule.is_clubs and rules.exceptions(rule), tables)
+    figures = (rule.is_clubs and rules.exceptions(rule), rules.tables_of(rule, may_fold=False))
     return tag("div", text, not is_brief and figures, class_="rule")
 
 

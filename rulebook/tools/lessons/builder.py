@@ -87,7 +87,12 @@ def build(
 ) -> Result | Change:
     edition = referee.edition
     lesson = replace(_lesson_in(draft), title=stored.line(title) or UNTITLED)
-    menus, picked = _menus(edition, chapter, item) if source == _BOOK else ({}, None)
+    try:
+        menus, picked = _menus(edition, chapter, item) if source == _BOOK else ({}, None)
+    except BadInput:
+        if "/club-" not in chapter:
+            raise
+        return Change(chapter="", item="")  # That scenario has since been changed or removed.
 
     def changed_to(new: Lesson, **inputs: str) -> Change:
         return Change(draft=_held(new), before=_held(lesson), title=new.title, **inputs)

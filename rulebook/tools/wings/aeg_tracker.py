@@ -38,7 +38,12 @@ def aeg_events_control(scenario: Scenario) -> Events:
 def tracker_result(referee: Referee, scenario: Scenario, events: Sequence[str]) -> Result:
     """The playsheet after these events. The why is that of the last one."""
     game = scenario.at_table(referee).after(*events)
-    plane, sheet = next((p, sheet) for p in game.sky.planes if (sheet := sheet_of(p)))
+    return sheet_result(referee, game, next(filter(sheet_of, game.sky.planes)).name)
+
+
+def sheet_result(referee: Referee, game: TableGame, name: str) -> Result:
+    sheet = sheet_of(plane := game.sky.plane(name))
+    assert sheet
     orders = _orders(game, plane, sheet)
     return Result(
         playsheet_drawing(referee.aside(), sheet),

@@ -18,12 +18,13 @@ from rulebook.tools.wings.format_1 import balloon_events
 BALLOON_EVENTS = Events(upgrade=balloon_events)
 
 
-def balloon_of(game: TableGame) -> Balloon:
-    return game.sky.all(Balloon)[0]
+def balloon_of(game: TableGame, name: str = "") -> Balloon:
+    """The one of that name, or else the first."""
+    return next(balloon for balloon in game.sky.all(Balloon) if name in ("", balloon.name))
 
 
-def next_step(referee: Referee, game: TableGame) -> str:
-    balloon, turn = balloon_of(game), game.sky.turn
+def next_step(referee: Referee, game: TableGame, name: str = "") -> str:
+    balloon, turn = balloon_of(game, name), game.sky.turn
     if owed := game.sky.owed_by(balloon.name):
         cards = words.amount(len(owed), "card")
         return f"Turn {turn}: draw {cards} from damage deck {owed[0]} for the flames."
@@ -44,10 +45,10 @@ def next_step(referee: Referee, game: TableGame) -> str:
 
 
 def tracker_buttons(
-    referee: Referee, game: TableGame, deck: str, *, is_aimed: bool, is_incendiary: bool
+    referee: Referee, game: TableGame, deck: str, name: str = "", *, is_aimed: bool, is_incendiary: bool
 ) -> Iterator[Buttons]:
     """When a card is owed for the flames, its deck takes the place of the one chosen."""
-    balloon = balloon_of(game)
+    balloon = balloon_of(game, name)
     name, owed = balloon.name, game.sky.owed_by(balloon.name)
     over = "" if balloon.is_aloft else f"The balloon is {balloon.state}."
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from airsim import catalogue
 from airsim.catalogue import Rule, ids_in
-from airsim.wings.mechanisms.aeg.game import AEG
+from airsim.wings.mechanisms.aeg.playsheet import AEG
 from airsim.wings.scenarios.forces import BOMBING_SCOUT
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.scenarios.schema import (
