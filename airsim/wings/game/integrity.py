@@ -80,7 +80,7 @@ def _check_events(sky: Sky, planes: list[str], pieces: set[str]) -> None:
     need(not sky.is_real_table and not sky.owed, "it was not saved between two decisions")
     for event in sky.events:
         need(event.verb != ADJUST, "its score has been adjusted by hand")
-        if event not in (PHASE, TURN):
+        if event not in (PHASE, TURN) and event.who not in sky.sides:
             need_known(
                 [event.who],
                 planes if event.verb in EXITS or event.what in pieces else pieces,

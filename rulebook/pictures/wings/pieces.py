@@ -21,7 +21,7 @@ def colour_of(side: Side | None) -> str:
 
 def draw(table: TableMap, piece: Piece) -> None:
     _LANDMARKS.get(piece.name, _PAINTERS[piece.kind])(table, piece)
-    if piece.kind is not PieceKind.CLOUD:
+    if piece.kind not in (PieceKind.CLOUD, PieceKind.ZONE):
         table.reserve(piece.base.corners)
 
 
@@ -70,6 +70,10 @@ def train(table: TableMap, piece: Piece) -> None:
     for puff, (ahead, right) in enumerate([(0.43, 0), (0.38, -0.6), (0.28, -1.05)]):
         centre = piece.pose.offset(ahead * piece.length, right * piece.width)
         table.pieces.disc(centre, piece.width * (0.17 + 0.13 * puff), "#ffffffd8", sides=10)
+
+
+def zone(table: TableMap, piece: Piece) -> None:
+    table.pieces.area(piece.base.corners, "#e0c87855", tint(_TIMBER, 0.5))
 
 
 def building(table: TableMap, piece: Piece) -> None:
@@ -125,6 +129,7 @@ def _on(piece: Piece, outline: Points) -> Points:
 
 # From the ground up, which is the order to draw them in.
 _PAINTERS: Mapping[PieceKind, Callable[[TableMap, Piece], None]] = {
+    PieceKind.ZONE: zone,
     PieceKind.OBJECTIVE: building,
     PieceKind.GROUND_TARGET: ground_target,
     PieceKind.GUN: gun,

@@ -35,9 +35,9 @@ def carrying(model, load):
 
 SCOUT, TWO = {"type": "scout"}, "two-seater"
 PARTS = {
-    "bombs": Part(carrying(TWO, "bombs") | {"runs": 2}, "Dump", "target", "bomb", "bomb", "bomb"),
+    "bombs": Part(carrying(TWO, "bombs") | {"bombs": 2}, "Dump", "target", "bomb", "bomb", "bomb"),
     "aeg": Part(
-        carrying("AEG G.IV", "bombs") | {"runs": 2}, "Yard", "target", "bomb", "bomb", "bomb"
+        carrying("AEG G.IV", "bombs") | {"bombs": 2}, "Yard", "target", "bomb", "bomb", "bomb"
     ),
     "camera": Part(carrying(TWO, "camera"), "Bridge", "target", "photograph", "pass", "photograph"),
     "radio": Part(
@@ -72,7 +72,7 @@ def mixed(folder, pair):
             "defender": {"planes": SCOUT},
         },
         "ground": {
-            p.piece: {"kind": p.kind, "at": [x, y]}
+            p.piece: {"kind": p.kind, "at": [] if p.piece == "T" else [x, y]}
             for p, x, y in zip(parts, (35, 55), (70, 90), strict=True)
         },
         "objectives": [{"do": p.do, "target": p.piece} for p in parts],
