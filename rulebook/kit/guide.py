@@ -14,7 +14,7 @@ from rulebook.kit.views.passages import Passage
 
 @dataclass(frozen=True)
 class ChapterInfo:
-    """A chapter, with the rules and demos that it shows, and the club's file that it is made from."""
+    """A chapter, with the rules and demos that it shows, and any club's `scenario` behind it."""
 
     title: str
     rules: Sequence[str]

@@ -50,7 +50,9 @@ class _Seed(Text):
 
 
 class Play(Demo):
-    def __init__(self, name: str, board: Board[Any], game: AnyGame, guide: GuidedGame | None) -> None:
+    def __init__(
+        self, name: str, board: Board[Any], game: AnyGame, guide: GuidedGame | None
+    ) -> None:
         self.game, self.board, self.guide = game, board, guide
         held = (*Lobby.inputs_of(self.game), *_PROGRESS, seat.AMOUNT)
         controls: dict[str, Control] = {

@@ -32,7 +32,10 @@ _IN_THE_BROWSER = (
     "rulebook.site.form",
     "rulebook.site.loading",
     "rulebook.site.presenter",
-    *(f"rulebook.tools.{name}" for name in ("club_scenarios", "handouts", "house_rules", "lessons")),
+    *(
+        f"rulebook.tools.{name}"
+        for name in ("club_scenarios", "handouts", "house_rules", "lessons")
+    ),
     *(f"rulebook.tools.{system}" for system in catalogue.systems()),
 )
 

@@ -8,6 +8,7 @@ from airsim.wings.scenarios import loader
 from airsim.wings.scenarios.scenario import Scenario
 from rulebook.book import Book, yaml_files_in
 from rulebook.tools.club_scenarios.chapters import chapter_of, path_of
+from rulebook.tools.club_scenarios.opening import opened
 
 # An edition or a lesson may lie in the same folder. No scenario has these keys.
 _OF_OTHER_FILES = {"name", "steps"}
@@ -28,9 +29,9 @@ def scenarios_in(folder: Path, edition: Edition) -> dict[Path, Scenario]:
     found, mistakes = {}, []
     for file in filter(_is_a_scenario, yaml_files_in(folder)):
         try:
-            found[file] = loader.scenario(file, edition)
+            found[file] = opened(loader.read_file(file), edition)
         except BadInput as error:
-            mistakes.append(str(error))
+            mistakes += (f"{file}: {line}" for line in str(error).splitlines())
     if mistakes:
         raise BadInput("\n".join(mistakes))
     return found

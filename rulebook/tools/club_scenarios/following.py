@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from airsim import BadInput, Edition
-from airsim.wings.scenarios import loader
 from airsim.wings.scenarios.scenario import Scenario
 from rulebook.kit.demo import Demo
+from rulebook.tools.club_scenarios.opening import opened
 
 
 def following(
@@ -17,7 +17,7 @@ def following(
     def pick(edition: Edition, device: Mapping[str, str]) -> Demo:
         try:
             # Each time, since a saved game may have brought another version of its rules.
-            scenario = loader.from_text(text := text_on(device), edition)
+            scenario = opened(text := text_on(device), edition)
         except BadInput:
             return idle
         if text not in made:

@@ -1,4 +1,4 @@
-"""The scenarios on the reader's device, for pages that any book has, even one without Wings of War."""
+"""The scenarios on the reader's device, for pages that a book without Wings of War has too."""
 
 from __future__ import annotations
 
@@ -23,13 +23,13 @@ def scenarios() -> Iterator[Scenario]:
     """Those that can be read. The page "Club scenarios" says what is wrong with any other."""
     if not ((stored := reader.stored(SHELF)) and "wings" in catalogue.systems()):
         return
-    from airsim.wings.scenarios import loader
+    from rulebook.tools.club_scenarios.opening import opened
     from rulebook.tools.club_scenarios.shelf import Shelf
 
     with suppress(BadInput):
         for kept in Shelf.from_text(stored).scenarios:
             with suppress(BadInput):
-                yield loader.from_text(kept.text, reader.edition(), is_saved=True)
+                yield opened(kept.text, reader.edition(), is_saved=True)
 
 
 @contextmanager

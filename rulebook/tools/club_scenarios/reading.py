@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from airsim.wings.scenarios.club_rules import RESULT, TABLE
-
 from airsim import Referee, odds, words
 from airsim.catalogue import Rule
+from airsim.wings.scenarios.club_rules import RESULT, TABLE
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.setup.table import Side
 from rulebook.kit.controls import Choice, Control

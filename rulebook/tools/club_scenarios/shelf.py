@@ -25,7 +25,7 @@ _NOUN = "list of scenarios"
 
 @dataclass(frozen=True)
 class KeptScenario:
-    """`text` is its file, for `loader.from_text`. The rest is there so that a list need read none."""
+    """`text` is its file, for `loader.from_text`. With the rest, a list need not read that."""
 
     id: str
     title: str
@@ -58,7 +58,7 @@ class Shelf:
         return next((kept for kept in self.scenarios if kept.id == scenario_id), None)
 
     def adding(self, scenario: Scenario) -> Shelf:
-        """With this one chosen. It takes the place of any with the same id, which is its title's."""
+        """With this one chosen. It takes the place of any with the same title."""
         new = KeptScenario(scenario.id, scenario.title, scenario.text)
         shelf = Shelf((new, *self.without(new.id).scenarios))
         if len(shelf.scenarios) > MOST_SCENARIOS or len(str(shelf).encode()) > MOST_BYTES:

@@ -43,7 +43,9 @@ def _forms_of(system: str) -> tuple[Form, ...]:
 def _club_forms(system: str) -> Iterator[Form]:
     for path, chapter in guide().chapters.items():
         if chapter.scenario and path.startswith(f"{system}/"):
-            yield from import_module(f"rulebook.tools.{system}.handouts").club_forms(chapter.scenario)
+            yield from import_module(f"rulebook.tools.{system}.handouts").club_forms(
+                chapter.scenario
+            )
 
 
 def menu(titles: dict[str, str], label: str) -> Choice:

@@ -54,7 +54,9 @@ def as_text(found: Sequence[Rule], question: str, show: Callable[[Rule], str] = 
     return "\n\n".join(systems) or nothing_for(question)
 
 
-def as_html(found: Sequence[Rule], question: str, edition: Edition, onward: Callable[[str], Html]) -> Html:
+def as_html(
+    found: Sequence[Rule], question: str, edition: Edition, onward: Callable[[str], Html]
+) -> Html:
     def answer(rule: Rule) -> Html:
         settled = (verdict_line(edition, *astuple(v)) for v in verdicts(rule, question))
         shown = rule_card(edition, rule.id)

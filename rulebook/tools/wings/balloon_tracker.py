@@ -45,7 +45,13 @@ def next_step(referee: Referee, game: TableGame, name: str = "") -> str:
 
 
 def tracker_buttons(
-    referee: Referee, game: TableGame, deck: str, name: str = "", *, is_aimed: bool, is_incendiary: bool
+    referee: Referee,
+    game: TableGame,
+    deck: str,
+    name: str = "",
+    *,
+    is_aimed: bool,
+    is_incendiary: bool,
 ) -> Iterator[Buttons]:
     """When a card is owed for the flames, its deck takes the place of the one chosen."""
     balloon = balloon_of(game, name)

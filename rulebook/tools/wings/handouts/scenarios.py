@@ -1,4 +1,4 @@
-"""Each scenario's briefings and set-up sheets. The words come from its chapter, or a club's file."""
+"""Each scenario's briefings and set-up sheets. The words come from its chapter or file."""
 
 from collections.abc import Iterator
 from functools import partial
