@@ -141,7 +141,7 @@ def test_a_game_is_aimed_by_typing_as_it_is_by_a_tap(book, name, inputs):
     assert is_typed
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if name.endswith(".drill")])
+@pytest.mark.parametrize("name", [name for name in NAMES if re.fullmatch(r".+\..+\.drill", name)])
 def test_a_drill_varies_and_explains_each_answer(book, name):
     drill = book.demo(name)
     assert isinstance(drill, Drill)

@@ -158,7 +158,7 @@ def test_it_has_a_lesson_and_a_teacher_can_make_another(page, book):
 def test_a_clubs_words_stay_words(part):
     shown = Page(hostile()).shown(part)
     assert not shown.has_sprung
-    assert (TRAP in shown.text) == (part in ("story", "rules", "setup", "tables", "sheets"))
+    assert (TRAP in shown.text) != (part in ("list", "tracker", "scorer", "fair", "drill"))
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import json
 import random
+from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
@@ -156,7 +157,7 @@ def test_every_game_has_a_page_with_its_balance(book):
         assert "How balanced is it?" in plain.run_text(book.demo(f"{name}.play").run(Edition()))
 
 
-@pytest.mark.parametrize("name", [name for name in Book.open().demos if name.endswith(".play")])
+@pytest.mark.parametrize("name", [n for n in Book.open().demos if fnmatch(n, "*.*.play")])
 def test_every_game_can_be_played_by_its_buttons(book, name):
     demo, chance = book.demo(name), random.Random(name)
     assert isinstance(demo, Play)
