@@ -89,7 +89,7 @@ class Shadow:
             while step := _next_step(screen, chance, done):
                 shown = self._on_the_page(name, step)
                 # Where a demo picks a seed that nobody can foresee, CPython picks the same.
-                with patch("secrets.randbelow", return_value=int(shown["inputs"][SEED])):
+                with patch("secrets.randbelow", return_value=int(shown["inputs"][SEED] or 0)):
                     screen = kept.worked(screen, self.device, step["name"], step["event"])
                 screen = kept.caught_up(screen, reader.edition(), self.device)
                 self.worked.append((name, step["look"]))
