@@ -1,8 +1,8 @@
 """What a stored dogfight must be like, to be played on."""
 
+from airsim.airwar.aircraft import Side
 from airsim.airwar.game.fight import Fight, Umpire
 from airsim.airwar.game.moving import Copy, OfferCopy
-from airsim.airwar.planes import Side
 from airsim.airwar.turns import PHASES
 from airsim.game.integrity import held_as, need, need_distinct, need_known
 

@@ -52,6 +52,9 @@ def check(umpire: Umpire, sky: Sky) -> None:
         need_known([end.name], pieces if known is None else known, "piece")
     is_flying = bool(sky.agenda) and 0 < sky.phase < plan_length(umpire)
     is_planned = is_flying or (sky.turn and sky.agenda and not sky.phase and not _is_planning(sky))
+    ahead = {tag_of(type(step)) for step in sky.agenda}
+    if "Fire" in ahead and "Fly" not in ahead:
+        need(all(plane.flown for plane in sky.flying), "a plane fires before it has flown")
     for plane in planes:
         _check_plane(umpire, plane)
         need(plane.seat in sky.seats_of(plane.side), f"{plane} is flown by the other side")
