@@ -1,4 +1,4 @@
-"""Whether an edition leaves the scenarios the aircraft that they need."""
+"""Whether an edition leaves the scenarios what they need."""
 
 from collections.abc import Iterator
 
@@ -39,6 +39,12 @@ def aircraft_mistakes(edition: Edition) -> Iterator[tuple[object, BadInput]]:
             aircraft(referee, str(name))
         except BadInput as error:
             yield name, BadInput(f"{rule_id}: {error}")
+
+
+def arc_mistakes(edition: Edition) -> Iterator[tuple[object, BadInput]]:
+    rule = edition.rule("wings.long-recon.observation-arc")
+    if rule.number("tail") <= rule.number("wing"):
+        yield "", BadInput(f"{rule.id}: the tail's angle must be greater than the wing's.")
 
 
 def _types_named(edition: Edition) -> Iterator[tuple[str, object]]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from airsim import words
-from airsim.errors import BadInput
 from airsim.geometry import TOUCHING, Arc, Segment
 from airsim.referee import Referee
 from airsim.wings.mission import Readiness, is_ready
@@ -59,8 +58,6 @@ class Watch:
 def observation_arcs(referee: Referee, task: Task, plane: Piece) -> tuple[Arc, ...]:
     rule = referee.rule(_ARC)
     wing, tail = rule.number("wing"), rule.number("tail")
-    if tail <= wing:
-        raise BadInput(f"{_ARC}: the tail's angle must be greater than the wing's.")
     reach = referee.rule(task).length("reach")
     middles = (plane.pose.moved(turn=hand * (wing + tail) / 2) for hand in (-1, 1))
     return tuple(Arc(middle, tail - wing, reach) for middle in middles)

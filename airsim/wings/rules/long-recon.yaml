@@ -18,6 +18,7 @@ forces:
 
 observation-arc:
   title: The observation arc
+  checked_by: [airsim.wings.edition_checks.arc_mistakes]
   status: stand-in
   page: 20
   text: >-
