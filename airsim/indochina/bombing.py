@@ -1,6 +1,10 @@
 """Bombing: the error from each height, and the blast."""
 
+from collections.abc import Iterator
+
 from airsim.chance import Roll
+from airsim.edition import Edition
+from airsim.errors import BadInput
 from airsim.figures import Row
 from airsim.geometry import Point
 from airsim.indochina import napalm
@@ -64,6 +68,12 @@ def _high_error(referee: Referee, is_diving: bool, pins: int) -> Box:
     roll = "On a {face}," if total == face else "A {face} counts as {total}, so"
     chart.says(roll + " it falls {error!s}.", face=face, total=total, error=error)
     return error
+
+
+def chart_mistakes(edition: Edition) -> Iterator[tuple[object, BadInput]]:
+    """A wild miss takes its direction from the chart, so some row must have one."""
+    if all(Box.from_row(row) == Box() for row in edition.rule(_CHART).tables["table"].rows):
+        yield "", BadInput(f"{_CHART}: at least one row must miss the target point.")
 
 
 def _charted(referee: Referee, face: int) -> Box:

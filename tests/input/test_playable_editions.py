@@ -38,12 +38,13 @@ def camel(**cells):
         ({"wings.balloon-busting.period-weapons": {"rocket_plane": "Kite"}}, "no aircraft"),
         ({"wings.aeg-raid.scout-pairings": {"pairings": {"Kite": "Camel"}}}, "no aircraft"),
         ({"wings.long-recon.observation-arc": {"tail": "90"}}, "greater than the wing"),
+        (every_row("indochina.bombing.high-error", "table", ahead="0", right="0"), "must miss"),
         (every_row(DECKS, "A", copies="0"), "A: this deck needs a card"),
         (every_row(DECKS, "D", {"explosion": "2"}, copies="0"), "D: this deck needs a card"),
         (every_row("bismarck.basics.deck", "cards", copies="1"), "15 in all, and play needs"),
         (every_row("bismarck.basics.bombing", "marks", copies="0"), "0 in all, and play needs"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_an_edition_that_could_not_be_played_is_refused_with_the_reason(changes, message):
     with pytest.raises(BadInput, match=message):

@@ -15,6 +15,7 @@ low-pinned:
 
 high-error:
   title: High bombing
+  checked_by: [airsim.indochina.bombing.chart_mistakes]
   status: stand-in
   text: From high level, always roll a D6, and shift the target point as it says.
   reason: The chart is lost. Its modifiers show that high is good, and that it gave directions.
