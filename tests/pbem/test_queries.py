@@ -1,5 +1,6 @@
 """An order is accepted only when who, which turn, when and what are certain."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from airsim import BadInput, Referee
 from airsim.pbem.desk import intray, queries, reports, turns
 from airsim.pbem.desk.campaign import Campaign
+from airsim.pbem.orders.order import Order
 from tests.pbem import layouts
 from tests.pbem.squadron import (
     SUNDAY_NIGHT,
@@ -238,3 +240,10 @@ def test_the_umpires_own_word_comes_last_but_an_old_file_does_not_undo_it():
     again = sent(campaign, ORDER)
     assert (will_fly(again, "Crumpet"), offers(again)) == (RRR, {"Crumpet": [LLS]})
     assert sent(again, ORDER) == again
+
+
+def test_orders_stored_with_no_batch_keep_their_order_and_raise_no_query():
+    plots = (sent(TURN, f"T3 Crumpet {cards}").tray.orders[0].plot for cards in (LLS, RRR))
+    stored = tuple(Order(str(plot), 3, "Crumpet", plot) for plot in plots)
+    campaign = TURN.with_tray(replace(TURN.tray, orders=stored))
+    assert (will_fly(campaign, "Crumpet"), offers(campaign)) == (RRR, {})
