@@ -60,7 +60,7 @@ def _quoted(referee: Referee, text: str, roster: Sequence[str], own: list[Order]
         return replace(order, plot=(), doubt=doubt, options=order.readings, footing=footing)
 
     text = _DESKS_REPLY.sub(r"\1 ~", text[:LONGEST_MAIL])
-    found = _Reader(referee, Body(text), "", roster).read()
+    found = _Reader(referee, Body(text), "", roster).whole_orders()
     return [quoted(order) for order in found if order.readings and (order.pilot or order.turn)]
 
 
@@ -82,14 +82,28 @@ class _Reader:
         if len(runs) > MOST_IN_A_MAIL:
             doubt = f"I see over {MOST_IN_A_MAIL} sets of cards. Please send just this turn's."
             return [Order("", doubt=doubt)]
+        self._take_all(runs)
+        self.orders += self._cardless(runs)
+        return self.orders + self.mentioned
+
+    def whole_orders(self) -> list[Order]:
+        """Only what could be a whole turn's cards. A quoted report names many in passing."""
+        runs = map(self._less_deck, runs_in(self.masked))
+        self._take_all([run for run in runs if self._may_be_whole(run)][:MOST_IN_A_MAIL])
+        return self.orders + self.mentioned
+
+    def _may_be_whole(self, run: Run) -> bool:
+        said = [token for token in run if token.kind not in (Kind.COMMA, Kind.BREAK)]
+        is_a_pair = len(said) == 2 and all(token.is_card for token in said)
+        return not is_a_pair and self._is_order(run)
+
+    def _take_all(self, runs: list[Run]) -> None:
         ends = [0, *(run[-1].end for run in runs)]
         starts = [*(run[0].start for run in runs), len(self.text)]
         for place, run in enumerate(runs):
             self._take(
                 cards_in(self.referee, run), self._place(run, ends[place], starts[place + 1])
             )
-        self.orders += self._cardless(runs)
-        return self.orders + self.mentioned
 
     def _masked(self) -> str:
         """In lower case, with everything that only looks like a card blotted out."""
