@@ -1,22 +1,24 @@
 """Libraries that only a page which needs them fetches."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.driving import live, serving, visitor
 from tests.browser.keeping import KEEPER, expect_kept
 
 DESK = "pbem.desk.umpire"
-ORDER = "Biggles: straight, left, left (Привет, желаю удачи)"
+ROSTER = "pilot;plane;paid\r\nPaweł;Sopwith Camel;yes\r\nŁukasz;Fokker D7;no\r\n"
 
 
-def file(name, content):
-    return {"name": name, "mimeType": "text/plain", "buffer": content}
-
-
-def read_an_order(page):
+def open_a_roster(page):
     desk = live(page, DESK)
-    desk.locator("input[accept*=mbox]").set_input_files(file("mail.txt", ORDER.encode("cp1251")))
-    expect(desk).to_contain_text("Привет")
+    desk.get_by_label("Campaign", exact=True).tap()
+    file = {"name": "roster.csv", "mimeType": "text/csv", "buffer": ROSTER.encode("cp1250")}
+    desk.locator("input[accept*=csv]").set_input_files(file)
+    expect(desk.locator("textarea[name=flyers]")).to_have_value(re.compile("Paweł"))
+    desk.get_by_role("button", name="Start a new campaign").tap()
+    expect(desk).to_contain_text("Łukasz flies the Fokker D.VII.")
 
 
 def test_only_a_page_that_needs_a_library_fetches_it(phone, site):
@@ -29,7 +31,7 @@ def test_only_a_page_that_needs_a_library_fetches_it(phone, site):
     live(phone, DESK)
     assert "dateutil.zip" in asked
     assert "chardet.zip" not in asked
-    read_an_order(phone)
+    open_a_roster(phone)
     assert asked.count("chardet.zip") == 1
     assert "python_rest.zip" not in asked
 
@@ -40,4 +42,4 @@ def test_a_file_is_decoded_with_the_server_stopped(browser, built):
             phone.goto(site := f"{address}{built.name}/")
             expect_kept(phone)
         phone.goto(f"{site}pbem/desk.html")
-        read_an_order(phone)
+        open_a_roster(phone)

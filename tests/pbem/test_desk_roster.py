@@ -209,3 +209,9 @@ def test_a_domain_that_is_not_ascii(typed, sent):
     campaign = begun(roster(f"Biggles,Camel,Ann,ann@{typed}.example"))
     assert drafts(campaign)[0]["To"] == f"ann@{sent}.example"
     assert campaign.players[0].addresses == (f"ann@{typed}.example", f"ann@{sent}.example")
+
+
+def test_a_mailbox_that_is_not_ascii():
+    campaign = begun(roster("Biggles,Camel,Jörg,jörg@example.org"))
+    report = reports.private_report(Referee(), campaign, campaign.players[0])
+    assert "To: jörg@example.org\r\n".encode() in post.draft(report, b"map")

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 
 from airsim import BadInput, Referee
+from airsim.formats import limits
 from airsim.pbem.desk import inbox, intray, queries, roster, turns
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.orders.mail import Mail, mails_in
@@ -20,7 +21,7 @@ _LONGEST_PASTE = 500_000
 _PAGES = {
     "orders": (pages.orders_page, ("inbox", "mail_files", "deadline", "cards")),
     "reports": (pages.reports_page, ()),
-    "campaign": (pages.campaign_page, ("title", "flyers", "campaign_file")),
+    "campaign": (pages.campaign_page, ("title", "flyers", "roster_file", "campaign_file")),
 }
 
 CONTROLS: dict[str, Control] = {
@@ -31,6 +32,7 @@ CONTROLS: dict[str, Control] = {
     "cards": Text(label="Damage cards from a real deck", hint="2 fire, 0, 3", more=True),
     "title": Text("Our campaign", label="Name for a new campaign", limit=80),
     "flyers": Text(sample.ROSTER, label="Roster", limit=roster.MOST_BYTES, lines=True),
+    "roster_file": Files(".csv,.tsv,.txt", label="Or choose a roster file"),
     "campaign_file": Files(".json", label="Open a campaign file"),
     "save": Held(),
     "action": Action(),
@@ -42,9 +44,12 @@ def desk(
     *,
     action: str,
     mail_files: tuple[Upload, ...],
+    roster_file: tuple[Upload, ...],
     campaign_file: tuple[Upload, ...],
     **typed: str,
 ) -> Result | Change:
+    if roster_file:
+        return Change(flyers=limits.text_of(roster_file[0].content, roster.MOST_BYTES, "roster"))
     if campaign_file:
         return _at_new_turn(_uploaded(campaign_file[0]), page="orders")
     campaign = _opened(typed["save"]) if typed["save"] else _sample(referee)

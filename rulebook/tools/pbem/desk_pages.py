@@ -51,6 +51,7 @@ def reports_page(referee: Referee, campaign: Campaign) -> tuple[str, list[View]]
     _, _, moment = public.subject.rpartition(": ")
     stem = f"{post.file_name(campaign.name)}-game-{campaign.game}-{post.file_name(moment)}"
     return f"{public.subject}. Save the campaign file, in case this browser forgets it.", [
+        *map(Note, reports.roster_notes(campaign) if campaign.sky.turn == 1 else ()),
         campaign_map(campaign),
         _file(campaign),
         SlowDownload("Save the map", f"{stem}.png", partial(post.map_picture, campaign)),

@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 from email.message import EmailMessage
-from email.policy import SMTP
+from email.policy import SMTP, SMTPUTF8
 
 from airsim import Referee
 from airsim.pbem.desk import reports
@@ -46,7 +46,7 @@ def bundle(campaign: Campaign) -> bytes:
 
 
 def draft(report: Report, picture: bytes) -> bytes:
-    message = EmailMessage(SMTP)
+    message = EmailMessage(SMTP if "".join(report.addresses).isascii() else SMTPUTF8)
     message["Subject"], message["X-Unsent"] = report.subject, "1"
     if report.addresses:
         message["To"] = ", ".join(dict.fromkeys(report.addresses))
