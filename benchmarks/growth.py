@@ -18,7 +18,7 @@ from airsim.game.definition import CADET
 from airsim.game.match import Match
 from airsim.game.session import Session
 from airsim.pbem.desk import inbox, intray, queries, turns
-from airsim.pbem.orders.mail import mails_in
+from airsim.pbem.mail.messages import mails_in
 from airsim.wings.game.shooting import HOLD
 from rulebook.kit import storage
 from rulebook.kit.play.compression import stowed

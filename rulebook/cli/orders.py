@@ -12,7 +12,7 @@ from airsim.pbem.desk import inbox, intray
 from airsim.pbem.desk.campaign import CAMPAIGN, Campaign, slips_in
 from airsim.pbem.desk.queries import sender_of
 from airsim.pbem.game.scenarios.dogfight import GAME
-from airsim.pbem.orders import mail
+from airsim.pbem.mail import messages
 from airsim.pbem.orders.checking import OpenTurn, OrderStatus, Verdict
 from airsim.pbem.orders.order import Footing
 from airsim.pbem.plots import cards_of
@@ -87,11 +87,11 @@ def opened(path: Path, limit: int) -> Iterator[bytes]:
         raise BadInput(f"{path}: {error}") from None
 
 
-def mails_in(paths: Sequence[Path]) -> list[mail.Mail]:
+def mails_in(paths: Sequence[Path]) -> list[messages.Mail]:
     mails = []
     for path in paths:
-        with opened(path, mail.MOST_BYTES) as content:
-            mails += mail.mails_in(content)
+        with opened(path, messages.MOST_BYTES) as content:
+            mails += messages.mails_in(content)
     return mails
 
 

@@ -13,8 +13,8 @@ from airsim.game.packing import compact
 from airsim.game.umpire import UMPIRE
 from airsim.pbem.desk import inbox, intray, queries, reports, turns
 from airsim.pbem.desk.campaign import CAMPAIGN, Campaign
+from airsim.pbem.mail.messages import mails_in
 from airsim.pbem.orders.checking import OrderStatus
-from airsim.pbem.orders.mail import mails_in
 from rulebook.book import Book
 from rulebook.kit.actions import Upload, upload_event
 

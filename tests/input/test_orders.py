@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from airsim import BadInput, Referee
 from airsim.pbem.desk.roster import read_roster
-from airsim.pbem.orders.mail import mails_in
+from airsim.pbem.mail.messages import mails_in
 from airsim.pbem.orders.reading import orders_in
 from airsim.pbem.plots import cards_of
 from airsim.wings.basics.manoeuvres import Card

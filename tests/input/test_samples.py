@@ -4,7 +4,7 @@ import re
 
 from airsim import Referee
 from airsim.pbem.desk.roster import read_roster
-from airsim.pbem.orders.mail import mails_in
+from airsim.pbem.mail.messages import mails_in
 from airsim.pbem.orders.reading import orders_in
 from airsim.pbem.plots import plot_text
 from rulebook.tools.house_rules import links

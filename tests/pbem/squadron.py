@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from airsim import Referee
 from airsim.frozen import replace
 from airsim.pbem.desk import inbox, intray, turns
-from airsim.pbem.orders.mail import mails_in
+from airsim.pbem.mail.messages import mails_in
 from airsim.pbem.plots import plot_text
 from airsim.wings.basics.condition import Duty
 from airsim.wings.basics.manoeuvres import Card

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from airsim.pbem.orders.dates import moment_of, span_of
+from airsim.pbem.mail.dates import moment_of, span_of
 
 NOW = datetime(2026, 3, 8, 21, tzinfo=UTC)  # A Sunday.
 

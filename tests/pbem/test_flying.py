@@ -7,7 +7,7 @@ from airsim.frozen import replace
 from airsim.pbem import Ability, plots
 from airsim.pbem.deployment import after_edge
 from airsim.pbem.heights import collision, heights_along
-from airsim.pbem.orders.mail import Mail
+from airsim.pbem.mail.messages import Mail
 from airsim.pbem.orders.reading import orders_in
 from airsim.pbem.plane_status import Slip
 from airsim.wings.basics.aircraft import aircraft

@@ -3,7 +3,7 @@ from email.message import EmailMessage
 import pytest
 
 from airsim import BadInput
-from airsim.pbem.orders.mail import MOST_MAILS, mails_in
+from airsim.pbem.mail.messages import MOST_MAILS, mails_in
 
 ORDER = "Turn 3, Jäger, left, left, stall"
 

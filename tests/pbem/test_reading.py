@@ -3,8 +3,8 @@
 import pytest
 
 from airsim import Referee
+from airsim.pbem.mail.messages import mails_in
 from airsim.pbem.orders.checking import OrderStatus, judged
-from airsim.pbem.orders.mail import mails_in
 from airsim.pbem.orders.reading import orders_in
 from airsim.pbem.plots import plot_text
 

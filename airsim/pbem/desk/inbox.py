@@ -8,10 +8,10 @@ from airsim import words
 from airsim.errors import BadInput
 from airsim.frozen import replace
 from airsim.pbem.desk.campaign import MOST_ORDERS, Campaign, stamp
+from airsim.pbem.mail.dates import moment_of, span_of
+from airsim.pbem.mail.messages import Mail
 from airsim.pbem.orders.checking import OpenTurn, addressed
-from airsim.pbem.orders.dates import moment_of, span_of
 from airsim.pbem.orders.deadlines import in_gmt
-from airsim.pbem.orders.mail import Mail
 from airsim.pbem.orders.order import Footing, Order
 from airsim.pbem.orders.reading import all_orders_in
 from airsim.referee import Referee

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from airsim import words
 from airsim.frozen import replace
+from airsim.pbem.mail.bodies import Body, body_of
+from airsim.pbem.mail.messages import Mail
 from airsim.pbem.orders import keywords, misgivings, order_prefix
-from airsim.pbem.orders.bodies import Body, body_of
-from airsim.pbem.orders.mail import Mail
 from airsim.pbem.orders.misgivings import Place, Wording
 from airsim.pbem.orders.order import Footing, Order
 from airsim.pbem.orders.phrases import MOST_OPTIONS, Cards, cards_in

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from airsim.pbem.orders.headers import ADDRESS
+from airsim.pbem.mail.headers import ADDRESS
 from airsim.pbem.orders.spelling import name_key
 
 

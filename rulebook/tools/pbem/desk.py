@@ -7,7 +7,7 @@ from airsim import BadInput, Referee
 from airsim.formats import limits
 from airsim.pbem.desk import inbox, intray, queries, roster, turns
 from airsim.pbem.desk.campaign import Campaign
-from airsim.pbem.orders.mail import Mail, mails_in
+from airsim.pbem.mail.messages import Mail, mails_in
 from airsim.referee import per_edition
 from rulebook.kit.actions import Action, Change, Files, Held, Upload
 from rulebook.kit.controls import Choice, Control, Text

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from airsim import Edition
 from airsim.pbem.desk import inbox, turns
 from airsim.pbem.desk.campaign import Campaign
-from airsim.pbem.orders.mail import mails_in
+from airsim.pbem.mail.messages import mails_in
 
 ROSTER = """\
 pilot, plane, player, email, kills, level, x, y, heading

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from airsim.pbem.orders.headers import QUOTING, Headers, headers_in
+from airsim.pbem.mail.headers import QUOTING, Headers, headers_in
 
 _WHO = r"(?P<who>[^\n:<>]{0,80}<[^\s@]{1,64}@[^\s>]{1,99}>)"
 _WHEN = r"(?:Attachments\s*)?(?P<when>[^\n<]{0,40}(?:\d:\d\d|\d \w+ ago)[^\n<]{0,40})"

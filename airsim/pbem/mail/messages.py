@@ -16,9 +16,9 @@ from typing import cast
 
 from airsim.errors import BadInput
 from airsim.formats.limits import check_size, decoded, storable
-from airsim.pbem.orders.headers import QUOTING
-from airsim.pbem.orders.markup import text_of_html, unflowed
-from airsim.pbem.orders.pasted import pasted_in
+from airsim.pbem.mail.headers import QUOTING
+from airsim.pbem.mail.markup import text_of_html, unflowed
+from airsim.pbem.mail.pasted import pasted_in
 
 MOST_BYTES, MOST_MAILS = 20_000_000, 1000
 # Of a mail's markup, and of its text with quotations, no more than this is looked at.

@@ -13,8 +13,8 @@ from enum import Enum, auto
 from itertools import groupby
 
 from airsim import words
-from airsim.pbem.orders.headers import ADDRESS, QUOTING, headers_in
-from airsim.pbem.orders.markup import text_of_post
+from airsim.pbem.mail.headers import ADDRESS, QUOTING, headers_in
+from airsim.pbem.mail.markup import text_of_post
 from airsim.pbem.orders.runs import runs_in
 
 _CONTROL_CODES = re.compile(r"\x1b\[[\d;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\ufeff]")

@@ -1,0 +1,1 @@
+"""Mail as people send and paste it: its sender, its date and its own words."""
