@@ -43,6 +43,8 @@ class Agility(Grade):
 
 
 class Power(Grade):
+    """The Power rating: how much speed the throttle can add in a turn."""
+
     LOW = "Low"
     MEDIUM = "Medium"
     HIGH = "High"
@@ -66,7 +68,7 @@ _RULES = {
 
 
 def ratings(referee: Referee, side: Side) -> Ratings:
-    """Those of the side's fighter, fresh from the factory."""
+    """The ratings of a side's new fighter: its speeds, Manoeuvre, Power, DP and guns."""
     found = _ratings(referee, side)
     referee.rule(_RULES[side]).says(
         "A {model} is safe from speed {low} to {high}, and has {dp} DP.",

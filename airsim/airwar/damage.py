@@ -24,14 +24,15 @@ class Extra(StrEnum):
 
 @dataclass(frozen=True)
 class ExtraDamage:
-    """A result from the table, with the D6 that a fuel leak or a loss of power goes on to roll."""
+    """A result from the table, such as "struts", with any D6 that it goes on to roll."""
 
     extra: Extra
     d6: int = 0
 
 
 def extra_damage(referee: Referee, plane: Plane) -> Plane:
-    return suffer(referee, plane, roll_harm(referee, plane.name))
+    """Roll once for extra damage, and give the plane as that leaves it."""
+    return apply_extra_damage(referee, plane, roll_harm(referee, plane.name))
 
 
 def take_hits(
@@ -40,7 +41,7 @@ def take_hits(
     hits: int,
     extra: Callable[[Referee, Plane], Plane] = extra_damage,
 ) -> Plane:
-    """All that one burst does to its target."""
+    """The plane after one burst's hits. `extra` is the rule for its extra damage."""
     if not (hits and plane.is_flying):
         return plane
     rule = referee.rule("airwar.damage.hits-to-dp")
@@ -54,6 +55,7 @@ def take_hits(
 
 
 def lose_dp(referee: Referee, plane: Plane, points: int, end: Fate = Fate.SHOT_DOWN) -> Plane:
+    """The plane after losing so many DP, which may cripple it or bring it down."""
     damage, dp = min(plane.damage + points, plane.ratings.dp), plane.ratings.dp
     plane = replace(plane, damage=damage)
     if damage == dp:
@@ -80,7 +82,8 @@ def roll_harm(referee: Referee, name: str) -> ExtraDamage:
     return ExtraDamage(extra)
 
 
-def suffer(referee: Referee, plane: Plane, harm: ExtraDamage) -> Plane:
+def apply_extra_damage(referee: Referee, plane: Plane, harm: ExtraDamage) -> Plane:
+    """The plane after a result that has already been rolled."""
     match harm.extra:
         case Extra.NOTHING:
             _rule(referee, "extra-none").says("There are only holes in the canvas.")

@@ -37,8 +37,8 @@ def chances_to_down(referee: Referee, target: Plane, pool: BurstPool, most: int)
     return list(accumulate(ends.get(burst, Fraction()) for burst in range(1, most + 1)))
 
 
-def bursts_in_the_belts(referee: Referee, firer: Plane) -> int:
-    """How long a plane can go on firing in every phase."""
+def bursts_left(referee: Referee, firer: Plane) -> int:
+    """How many bursts a plane's ammunition allows, if it fires in every phase."""
     bursts = 0
     while not gun_bar(referee.aside(), firer):
         firer, bursts = spend_ammunition(referee, firer), bursts + 1

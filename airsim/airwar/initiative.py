@@ -14,10 +14,11 @@ def roll_initiative(referee: Referee, plane: Plane) -> int:
     rule = referee.rule("airwar.sequence.initiative-roll")
     face = rule.roll(6, f"{plane}'s initiative")
     rule.says("{plane} rolls {face} for initiative.", plane=plane, face=face)
-    return number_for(referee, plane, face)
+    return initiative_number(referee, plane, face)
 
 
-def number_for(referee: Referee, plane: Plane, face: int) -> int:
+def initiative_number(referee: Referee, plane: Plane, face: int) -> int:
+    """A plane's initiative when it rolls that face, less any penalty for its speed."""
     rule = referee.rule("airwar.sequence.initiative-speed-penalty")
     if rule.count("slow") <= plane.speed <= rule.count("fast"):
         return face
@@ -28,12 +29,15 @@ def number_for(referee: Referee, plane: Plane, face: int) -> int:
 
 def order_of_movement(referee: Referee, planes: Sequence[Plane]) -> tuple[Plane, ...]:
     """Roll for each plane, and put them in order with the first to move first."""
-    return in_order(referee, planes, [roll_initiative(referee, plane) for plane in planes])
+    return in_initiative_order(
+        referee, planes, [roll_initiative(referee, plane) for plane in planes]
+    )
 
 
-def in_order(
+def in_initiative_order(
     referee: Referee, planes: Sequence[Plane], numbers: Sequence[int]
 ) -> tuple[Plane, ...]:
+    """The planes with the first to move first, given a number for each. Ties are broken."""
     ranks = {
         plane.name: (number, plane.speed, plane.ratings.agility.rung, -plane.damage)
         for plane, number in zip(planes, numbers, strict=True)

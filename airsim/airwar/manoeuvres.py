@@ -19,6 +19,9 @@ class Helm:
     gain: int = 1
 
 
+_STRAIGHT = Helm()
+
+
 def card_bar(referee: Referee, plane: Plane, card: Card) -> Illegal | None:
     """Why the plane may not lay this card, if it may not. Asking adds nothing to the why."""
     if card is Card.NONE:
@@ -41,6 +44,7 @@ def cards_for(referee: Referee, plane: Plane) -> tuple[Card, ...]:
 
 
 def is_extreme(referee: Referee, card: Card) -> bool:
+    """Is the card in the Extreme class, which big or frail machines may not fly?"""
     if not card.is_manoeuvre:
         return False
     rule = referee.rule("airwar.manoeuvres.classes")
@@ -53,7 +57,8 @@ def difficulty(referee: Referee, card: Card) -> int:
     return _rule(referee, card).count("difficulty")
 
 
-def reveal(referee: Referee, plane: Plane, card: Card) -> None:
+def reveal_card(referee: Referee, plane: Plane, card: Card) -> None:
+    """Turn a plane's card up. Nothing changes, but the why says what it was."""
     if card is Card.DUMMY:
         referee.rule("airwar.manoeuvres.dummy").says("{plane}'s card is a dummy.", plane=plane)
     elif card.is_manoeuvre:
@@ -63,7 +68,7 @@ def reveal(referee: Referee, plane: Plane, card: Card) -> None:
 
 
 def try_card(referee: Referee, plane: Plane, card: Card) -> Attempt:
-    """Roll for the card, if it needs a roll."""
+    """Roll for a card, and give the `Attempt`. Raises `Illegal` if it may not be laid."""
     if bar := card_bar(referee, plane, card):
         raise bar
     if not card.is_manoeuvre:
@@ -91,8 +96,11 @@ def dive_gains(referee: Referee) -> range:
     return range(min(rule.count("least"), rule.count("most")), rule.count("most") + 1)
 
 
-def fly(referee: Referee, plane: Plane, attempt: Attempt, helm: Helm) -> FlownMove:
-    """Move the plane. Any change of speed is noted on it, for the Speed segment."""
+def fly(referee: Referee, plane: Plane, attempt: Attempt, helm: Helm = _STRAIGHT) -> FlownMove:
+    """Fly an attempt, and give the move: its `plane`, `path` and `distance`.
+
+    Any change of speed waits for `change_speed`. Raises `Illegal` if the helm asks for too much.
+    """
     plane = replace(plane, attempt=attempt)
     if attempt.card.is_slide:
         if helm.side not in (LEFT, RIGHT):

@@ -23,7 +23,7 @@ class FlownMove:
         return sum(map(Point.distance_to, self.path, self.path[1:]))
 
 
-def speeds(referee: Referee, plane: Plane) -> range:
+def throttle_speeds(referee: Referee, plane: Plane) -> range:
     """Every speed that the throttle can give at the start of a turn."""
     if plane.is_stalled:
         return range(plane.speed, plane.speed + 1)
@@ -34,6 +34,7 @@ def speeds(referee: Referee, plane: Plane) -> range:
 
 
 def throttle(referee: Referee, plane: Plane, speed: int) -> Plane:
+    """The plane at a new speed. Raises `Illegal` if the throttle cannot give it."""
     if bar := throttle_bar(referee, plane, speed):
         raise bar
     referee.rule("airwar.movement.throttle-timing").says(
@@ -48,6 +49,7 @@ def throttle(referee: Referee, plane: Plane, speed: int) -> Plane:
 
 
 def knots(referee: Referee, speed: int) -> int:
+    """The real speed, in knots, that a speed in the game stands for."""
     rule = referee.rule("airwar.movement.scale")
     real = speed * rule.count("knots")
     rule.says("{real:knot} is {speed:inch} in each phase.", real=real, speed=speed)
@@ -56,6 +58,7 @@ def knots(referee: Referee, speed: int) -> int:
 
 @per_edition
 def pivot_limit(referee: Referee, agility: Agility) -> float:
+    """The degrees that each pivot may turn through, for a grade of Manoeuvre."""
     return referee.rule("airwar.movement.turn-limits").look_up("table", agility).number("pivot")
 
 
@@ -83,7 +86,10 @@ def fly_legs(referee: Referee, plane: Plane, first: float, second: float) -> Flo
 
 
 def normal_move(referee: Referee, plane: Plane, first: float = 0, second: float = 0) -> FlownMove:
-    """Half a move, a pivot, half a move and a pivot. Right is positive."""
+    """Half a move, a pivot, half a move and a pivot, in degrees with right positive.
+
+    Gives the move: its `plane`, `path` and `distance`. Raises `Illegal` if a pivot is too sharp.
+    """
     if plane.is_stalled:
         raise referee.rule("airwar.hazards.stall-restrictions").forbids(
             "{plane} is stalled, and can only drift.", plane=plane
@@ -114,7 +120,7 @@ def _most_gain(referee: Referee, plane: Plane) -> int:
 
 def throttle_bar(referee: Referee, plane: Plane, speed: int) -> Illegal | None:
     """Why the throttle cannot give this speed, if it cannot."""
-    if speed in (allowed := speeds(referee, plane)):
+    if speed in (allowed := throttle_speeds(referee, plane)):
         return None
     if plane.is_stalled:
         rule, fault = "hazards.stall-restrictions", "{plane} is stalled, and cannot change speed."

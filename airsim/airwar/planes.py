@@ -15,6 +15,8 @@ _ORIGIN = Pose(0, 0)
 
 
 class Card(StrEnum):
+    """The card that a pilot lays: a manoeuvre, a dummy, or none."""
+
     NONE = "No card"
     DUMMY = "Dummy"
     JINK = "Jink"

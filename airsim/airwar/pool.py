@@ -12,6 +12,8 @@ _GUN_DICE = "airwar.firing.gun-dice"
 
 @dataclass(frozen=True)
 class BurstPool:
+    """The dice of one burst: so many D6s, and so many D10s."""
+
     d6: int = 0
     d10: int = 0
 

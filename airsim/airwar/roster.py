@@ -106,5 +106,5 @@ def _marked(referee: Referee, plane: Plane, event: str, number: int) -> Plane:
             result = Recovery.RECOVERS if event == "recover" else Recovery.CRASHES
             return stalls.after_recovery(referee, plane, result)
         case "home" | "leave":
-            return table.leave(referee, plane, is_homeward=event == "home")
-    return damage.suffer(referee, plane, ExtraDamage(_EXTRAS[event], number))
+            return table.leave_table(referee, plane, is_homeward=event == "home")
+    return damage.apply_extra_damage(referee, plane, ExtraDamage(_EXTRAS[event], number))

@@ -68,6 +68,7 @@ def glide(referee: Referee, plane: Plane) -> Plane:
 
 
 def change_speed(referee: Referee, plane: Plane) -> Plane:
+    """The plane once its manoeuvre has changed its speed, which may stall it."""
     if not plane.speed_change:
         return plane
     speed = max(0, plane.speed + plane.speed_change)

@@ -46,6 +46,7 @@ def lost_if_dry(referee: Referee, plane: Plane) -> Plane:
 
 
 def drift(referee: Referee, plane: Plane) -> Plane:
+    """Roll for the way that a stalled plane goes, and give the plane in its new place."""
     rule = referee.rule("airwar.hazards.stall-drift")
     step = rule.roll(len(_DIRECTIONS), f"{plane}'s drift") - 1
     distance = rule.length("distance")
@@ -77,7 +78,7 @@ def roll_recovery(referee: Referee, plane: Plane) -> Recovery:
 
 
 def recover_within(referee: Referee, plane: Plane, phases: int) -> Recovery:
-    """How a stall stands after up to so many tries."""
+    """How a stall stands after so many tries: "recovers", "still stalled" or "crashes"."""
     for _ in range(phases):
         if (result := roll_recovery(referee, plane)) is not Recovery.STALLED:
             return result
@@ -85,6 +86,7 @@ def recover_within(referee: Referee, plane: Plane, phases: int) -> Recovery:
 
 
 def after_recovery(referee: Referee, plane: Plane, result: Recovery) -> Plane:
+    """The plane after a result from `recover_within`."""
     if result is Recovery.CRASHES:
         return replace(plane, fate=Fate.CRASHED)
     if result is Recovery.STALLED:

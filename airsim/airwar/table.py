@@ -33,7 +33,7 @@ def usual_table(referee: Referee) -> Table:
 
 
 def deploy(referee: Referee, side: Side, count: int) -> tuple[Plane, ...]:
-    """A flight abreast in the middle of its own edge, facing the enemy's."""
+    """A flight of `count` planes, abreast in the middle of its own edge."""
     rule = referee.rule(FORCES)
     if not 1 <= count <= rule.count("most"):
         raise rule.forbids("A side flies from 1 to {most:machine}.", most=rule.count("most"))
@@ -58,11 +58,12 @@ def after_flight(referee: Referee, table: Table, flight: FlownMove) -> Plane:
         if not table.holds(leg.end):
             home = table.home(flight.plane.side)
             is_homeward = leg.crosses(home) and _is_past(leg.end, home)
-            return leave(referee, flight.plane, is_homeward=is_homeward)
+            return leave_table(referee, flight.plane, is_homeward=is_homeward)
     return flight.plane
 
 
-def leave(referee: Referee, plane: Plane, *, is_homeward: bool) -> Plane:
+def leave_table(referee: Referee, plane: Plane, *, is_homeward: bool) -> Plane:
+    """The plane once it has flown off. With a leak, it is lost unless it is homeward bound."""
     rule = referee.rule("airwar.aeroplanes.leaving")
     if plane.fuel is None or is_homeward:
         rule.says("{plane} leaves the table for good.", plane=plane)

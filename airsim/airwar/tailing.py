@@ -18,6 +18,7 @@ def tailing_arc(referee: Referee, tailer: Plane) -> Arc:
 
 
 def may_tail(referee: Referee, tailer: Plane, quarry: Plane) -> bool:
+    """Is the tailer close enough behind the quarry, and pointing at it?"""
     arc = tailing_arc(referee, tailer)
     distance = tailer.pose.point.distance_to(quarry.pose.point)
     fault = ""
@@ -35,7 +36,7 @@ def may_tail(referee: Referee, tailer: Plane, quarry: Plane) -> bool:
     return not fault
 
 
-def with_tailers(
+def order_with_tailers(
     referee: Referee, order: Sequence[str], tails: Mapping[str, str]
 ) -> tuple[str, ...]:
     """The order of movement by name, given whom each tailer follows.
@@ -82,7 +83,7 @@ def may_copy(referee: Referee, tailer: Plane, own: Card, theirs: Card) -> bool:
 
 
 def copy_card(referee: Referee, tailer: Plane, own: Card, theirs: Card) -> Card:
-    """The card that the tailer ends up with."""
+    """Roll to copy the quarry's card, and give the card that the tailer ends up with."""
     if theirs.is_manoeuvre and (bar := card_bar(referee, tailer, theirs)):
         raise bar
     rule = referee.rule("airwar.sequence.tailing-copy")

@@ -29,7 +29,7 @@ class TurnStage(StrEnum):
 
 
 def open_phase(referee: Referee, turn: int, phase: int) -> tuple[TurnStage, ...]:
-    """What is to be done in this phase, in order."""
+    """The steps of phase 1 or 2 of a turn, in order."""
     referee.rule("airwar.sequence.two-phases").says(
         "Turn {turn}, phase {phase} of {phases}.", turn=turn, phase=phase, phases=PHASES
     )

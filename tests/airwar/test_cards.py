@@ -102,5 +102,5 @@ def test_who_may_lay_which_card(plane, barred):
 def test_a_dummy_is_shown_up_but_no_card_is_not():
     referee = Referee()
     for card in (Card.NONE, Card.DUMMY, Card.JINK):
-        manoeuvres.reveal(referee, camel(), card)
+        manoeuvres.reveal_card(referee, camel(), card)
     assert cited(referee) == ["manoeuvres.dummy", "manoeuvres.cards"]

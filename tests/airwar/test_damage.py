@@ -54,7 +54,7 @@ def test_damage_stops_at_the_bottom_and_never_buys_time(dice):
 
 def test_a_second_wound_kills():
     assert (
-        damage.suffer(Referee(), camel(wounds=1), ExtraDamage(Extra.PILOT)).fate
+        damage.apply_extra_damage(Referee(), camel(wounds=1), ExtraDamage(Extra.PILOT)).fate
         is Fate.PILOT_KILLED
     )
 
@@ -73,7 +73,7 @@ def test_the_other_readings_roll_for_each_hit_and_take_every_gun():
 
 
 def test_a_leak_gives_whole_turns_after_this_one():
-    plane, dry = damage.suffer(Referee(), camel(), ExtraDamage(Extra.FUEL_LEAK, 2)), []
+    plane, dry = damage.apply_extra_damage(Referee(), camel(), ExtraDamage(Extra.FUEL_LEAK, 2)), []
     for _ in range(4):
         plane = turns.new_turn(Referee(), plane)
         dry.append(plane.is_dry)
@@ -104,6 +104,6 @@ def test_the_chance_of_a_kill_in_n_bursts(dice):
 def test_only_damage_that_meets_a_floor_rests_on_a_stand_in(extra):
     sound, wrecked = Referee(), Referee()
     wreck = camel(max_speed=4, power=Power.LOW, agility=Agility.LOW)
-    damage.suffer(sound, camel(), ExtraDamage(extra, 1))
-    assert damage.suffer(wrecked, wreck, ExtraDamage(extra, 1)) == wreck
+    damage.apply_extra_damage(sound, camel(), ExtraDamage(extra, 1))
+    assert damage.apply_extra_damage(wrecked, wreck, ExtraDamage(extra, 1)) == wreck
     assert (list(sound.stand_ins), list(wrecked.stand_ins)) == ([], ["airwar.damage.floors"])

@@ -95,8 +95,8 @@ def test_a_refused_shot_names_its_rule_and_has_no_dice(firer, target, rule):
 
 
 def test_ammunition_lasts_six_turns_or_six_bursts():
-    assert gunnery.bursts_in_the_belts(Referee(), camel()) == 12
-    assert gunnery.bursts_in_the_belts(switched("firing.ammunition.per_burst"), camel()) == 6
+    assert gunnery.bursts_left(Referee(), camel()) == 12
+    assert gunnery.bursts_left(switched("firing.ammunition.per_burst"), camel()) == 6
 
 
 def test_a_plane_that_is_shot_down_still_fires_at_full_strength():

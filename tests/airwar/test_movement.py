@@ -24,7 +24,7 @@ def test_110_knots_is_eleven_inches_a_phase():
     ],
 )
 def test_the_throttles_range(plane, slowest, fastest):
-    assert movement.speeds(Referee(), plane) == range(slowest, fastest + 1)
+    assert movement.throttle_speeds(Referee(), plane) == range(slowest, fastest + 1)
 
 
 @pytest.mark.parametrize(

@@ -103,14 +103,14 @@ def test_a_stalled_plane_tails_nobody():
     ],
 )
 def test_tailers_move_straight_after_their_quarry(tails, expected):
-    assert "".join(tailing.with_tailers(Referee(), "ABCD", tails)) == expected
+    assert "".join(tailing.order_with_tailers(Referee(), "ABCD", tails)) == expected
 
 
 def test_any_tangle_of_tails_moves_everybody_once():
     everybody = set(permutations("ABCD"))
     for quarries in product(["", *"ABCD"], repeat=4):
         tails = {a: b for a, b in zip("ABCD", quarries, strict=True) if b and a != b}
-        assert tailing.with_tailers(Referee(), "ABCD", tails) in everybody
+        assert tailing.order_with_tailers(Referee(), "ABCD", tails) in everybody
 
 
 def test_a_tailer_copies_and_then_flies_a_break_6_times_in_25():

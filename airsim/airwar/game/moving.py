@@ -28,9 +28,9 @@ class Reveal(Step):
     def run(self, umpire: Umpire, fight: Fight) -> Fight:
         declared = {flyer.name: flyer.quarry for flyer in fight.flying if flyer.quarry}
         tails = tailing.unringed(umpire, fight.order, declared)
-        order = tailing.with_tailers(umpire, fight.order, tails)
+        order = tailing.order_with_tailers(umpire, fight.order, tails)
         for flyer in fight.flying:
-            manoeuvres.reveal(umpire, flyer.plane, card_of(fight, flyer.name))
+            manoeuvres.reveal_card(umpire, flyer.plane, card_of(fight, flyer.name))
             fight = fight.marking(flyer.name, quarry=tails.get(flyer.name, ""), is_face_down=False)
         umpire.reveal()
         fight = replace(fight, order=order, are_cards_up=True)

@@ -2,27 +2,18 @@
 
 from collections.abc import Sequence
 
-from airsim import Point, Pose, Referee, words
+from airsim import Point, Pose, Referee
 from airsim.airwar import manoeuvres, movement
 from airsim.airwar.manoeuvres import Helm
 from airsim.airwar.movement import FlownMove
 from airsim.airwar.planes import LEFT, RIGHT, Attempt, Card, Plane
 from airsim.frozen import replace
 from rulebook.kit.drawing import AMBER, GREEN, INK, RED, tint
-from rulebook.kit.result import Rows
 from rulebook.pictures.airwar import sky
 from rulebook.pictures.table import TableMap
 
 _CURVE_STEPS = 16
 _SIDE_BY_SIDE = Point(28, 16)
-
-
-def pivot_labels(most: int, step: int = 15) -> dict[int, str]:
-    """For a slider that runs from hard left to hard right."""
-    return {
-        turn: movement.pivot_in_words(turn) if turn else "Straight"
-        for turn in range(-most, most + 1, step)
-    }
 
 
 def curve(plane: Plane, left: float, right: float) -> list[Point]:
@@ -75,7 +66,7 @@ def reach_map(referee: Referee, plane: Plane, *, with_throttle: bool, with_cards
     """Every place where the plane could end this phase."""
     picture = sky.patch(plane.pose.x * 2, 16, "Every place that a plane can reach in one phase.")
     aside, turns = referee.aside(), manoeuvres.pivots(referee, plane, Attempt())
-    for speed in movement.speeds(aside, plane) if with_throttle else ():
+    for speed in movement.throttle_speeds(aside, plane) if with_throttle else ():
         if speed >= plane.ratings.min_speed:
             ends = curve(replace(plane, speed=speed), *turns)
             picture.ground.line(ends, tint(sky.colour_of(plane), 0.45), 1.5)
@@ -110,30 +101,6 @@ def both_results(plane: Plane, passed: FlownMove, failed: FlownMove) -> TableMap
         sky.draw_flight(picture, plane.at(Pose(*path[0], plane.pose.heading)), moved, colour)
         picture.label((middle, depth - picture.em), title, colour, bold=True)
     return picture
-
-
-def hardest(referee: Referee, plane: Plane, attempt: Attempt, side: int) -> Helm:
-    """The card flown to its limit, for a picture of it."""
-    left, right = manoeuvres.pivots(referee, plane, attempt)
-    side = {Card.BREAK_LEFT: LEFT, Card.BREAK_RIGHT: RIGHT}.get(attempt.card, side)
-    turn = left if side == LEFT else right
-    return Helm(turn, turn, side, manoeuvres.dive_gains(referee)[-1])
-
-
-def results_table(plane: Plane, passed: FlownMove, failed: FlownMove) -> Rows:
-    rows = (("Comes off", *_outcome(passed, plane)), ("Fails", *_outcome(failed, plane)))
-    return Rows("", ("", "Flies", "Turns", "Speed"), rows)
-
-
-def _outcome(flight: FlownMove, before: Plane) -> tuple[str, str, str]:
-    turn = (flight.plane.pose.heading - before.pose.heading) % 360
-    change, attempt = flight.plane.speed_change, flight.plane.attempt
-    speed = f"{change:+}".replace("-", "−") if change else "the same"
-    return (
-        words.amount(round(flight.distance, 1), "inch"),
-        words.amount(min(turn, 360 - turn), "degree"),
-        "−D6" if attempt.card.is_break and not attempt.passed else speed,
-    )
 
 
 def _mark_ends(referee: Referee, picture: TableMap, plane: Plane, card: Card) -> None:

@@ -1,1 +1,1 @@
-"""Rosters and sheets for AirWar: 1917."""
+"""Sheets to print for AirWar: 1917."""

@@ -1,18 +1,44 @@
-"""The buttons that mark up a plane's roster."""
+"""The rosters of a game on a real table, kept by tapping."""
 
 from collections.abc import Iterable
 
 from airsim import Referee, words
 from airsim.airwar import firing, roster
+from airsim.airwar.aircraft import Side
 from airsim.airwar.damage import Extra
-from airsim.airwar.planes import Plane
-from rulebook.kit.taps import Button, Buttons
+from airsim.airwar.planes import LETTERS, Plane
+from airsim.airwar.table import kills
+from rulebook.kit.controls import Choice, Control
+from rulebook.kit.result import Result
+from rulebook.kit.taps import Button, Buttons, Moves
+from rulebook.pictures.airwar.rosters import roster_table, summary
 
 _MOST_HITS = 6
 _DIVE_ROOM = 5
+ROSTER_CONTROLS: dict[str, Control] = {
+    "side": Choice({side: side.flies for side in Side}, label="Type"),
+    "number": Choice(dict(enumerate(LETTERS, start=1)), label="Machine"),
+    "page": Choice({"speed": "Speed", "damage": "Damage", "other": "Stall or exit"}, label="Mark"),
+    "entries": Moves(most=1000),
+}
 
 
-def roster_buttons(referee: Referee, key: str, plane: Plane, page: str) -> list[Buttons]:
+def roster_sheet(
+    referee: Referee, side: Side, number: int, page: str, entries: Iterable[str]
+) -> Result:
+    """The rosters after every entry, with buttons to mark one plane."""
+    sheet, key = roster.read_roster(referee, entries), roster.key_of(side, number)
+    shown = roster.in_play(referee, sheet, key)
+    downed = {str(each): kills(shown, each) for each in Side}
+    return Result(
+        *_buttons(referee, key, sheet.planes[key], page),
+        roster_table(shown),
+        ruling=f"Turn {sheet.turn}. {summary(sheet.planes[key])}",
+        facts={"turn": sheet.turn, "kills": downed, "planes": list(map(summary, shown))},
+    )
+
+
+def _buttons(referee: Referee, key: str, plane: Plane, page: str) -> list[Buttons]:
     """One page of entries for a plane: `speed`, `damage` or `other`."""
     gone = "" if plane.is_flying else f"{plane} is out of the game."
 

@@ -5,15 +5,15 @@ from fractions import Fraction
 
 from airsim import Referee
 from rulebook.kit import wording
-from rulebook.kit.controls import switched
+from rulebook.kit.controls import RuleSwitch, switched
 from rulebook.kit.result import Rows
 
 
 def both_ways(
-    referee: Referee, switch: str, heading: str, measure: Callable[[Referee], Fraction]
+    referee: Referee, switch: RuleSwitch, heading: str, measure: Callable[[Referee], Fraction]
 ) -> Rows:
-    """A chance with a switch, named as `rule-id.figure`, off and then on."""
-    rule_id, _, name = switch.rpartition(".")
+    """A chance with a switch off and then on."""
+    rule_id, name = switch.rule, switch.figure
     figure = referee.edition.rule(rule_id).figure(name)
 
     def row(is_on: bool) -> tuple[str, str]:
