@@ -14,12 +14,13 @@ from airsim.catalogue import Rule
 from airsim.errors import BadInput, find, unknown
 from airsim.figures import Figure, Lookup, Row, Status
 from airsim.formats import yaml_text
+from airsim.formats.envelope import Format
 from airsim.formats.yaml_text import Outline
 from airsim.frozen import replace
 
-FORMAT = 1
 UNNAMED = "Our club"
 _MOST_MISTAKES = 20
+FORMAT = Format("edition", yaml_text.MOST_BYTES)
 
 
 class Edition:
@@ -57,7 +58,7 @@ class Edition:
         if not (self.name or self._changed):
             return {}
         rules: Outline = {**self.changes}
-        return {"format": str(FORMAT), "name": str(self.name), "rules": rules}
+        return {"format": str(FORMAT.version), "name": str(self.name), "rules": rules}
 
     @property
     def changes(self) -> dict[str, dict[str, Outline]]:
@@ -168,13 +169,9 @@ def _parts(data: Outline) -> dict[str, Outline]:
     for name, value in data.items():
         with _at(name):
             parts[find("heading", name, ("format", "name", "rules"))] = value
-    version = _text(parts.get("format", str(FORMAT)))
-    if words.read_number(version) != FORMAT:
-        with _at(version):
-            raise BadInput(
-                f"This edition is in format {words.quoted(version)}, and this Rulebook reads "
-                f"format {FORMAT}. Correct the line, or install a newer Rulebook."
-            )
+    version = _text(parts.get("format", str(FORMAT.version)))
+    with _at(version):
+        FORMAT.check_typed(version)
     return parts
 
 

@@ -9,7 +9,6 @@ A ship is written `F1` or `D8`, and an aircraft as its name with hyphens, such a
     aircraft AIRCRAFT damaged|destroyed | end-mission
 """
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -21,16 +20,16 @@ from airsim.bismarck.cards import Border
 from airsim.bismarck.convoy import Ship, ShipFate, damage_ship, ship_card
 from airsim.bismarck.resources import Resource
 from airsim.errors import BadInput, find
-from airsim.formats import limits
+from airsim.formats.envelope import Format
 from airsim.frozen import replace
 from airsim.referee import Referee
 
 END_MISSION = "end-mission"
 MOST_ENTRIES = 500
-FORMAT = 1
 _KIND = "bismarck.log"
 _LARGEST_FILE = 100_000
 _MOST_DAMAGE = 99
+FORMAT = Format("Bismarck Sea campaign log", _LARGEST_FILE)
 
 
 @dataclass(frozen=True)
@@ -90,12 +89,12 @@ def card_effect(referee: Referee, resource: Resource, border: Border) -> str:
 
 
 def to_file(entries: Sequence[str]) -> str:
-    return json.dumps({"format": FORMAT, "kind": _KIND, "entries": list(entries)}, indent=1) + "\n"
+    return FORMAT.write(1, kind=_KIND, entries=list(entries)) + "\n"
 
 
 def from_file(referee: Referee, content: bytes) -> list[str]:
     """The entries in a downloaded log, once they are known to make sense."""
-    match limits.record(content, _LARGEST_FILE, "Bismarck Sea campaign log", FORMAT):
+    match FORMAT.read(content):
         case {"kind": kind, "entries": list(found)} if kind == _KIND:
             if len(found) > MOST_ENTRIES:
                 raise BadInput(f"A log has room for {MOST_ENTRIES} entries, not {len(found)}.")

@@ -1,9 +1,11 @@
-"""The envelope of a stored JSON format: its mark, its version, and the way up from older ones."""
+"""The envelope of a stored format: its mark, its version, and the way up from older ones."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from airsim import words
 from airsim.errors import BadInput
 from airsim.formats import limits
 
@@ -32,12 +34,26 @@ class Format:
         record = limits.from_json(given, self.most_bytes, self.noun)
         if not isinstance(record, dict) or type(version := record.get(self.mark)) is not int:
             raise BadInput(f"This is not a {self.noun}.")
-        if version > self.version:
-            raise BadInput(f"This {self.noun} is from a newer Rulebook. Update yours to open it.")
-        if version < 1:
-            raise BadInput(f"This is not a {self.noun}.")
+        self.check_version(version)
         if check:
             check(record)
         for upgrade in self.upgrades[version - 1 :]:
             record = upgrade(record)
         return record
+
+    def write(self, indent: int | None = None, /, **parts: object) -> str:
+        return json.dumps({self.mark: self.version, **parts}, indent=indent)
+
+    def check_version(self, version: int) -> None:
+        if version > self.version:
+            raise BadInput(f"This {self.noun} is from a newer Rulebook. Update yours to open it.")
+        if version < 1:
+            raise BadInput(f"This is not a {self.noun}.")
+
+    def check_typed(self, version: str) -> None:
+        """For the "format:" line of a file that a person may have typed."""
+        if words.read_number(version) != self.version:
+            raise BadInput(
+                f"This {self.noun} is in format {words.quoted(version)}, and this Rulebook reads "
+                f"format {self.version}. Correct the line, or install a newer Rulebook."
+            )

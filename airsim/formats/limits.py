@@ -10,7 +10,6 @@ import re
 import zlib
 from collections.abc import Sized
 from itertools import accumulate
-from typing import Any
 
 from airsim.errors import BadInput
 
@@ -76,16 +75,6 @@ def from_json(given: str | bytes, most_bytes: int, noun: str) -> object:
         raise BadInput(f"This {noun} is damaged: line {error.lineno} cannot be read.") from None
     except ValueError:
         raise BadInput(f"This {noun} is damaged: it holds an impossible number.") from None
-
-
-def record(given: str | bytes, most_bytes: int, noun: str, version: int) -> dict[str, Any]:
-    """A JSON object whose `format` is one that this Rulebook reads."""
-    match from_json(given, most_bytes, noun):
-        case {"format": int(found)} if found > version:
-            raise BadInput(f"This {noun} is from a newer Rulebook. Update yours to open it.")
-        case dict({"format": int(found)}) as parts if found >= 1:
-            return parts
-    raise BadInput(f"This is not a {noun}.")
 
 
 def to_code(text: str) -> str:

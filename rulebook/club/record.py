@@ -5,22 +5,22 @@ from datetime import datetime
 from pathlib import Path
 
 from airsim import BadInput, Edition
-from airsim.formats import limits
+from airsim.formats.envelope import Format
 from rulebook.club.evening import Evening
 from rulebook.club.rounds import round_of
 from rulebook.files import write_whole
 from rulebook.kit.guide import Guide
 from rulebook.tools.lessons import stored
 
-FORMAT = 1
 MOST_BYTES = 5_000_000
 
 _START_AGAIN = "Add --new to set it aside and start a new evening."
+FORMAT = Format("saved evening", MOST_BYTES)
 
 
 def write(file: Path, evening: Evening) -> None:
     record = {
-        "format": FORMAT,
+        "format": FORMAT.version,
         "lesson": stored.to_data(evening.lesson),
         "edition": evening.edition.data,
         "code": evening.code,
@@ -52,7 +52,7 @@ def set_aside(file: Path) -> Path:
 
 def _evening(file: Path, guide: Guide) -> Evening:
     with file.open("rb") as opened:
-        record = limits.record(opened.read(MOST_BYTES + 1), MOST_BYTES, "saved evening", FORMAT)
+        record = FORMAT.read(opened.read(MOST_BYTES + 1))
     lesson = stored.from_data(record["lesson"])
     edition = Edition.from_data(record["edition"]) if record["edition"] else Edition()
     steps = zip(lesson.steps, record["rounds"], strict=True)

@@ -8,7 +8,7 @@ from airsim.airwar.planes import Plane
 from rulebook.displays.parts import Part, parts_of
 from rulebook.kit.result import Note
 from rulebook.pictures.airwar import rosters, sky
-from rulebook.pictures.airwar.board import BOARD
+from rulebook.pictures.airwar.board import BOARD as BOARD
 from rulebook.pictures.airwar.gunnery import pool_picture
 
 

@@ -9,7 +9,7 @@ from airsim.bismarck.victory import Score
 from rulebook.displays.games import score_rows
 from rulebook.displays.parts import Part, particulars, parts_of
 from rulebook.kit.result import Note, Rows
-from rulebook.pictures.bismarck.board import BOARD
+from rulebook.pictures.bismarck.board import BOARD as BOARD
 from rulebook.pictures.bismarck.sky import sky_map
 
 

@@ -7,7 +7,7 @@ from airsim.indochina.game.state import Scene
 from airsim.indochina.ground import Ground
 from rulebook.displays.parts import Part, particulars, parts_of
 from rulebook.pictures.indochina.attacks import outcome
-from rulebook.pictures.indochina.board import BOARD
+from rulebook.pictures.indochina.board import BOARD as BOARD
 from rulebook.pictures.indochina.field import FieldMap
 
 

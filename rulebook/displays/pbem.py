@@ -6,7 +6,7 @@ from airsim import words
 from airsim.pbem.airmen import Airman
 from rulebook.displays.parts import Part, particulars, parts_of
 from rulebook.kit import wording
-from rulebook.pictures.pbem.mats import BOARD
+from rulebook.pictures.pbem.mats import BOARD as BOARD
 
 
 @parts_of.register

@@ -21,7 +21,8 @@ from rulebook.displays.parts import Part, options_table, particulars, parts_of
 from rulebook.kit.html import fold, table
 from rulebook.kit.result import Note, Rows
 from rulebook.pictures.wings import faces
-from rulebook.pictures.wings.board import BOARD, plane_rows
+from rulebook.pictures.wings.board import BOARD as BOARD
+from rulebook.pictures.wings.board import plane_rows
 from rulebook.pictures.wings.close_ups import sky
 from rulebook.pictures.wings.maps import table_map, tape_measure
 from rulebook.pictures.wings.scores import scoresheet

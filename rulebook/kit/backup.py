@@ -9,6 +9,7 @@ from datetime import datetime
 
 from airsim import BadInput, words
 from airsim.formats import limits
+from airsim.formats.envelope import Format
 from rulebook.kit import storage, wipes, wording
 from rulebook.kit.actions import Action, Change, Files, Held, Upload
 from rulebook.kit.controls import Control
@@ -19,12 +20,12 @@ from rulebook.kit.house_rules import changes as house
 from rulebook.kit.result import Download, Prompt, Result, Rows
 from rulebook.kit.taps import Button, Buttons
 
-FORMAT = 1
 MOST_BYTES = 20_000_000
 MOST_TEXTS = 2000
 
 _MAKE, _REPLACE, _ADD, _CANCEL = "make", "replace", "add", "cancel"
 _SHELVES = (house.SHELF, progress.SHELF)
+FORMAT = Format("backup", MOST_BYTES)
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Backup:
 
     @classmethod
     def from_text(cls, text: str | bytes) -> Backup:
-        texts = limits.record(text, MOST_BYTES, "backup", FORMAT).get("backup")
+        texts = FORMAT.read(text).get("backup")
         if not isinstance(texts, dict):
             raise BadInput("This is not a backup. A single game or campaign opens in its chapter.")
         if len(texts) > MOST_TEXTS:
@@ -46,7 +47,7 @@ class Backup:
         return cls({name: held for name, held in texts.items() if held})
 
     def to_text(self) -> str:
-        text = json.dumps({"format": FORMAT, "backup": self.texts}, indent=1)
+        text = FORMAT.write(1, backup=self.texts)
         limits.check_size(text, MOST_BYTES, "backup")
         return text
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, MutableMapping
 
 from airsim import BadInput, Edition, Referee, saves
 from airsim.formats import limits
+from airsim.formats.envelope import Format
 from airsim.frozen import replace
 from airsim.game.match import edition_from, edition_text
 from rulebook.kit import reader, wipes
@@ -19,7 +20,6 @@ from rulebook.kit.result import Download, Prompt, Result
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import ADD, Button, Buttons, Moves
 
-FORMAT = 1
 PREFIX = "kept."
 # The shelf that stands for all the texts on the device, as a JSON object.
 EVERYTHING = "*"
@@ -28,6 +28,7 @@ OVERTAKEN = "This had moved on in another tab, so your last tap was not used. He
 Device = MutableMapping[str, str]
 
 _DISCARD = Button("Discard it and start afresh", "discard")
+FORMAT = Format("record", saves.MOST_BYTES)
 
 
 class _Unopened(Demo):
@@ -180,13 +181,13 @@ def _shelved(demo: Demo, device: Device) -> dict[str, str]:
 
 
 def _written(run: Run) -> str:
-    record = {"format": FORMAT, "demo": run.demo.name, "inputs": run.own_changes}
+    record = {"format": FORMAT.version, "demo": run.demo.name, "inputs": run.own_changes}
     return json.dumps(record | {"edition": json.loads(edition_text(run.edition))})
 
 
 def _read(text: str) -> tuple[dict[str, str], str]:
     """The inputs, and the edition under which they last made sense."""
-    record = limits.record(text, saves.MOST_BYTES, "record", FORMAT)
+    record = FORMAT.read(text)
     if not isinstance(inputs := record.get("inputs"), dict):
         raise BadInput("This record is damaged.")
     texts = {name: str(value) for name, value in inputs.items()}

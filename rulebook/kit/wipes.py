@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import zlib
 from collections.abc import Iterable, Mapping, MutableMapping
 from dataclasses import asdict, dataclass
@@ -11,6 +10,7 @@ from functools import lru_cache
 
 from airsim import BadInput, saves
 from airsim.formats import limits
+from airsim.formats.envelope import Format
 from airsim.frozen import replace
 from rulebook.kit.actions import Files, Held
 from rulebook.kit.demo import NAME, Run
@@ -19,7 +19,6 @@ from rulebook.kit.rolling import DICE, SEED
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import UNDO, Moves, Spots
 
-FORMAT = 1
 PREFIX = "wiped."
 # The name of the event, which no control can have.
 TAKE_BACK = "take back"
@@ -33,6 +32,7 @@ _LONGEST_NAME = 200
 _SLIP, _EARLIER = "Was that a slip?", "Go back to earlier work"
 
 Texts = Mapping[str, str]
+FORMAT = Format("record", saves.MOST_BYTES)
 
 
 @dataclass(frozen=True)
@@ -156,13 +156,13 @@ def _replace(device: MutableMapping[str, str], demo: str, texts: Texts, wipes: l
     wipes = wipes[:MOST_WIPES]
     while sum(len(text) for wipe in wipes[1:] for text in wipe.texts.values()) > _MOST_LETTERS:
         wipes.pop()
-    device[PREFIX + demo] = json.dumps({"format": FORMAT, "wipes": list(map(asdict, wipes))})
+    device[PREFIX + demo] = FORMAT.write(wipes=list(map(asdict, wipes)))
     device.update(texts)
 
 
 @lru_cache(maxsize=8)
 def _read(text: str) -> tuple[Wipe, ...]:
-    wipes = limits.record(text, saves.MOST_BYTES, "record", FORMAT).get("wipes")
+    wipes = FORMAT.read(text).get("wipes")
     return tuple(map(_from_data, wipes if isinstance(wipes, list) else [wipes]))
 
 

@@ -24,6 +24,8 @@ from airsim.wings.setup.table import Side, Table
 class Shooter:
     """Something that fires once in a phase. `name` is its piece's."""
 
+    saved_as = "Shooter"
+
     name: str
 
     def has_aim(self, umpire: Umpire[Any], sky: Sky, target: Target) -> bool:

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 
 from airsim import BadInput
-from airsim.formats import limits
+from airsim.formats.envelope import Format
 
-FORMAT = 1
 SHELF = "progress"
 MOST_BYTES = 1_000_000
 
 _MOST_ANSWERS = 10**9
+FORMAT = Format("record of progress", MOST_BYTES)
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class Progress:
     def from_text(cls, text: str | bytes) -> Progress:
         if not text:
             return cls()
-        match limits.record(text, MOST_BYTES, "record of progress", FORMAT):
+        match FORMAT.read(text):
             case {"progress": dict(rules)}:
                 return cls({rule: Record.from_data(data) for rule, data in rules.items()})
         raise BadInput("This is not a record of progress.")
@@ -57,7 +56,7 @@ class Progress:
 
     def __str__(self) -> str:
         rules = {rule: asdict(record) for rule, record in sorted(self.rules.items())}
-        return json.dumps({"format": FORMAT, "progress": rules})
+        return FORMAT.write(progress=rules)
 
     @property
     def due(self) -> list[str]:

@@ -9,14 +9,15 @@ from functools import lru_cache
 
 from airsim import BadInput, Edition
 from airsim.edition import UNNAMED
-from airsim.formats import limits, yaml_text
+from airsim.formats import yaml_text
+from airsim.formats.envelope import Format
 from airsim.formats.yaml_text import Outline
 from airsim.frozen import replace
 
-FORMAT = 1
 SHELF = "house-rules"
 
 Changes = Mapping[str, Outline]
+FORMAT = Format("set of house rules", yaml_text.MOST_BYTES)
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class HouseRules:
     def from_text(cls, text: str) -> HouseRules:
         if not text:
             return cls()
-        match limits.record(text, yaml_text.MOST_BYTES, "set of house rules", FORMAT):
+        match FORMAT.read(text):
             case {"name": str(name), "rules": dict(rules)} if all(
                 isinstance(changes, dict) for changes in rules.values()
             ):
@@ -44,7 +45,7 @@ class HouseRules:
     def __str__(self) -> str:
         if not (self.name or self.rules):
             return ""
-        data = {"format": FORMAT, "name": self.name, "rules": self.rules}
+        data = {"format": FORMAT.version, "name": self.name, "rules": self.rules}
         text = json.dumps(data, separators=(",", ":"))
         if len(text) > yaml_text.MOST_BYTES:
             raise BadInput(f"House rules may come to {yaml_text.MOST_BYTES // 1000} kB at most.")

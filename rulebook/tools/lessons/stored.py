@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from airsim import BadInput, words
 from airsim.errors import find
 from airsim.formats import limits, yaml_text
+from airsim.formats.envelope import Format
 from airsim.formats.yaml_text import Outline
 from rulebook.tools.lessons.lesson import (
     MOST_STEPS,
@@ -22,7 +23,6 @@ from rulebook.tools.lessons.lesson import (
     step_from_link,
 )
 
-FORMAT = 1
 LONGEST_LINE = 300
 LONGEST_CHOICE = 40
 MOST_CHOICES = 6
@@ -30,6 +30,7 @@ MOST_CHOICES = 6
 _LONGEST_INPUT = 10_000
 _HEADINGS = {"demo": ("ask", "inputs", "choices"), "drill": ("question",), "rule": ("ask",)}
 _ASK_AGAIN = "Ask for it again, or for the lesson's file."
+FORMAT = Format("lesson", yaml_text.MOST_BYTES)
 
 
 def from_bytes(content: bytes) -> Lesson:
@@ -41,7 +42,7 @@ def to_text(lesson: Lesson) -> str:
 
     body = {"title": lesson.title, "steps": list(map(_step_data, lesson.steps))}
     text = yaml.safe_dump(body, sort_keys=False, allow_unicode=True, width=LONGEST_LINE)
-    return f"format: {FORMAT}\n{text}"
+    return f"format: {FORMAT.version}\n{text}"
 
 
 def packed(lesson: Lesson) -> str:
@@ -59,7 +60,7 @@ def from_json(given: str | bytes) -> Lesson:
 
 def to_data(lesson: Lesson) -> Outline:
     return {
-        "format": str(FORMAT),
+        "format": str(FORMAT.version),
         "title": lesson.title,
         "steps": list(map(_step_data, lesson.steps)),
     }
@@ -69,11 +70,8 @@ def from_data(data: object) -> Lesson:
     if not isinstance(data, dict) or not data:
         raise BadInput("This is not a lesson: it needs a line “steps:” with the steps beneath.")
     for name, value in data.items():
-        if words.key(name) == "format" and words.read_number(version := line(value)) != FORMAT:
-            raise BadInput(
-                f"This lesson is in format {words.quoted(version)}, and this Rulebook reads "
-                f"format {FORMAT}. Correct the line, or install a newer Rulebook."
-            )
+        if words.key(name) == "format":
+            FORMAT.check_typed(line(value))
     parts = _under(data, ("format", "title", "steps"))
     listed = parts.get("steps") or []
     if not isinstance(listed, list):

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 
 from airsim import BadInput, Pose
 from airsim.formats import limits
+from airsim.formats.envelope import Format
 from airsim.wings.setup.pieces import Layout, Piece, PieceKind
 from airsim.wings.setup.table import Side, Table
 
-FORMAT = 1
 LONGEST_CODE = 4000
 _MOST_BYTES, _MOST_PIECES, _MOST_LINES, _LONGEST_NAME = 20_000, 80, 40, 80
 _SHORTEST_SIDE, _FURTHEST = 30, 500
 _NOUN, _ASK_AGAIN = "players' code", "Ask the umpire for the link again."
 _DAMAGED = f"This {_NOUN} is cut short or damaged. {_ASK_AGAIN}"
+FORMAT = Format(_NOUN, _MOST_BYTES)
 
 
 @dataclass(frozen=True)
@@ -27,15 +28,15 @@ class SetUpSheet:
 
 def to_code(sheet: SetUpSheet) -> str:
     table, pieces = sheet.layout.table, [_written(piece) for piece in sheet.layout.pieces]
-    record = [FORMAT, sheet.summary, sheet.lines, table.width, table.depth, pieces]
+    record = [FORMAT.version, sheet.summary, sheet.lines, table.width, table.depth, pieces]
     return limits.to_code(json.dumps(record, separators=(",", ":")))
 
 
 def from_code(code: str) -> SetUpSheet:
     content = limits.from_code(code, _MOST_BYTES, _NOUN, _ASK_AGAIN)
     match limits.from_json(content, _MOST_BYTES, _NOUN):
-        case [int(version), *_] if version > FORMAT:
-            raise BadInput(f"This {_NOUN} is from a newer Rulebook. Update yours to open it.")
+        case [int(version), *_] if version != FORMAT.version:
+            FORMAT.check_version(version)
         case [1, str(summary), list(lines), width, depth, list(pieces)] if (
             len(pieces) <= _MOST_PIECES and len(lines) <= _MOST_LINES
         ):
