@@ -7,20 +7,19 @@ replaces a scenario: the page then offers to take it back.
 
 from __future__ import annotations
 
-import json
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 
 from airsim import BadInput, words
-from airsim.formats import limits
+from airsim.formats.envelope import Format
 from airsim.wings.scenarios.scenario import Scenario
 
-FORMAT = 1
 MOST_SCENARIOS = 40
 # A browser has about 5 MB for the whole book.
 MOST_BYTES = 400_000
+FORMAT = Format("list of scenarios", MOST_BYTES)
 
-_NOUN = "list of scenarios"
+_DAMAGED = f"This {FORMAT.noun} is damaged."
 
 
 @dataclass(frozen=True)
@@ -41,14 +40,13 @@ class Shelf:
     @staticmethod
     @lru_cache(maxsize=4)
     def from_text(text: str) -> Shelf:
-        listed = limits.record(text, MOST_BYTES, _NOUN, FORMAT).get("scenarios") if text else []
+        listed = FORMAT.read(text).get("scenarios") if text else []
         if not isinstance(listed, list) or len(listed) > MOST_SCENARIOS:
-            raise BadInput(f"This {_NOUN} is damaged.")
+            raise BadInput(_DAMAGED)
         return Shelf(tuple(map(_kept, listed)))
 
     def __str__(self) -> str:
-        data = {"format": FORMAT, "scenarios": list(map(asdict, self.scenarios))}
-        return json.dumps(data, ensure_ascii=False) if self.scenarios else ""
+        return FORMAT.write(scenarios=list(map(asdict, self.scenarios))) if self.scenarios else ""
 
     @property
     def chosen(self) -> KeptScenario | None:
@@ -61,7 +59,7 @@ class Shelf:
         """With this one chosen. It takes the place of any with the same title."""
         new = KeptScenario(scenario.id, scenario.title, scenario.text)
         shelf = Shelf((new, *self.without(new.id).scenarios))
-        if len(shelf.scenarios) > MOST_SCENARIOS or len(str(shelf).encode()) > MOST_BYTES:
+        if len(shelf.scenarios) > MOST_SCENARIOS or len(str(shelf)) > MOST_BYTES:
             raise BadInput(
                 f"There is no room for {words.quoted(new.title)}: a device keeps {MOST_SCENARIOS} "
                 f"scenarios, of {MOST_BYTES // 1000} kB in all. Download one, and remove it."
@@ -79,4 +77,4 @@ def _kept(data: object) -> KeptScenario:
     match data:
         case {"id": str(scenario_id), "title": str(title), "text": str(text)}:
             return KeptScenario(scenario_id, title, text)
-    raise BadInput(f"This {_NOUN} is damaged.")
+    raise BadInput(_DAMAGED)

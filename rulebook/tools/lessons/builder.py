@@ -141,6 +141,8 @@ def _menus(edition: Edition, path: str, item: str) -> tuple[dict[str, Control], 
     if not chapters:
         raise BadInput("This book has no chapters that show rules.")
     items = dict(_items(chapters[find("chapter", path or next(iter(chapters)), chapters)], edition))
+    if not items:
+        raise BadInput("That chapter is a game or a tool, with nothing for a lesson to show.")
     titles = {path: chapter.title for path, chapter in chapters.items()}
     menus: dict[str, Control] = {
         "chapter": Choice(titles),
