@@ -6,8 +6,8 @@ reasons. Hand it to `odds` to get the exact chance of every result.
 >>> from airsim import Match, Referee, Session, odds, wings
 >>> wings.scenario("train-busting").set_up(Referee(seed=3))
 <SetUp: 2 against 2, on 90 × 135 cm>
->>> odds(Referee(), wings.spotting_roll).chance(lambda side: side == "attacker")
-Fraction(1, 3)
+>>> odds(Referee(), wings.spotting_roll)["attacker"]
+Fraction(5, 12)
 >>> game = Session.start(Match("wings.dawn-patrol", seed=7), bots={"defender": "bot"})
 >>> game.act("attacker", "left, right, stall").prompt("attacker")
 <Prompt: Plan turn 1 for A2, your Sopwith Camel.>

@@ -23,9 +23,13 @@ _MOST_MISTAKES = 20
 
 
 class Edition:
-    """`Edition()` is the book as it stands; `Edition.from_file` reads a club's.
+    """The rules in force. `Edition()` is the book; `changed` and `from_file` give a club's.
 
     An earlier `printing` has the figures that have since been corrected, for a game begun then.
+
+    >>> ours = Edition().changed({"wings.victory.kill": {"vp": "3"}})
+    >>> Referee(ours).rule("wings.victory.kill").count("vp")
+    3
     """
 
     def __init__(self, printing: int = catalogue.PRINTING) -> None:
@@ -36,6 +40,7 @@ class Edition:
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Edition:
+        """Read a club's edition. Raises `BadInput` with a line for each mistake."""
         try:
             return cls.from_data(yaml_text.read(Path(path)))
         except BadInput as error:
@@ -80,6 +85,7 @@ class Edition:
         return self._filled[rule_id]
 
     def rules(self) -> list[Rule]:
+        """Every rule of every system. Search their `id`, `title` or `text`."""
         return [self.rule(rule_id) for rule_id in catalogue.rule_ids()]
 
     def doubts(self, rule_ids: Iterable[str]) -> list[Rule]:

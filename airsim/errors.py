@@ -11,6 +11,10 @@ _LONGEST_LIST = 14
 class BadInput(ValueError):
     """Something that a person typed, tapped or saved cannot be used."""
 
+    def _render_traceback_(self) -> list[str]:
+        """IPython's hook for an error that needs no traceback."""
+        return [str(self)]
+
 
 class Illegal(BadInput):
     """The request makes sense, but a rule forbids it."""

@@ -23,6 +23,8 @@ def tidy(value: float) -> float:
 
 
 class Point(NamedTuple):
+    """A place on the table: x to the east and y to the north, from its south-west corner."""
+
     x: float
     y: float
 

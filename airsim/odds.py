@@ -6,6 +6,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from fractions import Fraction
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
@@ -34,9 +35,19 @@ class TooManyOutcomes(BadInput):
 
 
 class Odds(Displayable, Suggesting, Mapping[T, Fraction]):
-    """Each outcome with its exact chance, in order where outcomes have one."""
+    """Each outcome with its exact chance, as a mapping, in order where outcomes have one.
 
-    def __init__(self, chances: Iterable[tuple[T, Fraction]]) -> None:
+    >>> damage = odds(Referee(), airwar.overspeed_damage, 2)
+    >>> damage
+    Odds(0: 1/4, 1: 1/2, 2: 1/4)
+    >>> damage.chance(lambda points: points >= 1), damage.mean()
+    (Fraction(3, 4), Fraction(1, 1))
+    """
+
+    def __init__(
+        self, chances: Iterable[tuple[T, Fraction]], stand_ins: Iterable[str] = ()
+    ) -> None:
+        self.stand_ins = tuple(stand_ins)
         merged: dict[Any, Fraction] = {}
         for outcome, chance in chances:
             merged[outcome] = merged.get(outcome, 0) + chance
@@ -52,7 +63,8 @@ class Odds(Displayable, Suggesting, Mapping[T, Fraction]):
         return len(self._chances)
 
     def __repr__(self) -> str:
-        listed = ", ".join(f"{outcome!r}: {chance}" for outcome, chance in self.items())
+        names = (outcome if isinstance(outcome, Enum) else repr(outcome) for outcome in self)
+        listed = ", ".join(f"{name}: {p}" for name, p in zip(names, self.values(), strict=True))
         return (
             f"Odds({listed})"
             if len(listed) <= _LONGEST_REPR
@@ -60,12 +72,15 @@ class Odds(Displayable, Suggesting, Mapping[T, Fraction]):
         )
 
     def map(self, measure: Callable[[T], U]) -> Odds[U]:
-        return Odds((measure(outcome), chance) for outcome, chance in self.items())
+        """The odds of `measure(outcome)`, with equal results merged."""
+        return Odds(((measure(outcome), p) for outcome, p in self.items()), self.stand_ins)
 
     def chance(self, test: Callable[[T], object] = bool) -> Fraction:
+        """The chance of an outcome that passes the test or, with none, that is not 0 or False."""
         return sum((chance for outcome, chance in self.items() if test(outcome)), Fraction())
 
     def mean(self: Odds[int]) -> Fraction:
+        """The average, where the outcomes are numbers."""
         return sum((outcome * chance for outcome, chance in self.items()), Fraction())
 
     def to_frame(self) -> DataFrame:
@@ -77,10 +92,18 @@ class Odds(Displayable, Suggesting, Mapping[T, Fraction]):
 def odds(
     referee: Referee, rule: Callable[Concatenate[Referee, P], T], *args: P.args, **kwargs: P.kwargs
 ) -> Odds[T]:
-    """The odds of each result of a rule, in the referee's edition. No dice are used."""
-    outcomes = _count(_Counter(referee.edition, {}, referee.stand_ins), rule, args, kwargs)
+    """The exact odds of each result of `rule(referee, *args, **kwargs)`. No dice are used.
+
+    The rule may be ours, or a function of your own that calls ours. Raises `BadInput` if it can go
+    more than 20,000 ways.
+    """
+    if not callable(rule):
+        raise BadInput("Give odds the rule itself, and then its arguments: odds(referee, rule, 2).")
+    stand_ins: dict[str, None] = {}
+    outcomes = _count(_Counter(referee.edition, {}, stand_ins), rule, args, kwargs)
+    referee.stand_ins.update(stand_ins)
     total = sum(weight for _, weight in outcomes)
-    return Odds((outcome, Fraction(weight, total)) for outcome, weight in outcomes)
+    return Odds(((outcome, Fraction(weight, total)) for outcome, weight in outcomes), stand_ins)
 
 
 def _count(

@@ -57,7 +57,16 @@ class Why(Displayable, list[Ruling]):
 
 
 class Referee:
-    """Holds the edition, the dice and the log. Typed `dice` are used first, then the seed."""
+    """Holds the edition, the dice and the log. Typed `dice` are used first, then the seed.
+
+    One seed always gives the same rolls. `why` lists the rulings so far.
+
+    >>> referee = Referee(dice=[4])
+    >>> wings.cloud_density(referee)
+    3
+    >>> print(*referee.why)
+    A 4 gives density 3.
+    """
 
     def __init__(
         self, edition: Edition | None = None, *, seed: int = 0, dice: Iterable[int | str] | str = ()
@@ -68,6 +77,7 @@ class Referee:
         self.stand_ins: dict[str, None] = {}
 
     def rule(self, rule_id: str) -> RuleInPlay:
+        """A rule by its id, with its text, its figures (`.count(name)`) and its `.table(name)`."""
         return RuleInPlay(self, self.edition.rule(rule_id))
 
     def call(

@@ -1,4 +1,12 @@
-"""Bots play many games, anywhere that an executor can reach."""
+"""Bots play many games, to see who wins and how.
+
+>>> from airsim.simulate import simulate
+>>> def timid(referee, view, prompt):
+...     return "straight, straight, straight" if prompt.topic == "plan" else None
+>>> tally = simulate("wings.dawn-patrol", 4, options={"planes": 1}, bots={"attacker": timid})
+>>> list(tally.to_frame().columns)
+['winner', 'turns', 'turn_limit', 'attacker_points', 'defender_points']
+"""
 
 from __future__ import annotations
 
@@ -64,11 +72,13 @@ class Tally(Displayable, Suggesting):
 
     @property
     def wins(self) -> dict[str, int]:
+        """How many games each side won."""
         winners = Counter(outcome.winner for outcome in self.outcomes)
         return {side: winners[side] for side in self.bots}
 
     @property
     def draws(self) -> int:
+        """How many games nobody won."""
         return sum(outcome.winner is None for outcome in self.outcomes)
 
     @property
@@ -140,9 +150,12 @@ def simulate(
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Tally:
-    """Play a game many times. The tally is the same with any executor, or none.
+    """Play a game many times, and give the `Tally`. One seed always gives the same games.
 
-    `bots` names a bot for any side, and `progress` is told how many games are done.
+    `game` is one of `game_names()`, or a scenario. `bots` gives any side to "bot", "cadet" or a
+    function of `(referee, view, prompt)`, which returns its action, or None to let ours decide. An
+    `executor` from `concurrent.futures` shares out the work. `progress` is told how many games are
+    done; without it, a long run in a notebook shows a bar.
     """
     if not 1 <= games <= MOST_GAMES:
         raise BadInput(f"Play from 1 to {MOST_GAMES:,} games, not {games:,}.")

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from airsim import BadInput, catalogue
 from airsim.errors import find
-from rulebook.chapter import Chapter
+from rulebook.chapter import COOKBOOK, Chapter
 from rulebook.kit.demo import Demo
 
 CONTENTS = "index.ipynb"
@@ -45,7 +45,7 @@ class Book:
     def only(self, systems: Iterable[str]) -> Book:
         """Without the chapters of any other system."""
         left_out = set(catalogue.systems()).difference(systems)
-        return Book({p: file for p, file in self.files.items() if p.split("/")[0] not in left_out})
+        return Book({p: file for p, file in self.files.items() if _system(p) not in left_out})
 
     def chapter(self, path: str) -> Chapter:
         """One chapter, without waiting for the rest to be read."""
@@ -108,6 +108,12 @@ class Book:
                 if rule_id not in homes or rule_id.startswith(own):
                     homes[rule_id] = chapter.path
         return homes
+
+
+def _system(path: str) -> str:
+    if path.startswith(COOKBOOK):
+        return path.removeprefix(COOKBOOK).partition("-")[0]
+    return path.partition("/")[0]
 
 
 def notebooks_in(folder: Path) -> dict[str, Path]:

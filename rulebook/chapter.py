@@ -18,6 +18,9 @@ from rulebook.kit.views.passages import RULE, Passage, in_markdown
 
 Json = dict[str, Any]
 
+# Each notebook in this folder is named for its system: cookbook/wings-seasons.ipynb.
+COOKBOOK = "cookbook/"
+
 _DEMO_MAKERS = ("demo", "drill", "play")
 
 
@@ -90,6 +93,11 @@ class Chapter:
         self._shown: list[Shown] = []
 
     @property
+    def is_recipe(self) -> bool:
+        """A page of the cookbook, which is published as it was stored, and never run for us."""
+        return self.path.startswith(COOKBOOK) and not self.demo_names
+
+    @property
     def prose(self) -> str:
         return "\n\n".join(cell.source for cell in self.cells if cell.kind == "markdown")
 
@@ -110,7 +118,9 @@ class Chapter:
 
     @cached_property
     def rule_ids(self) -> list[str]:
-        return [name for cell in self.cells for name in cell.names_given_to("rule")]
+        """Those that it teaches. A recipe only uses its rules."""
+        cells = () if self.is_recipe else self.cells
+        return [name for cell in cells for name in cell.names_given_to("rule")]
 
     @property
     def passages(self) -> list[Passage]:

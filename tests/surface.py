@@ -16,13 +16,14 @@ from airsim.game.registry import game_named, game_names
 from rulebook.book import Book
 from rulebook.cli import main
 from rulebook.site.bridge import page_of
+from tests import reference
 
 PINNED = Path(__file__).with_name("surface.yaml")
 HEADER = (
     "# What has been offered must stay. `python -m tests.surface` adds to this; never take away.\n"
 )
 
-MODULES = ("airsim", *(f"airsim.{name}" for name in catalogue.systems()), "rulebook.notebook")
+MODULES = (*reference.MODULES, "rulebook.notebook")
 DEMOS = """wings.setup wings.clouds wings.train wings.train-score wings.conference airwar.shot
     airwar.overspeed indochina.rocket-score bismarck.grade"""
 
@@ -33,6 +34,9 @@ _ANY_NUMBER = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
 
 def pinned():
     return yaml.load(PINNED.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+_PINNED_NAMES = pinned()["python"]
 
 
 def names(book):
@@ -62,8 +66,9 @@ def written(function):
         is_kept = is_kept or (type(default) in _LITERAL and parameter.name != "colour")
         return parameter.replace(annotation=Parameter.empty, default=default if is_kept else ...)
 
-    parameters = map(bare, inspect.signature(function).parameters.values())
-    return str(inspect.Signature(list(parameters))).replace("=Ellipsis", "=...")
+    return str(inspect.Signature([*map(bare, reference.parameters(function))])).replace(
+        "=Ellipsis", "=..."
+    )
 
 
 def breaks(old, new):
@@ -119,15 +124,17 @@ def _offered():
     for module in map(importlib.import_module, MODULES):
         for name in module.__all__:
             yield f"{module.__name__}.{name}", getattr(module, name)
+    yield from ((f"airsim.wings.{kind.__name__}", kind) for kind in reference.RETURNED)
 
 
 def _members(name, thing):
-    """Those of the engine's classes. A chapter only ever constructs the kit's."""
+    """Those that the reference lists, and those pinned already. A chapter only makes the kit's."""
     if not (inspect.isclass(thing) and name.startswith("airsim")):
         return []
     ours = (kind for kind in thing.__mro__ if kind.__module__.startswith("airsim"))
     found = (member for kind in ours for member in (*vars(kind), *inspect.get_annotations(kind)))
-    return sorted({member for member in found if not member.startswith("_")})
+    promised = {*reference.MEMBERS.get(thing, "").split(), *_PINNED_NAMES.get(name, ())}
+    return sorted(promised.intersection(found))
 
 
 def _attributes():
@@ -140,7 +147,7 @@ def _attributes():
 def _callables():
     for name, thing in _offered():
         with suppress(TypeError, ValueError):  # Not callable, or with a built-in's constructor.
-            if not (inspect.isclass(thing) and issubclass(thing, Enum)):
+            if not (inspect.isclass(thing) and issubclass(thing, (Enum, *reference.MADE_FOR_YOU))):
                 inspect.signature(thing)
                 yield name, thing
         for member in _members(name, thing):
@@ -150,7 +157,7 @@ def _callables():
 
 
 def pin():
-    kept = pinned() if PINNED.exists() else {}
+    kept = pinned()
     for kind, lists in names(Book.open()).items():
         for heading, found in lists.items():
             old = kept.setdefault(kind, {}).get(heading, [])

@@ -1,4 +1,13 @@
-"""AirWar: 1917, by David Manley (Wessex Games). Lengths are inches; the British edge is south."""
+"""AirWar: 1917, by David Manley (Wessex Games). Lengths are inches; the British edge is south.
+
+>>> referee = Referee()
+>>> camel = airwar.plane(referee, "British", Pose(0, 0))
+>>> triplane = airwar.plane(referee, "German", Pose(0, 5))
+>>> airwar.line_up(referee, camel, triplane)
+<Shot: 8D6>
+>>> odds(referee, airwar.hits_on, camel, triplane).mean()
+Fraction(4, 3)
+"""
 
 from airsim.airwar.aircraft import Side
 from airsim.airwar.firing import line_up

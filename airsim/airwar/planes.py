@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from airsim.airwar.aircraft import Ratings, Side, ratings
 from airsim.display import Displayable
+from airsim.errors import find
 from airsim.frozen import replace
 from airsim.geometry import Pose
 from airsim.referee import Referee, RuleInPlay
@@ -119,7 +120,7 @@ def plane(
     skill: int | None = None,
 ) -> Plane:
     """A sound fighter with full boxes, at its Max unless a speed is given."""
-    aside = referee.aside()
+    aside, side = referee.aside(), Side(find("side", side, Side))
     fresh = ratings(aside, side)
     return Plane(
         name=f"{side.flies} {LETTERS[number - 1]}" if number else f"the {side.flies}",

@@ -72,6 +72,7 @@ def build_pool(referee: Referee, firer: Plane, target: Plane) -> tuple[PoolStep,
 
 
 def roll_hits(referee: Referee, pool: BurstPool, purpose: str = "the burst") -> int:
+    """Throw a shot's `pool`, and count the hits."""
     rule = referee.rule("airwar.firing.hit-number")
     needs = rule.count("needs")
     faces = rule.roll_pool(pool.sides, purpose, lambda face: face >= needs)

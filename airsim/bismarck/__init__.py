@@ -1,4 +1,13 @@
-"""The Battle of the Bismarck Sea, a campaign for Down in Flames."""
+"""The Battle of the Bismarck Sea, a campaign for Down in Flames.
+
+>>> referee = Referee()
+>>> freighter = bismarck.open_campaign(referee).ship("F1")
+>>> after = odds(referee, bismarck.bombard, freighter, cards=3, bombers=2)
+>>> f"{float(after.chance(lambda ship: ship.is_afloat)):.0%}"
+'33%'
+>>> bismarck.grade(referee, 10).allied
+'Appalling'
+"""
 
 from airsim.bismarck.aircraft import Altitude
 from airsim.bismarck.bombing import bombard

@@ -17,6 +17,8 @@ class Side(StrEnum):
 
 
 class Altitude(StrEnum):
+    """The levels at which an aircraft may fly."""
+
     VERY_LOW = "Very Low"
     LOW = "Low"
     MEDIUM = "Medium"

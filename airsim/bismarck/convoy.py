@@ -40,6 +40,9 @@ class Ship:
     def is_afloat(self) -> bool:
         return self.fate is not ShipFate.SUNK
 
+    def __repr__(self) -> str:
+        return f"<Ship {self}: {self.damage} damage, {self.fate}>"
+
 
 @dataclass(frozen=True)
 class ShipCard:

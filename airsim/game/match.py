@@ -48,7 +48,11 @@ class Applied(Generic[S]):
 
 
 class Match(Displayable, Generic[S, V]):
-    """A game with its options, edition and seed. States are frozen, and the caller keeps them."""
+    """A game with its options, edition and seed, for `Session.start`.
+
+    `game` is one of `game_names()`, or a scenario's `.game`. A match on a line of its own lists the
+    options that it has. Raises `BadInput` for a wrong name or value.
+    """
 
     def __init__(
         self,

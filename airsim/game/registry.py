@@ -16,7 +16,7 @@ _FILES = ("*/scenarios/*.yaml", "*/scenarios/*.json")
 
 @cache
 def game_names() -> tuple[str, ...]:
-    """Every game, with none of them imported."""
+    """The name of every game, for `Match` and `simulate`."""
     return tuple(sorted({*_names(_MODULES), *_names(_FILES)}))
 
 

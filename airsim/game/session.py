@@ -27,9 +27,18 @@ V = TypeVar("V")
 
 @dataclass(frozen=True)
 class Session(Displayable, Suggesting, Generic[S, V]):
-    """`bots` pairs seats with bots. `past` holds the state before each move that can be undone.
+    """A game in play. Begin with `Session.start`; every action gives a new session.
 
-    A session holds every secret, so show a player only `view`, `prompt`, `lines` and `frame`.
+    Its display shows only what everyone may know: for more, ask `seen_by`. The session itself holds
+    every secret, so send a player only `view`, `prompt`, `lines` and `frame`.
+
+    >>> match = Match("wings.dawn-patrol", {"planes": 1}, seed=7)
+    >>> game = Session.start(match, bots={"defender": "bot"})
+    >>> game = game.act("attacker", "left, right, stall")
+    >>> game
+    <Session of wings.dawn-patrol: Turn 1, phase 3, waiting for attacker>
+    >>> game.view("attacker").plane("A1").piece.pose.heading
+    0.0
     """
 
     match: Match[S, V]
@@ -37,8 +46,8 @@ class Session(Displayable, Suggesting, Generic[S, V]):
     history: tuple[HistoryEntry, ...]
     bots: tuple[tuple[str, AnyBot], ...] = ()
     is_practice: bool = False
-    past: tuple[Packed[S], ...] = ()
-    viewer: str | None = None
+    past: tuple[Packed[S], ...] = ()  # The state before each move that can be undone.
+    viewer: str | None = None  # Whose secrets its display shows.
 
     @classmethod
     def start(
@@ -49,7 +58,7 @@ class Session(Displayable, Suggesting, Generic[S, V]):
         is_practice: bool = False,
         dice: Typed = (),
     ) -> Session[S, V]:
-        """Set up a game. `bots` gives a bot's name for any seat, or for a whole side."""
+        """Set up a game. `bots` gives any seat or side to "bot", "cadet" or your own function."""
         begun = match.start(dice)
         history = (HistoryEntry.from_applied("", begun),)
         session = cls(match, begun.state, history, is_practice=is_practice)

@@ -1,4 +1,10 @@
-"""Wings of War by email: house rules for a campaign, built on `airsim.wings`."""
+"""Wings of War by email: house rules for a campaign, built on `airsim.wings`.
+
+>>> referee = Referee(seed=1)
+>>> plane = wings.plane(referee, "attacker", Pose(0, 0))
+>>> pbem.deploy(referee, pbem.mat(referee), plane).pose.heading % 90
+0
+"""
 
 from airsim.display import offer_only_all
 from airsim.pbem.airmen import Ability, Airman

@@ -13,7 +13,7 @@ from airsim.wings.basics.aircraft import Aircraft, Gun
 
 
 class Ability(StrEnum):
-    """Each value ends the id of its rule."""
+    """An ace's abilities. Each value ends the id of its rule."""
 
     DAREDEVIL = "daredevil"
     ACROBATIC = "acrobatic"
@@ -43,7 +43,7 @@ PILOTS_ONLY = (
 
 @dataclass(frozen=True)
 class Airman(Displayable):
-    """`dealt` is the damage that he dealt in the games before this one."""
+    """A pilot's record. `dealt` is the damage that he dealt in the games before this one."""
 
     name: str
     kills: Fraction = Fraction(0)

@@ -14,6 +14,7 @@ _MOST_TRIES = 50
 
 
 def mat(referee: Referee) -> Table:
+    """The table on which the campaign is flown."""
     rule = referee.rule("pbem.board.mat")
     table = Table(rule.length("width"), rule.length("depth"))
     rule.says("The mat is {table}.", table=table)

@@ -1,4 +1,16 @@
-"""Scenarios for Wings of War. Lengths are centimetres, and the defender's edge is north."""
+"""Wings of War, and its scenarios. Lengths are centimetres, and the defender's edge is north.
+
+>>> referee = Referee(seed=3)
+>>> camel = wings.aircraft(referee, "Camel")
+>>> wings.manoeuvre_deck(referee, camel.deck)
+<Deck C: 22 manoeuvre cards, fast>
+>>> hunter = wings.plane(referee, "attacker", Pose(40, 10))
+>>> quarry = wings.plane(referee, "defender", Pose(40, 20))
+>>> wings.line_up(referee, hunter, quarry).cards
+2
+>>> wings.scenario("dawn-patrol").score(referee, "D1: down", "A2: away")
+<Score: Attacker 2 VP, defender 1 VP>
+"""
 
 from __future__ import annotations
 
@@ -63,7 +75,10 @@ offer_only_all(globals())
 
 
 def scenario(name: str | Path, edition: Edition | None = None) -> Scenario:
-    """One of the booklet's scenarios by its id, such as "train-busting", or any by its file."""
+    """A `Scenario`: one of the booklet's by its id, such as "train-busting", or any by its file.
+
+    The ids are the `game_names()` that start with "wings.", less that word.
+    """
     from airsim.wings.scenarios import loader  # It brings in the whole game, so not before.
 
     return loader.scenario(name, edition)

@@ -54,14 +54,14 @@ class Award:
 
 @dataclass(frozen=True)
 class Score(Displayable, Suggesting):
-    """Itemised victory points. `names` are what to call the attacker and the defender."""
+    """Itemised victory points, with the totals `attacker` and `defender`, and the `winner`."""
 
     awards: tuple[Award, ...]
-    names: tuple[str, str] = ("attacker", "defender")
+    names: tuple[str, str] = ("attacker", "defender")  # What to call each side.
     remark: str = ""
 
     def of(self, side: Side) -> int:
-        return sum(award.vp for award in self.awards if award.side is side)
+        return sum(award.vp for award in self.awards if award.side == side)
 
     @property
     def attacker(self) -> int:

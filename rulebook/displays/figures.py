@@ -9,7 +9,7 @@ from bokeh.plotting import figure
 from airsim import BadInput, Odds
 from airsim.simulate import Tally
 from rulebook import displays
-from rulebook.kit import wording
+from rulebook.displays.rules import in_words
 from rulebook.kit.drawing import BLUE, PAPER, Drawing
 from rulebook.plots.figure import add_layers
 
@@ -18,15 +18,19 @@ _WIDTH = 480
 
 def figure_of(thing: object) -> figure:
     if isinstance(thing, Odds):
-        return _bar_chart(thing)
+        return _bar_chart(thing if all(map(_is_number, thing)) else in_words(thing))
     if isinstance(thing, Tally):
         results = thing.wins | {"draw": thing.draws}
-        return _bar_chart({name: count / thing.games for name, count in results.items()})
+        return _bar_chart({str(name): count / thing.games for name, count in results.items()})
     if drawing := thing if isinstance(thing, Drawing) else displays.drawing(thing):
         return _picture(drawing)
     raise BadInput(
         f"This {type(thing).__name__} has no picture. Try a set-up, a game, a deck or odds."
     )
+
+
+def _is_number(outcome: object) -> bool:
+    return type(outcome) in (int, float)
 
 
 def _picture(drawing: Drawing) -> figure:
@@ -52,9 +56,8 @@ def _picture(drawing: Drawing) -> figure:
 
 def _bar_chart(chances: Mapping[Any, Any]) -> figure:
     """A bar for each outcome. Numbers keep their place on the x axis, and y is the chance."""
-    is_numeric = all(type(outcome) in (int, float) for outcome in chances)
-    outcomes = list(chances) if is_numeric else list(map(wording.shown, chances))
-    factors: dict[str, Any] = {} if is_numeric else {"x_range": list(dict.fromkeys(outcomes))}
+    outcomes = list(chances)
+    factors: dict[str, Any] = {} if all(map(_is_number, outcomes)) else {"x_range": outcomes}
     plot = figure(
         width=_WIDTH,
         height=300,

@@ -5,7 +5,7 @@ import os
 import ipywidgets
 from IPython.core.interactiveshell import InteractiveShell
 
-from airsim import BadInput, Edition
+from airsim import Edition
 from rulebook import outputs
 from rulebook.jupyter import settings
 from rulebook.jupyter.device import device
@@ -23,8 +23,6 @@ def register(shell: InteractiveShell) -> None:
     formatter.for_type(Demo, _demo)
     formatter.for_type(RuleCards, lambda cards: outputs.bundle(cards, reader.edition()))
     formatter.for_type(reader.Starter, _starter)
-    # IPython's hook for an error that needs no traceback.
-    BadInput._render_traceback_ = lambda error: [str(error)]  # type: ignore[attr-defined]
     path = os.environ.get(settings.EDITION_FILE)
     reader.adopt(Edition.from_file(path) if path else reader.built_in(), device())
 

@@ -30,7 +30,7 @@ def update(book: Book, folder: Path, edition: Edition) -> tuple[list[Path], list
     for chapter in book:
         path, digest = chapter.path, _digest(chapter)
         content = book.files[path].read_bytes()
-        if edition.data:
+        if edition.data and not chapter.is_recipe:
             content = outputs.refreshed(chapter, edition)
         while not (renewed := _renewed(folder / path, content, {digest, ledger.get(path)})):
             edited.append(folder / path)

@@ -46,8 +46,7 @@ class Pages:
 
     def notebook(self, chapter: Chapter) -> Json:
         with reading(self.edition), guided_by(self.guide):
-            wanted = (shown for shown in chapter.run() if self._is_wanted(shown))
-            cells = [self._cell(chapter, shown) for shown in wanted]
+            cells = _as_stored(chapter) if chapter.is_recipe else self._run(chapter)
             if handouts.PAGE in self.book.files and (line := handouts.from_chapter(chapter.path)):
                 cells.insert(1, _markdown(line))
         if not chapter.title:
@@ -59,6 +58,9 @@ class Pages:
                 cells[0]["source"] = f"# {as_markdown(self.name)}\n{rest}"
         metadata = {"language_info": {"name": "python", "pygments_lexer": "python"}}
         return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4}
+
+    def _run(self, chapter: Chapter) -> list[Json]:
+        return [self._cell(chapter, shown) for shown in chapter.run() if self._is_wanted(shown)]
 
     def _is_wanted(self, shown: Shown) -> bool:
         tags = [tag for tag in shown.cell.tags if tag.startswith(_SYSTEM_TAG)]
@@ -135,6 +137,17 @@ class Pages:
 
 def title_of(chapter: Chapter) -> str:
     return chapter.title or chapter.path.rpartition("/")[2].removesuffix(".ipynb")
+
+
+def _as_stored(chapter: Chapter) -> list[Json]:
+    def published(cell: Json) -> Json:
+        source = "".join(cell["source"])
+        if cell["cell_type"] != "code":
+            return _markdown(_with_pictures(source, cell.get("attachments", {})))
+        kept = {key: cell[key] for key in ("cell_type", "execution_count", "outputs")}
+        return kept | {"metadata": {}, "source": source}
+
+    return [published(cell) for cell in chapter.notebook["cells"] if cell["cell_type"] != "raw"]
 
 
 def _toctree(heading: str, chapters: Iterable[Chapter]) -> list[str]:

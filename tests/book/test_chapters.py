@@ -10,7 +10,9 @@ from rulebook.outputs import OPEN
 
 PATHS = [path for path in Book.open().files if path != CONTENTS]
 # These pages are for reference: they teach nothing, and are read in no order.
-REFERENCE = [page.path for part in ("", "Look it up") for page in Book.open().parts[part]]
+REFERENCE = [
+    page.path for part in ("", "Look it up", "Cookbook") for page in Book.open().parts[part]
+]
 
 
 def test_the_contents_page_lists_every_chapter(book):
@@ -31,7 +33,7 @@ def test_a_chapter_has_a_title_a_start_button_and_one_short_open_cell(book, path
 @pytest.mark.parametrize("path", PATHS)
 def test_a_chapter_is_stored_folded_with_its_stills_and_no_widget(book, path):
     notebook = book.chapters[path].notebook
-    assert not re.search(r"widget-(view|state)|Bokeh", json.dumps(notebook))
+    assert not re.search(r"widget-(view|state)|Bokeh(?! figure)", json.dumps(notebook))
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
             is_folded = cell["metadata"].get("jupyter") == {"source_hidden": True}

@@ -145,6 +145,22 @@ def test_a_set_up_shows_a_secret_only_to_those_who_know_it(name):
     assert " later<" not in shown(laid)
 
 
+def test_odds_tell_their_outcomes_apart_and_own_up_to_stand_ins():
+    referee = Referee()
+    after = odds(referee, bismarck.bombard, bismarck.open_campaign(referee).ship("F1"), 3, 1)
+    assert "1 damage" in shown(after)
+    assert "stand-in" in shown(after.map(lambda ship: ship.fate))
+    assert "stand-in" not in shown(odds(referee, wings.spotting_roll))
+
+
+def test_a_side_or_a_card_may_be_typed_as_text():
+    referee = Referee()
+    assert wings.plane(referee, "Attacker", Pose(0, 0)).side is wings.Side.ATTACKER
+    assert airwar.plane(referee, "german").side is airwar.Side.GERMAN
+    assert wings.manoeuvre(referee, "C", "Hard right").shift.turn == 90
+    assert wings.bomb_chateau(referee, 0).of("defender") == 2
+
+
 def test_a_readers_own_words_stay_text():
     assert "<b>Biggles" not in pbem.Airman("<b>Biggles")._repr_html_().replace("<p><b>", "")
 

@@ -68,6 +68,7 @@ class Aircraft(Displayable):
 
 
 def aircraft_names(referee: Referee) -> tuple[str, ...]:
+    """Every type of aircraft in the edition."""
     return tuple(row.name for row in referee.rule(_RULE).table("types").rows)
 
 

@@ -26,6 +26,7 @@ def ghosts(pose: Pose, cards: Iterable[Manoeuvre]) -> tuple[Pose, ...]:
 
 
 def fly(referee: Referee, plane: Piece, card: Manoeuvre) -> Piece:
+    """The plane where a manoeuvre card leaves it."""
     flown = plane.at(moved(plane.pose, card))
     referee.rule("wings.basics.flying").says(
         "{plane} flies the {card} card, and heads {heading:degree}.",

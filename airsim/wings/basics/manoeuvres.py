@@ -125,6 +125,7 @@ def deck_letters(referee: Referee) -> tuple[str, ...]:
 
 @per_edition
 def manoeuvre_deck(referee: Referee, letter: str) -> Deck:
+    """A manoeuvre deck by its letter, which is an aircraft's `deck`."""
     rule = referee.rule("wings.basics.decks")
     row = rule.look_up("decks", letter)
     try:
@@ -172,7 +173,8 @@ def check_flyable(referee: Referee, letter: str) -> None:
 
 def manoeuvre(referee: Referee, letter: str, card: Card) -> Manoeuvre:
     """One card of a deck, or a refusal if the deck has none."""
-    found = manoeuvre_deck(referee, letter).cards.get(card)
+    cards = manoeuvre_deck(referee, letter).cards
+    found = cards.get(card) or cards.get(Card.from_name(card))
     if found is None:
         raise referee.rule("wings.basics.decks").forbids(
             "Manoeuvre deck {letter} has no {card}.", letter=letter, card=card

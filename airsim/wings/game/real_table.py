@@ -32,7 +32,7 @@ from airsim.wings.setup.table import long_table
 
 @dataclass(frozen=True)
 class TableGame(Displayable, Suggesting):
-    """The `sky` has each piece's state, the cards owed and the events so far."""
+    """A game on a real table, followed from the events that you give it."""
 
     umpire: Umpire
     sky: Sky
@@ -60,7 +60,10 @@ class TableGame(Displayable, Suggesting):
         return cls.from_sky(umpire, replace(sky, planes=tuple(planes)))
 
     def after(self, *events: Event | str) -> TableGame:
-        """Raises `BadInput` for an event that cannot have happened. Only the last is explained."""
+        """The game after these events, such as "A1: home". Only the last is explained.
+
+        Raises `BadInput` for an event that cannot have happened.
+        """
         sky, quiet = self.sky, self.umpire.aside()
         for number, event in enumerate(events, 1):
             sky = _after(self.umpire if number == len(events) else quiet, sky, event)

@@ -114,7 +114,7 @@ class Scenario(Displayable, Suggesting):
 
     @cached_property
     def game(self) -> Game:
-        """For a `Match`."""
+        """The scenario as a game, for a `Match`."""
         return playing.game_of(self)
 
     def at_table(self, referee: Referee, /, **options: Value) -> TableGame:

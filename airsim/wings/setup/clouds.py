@@ -21,6 +21,8 @@ _OBJECTIVES = (PieceKind.OBJECTIVE, PieceKind.TRAIN, PieceKind.BALLOON, PieceKin
 
 
 class Month(IntEnum):
+    """The months, which count from 1."""
+
     JANUARY = 1
     FEBRUARY = 2
     MARCH = 3

@@ -19,6 +19,8 @@ ACE, NOVICE = "ace", "novice"
 
 
 class Formation(StrEnum):
+    """The shapes in which a flight may start."""
+
     VIC = "vic"
     ECHELON_RIGHT = "echelon-right"
     ECHELON_LEFT = "echelon-left"

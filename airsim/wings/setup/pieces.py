@@ -8,6 +8,7 @@ from functools import cached_property
 
 from airsim import words
 from airsim.display import Displayable
+from airsim.errors import find
 from airsim.frozen import replace
 from airsim.geometry import Point, Pose, Shape
 from airsim.referee import Referee
@@ -97,6 +98,7 @@ def call_sign(side: Side, number: int) -> str:
 
 def plane(referee: Referee, side: Side, pose: Pose, number: int = 1, model: str = "scout") -> Piece:
     """A plane, named for its side and number: A1 leads the attackers."""
+    side = Side(find("side", side, Side))
     return card(referee, PieceKind.PLANE, call_sign(side, number), pose, side, model)
 
 

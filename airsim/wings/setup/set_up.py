@@ -55,7 +55,7 @@ class Secret:
 
 @dataclass(frozen=True)
 class SetUp(Displayable, Suggesting):
-    """What a game starts from. `summary`, `notes` and `facts` are open to all."""
+    """A table laid out. Its display shows what all may know, unless `seen_by` says more."""
 
     forces: Forces
     layout: Layout

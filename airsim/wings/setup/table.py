@@ -25,6 +25,8 @@ class Edge(StrEnum):
 
 
 class Side(StrEnum):
+    """The attacker, whose edge is south, and the defender."""
+
     ATTACKER = "attacker"
     DEFENDER = "defender"
 
@@ -39,6 +41,8 @@ class Side(StrEnum):
 
 @dataclass(frozen=True)
 class Table:
+    """A table's size in centimetres: west to east, and south to north."""
+
     width: float
     depth: float
 
