@@ -105,6 +105,9 @@ pages:
     manoeuvres.html, movement.html, sequence.html]
   bismarck/: [basics.html, convoy.html, errata.html, forces.html, log.html, missions.html, resources.html,
     solitaire.html, victory.html]
+  cookbook/: [airwar-range.html, bismarck-bombers.html, indochina-rockets.html, pbem-start.html,
+    wings-bot.html, wings-camel.html, wings-chateau.html, wings-house-rule.html, wings-seasons.html,
+    wings-tour.html]
   indochina/: [bombing.html, crossfire.html, errata.html, flak.html, flight.html, napalm.html,
     rockets.html, strafing.html, strike.html]
   pbem/: [aces.html, campaign.html, collisions.html, damage.html, deployment.html, desk.html,
@@ -245,6 +248,8 @@ python:
   airsim.pbem.Ability: [ACROBATIC, BULLET_CHECKER, DAREDEVIL, EXCEPTIONAL_PILOT, GOOD_IN_EVADING,
     ITCHY_TRIGGER_FINGER, LONG_SHOT, PERFECT_AIM, UPGRADED_GUNS, named, rule]
   airsim.pbem.Airman: [abilities, dealt, is_ace, is_dead, kills, medals, name]
+  airsim.simulate: [Tally, simulate]
+  airsim.simulate.Tally: [draws, interval, points, to_frame, wins]
   airsim.wings: [Formation, Layout, Month, Side, Table, bomb_chateau, cloud_density, cloudy_quadrants,
     line_up, long_table, move_cloud, place_clouds, plane, roll_bombs, scouts, set_up_patrol,
     spotting_roll, square_table, train_score, aircraft, aircraft_names, damage_deck, fly, manoeuvre,
@@ -253,8 +258,12 @@ python:
   airsim.wings.Layout: [adding, all, pieces, table]
   airsim.wings.Month: [APRIL, AUGUST, DECEMBER, FEBRUARY, JANUARY, JULY, JUNE, MARCH, MAY, NOVEMBER,
     OCTOBER, SEPTEMBER]
+  airsim.wings.Scenario: [at_table, game, score, set_up]
+  airsim.wings.Score: [to_frame]
+  airsim.wings.SetUp: [seen_by]
   airsim.wings.Side: [ATTACKER, DEFENDER, enemy, home]
   airsim.wings.Table: [centre, depth, distance_from, edge_crossed, in_from, outline, width]
+  airsim.wings.TableGame: [after, events, score]
   rulebook.notebook: [Bars, Button, Buttons, Choice, Moves, Note, Number, Question, Result,
     Rows, RuleSwitch, Spot, Spots, Switch, Text, bring_to_life, demo, drill, edition, rule,
     figure, play]
@@ -276,7 +285,7 @@ signatures:
   airsim.Match.seats_seen_by: (self, state, viewer)
   airsim.Match.start: (self, dice=())
   airsim.Match.view: (self, state, viewer=None)
-  airsim.Odds: (chances)
+  airsim.Odds: (chances, stand_ins=())
   airsim.Odds.chance: (self, test=...)
   airsim.Odds.map: (self, measure)
   airsim.Odds.mean: (self)
@@ -334,14 +343,26 @@ signatures:
   airsim.pbem.deploy: (referee, table, plane, placed=())
   airsim.pbem.height_after: (referee, model, height, flown, earlier=None)
   airsim.pbem.mat: (referee)
+  airsim.simulate.Tally.interval: (self, count)
+  airsim.simulate.Tally.to_frame: (self)
+  airsim.simulate.simulate: (game, games, *, seed=0, options=None, bots=None, edition=None,
+    executor=None, progress=None)
   airsim.wings.Formation.station: (self, place)
   airsim.wings.Layout: (table, pieces=())
   airsim.wings.Layout.adding: (self, *pieces)
   airsim.wings.Layout.all: (self, kind)
+  airsim.wings.Scenario.at_table: (self, referee, /, **options)
+  airsim.wings.Scenario.score: (self, referee, /, *events, **options)
+  airsim.wings.Scenario.set_up: (self, referee, /, **options)
+  airsim.wings.Score.to_frame: (self)
+  airsim.wings.SetUp.seen_by: (self, viewer)
   airsim.wings.Table: (width, depth)
   airsim.wings.Table.distance_from: (self, edge, point)
   airsim.wings.Table.edge_crossed: (self, point)
   airsim.wings.Table.in_from: (self, edge, distance)
+  airsim.wings.TableGame.after: (self, *events)
+  airsim.wings.TableGame.events: (self)
+  airsim.wings.TableGame.score: (self)
   airsim.wings.aircraft: (referee, name)
   airsim.wings.aircraft_names: (referee)
   airsim.wings.bomb_chateau: (referee, bombs)
@@ -358,7 +379,7 @@ signatures:
   airsim.wings.plane: (referee, side, pose, number=1, model='scout')
   airsim.wings.points_left: (referee, model, deck, cards, plane=None, *, is_aimed=False, without=())
   airsim.wings.roll_bombs: (referee, bombs)
-  airsim.wings.scenario: (name)
+  airsim.wings.scenario: (name, edition=None)
   airsim.wings.scouts: (referee, side, planes=None, formation=..., aces=0, model='scout')
   airsim.wings.set_up_patrol: (referee, layout, attacker, defender, *, altitude=False, floor=False)
   airsim.wings.spotting_roll: (referee, attacker_aces=0, defender_aces=0)
