@@ -228,16 +228,19 @@ rules:
 python:
   airsim: [BadInput, Edition, Illegal, Odds, Point, Pose, Referee, odds, Match, Session, airwar,
     bismarck, game_names, indochina, pbem, wings]
-  airsim.Edition: [changed, changes, data, from_data, from_file, rule, rules, doubts]
-  airsim.Match: [apply, bot_action, deciding, prompt, seats_seen_by, start, view]
+  airsim.Edition: [changed, changes, data, from_data, from_file, rule, rules]
   airsim.Odds: [chance, map, mean, to_frame]
   airsim.Point: [bearing_to, distance_to, toward, x, y]
   airsim.Pose: [heading, moved, off_the_nose, offset, point, shifted, x, y]
   airsim.Referee: [aside, call, forget, pick, rule, settle]
-  airsim.Session: [act, bots, can_undo, captions, deciding, dice, events, frame, history, is_practice,
-    left_over, lines, lines_before, match, moves, outcome, past, players, prompt, seen_by, start,
-    state, undo, view, viewer, watch, with_bots]
-  airsim.airwar: [Side, line_up, overspeed_damage, plane, roll_hits, hits_on]
+  airsim.Session: [act, deciding, events, frame, lines, outcome, prompt, seen_by, start, undo,
+    view, watch, with_bots]
+  airsim.airwar: [Side, line_up, overspeed_damage, plane, roll_hits, Agility, Attempt, BurstPool,
+    Card, ExtraDamage, Helm, Power, after_recovery, apply_extra_damage, at_speed, bursts_left,
+    chances_to_down, change_speed, copy_card, deploy, drift, extra_damage, fly, hits_on, in_initiative_order,
+    initiative_number, is_extreme, knots, leave_table, lose_dp, may_copy, may_tail, normal_move,
+    open_phase, order_of_movement, order_with_tailers, pivot_limit, ratings, recover_within,
+    reveal_card, take_hits, throttle, throttle_speeds, try_card]
   airsim.airwar.Side: [BRITISH, GERMAN, enemy, flies]
   airsim.bismarck: [Altitude, grade, open_campaign, score, bombard]
   airsim.bismarck.Altitude: [HIGH, LOW, MEDIUM, VERY_HIGH, VERY_LOW, level]
@@ -269,22 +272,14 @@ python:
     figure, play]
 
 signatures:
-  airsim.Edition: (printing=2)
+  airsim.Edition: ()
   airsim.Edition.changed: (self, changes)
-  airsim.Edition.doubts: (self, rule_ids)
-  airsim.Edition.from_data: (data, printing=2)
+  airsim.Edition.from_data: (data)
   airsim.Edition.from_file: (path)
   airsim.Edition.rule: (self, rule_id)
   airsim.Edition.rules: (self)
   airsim.Illegal: (message, rule='')
   airsim.Match: (game, options=None, edition=None, seed=0)
-  airsim.Match.apply: (self, state, seat, action, dice=())
-  airsim.Match.bot_action: (self, state, seat, bot)
-  airsim.Match.deciding: (self, state)
-  airsim.Match.prompt: (self, state, seat)
-  airsim.Match.seats_seen_by: (self, state, viewer)
-  airsim.Match.start: (self, dice=())
-  airsim.Match.view: (self, state, viewer=None)
   airsim.Odds: (chances, stand_ins=())
   airsim.Odds.chance: (self, test=...)
   airsim.Odds.map: (self, measure)
@@ -306,16 +301,10 @@ signatures:
   airsim.Referee.pick: (self, options, purpose)
   airsim.Referee.rule: (self, rule_id)
   airsim.Referee.settle: (self, step)
-  airsim.Session: (match, state, history, bots=(), is_practice=False, past=(), viewer=None)
   airsim.Session.act: (self, seat, action, dice=())
-  airsim.Session.can_undo: (self, seat=None)
-  airsim.Session.dice: (self, viewer=None, since=0)
   airsim.Session.events: (self, viewer=None)
   airsim.Session.frame: (self, number, viewer=None)
-  airsim.Session.left_over: (self, typed, since)
   airsim.Session.lines: (self, viewer=None, since=0)
-  airsim.Session.lines_before: (self, number, viewer=None)
-  airsim.Session.moves: (self, since=0)
   airsim.Session.prompt: (self, seat)
   airsim.Session.seen_by: (self, viewer)
   airsim.Session.start: (match, bots=None, *, is_practice=False, dice=())
@@ -323,11 +312,46 @@ signatures:
   airsim.Session.view: (self, viewer=None)
   airsim.Session.watch: (self, dice=())
   airsim.Session.with_bots: (self, bots, dice=())
+  airsim.airwar.Attempt: (card=..., passed=True)
+  airsim.airwar.BurstPool: (d6=0, d10=0)
+  airsim.airwar.ExtraDamage: (extra, d6=0)
+  airsim.airwar.Helm: (first=0, second=0, side=1, gain=1)
+  airsim.airwar.after_recovery: (referee, plane, result)
+  airsim.airwar.apply_extra_damage: (referee, plane, harm)
+  airsim.airwar.at_speed: (referee, plane, speed)
+  airsim.airwar.bursts_left: (referee, firer)
+  airsim.airwar.chances_to_down: (referee, target, pool, most)
+  airsim.airwar.change_speed: (referee, plane)
+  airsim.airwar.copy_card: (referee, tailer, own, theirs)
+  airsim.airwar.deploy: (referee, side, count)
+  airsim.airwar.drift: (referee, plane)
+  airsim.airwar.extra_damage: (referee, plane)
+  airsim.airwar.fly: (referee, plane, attempt, helm=...)
   airsim.airwar.hits_on: (referee, firer, target)
+  airsim.airwar.in_initiative_order: (referee, planes, numbers)
+  airsim.airwar.initiative_number: (referee, plane, face)
+  airsim.airwar.is_extreme: (referee, card)
+  airsim.airwar.knots: (referee, speed)
+  airsim.airwar.leave_table: (referee, plane, *, is_homeward)
   airsim.airwar.line_up: (referee, firer, target)
+  airsim.airwar.lose_dp: (referee, plane, points, end=...)
+  airsim.airwar.may_copy: (referee, tailer, own, theirs)
+  airsim.airwar.may_tail: (referee, tailer, quarry)
+  airsim.airwar.normal_move: (referee, plane, first=0, second=0)
+  airsim.airwar.open_phase: (referee, turn, phase)
+  airsim.airwar.order_of_movement: (referee, planes)
+  airsim.airwar.order_with_tailers: (referee, order, tails)
   airsim.airwar.overspeed_damage: (referee, excess, skill=0, name='')
+  airsim.airwar.pivot_limit: (referee, agility)
   airsim.airwar.plane: (referee, side, pose=..., number=None, *, speed=None, skill=None)
+  airsim.airwar.ratings: (referee, side)
+  airsim.airwar.recover_within: (referee, plane, phases)
+  airsim.airwar.reveal_card: (referee, plane, card)
   airsim.airwar.roll_hits: (referee, pool, purpose='the burst')
+  airsim.airwar.take_hits: (referee, plane, hits, extra=...)
+  airsim.airwar.throttle: (referee, plane, speed)
+  airsim.airwar.throttle_speeds: (referee, plane)
+  airsim.airwar.try_card: (referee, plane, card)
   airsim.bismarck.bombard: (referee, ship, cards, bombers)
   airsim.bismarck.grade: (referee, net)
   airsim.bismarck.open_campaign: (referee, mission=1)
