@@ -24,6 +24,8 @@ Json = dict[str, Any]
 
 # A cell tagged system:wings is left out of a site that has no wings chapters.
 SYSTEM_TAG = "system:"
+# Each notebook in this folder is named for its system: cookbook/wings-seasons.ipynb.
+COOKBOOK = "cookbook/"
 
 _DEMO_MAKERS = ("demo", "drill", "play")
 
@@ -101,6 +103,11 @@ class Chapter:
         self._shown: list[Shown] = []
 
     @property
+    def is_recipe(self) -> bool:
+        """A page of the cookbook, which is published as it was stored, and never run for us."""
+        return self.path.startswith(COOKBOOK) and not self.demo_names
+
+    @property
     def prose(self) -> str:
         return "\n\n".join(cell.source for cell in self.cells if cell.kind == "markdown")
 
@@ -121,7 +128,9 @@ class Chapter:
 
     @cached_property
     def rule_ids(self) -> list[str]:
-        return [name for cell in self.cells for name in cell.names_given_to("rule")]
+        """Those that it teaches. A recipe only uses its rules."""
+        cells = () if self.is_recipe else self.cells
+        return [name for cell in cells for name in cell.names_given_to("rule")]
 
     @property
     def passages(self) -> list[Passage]:
@@ -138,7 +147,9 @@ class Chapter:
 
     @property
     def system(self) -> str:
-        """Its folder or, for a page at the top, what its first cell is tagged with."""
+        """What its first cell is tagged with, or else its folder. A recipe is named for its own."""
+        if self.is_recipe:
+            return self.path.removeprefix(COOKBOOK).partition("-")[0]
         tags = (tag for cell in self.cells[:1] for tag in cell.tags if tag.startswith(SYSTEM_TAG))
         return next(tags, self.path.partition("/")[0]).removeprefix(SYSTEM_TAG)
 
