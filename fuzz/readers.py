@@ -1,4 +1,6 @@
-"""Fuzz a reader with atheris: python -m fuzz.readers orders|edition|save FOLDER [--seconds N]
+"""Fuzz a reader with atheris.
+
+python -m fuzz.readers orders|edition|scenario|save FOLDER [--seconds N]
 
 The corpus starts as the frozen samples and grows in FOLDER, beside an example of each fault.
 """
@@ -18,7 +20,7 @@ with atheris.instrument_imports(include=["airsim"]):
     from airsim import Edition
     from airsim.formats import yaml_text
     from fuzz.watch import Watch
-    from tests.input import readers, spoiling
+    from tests.input import readers, scenarios, spoiling
 
     _GAMES = list(readers.frozen_saves())
     for _save in _GAMES:  # A game's modules are imported only when it is first opened.
@@ -28,6 +30,7 @@ with atheris.instrument_imports(include=["airsim"]):
 _READERS = {
     "orders": (readers.read_orders, ["mail/*"], 4_000),
     "edition": (readers.read_edition, ["edition-*.yaml"], 4_000),
+    "scenario": (scenarios.read_scenario, ["scenario-*.yaml"], 8_000),
     "save": (readers.read_any_save, ["save-*.json", "campaign-*.json"], 200_000),
 }
 
@@ -43,6 +46,8 @@ def mutated(samples: Sequence[bytes], data: bytes, longest: int, seed: int) -> b
             return readers.resealed(spoiling.spoilt_json(text, dice)).encode()[:longest]
         except (ValueError, RecursionError):
             pass
+    elif "sides:" in text and dice.random() < 0.7:
+        return scenarios.changed(text, dice).encode(errors="replace")[:longest]
     elif dice.random() < 0.4:
         return spoiling.spoilt_text(text, dice).encode(errors="replace")[:longest]
     return bytes(atheris.Mutate(data, longest))
@@ -58,7 +63,9 @@ def main() -> None:
     read, patterns, longest = _READERS[asked.reader]
     (corpus := asked.folder / asked.reader).mkdir(parents=True, exist_ok=True)
     samples = [file.read_bytes() for each in patterns for file in readers.SAMPLES.glob(each)]
-    samples += {"save": _GAMES, "edition": _tables()}.get(asked.reader, ())
+    samples += {"save": _GAMES, "edition": _tables(), "scenario": scenarios.texts()}.get(
+        asked.reader, ()
+    )
     for sample in samples:
         (corpus / _name(sample)).write_bytes(sample)
     watch, end = Watch(), time.process_time() + asked.seconds

@@ -18,7 +18,8 @@ _COMMANDS = {
     "simulate": ("simulate:run", "Have bots play a game many times, and report who won."),
     "orders": ("orders:run", "Read orders sent by email. With a game, check them too."),
     "umpire": ("umpire:run", "Run a campaign by email."),
-    "new": ("hosts:new_chapter", "Start a chapter of your own, from one that already works."),
+    "new": ("hosts:new_chapter", "Start a chapter or a scenario, from one that already works."),
+    "check": ("check:run", "List every mistake in scenarios, editions and lessons."),
     "refresh": ("hosts:refresh", "Run notebooks, and store their outputs and stills."),
 }
 
@@ -120,12 +121,28 @@ def _commands() -> dict[str, ArgumentParser]:
     new = _command("new")
     new.add_argument("title", nargs="+", metavar="TITLE", help='such as "Night Raid"')
     new.add_argument("--book", type=Path, default="club", metavar="DIR", help="club unless given")
+    new.add_argument("--scenario", action="store_true", help="a scenario's file, not a chapter")
+
+    check = _command("check", "--book", "--edition")
+    check.add_argument("files", nargs="+", type=Path, metavar="FILE")
 
     refresh = _command("refresh")
     refresh.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="notebooks or folders")
     return {
         parser.prog.split()[1]: parser
-        for parser in (build, serve, club, rules, demo, simulate, orders, umpire, new, refresh)
+        for parser in (
+            build,
+            serve,
+            club,
+            rules,
+            demo,
+            simulate,
+            orders,
+            umpire,
+            new,
+            check,
+            refresh,
+        )
     }
 
 

@@ -100,7 +100,13 @@ def club_night(asked: Namespace) -> None:
 
 def new_chapter(asked: Namespace) -> None:
     from rulebook.cli.new import start_chapter
+    from rulebook.cli.new_scenario import start_scenario
 
+    if asked.scenario:
+        file = start_scenario(" ".join(asked.title), asked.book)
+        say(f"Wrote {file}. Change it in any text editor.")
+        say(f'To find mistakes in it: rulebook check "{file}"')
+        return
     file = start_chapter(" ".join(asked.title), asked.book)
     say(f"Wrote {file}. Edit it in JupyterLab.")
     say(f'To publish it: rulebook build site --book "{asked.book}"')

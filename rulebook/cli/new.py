@@ -1,7 +1,5 @@
 """Starting a chapter from a template that already works."""
 
-import re
-import unicodedata
 from pathlib import Path
 
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
@@ -65,30 +63,34 @@ for ruling in referee.why:
 
 def start_chapter(title: str, folder: Path) -> Path:
     """Gives the notebook that it wrote, with its stills."""
-    title = " ".join(limits.storable(title).split())
-    slug = _slug(title)
+    slug = file_name(title := tidied(title))
     file = folder / f"{slug}.ipynb"
     if slug in _RESERVED or file.name in Book.open().files:
         raise BadInput(f"The book has its own page called {file.name}. Choose another title.")
-    if folder.exists() and not folder.is_dir():
+    write_to(file, outputs.refreshed(_template(title, slug), Edition()))
+    return file
+
+
+def write_to(file: Path, content: bytes) -> None:
+    if (folder := file.parent).exists() and not folder.is_dir():
         raise BadInput(f"{folder} is not a folder. Give the folder that holds your notebooks.")
-    content = outputs.refreshed(_template(title, slug), Edition())
     try:
         write_new(file, content)
     except FileExistsError:
         raise BadInput(f"{file} already exists, and was left alone. Use another title.") from None
-    return file
 
 
-def _slug(title: str) -> str:
-    """A name for its file and its demos: L'Été à Arras becomes lete-a-arras."""
+def tidied(title: str) -> str:
+    return " ".join(limits.storable(title).split())
+
+
+def file_name(title: str) -> str:
+    """With no suffix. A chapter's demos are named after it too."""
     if len(title) > LONGEST_TITLE:
         raise BadInput(f"A title may have {LONGEST_TITLE} characters at most.")
-    letters = unicodedata.normalize("NFKD", words.straightened(title).casefold())
-    bare = "".join(c for c in letters if not unicodedata.combining(c) and c != "'")
-    if not (parts := re.findall(r"[^\W_]+", bare)):
+    if not (slug := words.slug(title)):
         raise BadInput('A title needs a letter or a number, as in: rulebook new "Night Raid"')
-    return "-".join(parts)
+    return slug
 
 
 def _template(title: str, slug: str) -> Chapter:
