@@ -13,7 +13,7 @@ from airsim.wings.scenarios import checking, loader
 from rulebook.book import Book
 from rulebook.cli import BAD_INPUT
 from rulebook.cli.common import edition_of
-from rulebook.kit.drill import Drill
+from rulebook.kit.drills.drill import Drill
 from rulebook.tools.lessons import stored
 from rulebook.tools.lessons.lesson import DemoStep, DrillStep, RuleStep, Step
 

@@ -1,6 +1,7 @@
 """Every mistake in a club's scenario, from a misspelt key to a game that cannot be played."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from airsim import catalogue, words
@@ -15,8 +16,8 @@ from airsim.wings.scenarios import forces, reading
 from airsim.wings.scenarios.entry_checks import MOST_PLANES, EntryChecks, side_key
 from airsim.wings.scenarios.mixing import rules_for
 from airsim.wings.scenarios.scenario import Scenario
-from airsim.wings.scenarios.schema import FORMAT, ObjectiveKind
-from airsim.wings.setup.formation import Role
+from airsim.wings.scenarios.schema import FORMAT, ObjectiveEntry, ObjectiveKind, PassCard
+from airsim.wings.setup.formation import Flyer, Role
 from airsim.wings.setup.set_up import SetUp
 from airsim.wings.setup.table import Side
 
@@ -53,15 +54,26 @@ def checked(
     if not reader.mistakes:
         scenario = Scenario(words.slug(file.title), file, rules_for(file), text)
         if is_tried:
-            _try_out(reader, referee, scenario)
+            with _on_trial(scenario):
+                _try_out(reader, referee, scenario)
     found = tuple(sorted(reader.mistakes, key=lambda mistake: mistake.line))
     return (None if found else scenario), found
 
 
+@contextmanager
+def _on_trial(scenario: Scenario) -> Iterator[None]:
+    """A draft's rules can be cited meanwhile, but do not replace those of a scenario in use."""
+    before = dict(catalogue.ADOPTED)
+    catalogue.ADOPTED.update({rule.id: rule for rule in scenario.club_rules})
+    try:
+        yield
+    finally:
+        for rule in scenario.club_rules:
+            catalogue.ADOPTED.pop(rule.id, None)
+        catalogue.ADOPTED.update(before)
+
+
 def _try_out(reader: Reader, referee: Referee, scenario: Scenario) -> None:
-    # A draft must not replace the rules of a scenario that is in use.
-    for rule in scenario.club_rules:
-        catalogue.ADOPTED.setdefault(rule.id, rule)
     for chosen in _choices(referee, scenario):
         if reader.mistakes:
             return
@@ -108,11 +120,32 @@ def _set_up(reader: Reader, referee: Referee, scenario: Scenario, chosen: dict[s
     with reader.at("ground" if file.ground else "table"):
         laid = scenario.set_up(referee, **chosen)
         _check_on_table(reader, scenario, laid)
-        for n, one in enumerate(file.objectives):
-            roles = [flyer.role for flyer in laid.flyers if flyer.side is one.side]
-            if one.do is ObjectiveKind.BOMB and Role.BOMBER not in roles and not chosen:
-                message = "No plane of that type carries bombs unless you say so, as in “bombs: 2”."
-                reader.note(message, "objectives", n)
+        for n, one in enumerate(() if chosen else file.objectives):
+            flyers = [flyer for flyer in laid.flyers if flyer.side is one.side]
+            if fault := _why_nobody_can(referee, scenario, one, flyers):
+                reader.note(
+                    fault, *(("objectives", n) if n < file.written_objectives else ("score",))
+                )
+
+
+def _why_nobody_can(
+    referee: Referee, scenario: Scenario, one: ObjectiveEntry, flyers: list[Flyer]
+) -> str:
+    if one.do is ObjectiveKind.BOMB:
+        flyers = [flyer for flyer in flyers if flyer.role is Role.BOMBER]
+    models = [scenario.aircraft(referee.aside(), flyer.model) for flyer in flyers]
+    if not models:
+        return "No plane of that type carries bombs unless you say so, as in “bombs: 2”."
+    if one.heights and min(one.heights) > (ceiling := max(model.ceiling for model in models)):
+        return f"No plane can do it: the highest that one can fly is level {ceiling}."
+    is_stall_bombing = one.do is ObjectiveKind.BOMB and one.card is PassCard.STALL
+    if is_stall_bombing and all(model.is_scout for model in models):
+        return "No plane can do it: a scout cannot stall with bombs aboard."
+    if one.do is ObjectiveKind.STRAFE and one.heights:
+        highest = referee.rule("wings.basics.ground-altitude").count("highest")
+        if min(one.heights) > highest:
+            return f"No plane can do it: the ground is out of range above level {highest}."
+    return ""
 
 
 def _check_on_table(reader: Reader, scenario: Scenario, laid: SetUp) -> None:

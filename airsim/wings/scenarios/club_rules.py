@@ -30,6 +30,7 @@ from airsim.wings.scenarios.schema import (
     StartEntry,
     Where,
     Whom,
+    the,
 )
 from airsim.wings.scenarios.values import Values
 from airsim.wings.setup.table import Side
@@ -146,7 +147,7 @@ def start_told(start: StartEntry) -> str:
         place = "the enemy’s edge" if where is Where.ENEMY else f"its {where} {noun}"
     told = f"within {_length(start.within)} of {place}" if start.within else f"at {place}"
     if start.at:
-        told = "at a set place" if start.secret else _spot(start.at)
+        told = "at a set place" if start.secret else f"at {spot_told(start.at)}"
     turn = "a turn drawn by lot" if start.turn == BY_LOT else f"turn {_amount(start.turn)}"
     return told + ", in secret" * start.is_secret + f", for {turn}" * (start.turn != "1")
 
@@ -156,7 +157,7 @@ def _ground(file: ScenarioFile, name: str, entry: GroundEntry) -> str:
     told = [f"{entry.count} × {entry.kind}" if entry.count > 1 else entry.kind]
     told += [f"held by the {owner}"] * (entry.kind is not GroundKind.CLOUD)
     if entry.at:
-        told.append(_spot(entry.at))
+        told.append(spot_told(entry.at))
     if entry.from_edge:
         reach = "within " * (entry.kind is GroundKind.ZONE)
         told.append(
@@ -178,7 +179,7 @@ def _aces(file: ScenarioFile) -> str:
 
 
 def _objective(file: ScenarioFile, one: ObjectiveEntry) -> str:
-    targets = words.listed(one.target, "or" if one.secret else "and")
+    targets = words.listed(map(the, one.target), "or" if one.secret else "and")
     told = [f"The {file.name_of(one.side)} must {_DOES.get(one.do, one.do)} {targets}."]
     if one.secret:
         told.append("One is picked in secret before play, and only that one counts.")
@@ -247,5 +248,5 @@ def _length(text: str) -> str:
     return words.amount(Values(Referee(), {}).length(text), "cm") if "ruler" not in text else text
 
 
-def _spot(at: tuple[str, ...]) -> str:
+def spot_told(at: tuple[str, ...]) -> str:
     return f"{_length(at[0])} from the west edge and {_length(at[1])} from the south"

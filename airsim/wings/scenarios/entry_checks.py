@@ -266,8 +266,8 @@ class EntryChecks:
         self._sum(plane.bombs, 1, 20, *path, "bombs")
         if plane.bombs and plane.carries not in (None, Role.BOMBER):
             self.note("A plane carries one thing: bombs, or what “carries” says.", *path, "carries")
-        if plane.type == AEG and plane.role not in (None, Role.BOMBER):
-            self.note(f"The {AEG} carries only bombs.", *path, "carries")
+        if plane.type == AEG and (plane.role is not Role.BOMBER or plane.skills):
+            self.note(f"The {AEG} flies with bombs, as in “bombs: 2”, and no skills.", *path)
         if plane.novice and (plane.ace or plane.skills):
             self.note("A pilot cannot be both an ace and a novice.", *path, "novice")
         if plane.start:

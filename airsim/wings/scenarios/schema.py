@@ -480,6 +480,11 @@ def numbered(group: str, number: int) -> str:
     return f"{group}{number}" if len(group) == 1 and group.isalpha() else f"{group} {number}"
 
 
+def the(piece: str) -> str:
+    """For a sentence: the shed and the target, but Hill 60 and the lines."""
+    return f"the {piece.lower()}" if piece.isalpha() and piece[1:].islower() else piece
+
+
 def is_among(piece: str, name: str) -> bool:
     """Is it the piece of that name, or one of the group of that name?"""
     return name in (piece, group_name(piece))

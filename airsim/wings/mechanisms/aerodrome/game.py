@@ -20,6 +20,7 @@ from airsim.wings.mechanisms.aerodrome import raid as aerodrome
 from airsim.wings.mechanisms.bombing.game import BOMB, Bombing, Bombs
 from airsim.wings.mechanisms.mechanism import piece_in, rules_of
 from airsim.wings.scenarios.awards import Achievement
+from airsim.wings.scenarios.schema import the
 from airsim.wings.setup.set_up import SetUp
 
 DAMAGE = "damage"
@@ -41,7 +42,7 @@ class Wreckage:
         return aerodrome.damage_of(self.cards)
 
     def __str__(self) -> str:
-        return f"{self.damage or 'no'} damage to the {self.name.lower()}"
+        return f"{self.damage or 'no'} damage to {the(self.name)}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,9 +80,7 @@ class AerodromeBombing(Bombing):
 
     def offers(self, sky: Sky, target: str) -> Iterator[Offer]:
         for points in range(1, 6):
-            yield Offer(
-                f"Damage to the {target.lower()}", f"+{points}", Event(HIT, target, str(points))
-            )
+            yield Offer(f"Damage to {the(target)}", f"+{points}", Event(HIT, target, str(points)))
 
     def mission(self, umpire: Umpire, view: View, plane: Plane) -> Mission:
         """Bomb, then strafe, and get away once the side is ahead."""

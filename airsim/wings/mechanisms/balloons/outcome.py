@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from airsim import words
 from airsim.frozen import replace
 from airsim.game.events import Event
 from airsim.referee import Referee
@@ -18,6 +19,7 @@ from airsim.wings.mechanisms.balloons.bot import bursting
 from airsim.wings.mechanisms.balloons.steps import balloon_in
 from airsim.wings.mechanisms.mechanism import Objective
 from airsim.wings.scenarios.awards import Achievement
+from airsim.wings.scenarios.schema import the
 
 # For an umpire who does not log every card: "Balloon: ends landed alight".
 ENDS = "ends"
@@ -73,12 +75,14 @@ class Bursting(Objective):
         is_beaten_off = all(p.status is Presence.GONE for p in sky.planes if p.side is self.side)
         has_landed = end not in (None, BalloonEnd.DESTROYED)
         counts = (*(end is one for one in BalloonEnd), has_landed, not end and is_beaten_off)
-        said = f"the {target.lower()} {'has' if has_landed else 'is'} {end or 'still flying'}"
+        said = f"{the(target)} {'has' if has_landed else 'is'} {end or 'still flying'}"
         return Achievement(dict(zip(self.deeds, map(int, counts), strict=True)), said)
 
     def offers(self, sky: Sky, target: str) -> Iterator[Offer]:
         for end in BalloonEnd:
-            yield Offer(f"The {target.lower()}", end.capitalize(), Event(ENDS, target, end.value))
+            yield Offer(
+                words.capitalised(the(target)), end.capitalize(), Event(ENDS, target, end.value)
+            )
 
     def mission(self, umpire: Umpire, view: View, plane: Plane) -> Mission:
         return (

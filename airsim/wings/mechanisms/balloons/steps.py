@@ -21,6 +21,7 @@ from airsim.wings.game.wounding import deal_to
 from airsim.wings.mechanisms.balloons import balloon as balloons
 from airsim.wings.mechanisms.balloons import flak
 from airsim.wings.mechanisms.balloons.balloon import Balloon
+from airsim.wings.scenarios.schema import the
 from airsim.wings.setup.formation import Role
 from airsim.wings.setup.pieces import Piece
 from airsim.wings.setup.table import Side
@@ -61,7 +62,7 @@ def deal_to_balloon(
     """A card from each of these decks, face up, for as long as it stays up."""
     for deck in decks:
         if balloon_in(sky, name).is_aloft:
-            card = sky.draw(umpire, deck, f"the {name.lower()}, from {cause}")
+            card = sky.draw(umpire, deck, f"{the(name)}, from {cause}")
             sky = replace(sky, face_up=(*sky.face_up, card))
             sky = record(umpire, sky, card_event(verb, name, Hit(card)))
     return sky

@@ -31,7 +31,7 @@ from airsim.wings.mechanisms.jobs.job import Job, JobOrGuns, Jobs, jobs_of, last
 from airsim.wings.mechanisms.mechanism import Objective
 from airsim.wings.scenarios.awards import Achievement
 from airsim.wings.scenarios.forces import BOMBING_SCOUT, model_named, scout_option
-from airsim.wings.scenarios.schema import Circumstance, ScenarioFile
+from airsim.wings.scenarios.schema import Circumstance, ScenarioFile, the
 from airsim.wings.scenarios.values import Values
 from airsim.wings.scoring import Ending, Fate
 from airsim.wings.setup.formation import Flight, Flyer, Role
@@ -70,9 +70,9 @@ class Bombing(Job):
             raise rule.forbids("{plane} has no bombs aboard.", plane=plane)
         rack = rack_of(plane).dropped()
         rule.says(
-            "{plane} bombs the {target}, and has {n:run} left.",
+            "{plane} bombs {target}, and has {n:run} left.",
             plane=plane,
-            target=target.lower(),
+            target=the(target),
             n=rack.runs,
         )
         return rack
@@ -84,7 +84,7 @@ class Bombing(Job):
 
     def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         hits = len(self.done_at(sky, target))
-        said = f"{words.amount(hits, BOMB) if hits else 'no bomb'} on the {target.lower()}"
+        said = f"{words.amount(hits, BOMB) if hits else 'no bomb'} on {the(target)}"
         return Achievement({BOMB: hits}, said)
 
 

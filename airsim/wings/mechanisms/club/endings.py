@@ -44,7 +44,10 @@ class ClubEndings(Mechanism):
             o.side in left and o.is_unfinished(umpire, sky) for o in self.objectives
         ):
             return ""
-        return super().ending(umpire, sky)
+        told = super().ending(umpire, sky)
+        if told and len(left) == 1:
+            return f"The sky is left to the {self.file.name_of(*left)}."
+        return told
 
     def _is_met(self, umpire: Umpire, sky: Sky, end: EndEntry, side: Side) -> bool:
         if end.lost:

@@ -18,7 +18,7 @@ from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 from airsim.wings.mechanisms.mechanism import Mechanism, Objective, piece_in, rules_of
 from airsim.wings.scenarios.awards import Achievement
-from airsim.wings.scenarios.schema import Where
+from airsim.wings.scenarios.schema import Where, the
 from airsim.wings.scoring import Ending, Fate
 from airsim.wings.setup.table import Edge
 
@@ -61,13 +61,17 @@ class Reaching(Objective):
     def progress(self, umpire: Umpire, sky: Sky, target: str) -> Achievement:
         there = self.reached_by(sky, target)
         back = [name for name in there if self.has_returned(sky, name)]
-        said = f"{target} reached by {words.listed(there)}" if there else f"{target} not reached"
+        said = (
+            f"{the(target)} reached by {words.listed(there)}"
+            if there
+            else f"{the(target)} not reached"
+        )
         said += f", with {words.listed(back)} safely away" if back else ""
         return Achievement(dict(zip(self.deeds, (len(there), len(back)), strict=True)), said)
 
     def offers(self, sky: Sky, target: str) -> Iterator[Offer]:
         for plane in (plane for plane in sky.planes if plane.side is self.side):
-            yield Offer(f"Reaches {target}", plane.name, Event(REACH, plane.name, target))
+            yield Offer(f"Reaches {the(target)}", plane.name, Event(REACH, plane.name, target))
             for edge in self.edges if target == self.targets[0] else ():
                 if edge is not self.side.home:
                     yield Offer(
@@ -146,7 +150,7 @@ class Zones(Mechanism):
             raise BadInput(f"{plane} is not here to reach {words.quoted(event.what)}.")
         if plane.name in one.reached_by(sky, event.what):
             raise umpire.rule(one.rule).forbids("{plane} has been there already.", plane=plane)
-        umpire.rule(one.rule).says("{plane} reaches {zone}.", plane=plane, zone=event.what)
+        umpire.rule(one.rule).says("{plane} reaches {zone}.", plane=plane, zone=the(event.what))
         return sky
 
     def fate(self, umpire: Umpire, sky: Sky, plane: Plane, ending: Ending) -> Fate:

@@ -26,6 +26,7 @@ from airsim.wings.game.view import View
 from airsim.wings.mechanisms.jobs.bot import raid_mission
 from airsim.wings.mechanisms.jobs.readiness import Readiness, is_over, is_ready, overflies
 from airsim.wings.mechanisms.mechanism import Mechanism, Objective, piece_in
+from airsim.wings.scenarios.schema import the
 from airsim.wings.setup.formation import Role
 from airsim.wings.setup.pieces import Piece
 
@@ -108,7 +109,7 @@ class Job(Objective):
     def offers(self, sky: Sky, target: str) -> Iterator[Offer]:
         for plane in sky.planes:
             if plane.side is self.side and plane.part(self.kit):
-                label = f"{plane} {self.told} the {target.lower()}"
+                label = f"{plane} {self.told} {the(target)}"
                 yield Offer("What happened", label, Event(self.deed, plane.name, target))
 
     def mission(self, umpire: Umpire, view: View, plane: Plane) -> Mission:

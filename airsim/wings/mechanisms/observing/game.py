@@ -20,6 +20,7 @@ from airsim.wings.mechanisms.mechanism import rules_of
 from airsim.wings.mechanisms.observing import watch as observing
 from airsim.wings.mechanisms.observing.watch import Task, Watch
 from airsim.wings.scenarios.awards import Achievement
+from airsim.wings.scenarios.schema import the
 from airsim.wings.scoring import Ending
 from airsim.wings.setup.formation import Role
 from airsim.wings.setup.set_up import SetUp
@@ -107,7 +108,7 @@ class Observing(Job):
         if alive:
             said = "the observer brings his report home" if reports else "the report is not home"
         else:
-            said = "the observer is dead" if planes else f"the {target.lower()} is not observed"
+            said = "the observer is dead" if planes else f"{the(target)} is not observed"
         counts = (len(planes), reports, int(is_stranded))
         return Achievement(dict(zip(self.deeds, counts, strict=True)), said)
 

@@ -10,6 +10,7 @@ from airsim.geometry import TOUCHING, Arc, Segment
 from airsim.referee import Referee
 from airsim.wings.basics.sight import clear_aim
 from airsim.wings.mechanisms.jobs.readiness import Readiness, is_ready
+from airsim.wings.scenarios.schema import the
 from airsim.wings.setup.pieces import Piece
 
 _ARC = "wings.long-recon.observation-arc"
@@ -90,9 +91,9 @@ def look_at(
     else:
         view = Visibility.IN_VIEW
     rule.says(
-        "At {distance:cm}, the {target} is {view}.",
+        "At {distance:cm}, {target} is {view}.",
         distance=ruler.length,
-        target=target.name.lower(),
+        target=the(target.name),
         view=view,
     )
     return Sighting(arcs, ruler, view)

@@ -15,7 +15,7 @@ from airsim.wings.game.steps import Question, Step, TurnOrder, Umpire
 from airsim.wings.game.view import View
 from airsim.wings.mechanisms.mechanism import Mechanism, rules_of, values_of
 from airsim.wings.mechanisms.starts.arriving import Arrive, due
-from airsim.wings.scenarios.club_rules import STARTS, start_told
+from airsim.wings.scenarios.club_rules import STARTS, spot_told, start_told
 from airsim.wings.scenarios.forces import entries_of
 from airsim.wings.scenarios.schema import AS_WRITTEN, BY_LOT, ScenarioFile, StartEntry, Where
 from airsim.wings.scenarios.values import Values
@@ -52,7 +52,7 @@ class StartingGroup:
         if start.at:
             facing = values.count(start.facing) if start.facing else side.enemy.home.bearing
             x, y = map(values.length, start.at)
-            return {"its place": Pose(x, y, facing % 360)}
+            return {spot_told(start.at): Pose(x, y, facing % 360)}
         depth = values.referee.rule("wings.common.deployment").length("depth")
         depth = values.length(start.within) if start.within else depth
         if start.edge is Where.BY_LOT:
