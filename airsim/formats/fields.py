@@ -161,8 +161,9 @@ def _line_at(data: Outline, path: KeyPath) -> int:
             mark = next(iter(data), "") if isinstance(data, dict) else data
         elif isinstance(data, dict):
             keys = {words.key(key): key for key in data}
-            if (mark := keys.get(words.key(step))) is None:
+            if words.key(step) not in keys:
                 break
+            mark = keys[words.key(step)]
             data = data[mark]
         else:
             break

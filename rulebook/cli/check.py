@@ -15,7 +15,7 @@ from rulebook.cli import BAD_INPUT
 from rulebook.cli.common import edition_of
 from rulebook.kit.drills.drill import Drill
 from rulebook.tools.lessons import stored
-from rulebook.tools.lessons.lesson import DemoStep, DrillStep, RuleStep, Step
+from rulebook.tools.lessons.lesson import MOST_STEPS, DemoStep, DrillStep, RuleStep, Step
 
 SCENARIO, EDITION, LESSON = "scenario", "edition", "lesson"
 
@@ -53,7 +53,7 @@ def _checked(file: Path, edition: Edition, folder: Path | None) -> tuple[str, li
 def _in_lesson(parts: dict[str, Outline], edition: Edition, book: Book) -> Iterator[str]:
     """Each step is read by itself, so that one mistake hides no other."""
     steps = parts["steps"]
-    is_list = isinstance(steps, list) and len(steps) <= stored.MOST_STEPS
+    is_list = isinstance(steps, list) and len(steps) <= MOST_STEPS
     try:
         stored.from_data(parts | {"steps": []} if is_list else parts)
     except BadInput as error:

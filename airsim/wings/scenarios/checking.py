@@ -13,7 +13,14 @@ from airsim.formats.fields import Mistake, Reader
 from airsim.game.match import Match
 from airsim.referee import Referee
 from airsim.wings.scenarios import forces, reading
-from airsim.wings.scenarios.entry_checks import MOST_PLANES, EntryChecks, side_key
+from airsim.wings.scenarios.entry_checks import (
+    MOST_PLANES,
+)
+from airsim.wings.scenarios.entry_checks.checker import side_key
+from airsim.wings.scenarios.entry_checks.ground import GroundChecks
+from airsim.wings.scenarios.entry_checks.heading import HeadingChecks
+from airsim.wings.scenarios.entry_checks.points import PointChecks
+from airsim.wings.scenarios.entry_checks.sides import SideChecks
 from airsim.wings.scenarios.mixing import rules_for
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.scenarios.schema import FORMAT, ObjectiveEntry, ObjectiveKind, PassCard
@@ -50,7 +57,8 @@ def checked(
         reader.note("It is for a newer Rulebook. Update yours to open it.", "format")
         return None, tuple(reader.mistakes)
     file = reading.as_clubs(referee, file)
-    EntryChecks(reader, referee, file).run()
+    for checks in (HeadingChecks, SideChecks, GroundChecks, PointChecks):
+        checks(reader, referee, file).run()
     if not reader.mistakes:
         scenario = Scenario(words.slug(file.title), file, rules_for(file), text)
         if is_tried:

@@ -5,6 +5,7 @@ import pytest
 from airsim import Referee, saves
 from airsim.wings import scenario
 from airsim.wings.basics.aircraft import Gun
+from airsim.wings.setup.pieces import PieceKind
 from tests.wings.club.writing import FILES, played_out
 
 
@@ -53,7 +54,9 @@ def test_a_bot_does_its_job(name, deed):
 def test_lots_give_each_plane_its_own_turn_and_stretch(seed):
     laid = scenario(FILES / "free-for-all.yaml").set_up(Referee(seed=seed))
     assert sorted(wait.turn for wait in laid.waiting) == [2, 3, 4, 5, 6]
-    poses = [wait.entry for wait in laid.waiting] + [p.pose for p in laid.layout.all("plane")]
+    poses = [wait.entry for wait in laid.waiting] + [
+        p.pose for p in laid.layout.all(PieceKind.PLANE)
+    ]
     assert {(round(pose.x), round(pose.y), pose.heading) for pose in poses} == {
         *((45, 10, 0), (45, 125, 180)),
         *((10, 34, 90), (10, 101, 90), (80, 34, 270), (80, 101, 270)),

@@ -49,7 +49,7 @@ def test_the_manual_has_every_key():
 
 def test_the_frozen_sample():
     events = ("attacker: choose gasworks", "A1: bomb shed", "A1: bomb gasworks", "A2: reach coast")
-    events += ("A2: exit north", "guns 1: neutralised", "sausage: ends destroyed", "A1: down")
+    events += ("A2: away north", "guns 1: neutralised", "sausage: ends destroyed", "A1: down")
     score = scenario(SAMPLE).score(Referee(), *events)
     assert (score.attacker, score.defender) == (3 + 1 + 1 - 2, 5)
 
@@ -77,7 +77,7 @@ def test_where_the_second_side_starts(start, pose):
 
 def test_a_secret_corner_is_kept_until_its_turn():
     session = started(written(german={"planes": "Pfalz", "start": {"corner": "secret", "turn": 2}}))
-    session = session.act("defender", "the north-west corner")
+    session = session.act("defender", "the north-west corner").act("attacker", "leave")
     assert "north-west" not in str([session.lines("attacker"), session.view("attacker")])
     assert [plane.name for plane in session.state.flying] == ["A1"]
     assert flown(session).state.plane("D1").piece.peg == pytest.approx((9.8, 125.2))
@@ -146,7 +146,7 @@ def test_a_zone_and_then_the_enemys_edge():
     )
     outcome = flown(started(club)).state.outcome
     assert (outcome.points("attacker"), outcome.points("defender")) == (5, 0)
-    astray = club.score(Referee(), "A1: reach coast", "A1: exit west")
+    astray = club.score(Referee(), "A1: reach coast", "A1: away west")
     assert (astray.attacker, astray.defender) == (0, club.score(Referee(), "A1: away").defender)
     assert astray.defender > 0
 

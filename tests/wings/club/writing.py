@@ -25,8 +25,12 @@ def written(*sides, **keys):
     return loader.from_text(text_of(*sides, **keys))
 
 
-def started(scenario, **options):
-    return Session.start(Match(scenario.game, {"place_planes": False, **options}))
+def started(scenario):
+    """Any side at its own edge starts in the middle."""
+    session = Session.start(Match(scenario.game))
+    while session.prompt(seat := session.deciding[0]).topic == "place flight":
+        session = session.act(seat, "leave")
+    return session
 
 
 def flown(session, plan="straight, straight, straight"):

@@ -22,8 +22,8 @@ from airsim.wings.scenarios.schema import Where, the
 from airsim.wings.scoring import Ending, Fate
 from airsim.wings.setup.table import Edge
 
-# The second is for leaving by a named edge: "A1: exit north".
-REACH, EXIT = "reach", "exit"
+# A plane that leaves where it was told to names its edge: "A1: away north".
+REACH, AWAY = "reach", "away"
 # To a bot, in damage cards.
 _ARRIVING = 8
 
@@ -43,9 +43,9 @@ class Reaching(Objective):
         return list(dict.fromkeys(event.who for event in events if event.who in own))
 
     def has_returned(self, sky: Sky, name: str) -> bool:
-        edges = [event.what for event in sky.events if (event.verb, event.who) == (EXIT, name)]
+        edges = [event.what for event in sky.events if (event.verb, event.who) == (AWAY, name)]
         edges += [self.side.home] * (sky.plane(name).ending is Ending.HOME_EDGE)
-        return any(edge in self.edges for edge in edges)
+        return any(edge.casefold() in self.edges for edge in edges)
 
     def is_met(self, umpire: Umpire, game: Sky | View) -> bool:
         return bool(self.reached_by(game, *self.live(game)))
@@ -77,7 +77,7 @@ class Reaching(Objective):
                     yield Offer(
                         f"Leaves by the {edge} edge",
                         plane.name,
-                        Event(EXIT, plane.name, edge.value),
+                        Event(AWAY, plane.name, edge.value),
                     )
 
     def mission(self, umpire: Umpire, view: View, plane: Plane) -> Mission:
@@ -130,21 +130,19 @@ class Zones(Mechanism):
 
     def at_edge(self, umpire: Umpire, sky: Sky, plane: Plane, edge: Edge) -> Sky:
         if edge is not plane.side.home and self._is_due_at(sky, plane, edge):
-            return record(umpire, sky, Event(EXIT, plane.name, edge.value))
+            return record(umpire, sky, Event(AWAY, plane.name, edge.value))
         return super().at_edge(umpire, sky, plane, edge)
 
     def apply(self, umpire: Umpire, sky: Sky, event: Event) -> Sky:
-        if event.verb not in (REACH, EXIT):
+        if event.verb == AWAY and event.what:
+            plane, edge = plane_in(sky, event), Edge(find("edge", event.what, Edge))
+            sky = super().apply(umpire, sky, event)
+            if (fate := (gone := sky.plane(plane.name)).fate) and self._is_due_at(sky, plane, edge):
+                return sky.with_plane(replace(gone, fate=replace(fate, is_mission_done=True)))
+            return sky
+        if event.verb != REACH:
             return super().apply(umpire, sky, event)
         plane = plane_in(sky, event)
-        if event.verb == EXIT:
-            edge = Edge(find("edge", event.what, Edge))
-            sky = record(
-                umpire, sky, Event("home" if edge is plane.side.home else "away", plane.name)
-            )
-            if (fate := (gone := sky.plane(plane.name)).fate) and self._is_due_at(sky, plane, edge):
-                sky = sky.with_plane(replace(gone, fate=replace(fate, is_mission_done=True)))
-            return sky
         zones = {target: one for one, target in self.aims(Reaching) if one.side is plane.side}
         if not (one := zones.get(event.what)):
             raise BadInput(f"{plane} is not here to reach {words.quoted(event.what)}.")
@@ -154,7 +152,7 @@ class Zones(Mechanism):
         return sky
 
     def fate(self, umpire: Umpire, sky: Sky, plane: Plane, ending: Ending) -> Fate:
-        """Another edge is free only to a plane that was due there, as its `EXIT` shows."""
+        """Another edge is free only to a plane that was due there, and named it."""
         usual = super().fate(umpire, sky, plane, ending)
         is_astray = ending is Ending.OTHER_EDGE and any(
             o.side is plane.side for o, _ in self.aims(Reaching)
