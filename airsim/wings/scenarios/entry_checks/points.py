@@ -40,6 +40,7 @@ class PointChecks(Checker):
         for n, one in enumerate(self.file.objectives):
             is_written = n < self.file.written_objectives
             self._objective(one, ("objectives", n) if is_written else ("score",))
+        self._passengers()
         self._points()
         self._ends()
 
@@ -72,6 +73,14 @@ class PointChecks(Checker):
         others = [other for other in file.objectives if other is not one]
         for fault in (*_faults(file, one), *_clashes(one, others)):
             self.note(fault, *path)
+
+    def _passengers(self) -> None:
+        fetching = [one.side for one in self.file.objectives if one.do is ObjectiveKind.PICK_UP]
+        for side in (side for side in Side if side not in fetching):
+            for n, plane in enumerate(self.file.sides[side].planes):
+                if plane.role is Role.PICK_UP:
+                    path = ("sides", side_key(self.file, side), "planes", n, "carries")
+                    self.note("It has nobody to fetch. Give its side “do: pick up”.", *path)
 
     def _points(self) -> None:
         for n, entry in enumerate(self.file.score):
