@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
@@ -15,7 +15,7 @@ from rulebook.chapter import Chapter
 from rulebook.kit.demo import Demo
 
 CONTENTS = "index.ipynb"
-UNLISTED = "More chapters"
+UNLISTED, CLUBS = "More chapters", "Our club’s scenarios"
 LARGEST_NOTEBOOK = 20_000_000
 # Ends the name of the chapter that an upgrade puts beside one that the reader has edited.
 UPGRADED = " (upgraded).ipynb"
@@ -28,8 +28,11 @@ SHIPPED = next(
 
 
 class Book:
-    def __init__(self, files: dict[str, Path]) -> None:
+    """`files` are by their path in the book. The chapters of a club's scenarios are `made`."""
+
+    def __init__(self, files: dict[str, Path], made: Mapping[str, Chapter] | None = None) -> None:
         self.files = files
+        self.made = {path: chapter for path, chapter in (made or {}).items() if path in files}
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Book:
@@ -38,18 +41,24 @@ class Book:
             return cls(notebooks_in(SHIPPED))
         if not folder.is_dir():
             raise BadInput(f"{folder} is not a folder. Give the folder that holds your notebooks.")
-        if not (own := notebooks_in(folder)):
-            raise BadInput(f"{folder} holds no notebooks (.ipynb files).")
+        if not ((own := notebooks_in(folder)) or yaml_files_in(folder)):
+            raise BadInput(f"{folder} holds no notebooks (.ipynb files) or scenarios (.yaml).")
         return cls(own if CONTENTS in own else notebooks_in(SHIPPED) | own)
 
     def only(self, systems: Iterable[str]) -> Book:
         """Without the chapters of any other system."""
         left_out = set(catalogue.systems()).difference(systems)
-        return Book({p: file for p, file in self.files.items() if p.split("/")[0] not in left_out})
+        files = {p: f for p, f in self.files.items() if self.chapters[p].system not in left_out}
+        return Book(files, self.made)
+
+    def adding(self, made: Mapping[Path, Chapter]) -> Book:
+        """With these chapters, each by the file that it was made from."""
+        files = self.files | {chapter.path: file for file, chapter in made.items()}
+        return Book(files, self.made | {chapter.path: chapter for chapter in made.values()})
 
     def chapter(self, path: str) -> Chapter:
         """One chapter, without waiting for the rest to be read."""
-        return read_chapter(path, self.files[path])
+        return self.made.get(path) or read_chapter(path, self.files[path])
 
     @cached_property
     def chapters(self) -> dict[str, Chapter]:
@@ -72,8 +81,8 @@ class Book:
         # A link above the first heading may be a short cut to a chapter that is listed below.
         if first := [unplaced.pop(path) for path in doors if path in unplaced]:
             parts = {"": first} | parts
-        if unplaced:
-            parts.setdefault(UNLISTED, []).extend(unplaced.values())
+        for chapter in unplaced.values():
+            parts.setdefault(CLUBS if chapter.scenario else UNLISTED, []).append(chapter)
         return parts
 
     def __iter__(self) -> Iterator[Chapter]:
@@ -117,6 +126,11 @@ def notebooks_in(folder: Path) -> dict[str, Path]:
         for path, file in found.items()
         if "/." not in f"/{path}" and not path.endswith(UPGRADED)
     }
+
+
+def yaml_files_in(folder: Path) -> list[Path]:
+    files = (file for file in sorted(folder.iterdir()) if not file.name.startswith("."))
+    return [file for file in files if file.suffix.casefold() in (".yaml", ".yml")]
 
 
 def read_chapter(path: str, file: Path) -> Chapter:

@@ -3,20 +3,29 @@
 from __future__ import annotations
 
 import ast
+import html
 import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import PurePosixPath
 from typing import Any
 
 from airsim import BadInput
 from airsim.errors import unknown
+from airsim.formats.yaml_text import Outline
 from rulebook.kit.demo import Demo
+from rulebook.kit.guide import ChapterInfo
 from rulebook.kit.views.passages import RULE, Passage, in_markdown
 
 Json = dict[str, Any]
+
+# A cell tagged system:wings is left out of a site that has no wings chapters.
+SYSTEM_TAG = "system:"
+# Each notebook in this folder is named for its system: cookbook/wings-seasons.ipynb.
+COOKBOOK = "cookbook/"
 
 _DEMO_MAKERS = ("demo", "drill", "play")
 
@@ -76,10 +85,14 @@ class Shown:
 
 
 class Chapter:
-    """`path` is its place in the book, such as wings/dawn-patrol.ipynb."""
+    """`path` is its place in the book, such as wings/dawn-patrol.ipynb.
 
-    def __init__(self, path: str, notebook: Json) -> None:
-        self.path, self.notebook = path, notebook
+    One that is made from a club's `scenario` has the text of that file, and a `lesson` on it.
+    """
+
+    def __init__(self, path: str, notebook: Json, scenario: str = "", lesson: Outline = "") -> None:
+        self.path, self.notebook, self.scenario = path, notebook, scenario
+        self.lessons = {PurePosixPath(path).stem: lesson} if lesson else {}
         self.cells = [
             Cell(
                 path, n, c["cell_type"], "".join(c["source"]), tuple(c["metadata"].get("tags", ()))
@@ -90,13 +103,18 @@ class Chapter:
         self._shown: list[Shown] = []
 
     @property
+    def is_recipe(self) -> bool:
+        """A page of the cookbook, which is published as it was stored, and never run for us."""
+        return self.path.startswith(COOKBOOK) and not self.demo_names
+
+    @property
     def prose(self) -> str:
         return "\n\n".join(cell.source for cell in self.cells if cell.kind == "markdown")
 
     @property
     def title(self) -> str | None:
         heading = re.search(r"^# +(.+)", self.prose, re.MULTILINE)
-        return heading[1].strip() if heading else None
+        return html.unescape(heading[1].strip()) if heading else None
 
     @cached_property
     def demo_names(self) -> list[str]:
@@ -110,7 +128,9 @@ class Chapter:
 
     @cached_property
     def rule_ids(self) -> list[str]:
-        return [name for cell in self.cells for name in cell.names_given_to("rule")]
+        """Those that it teaches. A recipe only uses its rules."""
+        cells = () if self.is_recipe else self.cells
+        return [name for cell in cells for name in cell.names_given_to("rule")]
 
     @property
     def passages(self) -> list[Passage]:
@@ -119,6 +139,19 @@ class Chapter:
             found += in_markdown(cell.source) if cell.kind == "markdown" else ()
             found += ((RULE, name) for name in cell.names_given_to("rule"))
         return found
+
+    @property
+    def info(self) -> ChapterInfo:
+        title = self.title or self.path
+        return ChapterInfo(title, self.rule_ids, self.demo_names, self.passages, self.scenario)
+
+    @property
+    def system(self) -> str:
+        """What its first cell is tagged with, or else its folder. A recipe is named for its own."""
+        if self.is_recipe:
+            return self.path.removeprefix(COOKBOOK).partition("-")[0]
+        tags = (tag for cell in self.cells[:1] for tag in cell.tags if tag.startswith(SYSTEM_TAG))
+        return next(tags, self.path.partition("/")[0]).removeprefix(SYSTEM_TAG)
 
     def run(self) -> Iterator[Shown]:
         """Each cell's output, in order. A cell runs once, and only when it is reached."""

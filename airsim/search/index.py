@@ -7,7 +7,7 @@ import math
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import filterfalse, pairwise
@@ -46,12 +46,13 @@ class Index:
     synonyms: dict[str, list[str]]
     phrases: dict[str, str]
     verdicts: list[tuple[int, list[str]]]
+    system_size: int
 
     def weights(self, key: str) -> dict[int, int]:
         """How strongly a key points to each rule, by the rule's place in `ids`."""
         if not (counts := self.mentions.get(key)):
             return {}
-        rarity = math.log(1 + len(self.ids) / len(counts)) * (_PAIR_WEIGHT if " " in key else 1)
+        rarity = math.log(1 + self.system_size / len(counts)) * (_PAIR_WEIGHT if " " in key else 1)
         return {place: round(100 * rarity * n / (n + _SATURATION)) for place, n in counts.items()}
 
     def as_data(self) -> dict[str, object]:
@@ -80,9 +81,14 @@ def stem(word: str) -> str:
 @cache
 def index(system: str) -> Index:
     """It is made from the catalogue, so no edition changes the order of the answers."""
-    rules, talk = list(catalogue.system(system).rules.values()), lexicon(system)
+    return index_of(list(catalogue.system(system).rules.values()), system)
+
+
+def index_of(rules: Sequence[Rule], system: str) -> Index:
+    """Of a system's rules, or of a few that a club has added to it, which are weighed alike."""
+    talk, whole = lexicon(system), catalogue.system(system).rules.values()
     ids = [rule.id for rule in rules]
-    usual_length = sum(len(_wording(rule)) for rule in rules) / len(rules)
+    usual_length = sum(len(_wording(rule)) for rule in whole) / len(whole)
     spellings: set[str] = set()
     mentions: dict[str, dict[int, float]] = defaultdict(dict)
     for place, rule in enumerate(rules):
@@ -97,6 +103,7 @@ def index(system: str) -> Index:
         spellings.update(found := words_in(line, {}))
         for word in found:
             synonyms[stem(word)] += (stem(other) for other in found if stem(other) != stem(word))
+    settled = (verdict for verdict in talk.verdicts if verdict.rule in ids)
     return Index(
         dict(mentions),
         ids,
@@ -104,7 +111,8 @@ def index(system: str) -> Index:
         sorted(spellings, key=lambda word: (len(word), word)),
         dict(synonyms),
         talk.phrases,
-        [(ids.index(v.rule), list(map(stem, words_in(v.when, {})))) for v in talk.verdicts],
+        [(ids.index(v.rule), list(map(stem, words_in(v.when, {})))) for v in settled],
+        len(whole),
     )
 
 

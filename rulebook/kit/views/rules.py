@@ -14,7 +14,7 @@ MEANINGS = {
     Status.BASE_GAME: "From the boxed game, as players report it. Check your copy.",
     Status.STAND_IN: "Lost or absent, and made up here so that play can go on.",
 }
-OUR_RULING = "Our ruling"
+OUR_RULING, CLUB = "Our ruling", "club"
 RULING_MEANS = "The source leaves this detail open, and we have settled it."
 _NOTE_TITLES = {
     Status.INTERPRETED: "Why we read it so",
@@ -33,12 +33,17 @@ class RuleCards:
     ids: tuple[str, ...]
     is_explained: bool = False
 
+    @property
+    def are_a_clubs(self) -> bool:
+        """Are they all from a club's scenario, so that no edition changes them?"""
+        return all(rule_id in catalogue.ADOPTED for rule_id in self.ids)
+
     def html(self, edition: Edition) -> Html:
         return cards(edition, *self.ids)
 
     def text(self, edition: Edition) -> str:
         rules = map(edition.rule, self.ids)
-        return "\n".join(f"{rule.title} ({rule.status}): {with_ruling(rule)}" for rule in rules)
+        return "\n".join(f"{rule.title} ({mark_of(rule)}): {with_ruling(rule)}" for rule in rules)
 
 
 def rule(*ids: str) -> RuleCards:
@@ -56,8 +61,7 @@ def card(rule: Rule, club: str, *, is_home: bool = True, is_explained: bool = Fa
         "p",
         tag("a", rule.title, href=is_home and f"#{rule.id}", class_="rb-rule-title"),
         " ",
-        badge(rule.status),
-        clubs_badge(rule, club),
+        club_badge() if is_adopted(rule) else (badge(rule.status), clubs_badge(rule, club)),
     )
     credit = tag("p", f"{rule.credit} · ", tag("span", rule.id), class_="rb-credit")
     return tag(
@@ -65,7 +69,8 @@ def card(rule: Rule, club: str, *, is_home: bool = True, is_explained: bool = Fa
         heading,
         tag("p", rule.text),
         our_ruling(rule),
-        (lookup_table(lookup, rule.status) for lookup in rule.tables.values()),
+        unenforced(rule) and tag("p", unenforced(rule), class_="rb-aside"),
+        tables_of(rule),
         exceptions(rule),
         rule.printed and tag("p", tag("b", "As printed: "), rule.printed, class_="rb-aside"),
         rule.club_note and tag("p", tag("b", f"{club}: "), rule.club_note, class_="rb-aside"),
@@ -85,7 +90,7 @@ def card(rule: Rule, club: str, *, is_home: bool = True, is_explained: bool = Fa
 
 def our_ruling(rule: Rule) -> Html:
     """The ruling on an edge case, set apart so that the rule's badge does not vouch for it."""
-    label = tag("b", f"{OUR_RULING}: ", title=RULING_MEANS)
+    label = not is_adopted(rule) and tag("b", f"{OUR_RULING}: ", title=RULING_MEANS)
     return join(rule.ruling and tag("p", label, rule.ruling, class_="rb-edge-ruling"))
 
 
@@ -96,6 +101,34 @@ def with_ruling(rule: Rule) -> str:
 
 def badge(status: Status) -> Html:
     return tag("span", status, class_=f"rb-badge rb-{status}", title=MEANINGS[status])
+
+
+def is_adopted(rule: Rule) -> bool:
+    """Is it from a club's own scenario?"""
+    return rule.id in catalogue.ADOPTED
+
+
+def mark_of(rule: Rule) -> str:
+    return CLUB if is_adopted(rule) else rule.status
+
+
+def unenforced(rule: Rule) -> str:
+    """For a club's rule that is only words, a sentence that says so."""
+    return rule.table_only if is_adopted(rule) else ""
+
+
+def club_badge() -> Html:
+    return tag("span", CLUB, class_="rb-badge rb-clubs", title="From a club’s own scenario.")
+
+
+def tables_of(rule: Rule, *, may_fold: bool = True) -> Html:
+    """A club's own table is all its own, so no cell needs a mark."""
+    if not is_adopted(rule):
+        return join(lookup_table(t, rule.status, may_fold=may_fold) for t in rule.tables.values())
+    return join(
+        table((t.heading, "Result"), ((row.name, *row.cells.values()) for row in t.rows))
+        for t in rule.tables.values()
+    )
 
 
 def clubs_badge(rule: Rule, club: str) -> Html:

@@ -194,7 +194,7 @@ def _chapters(system: str) -> Mapping[str, str]:
     titles = {
         path: chapter.title
         for path, chapter in guide().chapters.items()
-        if path.startswith(f"{system}/")
+        if (path.startswith(f"{system}/") and not chapter.scenario)
         or ("/" not in path and any(rule.startswith(f"{system}.") for rule in chapter.rules))
     }
     return {_EVERY_CHAPTER: "Every chapter", **titles}

@@ -5,7 +5,8 @@ def set_up(referee, **inputs):
     return setup_result(referee, SCENARIO, **inputs)
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from airsim import Referee, words
@@ -16,13 +17,17 @@ from airsim.wings.scenarios.scenario_picker import special_rules
 from airsim.wings.setup.formation import Flight
 from airsim.wings.setup.pieces import PieceKind, card
 from airsim.wings.setup.set_up import SetUp
+from airsim.wings.setup.table import Side
 from rulebook.kit.controls import Choice, Control, Switch, Text
 from rulebook.kit.result import Copy, Note, Result, Rows
 from rulebook.kit.rolling import USUAL_SEED
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
 from rulebook.pictures.wings.maps import layout_facts, table_map, tape_measure
+from rulebook.tools.wings.club_chapter import rules_of
 from rulebook.tools.wings.table_code import LONGEST_CODE, SetUpSheet, from_code, to_code
+
+Draw = Callable[[TableMap, SetUpSheet], None]
 
 UMPIRE, PLAYERS = "umpire", "players"
 VIEWS = {
@@ -72,23 +77,13 @@ def setup_result(
     *,
     view: str = UMPIRE,
     code: str = "",
-    draw: Callable[[TableMap, SetUpSheet], None] | None = None,
+    draw: Draw | None = None,
     **options: Any,
 ) -> Result:
     """The map, the forces and the tape-measure list. `draw` adds to the map, in either view."""
-
-    def shown(sheet: SetUpSheet, *more: Copy | Note | Rows | None, **about: Any) -> Result:
-        table = table_map(sheet.layout)
-        if all(piece.kind in (PieceKind.PLANE, PieceKind.CLOUD) for piece in sheet.layout.pieces):
-            table.cross(sheet.layout.table.centre)
-        if draw:
-            draw(table, sheet)
-        about["facts"] = layout_facts(sheet.layout) | about.get("facts", {})
-        views = (table, *map(Note, sheet.lines), *more, tape_measure(sheet.layout))
-        return Result(*views, ruling=sheet.summary, **about)
-
     if code.strip():
-        return shown(from_code(code), hide=[*options, "view"], share={"code": code})
+        return players_result(code, draw, hide=[*options, "view"])
+    shown = partial(_shown, draw)
     laid = scenario.set_up(referee, **options)
     if view == PLAYERS:
         referee.forget()
@@ -116,9 +111,26 @@ def setup_result(
     return result
 
 
+def players_result(code: str, draw: Draw | None = None, hide: Iterable[str] = ()) -> Result:
+    return _shown(draw, from_code(code), hide=hide, share={"code": code})
+
+
+def _shown(
+    draw: Draw | None, sheet: SetUpSheet, *more: Copy | Note | Rows | None, **about: Any
+) -> Result:
+    table = table_map(sheet.layout)
+    if all(piece.kind in (PieceKind.PLANE, PieceKind.CLOUD) for piece in sheet.layout.pieces):
+        table.cross(sheet.layout.table.centre)
+    if draw:
+        draw(table, sheet)
+    about["facts"] = layout_facts(sheet.layout) | about.get("facts", {})
+    views = (table, *map(Note, sheet.lines), *more, tape_measure(sheet.layout))
+    return Result(*views, ruling=sheet.summary, **about)
+
+
 def _doubts(referee: Referee, scenario: Scenario) -> Rows:
     """Those of its special rules that are not simply printed."""
-    doubts = referee.edition.doubts(special_rules(scenario))
+    doubts = referee.edition.doubts((rules_of if scenario.is_clubs else special_rules)(scenario))
     rows = ((rule.title, rule.status.capitalize(), rule.reason) for rule in doubts)
     return Rows("Settle before play", ("Rule", "It is", "Why"), rows)
 
@@ -140,24 +152,25 @@ def draw_entries(table: TableMap, referee: Referee, laid: SetUp) -> None:
 def sheet_of(scenario: Scenario, laid: SetUp) -> SetUpSheet:
     attackers, defenders = (len(flight.models) for flight in laid.forces)
     usual = f"{scenario.title}: {attackers} against {defenders}, on {laid.layout.table}."
-    return SetUpSheet(laid.summary or usual, laid.layout, notes_on(laid))
+    names = (scenario.file.name_of(side) if scenario.is_clubs else "" for side in Side)
+    return SetUpSheet(laid.summary or usual, laid.layout, notes_on(laid, names))
 
 
-def notes_on(laid: SetUp) -> tuple[str, ...]:
+def notes_on(laid: SetUp, names: Iterable[str] = ("", "")) -> tuple[str, ...]:
     """The forces, those that start off the table, and whatever else all may know."""
     waiting: dict[str, list[str]] = {}
     for plane in laid.waiting:
         waiting.setdefault(plane.how, []).append(plane.plane)
     return (
-        *map(_roster, laid.forces),
+        *(roster(flight, name) for flight, name in zip(laid.forces, names, strict=True)),
         *(f"{words.listed(planes)}, off the table: {how}" for how, planes in waiting.items()),
         *laid.notes,
     )
 
 
-def _roster(flight: Flight) -> str:
+def roster(flight: Flight, name: str = "") -> str:
     alike: dict[str, list[str]] = {}
     for flyer in flight.flyers:
         alike.setdefault(flyer.described, []).append(flyer.name)
     planes = "; ".join(f"{words.listed(names)}, {kind}" for kind, names in alike.items())
-    return f"{flight.side.capitalize()}: {planes}."
+    return f"{words.capitalised(name or flight.side)}: {planes}."

@@ -1,12 +1,11 @@
-"""Each scenario's briefings and set-up sheets. The words come from its chapter."""
+"""Each scenario's briefings and set-up sheets. The words come from its chapter or file."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from airsim import Referee, catalogue, words
-from airsim.wings.basics.aircraft import aircraft
-from airsim.wings.scenarios.loader import all_scenarios
+from airsim.wings.scenarios import loader
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.scenarios.scenario_picker import special_rules
 from airsim.wings.scenarios.values import Values
@@ -14,10 +13,12 @@ from airsim.wings.setup.set_up import Forces, SetUp
 from airsim.wings.setup.table import Side
 from rulebook.kit.controls import Choice
 from rulebook.kit.guide import guide
-from rulebook.kit.paper import Columns, Form, Group, Heading, Kind, Page, Prose, sections
+from rulebook.kit.paper import Columns, Form, Group, Heading, Kind, Page, Prose, Speech, sections
+from rulebook.kit.reader import built_in
 from rulebook.kit.result import Note, Rows
 from rulebook.kit.views import passages
 from rulebook.pictures.wings.maps import table_map, tape_measure
+from rulebook.tools.wings.club_chapter import SCORING, rules_by_heading
 from rulebook.tools.wings.handouts.omitted_rules import moot_rules
 from rulebook.tools.wings.setups import PLAYERS, UMPIRE, draw_entries, option_controls, sheet_of
 
@@ -28,27 +29,41 @@ _VIEWS = Choice({_BOTH: "Both", UMPIRE: "Umpire", PLAYERS: "Players"}, label="Fo
 _BRIEFED = ("story", "clouds")
 # Any more, counting a table as one, take three columns, to keep to one side of paper.
 _FEW_RULES = 19
-_SCORING, _SPECIAL = "How to win", "Special rules"
+_SPECIAL = "Special rules"
 
 
 def forms() -> Iterator[Form]:
-    for scenario in all_scenarios():
-        briefed = option_controls(scenario, lambda option: option.scored or option.name in _BRIEFED)
-        form = partial(Form, id=scenario.id, title=scenario.title, chapter=_chapter(scenario))
-        yield form(
-            Kind.BRIEFING,
-            make=partial(_briefings, scenario),
-            controls={"side": _SIDES, **briefed},
-        )
-        yield form(
-            Kind.SETUP,
-            make=partial(_set_ups, scenario),
-            controls={"view": _VIEWS, **option_controls(scenario)},
-        )
+    for scenario in loader.all_scenarios():
+        yield from forms_of(scenario)
+
+
+def club_forms(text: str) -> Iterator[Form]:
+    return forms_of(loader.from_text(text, built_in(), is_saved=True))
+
+
+def forms_of(scenario: Scenario) -> Iterator[Form]:
+    briefed = option_controls(scenario, lambda option: option.scored or option.name in _BRIEFED)
+    form = partial(Form, id=_id(scenario), title=_title(scenario), chapter=_chapter(scenario))
+    yield form(
+        Kind.BRIEFING, make=partial(_briefings, scenario), controls={"side": _SIDES, **briefed}
+    )
+    yield form(
+        Kind.SETUP,
+        make=partial(_set_ups, scenario),
+        controls={"view": _VIEWS, **option_controls(scenario)},
+    )
+
+
+def _id(scenario: Scenario) -> str:
+    return scenario.file.club_chapter or scenario.id
+
+
+def _title(scenario: Scenario) -> str:
+    return f"{scenario.title} (club)" if scenario.is_clubs else scenario.title
 
 
 def _chapter(scenario: Scenario) -> str:
-    return f"wings/{scenario.id}.ipynb"
+    return f"wings/{_id(scenario)}.ipynb"
 
 
 def _briefings(scenario: Scenario, referee: Referee, side: str, **options: Any) -> Iterator[Page]:
@@ -62,32 +77,35 @@ def _briefings(scenario: Scenario, referee: Referee, side: str, **options: Any) 
     }
     length = sum(1 + len(referee.edition.rule(r).tables) for ids in rules.values() for r in ids)
     columns = 2 if length <= _FEW_RULES else 3
-    about = (
-        f"This is scenario {scenario.file.number}. The boxed game's rules apply, with those below."
-    )
+    which = "a club’s own scenario" if scenario.is_clubs else f"scenario {scenario.file.number}"
+    about = f"This is {which}. The boxed game's rules apply, with those below."
     for reader in Side if side == _BOTH else [Side(side)]:
         yield Page(
-            scenario.title,
+            _title(scenario),
             f"Briefing for the {values.power_of(reader)} side, the {reader}",
-            *(Prose(text, is_speech=True) for text in _speech(scenario, reader, values)),
-            _forces(referee, forces, reader),
+            *_speech(scenario, reader, values),
+            _forces(referee, scenario, forces, reader),
             Note(f"{about}{kit} {scenario.file.warning}"),
             Columns(sections(rules), columns),
         )
 
 
-def _speech(scenario: Scenario, side: Side, values: Values) -> list[str]:
+def _speech(scenario: Scenario, side: Side, values: Values) -> list[Prose | Speech]:
     """A chapter has one for both sides, or the attacker's (one a story) and the defender's."""
+    if scenario.is_clubs:
+        briefing = scenario.file.sides[side].briefing or scenario.file.pitch
+        return [Speech(briefing)] if briefing else []
     found = passages.texts(guide().chapters[_chapter(scenario)].passages, passages.SPEECH)
-    return found[-1 if side is Side.DEFENDER else int(values.chosen.get("speech", 0)) :][:1]
+    first = -1 if side is Side.DEFENDER else int(values.chosen.get("speech", 0))
+    return [Prose(text, is_speech=True) for text in found[first:][:1]]
 
 
-def _forces(referee: Referee, forces: Forces, reader: Side) -> Rows:
+def _forces(referee: Referee, scenario: Scenario, forces: Forces, reader: Side) -> Rows:
     rows = []
     for flight in sorted(forces, key=lambda flight: flight.side is not reader):
         alike = [(flyer.described, flyer.model) for flyer in flight.flyers]
         for described, name in dict.fromkeys(alike):
-            model = aircraft(referee, name)
+            model = scenario.aircraft(referee, name)
             rows.append(
                 (
                     "You fly" if flight.side is reader else "Against you",
@@ -103,15 +121,22 @@ def _forces(referee: Referee, forces: Forces, reader: Side) -> Rows:
 
 def _rules(scenario: Scenario, values: Values) -> dict[str, list[str]]:
     """The chapter's, under its headings; then those that it only borrows; then scoring."""
+    found = rules_by_heading(scenario) if scenario.is_clubs else _chapters_rules(scenario)
+    shown = {rule for rules in found.values() for rule in rules}
+    scoring = found.pop(SCORING, [])
+    if values.is_on("clouds"):
+        weather = (r for r in catalogue.system("wings").rules if ".cloudy-patrol." in r)
+        found["Clouds"] = [rule for rule in weather if rule not in shown]
+    return found | {SCORING: scoring}
+
+
+def _chapters_rules(scenario: Scenario) -> dict[str, list[str]]:
     chapter = guide().chapters[_chapter(scenario)]
     parts = passages.by_heading(chapter.passages)
     found = {title: passages.texts(part, passages.RULE) for title, part in parts.items()}
-    scoring, opening = found.pop(_SCORING, []), found.pop("", [])
-    found[_SPECIAL] = opening + [r for r in special_rules(scenario) if r not in chapter.rules]
-    if values.is_on("clouds"):
-        weather = (r for r in catalogue.system("wings").rules if ".cloudy-patrol." in r)
-        found["Clouds"] = [rule for rule in weather if rule not in chapter.rules]
-    return found | {_SCORING: scoring}
+    borrowed = [rule for rule in special_rules(scenario) if rule not in chapter.rules]
+    opening = found.pop("", [])
+    return found | {_SPECIAL: opening + borrowed}
 
 
 def _set_ups(scenario: Scenario, referee: Referee, view: str, **options: Any) -> Iterator[Page]:
@@ -134,5 +159,5 @@ def _set_up(referee: Referee, scenario: Scenario, laid: SetUp, subtitle: str) ->
         Rows("Not for the players' eyes", ("Known to", "Secret"), secrets),
     )
     return Page(
-        scenario.title, subtitle, Group(table, notes, across=True), tape_measure(laid.layout)
+        _title(scenario), subtitle, Group(table, notes, across=True), tape_measure(laid.layout)
     )
