@@ -6,8 +6,6 @@ import re
 from pathlib import Path
 
 import pytest
-from rulebook.tools.club_scenarios import SHELF
-from rulebook.tools.club_scenarios.shelf import Shelf
 
 from airsim import Referee
 from airsim.wings.scenarios import loader
@@ -15,6 +13,8 @@ from rulebook.kit import reader, storage
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Look
 from rulebook.kit.result import Copy, Download
+from rulebook.tools.club_scenarios import SHELF
+from rulebook.tools.club_scenarios.shelf import Shelf
 from tests.designer.designing import Reader
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -129,7 +129,8 @@ def test_any_walk_through_the_page_can_be_undone_to_its_start(book):
             page.work(
                 field.name, dice.choice(("true", "false") if field.look is Look.SWITCH else typed)
             )
-        page.tap(dice.uniform(0, 90), dice.uniform(0, 130)) if dice.random() < 0.1 else None
+        if dice.random() < 0.1:
+            page.tap(dice.uniform(0, 90), dice.uniform(0, 130))
         assert "<b>x" not in page.page
         assert not re.search(r"“[a-z_]+(: [^”]+)?”", page.ruling), "That is the file's own word."
     while not next(option for _, option in page.buttons if option.label == "Undo").barred:

@@ -34,7 +34,7 @@ _IN_THE_BROWSER = (
     "rulebook.site.presenter",
     *(
         f"rulebook.tools.{name}"
-        for name in ("club_scenarios", "handouts", "house_rules", "lessons")
+        for name in ("club_scenarios", "designer", "handouts", "house_rules", "lessons")
     ),
     *(f"rulebook.tools.{system}" for system in catalogue.systems()),
 )

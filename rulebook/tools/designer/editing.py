@@ -9,12 +9,11 @@ from itertools import count
 from string import ascii_uppercase
 from typing import Any, TypeVar
 
-from airsim.wings.scenarios.entry_checks import LONGEST_NAME
-from airsim.wings.scenarios.mixing import OBJECTIVES
-
 from airsim import BadInput, words
 from airsim.formats.fields import KeyPath
 from airsim.frozen import replace
+from airsim.wings.scenarios.entry_checks import LONGEST_NAME
+from airsim.wings.scenarios.mixing import OBJECTIVES
 from airsim.wings.scenarios.schema import LAST_FLYING, SURVIVOR, EndEntry, ScenarioFile, ScoreEntry
 from airsim.wings.setup.table import Side
 

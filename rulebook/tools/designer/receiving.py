@@ -2,13 +2,14 @@
 
 from airsim import BadInput, Referee, words
 from airsim.formats import limits
-from airsim.wings.scenarios import checking, loader
+from airsim.wings.scenarios import checking
 from rulebook.kit.actions import Action, Change, Files, Held, Upload
 from rulebook.kit.controls import Control, Text
 from rulebook.kit.result import Link, Links, Note, Prompt, Result
 from rulebook.kit.taps import Button, Buttons
 from rulebook.kit.views import sharing
 from rulebook.tools import club_scenarios
+from rulebook.tools.club_scenarios.opening import opened
 from rulebook.tools.club_scenarios.shelf import Shelf
 from rulebook.tools.designer import preview
 
@@ -56,7 +57,7 @@ def show(
         ruling = "It cannot be played, so it was not kept. Its author can mend what is below."
         facts = {"mistakes": mistakes}
         return Result(*map(Note, mistakes), ruling=ruling, allowed=False, facts=facts, share={})
-    scenario = loader.from_text(text, referee.edition)
+    scenario = opened(text, referee.edition)
     if action == _ACCEPT:
         return Change(stored=shelf.adding(scenario), accepted=scenario.id, link="", uploaded="")
     kept = shelf.get(scenario.id)

@@ -3,12 +3,11 @@
 from functools import partial
 from typing import NamedTuple
 
+from airsim import words
+from airsim.frozen import replace
 from airsim.wings.scenarios.club_rules import end_told
 from airsim.wings.scenarios.entry_checks import MOST_PLANES, MOST_TURNS
 from airsim.wings.scenarios.reading import SUITS
-
-from airsim import words
-from airsim.frozen import replace
 from airsim.wings.scenarios.schema import (
     ALL,
     EndEntry,
