@@ -48,7 +48,7 @@ class Reader:
             ]
             assert found, (label, self.labels)
             self.work(found[0][0].name, found[0][1].value)
-            assert not self.screen.error
+            assert not self.screen.error, self.screen.error
         return self
 
     def field(self, label):
@@ -64,7 +64,7 @@ class Reader:
 
     def fill(self, answers):
         for label, answer in answers.items():
-            assert not self.enter(label, answer).screen.error
+            assert not self.enter(label, answer).screen.error, self.screen.error
         return self
 
     def tap(self, x, y):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from airsim import Point, Referee, words
 from airsim.frozen import replace
-from airsim.wings.scenarios import checking
+from airsim.wings.scenarios import checking, loader
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.scenarios.schema import ScenarioFile
 from airsim.wings.scenarios.values import Values
@@ -91,8 +91,8 @@ def _set_up(referee: Referee, file: ScenarioFile) -> SetUp | None:
         ground=file.ground,
     )
     for attempt in (file, bare, replace(bare, ground={})):
-        if scenario := checking.checked(text_of(attempt), referee.edition)[0]:
-            return scenario.set_up(referee.aside())
+        if not checking.mistakes(text := text_of(attempt), referee.edition):
+            return loader.from_text(text, referee.edition).set_up(referee.aside())
     return None
 
 
