@@ -14,7 +14,8 @@ from airsim.game.registry import game_named, game_names
 from airsim.game.session import Session
 from airsim.referee import RuleInPlay
 
-SAMPLE = (Path(__file__).parents[1] / "samples" / "save-1.json").read_text()
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLE = (SAMPLES / "save-1.json").read_text()
 
 
 def edited(change):
@@ -39,6 +40,15 @@ def test_the_first_format_opens_and_replays_with_no_rule_run(monkeypatch):
     assert str(session.state.plane("D1").condition.hits[0].card) == "2 fire"
     assert session.state.plane("A1").plan == ("right",) * 3
     session = session.with_bots({"attacker": "bot", "defender": "bot"})
+    while not session.state.outcome:
+        session = session.watch()
+
+
+def test_the_second_format_opens_with_its_events_and_plays_on():
+    session = saves.from_text((SAMPLES / "save-2.json").read_text())
+    hits = [event.what for event in session.state.events if event[:2] == ("hit", "A1")]
+    assert hits == ["3", "0", "0", "2"]
+    assert [str(hit.card) for hit in session.state.plane("A1").condition.hits] == hits
     while not session.state.outcome:
         session = session.watch()
 

@@ -1,4 +1,4 @@
-"""The events of the boxed game. A mechanism adds its own verbs in `Rules.apply`."""
+"""The events of the boxed game. A mechanism adds its own verbs in `apply`."""
 
 from typing import NamedTuple
 
