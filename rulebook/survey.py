@@ -11,7 +11,7 @@ from rulebook.book import Book
 from rulebook.kit.demo import Demo, Inputs
 from rulebook.kit.drills.drill import Drill
 from rulebook.kit.fields import Look
-from rulebook.kit.guide import ChapterInfo, Guide, Use
+from rulebook.kit.guide import Guide, Use
 
 _QUESTIONS_PER_MAKER = 8
 
@@ -33,9 +33,7 @@ class _Watched(Edition):
 def guide_to(book: Book, homes: Mapping[str, str]) -> Guide:
     """A demo is run only when its uses are first asked for."""
     chapters = {
-        chapter.path: ChapterInfo(
-            chapter.title or chapter.path, chapter.rule_ids, chapter.demo_names, chapter.passages
-        )
+        chapter.path: chapter.info
         for chapter in book
         if chapter.rule_ids or (chapter.demo_names and "/" in chapter.path)
     }
@@ -50,13 +48,16 @@ def shipped_guide() -> Guide:
 
 
 def _lessons(book: Book) -> Iterator[tuple[str, yaml_text.Outline]]:
-    """What is in the `lessons` folder of ours, and of a club's book."""
+    """What is in the `lessons` folder of ours, and of a club's book; then its scenarios'."""
     roots = dict.fromkeys(file.parent for path, file in book.files.items() if "/" not in path)
+    roots |= dict.fromkeys(book.files[path].parent for path in book.made)
     for file in (file for root in roots for file in sorted(root.glob("lessons/*.yaml"))):
         try:
             yield file.stem, yaml_text.read(file)
         except BadInput as error:
             raise BadInput(f"{file}: {error}") from None
+    for chapter in book:
+        yield from chapter.lessons.items()
 
 
 def _uses(demo: Demo) -> Iterator[Use]:

@@ -28,7 +28,7 @@ jobs:
         run: |
           options=(--only "$SYSTEMS")
           if [ -f club/edition.yaml ]; then options+=(--edition club/edition.yaml); fi
-          if [ -n "$(find club -name '*.ipynb' 2>/dev/null)" ]; then options+=(--book club); fi
+          if [ -n "$(find club -name '*.ipynb' -o -name '*.yaml' -o -name '*.yml' 2>/dev/null)" ]; then options+=(--book club); fi
           rulebook build _site "${options[@]}"
       - uses: actions/upload-pages-artifact@v5
 

@@ -14,12 +14,13 @@ from rulebook.kit.views.passages import Passage
 
 @dataclass(frozen=True)
 class ChapterInfo:
-    """A chapter, with the rules and demos that it shows."""
+    """A chapter, with the rules and demos that it shows, and any club's `scenario` behind it."""
 
     title: str
     rules: Sequence[str]
     demos: Sequence[str]
     passages: Sequence[Passage] = ()
+    scenario: str = ""
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,13 @@ class Prose:
 
 
 @dataclass(frozen=True)
+class Speech:
+    """A club's briefing, which is plain text."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Rules:
     """Rules as the reader's edition has them. A brief one goes without its tables."""
 
@@ -101,7 +108,7 @@ class Columns:
 
 Block = (
     Title | Heading | Prose | Rules | Boxes | Blanks | Grid | TrueSize | Group | Columns
-    | Drawing | Note | Rows
+    | Drawing | Speech | Note | Rows
 )  # fmt: skip
 
 

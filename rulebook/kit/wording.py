@@ -17,6 +17,11 @@ def as_markdown(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<$]|&(?=#?\w+;)|#$", r"\\\g<0>", text)
 
 
+def as_entities(text: str) -> str:
+    """One line in which neither Markdown nor a search for its links can find any mark."""
+    return re.sub(r"[^\w ]|_", lambda mark: f"&#{ord(mark[0])};", " ".join(text.split()))
+
+
 def shown(value: object) -> str:
     if isinstance(value, bool):
         return "Yes" if value else "No"

@@ -8,23 +8,20 @@ from functools import cached_property
 
 from airsim import Edition
 from rulebook import outputs, survey
-from rulebook.book import CONTENTS, SHIPPED, UNLISTED, Book
-from rulebook.chapter import Chapter, Json, Shown, blaming
+from rulebook.book import CLUBS, CONTENTS, SHIPPED, UNLISTED, Book
+from rulebook.chapter import SYSTEM_TAG, Chapter, Json, Shown, blaming
 from rulebook.kit.demo import Demo
 from rulebook.kit.guide import Guide, guided_by
 from rulebook.kit.html import Html, tag
 from rulebook.kit.reader import Starter, reading
 from rulebook.kit.screen import Screen
 from rulebook.kit.views import redraw, report, rules
-from rulebook.kit.wording import as_markdown
+from rulebook.kit.wording import as_entities, as_markdown
 from rulebook.plots import svg
 from rulebook.site import bridge, look_up
 from rulebook.tools.handouts import links as handouts
 from rulebook.tools.look_up.links import Addresses
 from rulebook.tools.look_up.pages import Listing, LookUp
-
-# A cell tagged system:wings is left out of a site that has no wings chapters.
-_SYSTEM_TAG = "system:"
 
 
 @dataclass(frozen=True)
@@ -63,8 +60,8 @@ class Pages:
         return [self._cell(chapter, shown) for shown in chapter.run() if self._is_wanted(shown)]
 
     def _is_wanted(self, shown: Shown) -> bool:
-        tags = [tag for tag in shown.cell.tags if tag.startswith(_SYSTEM_TAG)]
-        if any(tag.removeprefix(_SYSTEM_TAG) not in self.systems for tag in tags):
+        tags = [tag for tag in shown.cell.tags if tag.startswith(SYSTEM_TAG)]
+        if any(tag.removeprefix(SYSTEM_TAG) not in self.systems for tag in tags):
             return False
         if shown.cell.kind != "code" or outputs.OPEN in shown.cell.tags:
             return shown.cell.kind != "raw"
@@ -82,7 +79,7 @@ class Pages:
                 data = {"text/html": str(shown.value.html(self.edition, links, self.systems))}
             elif isinstance(shown.value, Demo):
                 data = {"text/html": str(self._island(chapter, shown.value))}
-            elif isinstance(shown.value, rules.RuleCards):
+            elif isinstance(shown.value, rules.RuleCards) and not shown.value.are_a_clubs:
                 cards = redraw.marked(rules.cards, self.edition, *shown.value.ids)
                 data = {"text/html": str(cards)}
             else:
@@ -128,8 +125,10 @@ class Pages:
 
     def _navigation(self) -> str:
         lines = []
-        if unlisted := self.book.parts.get(UNLISTED):
-            lines += [f"## {UNLISTED}", *(f"- [{title_of(c)}](<{c.path}>)" for c in unlisted), ""]
+        for heading in (CLUBS, UNLISTED):
+            if unlisted := self.book.parts.get(heading):
+                links = (f"- [{as_entities(title_of(c))}](<{c.path}>)" for c in unlisted)
+                lines += [f"## {heading}", *links, ""]
         for heading, chapters in self.book.parts.items():
             lines += _toctree(heading, chapters)
         return "\n".join(lines)

@@ -4,7 +4,7 @@ import pytest
 
 from airsim import BadInput, catalogue
 from airsim.search.lexicon import is_among, lexicon
-from airsim.wings import scenarios
+from airsim.wings.scenarios import loader
 from airsim.wings.scenarios.scenario_picker import special_rules
 from rulebook.cli import main
 from rulebook.tools.look_up import scopes
@@ -21,7 +21,7 @@ def test_a_misspelt_scenario_is_refused(book):
 
 
 def test_each_scenario_has_its_number_its_special_rules_and_the_basics(book):
-    for scenario in scenarios.all_scenarios():
+    for scenario in loader.all_scenarios():
         scope = scopes.named(book, f"wings.{scenario.number}")
         assert scope.id == f"wings.{scenario.id}"
         assert {*special_rules(scenario), "wings.basics.jam"} <= set(scope.rule_ids)

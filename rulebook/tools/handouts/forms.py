@@ -1,6 +1,6 @@
 """The sheets that the book's systems offer, and one demo for each kind of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -27,7 +27,7 @@ def on_offer(kind: Kind) -> dict[str, Form]:
     return {
         f"{system}.{form.id}": form
         for system in systems()
-        for form in _forms_of(system)
+        for form in (*_forms_of(system), *_club_forms(system))
         if form.kind is kind and form.chapter in guide().chapters
     }
 
@@ -38,6 +38,14 @@ def _forms_of(system: str) -> tuple[Form, ...]:
     if not (find_spec(tools) and find_spec(f"{tools}.handouts")):
         return ()
     return tuple(import_module(f"{tools}.handouts").FORMS)
+
+
+def _club_forms(system: str) -> Iterator[Form]:
+    for path, chapter in guide().chapters.items():
+        if chapter.scenario and path.startswith(f"{system}/"):
+            yield from import_module(f"rulebook.tools.{system}.handouts").club_forms(
+                chapter.scenario
+            )
 
 
 def menu(titles: dict[str, str], label: str) -> Choice:
@@ -69,9 +77,15 @@ def show(referee: Referee, kind: Kind, sheet: str, **texts: str) -> Result:
             )
         except BadInput as error:
             raise BadInput(f"{control.title(name)}: {error}") from None
-    title = f"{form.title}, {kind}" if kind in (Kind.BRIEFING, Kind.SETUP) else form.title
-    result = ready(referee, title, form.make(referee, **values), sheet.partition(".")[0])
+    result = filled(referee, form, sheet.partition(".")[0], values)
     result.controls = dict(form.controls)
+    return result
+
+
+def filled(referee: Referee, form: Form, system: str, values: Mapping[str, object]) -> Result:
+    kind = form.kind
+    title = f"{form.title}, {kind}" if kind in (Kind.BRIEFING, Kind.SETUP) else form.title
+    result = ready(referee, title, form.make(referee, **values), system)
     if kind is not Kind.SETUP:
         referee.why.clear()  # The sheet has its rules on it.
     return result
