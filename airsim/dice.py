@@ -3,7 +3,6 @@
 import hashlib
 import re
 from bisect import bisect
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
@@ -46,7 +45,7 @@ class Dice:
         self.seed = seed
         self.throws: list[Throw] = []
         self._typed = split_typed(typed) if isinstance(typed, str) else list(map(str, typed))
-        self._asked: Counter[str] = Counter()
+        self._asked: dict[str, int] = {}
         if len(self._typed) > MOST_TYPED:
             raise BadInput(f"That is {len(self._typed)} dice; the limit is {MOST_TYPED}.")
 
@@ -87,7 +86,7 @@ class Dice:
 
     def pick(self, count: int, purpose: str) -> int:
         """One of 0 to count - 1, from the seed alone."""
-        self._asked[purpose] += 1
+        self._asked[purpose] = self._asked.get(purpose, 0) + 1
         message = f"{self.seed}|{purpose}|{self._asked[purpose]}".encode()
         return int.from_bytes(hashlib.sha256(message).digest()) % count
 

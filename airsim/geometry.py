@@ -7,7 +7,7 @@ x runs east and y north from the south-west corner. Headings are compass degrees
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -82,7 +82,8 @@ class Segment(NamedTuple):
         if not (dx or dy):
             return self.start
         share = ((point.x - x) * dx + (point.y - y) * dy) / (dx * dx + dy * dy)
-        return self.start.toward(self.end, min(1, max(0, share)))
+        share = 0 if share < 0 else 1 if share > 1 else share
+        return Point(x + dx * share, y + dy * share)
 
     def left_by(self, point: Point) -> float:
         """How far the point lies to the left of this line."""
@@ -90,8 +91,15 @@ class Segment(NamedTuple):
         dx, dy = end_x - x, end_y - y
         return (dx * (point.y - y) - dy * (point.x - x)) / (math.hypot(dx, dy) or 1)
 
+    def lefts_of(self, points: Iterable[Point]) -> list[float]:
+        """`left_by` for each."""
+        (x, y), (end_x, end_y) = self
+        dx, dy = end_x - x, end_y - y
+        length = math.hypot(dx, dy) or 1
+        return [(dx * (point.y - y) - dy * (point.x - x)) / length for point in points]
+
     def crosses(self, other: Segment) -> bool:
-        one, two = self.left_by(other.start), self.left_by(other.end)
+        one, two = self.lefts_of(other)
         if min(one, two) > _WELL_CLEAR or max(one, two) < -_WELL_CLEAR:
             return False
         if self._separates(*other) and other._separates(*self):
@@ -177,9 +185,13 @@ class Shape:
 
     def left_of(self, line: Segment) -> Shape | None:
         """The part on the line or to its left."""
+        corners, lefts = self.corners, line.lefts_of(self.corners)
+        if min(lefts) >= -TOUCHING:
+            return self
         kept: list[Point] = []
-        for start, end in self.edges:
-            before, after = line.left_by(start), line.left_by(end)
+        for place in range(-len(corners), 0):
+            start, end = corners[place], corners[place + 1]
+            before, after = lefts[place], lefts[place + 1]
             if before >= -TOUCHING:
                 kept.append(start)
             if min(before, after) < -TOUCHING and max(before, after) > TOUCHING:
@@ -188,9 +200,7 @@ class Shape:
 
     def _depth_into(self, other: Shape, depth: float) -> bool:
         # Two convex shapes are apart only if an edge of one has the whole of the other outside it.
-        return all(
-            any(edge.left_by(corner) >= depth for corner in other.corners) for edge in self.edges
-        )
+        return all(max(edge.lefts_of(other.corners)) >= depth for edge in self.edges)
 
     def _is_near(self, one: Point, other: Point) -> bool:
         west, south, east, north = self.bounds
@@ -221,7 +231,7 @@ class Arc:
     def nearest_in(self, shape: Shape) -> Point | None:
         """The closest point of the shape between the arc's sides, at any distance."""
         origin = self.pose.point
-        points = (part.nearest_to(origin) for part in self.parts_of(shape))
+        points = [part.nearest_to(origin) for part in self.parts_of(shape)]
         return min(points, key=origin.distance_to, default=None)
 
     def reaches(self, shape: Shape) -> bool:
@@ -230,6 +240,11 @@ class Arc:
 
     def _between(self, shape: Shape, left: float, right: float) -> Shape | None:
         origin = self.pose.point
-        left_tip, right_tip = (self.pose.moved(turn=turn).offset(1000) for turn in (left, right))
+        left_tip, right_tip = (_far_along(origin, self.pose.heading + way) for way in (left, right))
         part = shape.left_of(Segment(origin, right_tip))
         return part.left_of(Segment(left_tip, origin)) if part else None
+
+
+def _far_along(origin: Point, bearing: float) -> Point:
+    angle = math.radians(bearing % 360)
+    return Point(tidy(origin.x + 1000 * math.sin(angle)), tidy(origin.y + 1000 * math.cos(angle)))

@@ -83,8 +83,6 @@ def turning_circle(referee: Referee, letter: str, card: Card) -> float:
 
 def edge_left_by(referee: Referee, table: Table, plane: Piece) -> Edge | None:
     """The edge by which a plane has left the game, if it has."""
-    if 0 <= plane.pose.x <= table.width and 0 <= plane.pose.y <= table.depth:
-        return None
     if edge := table.edge_crossed(plane.peg):
         referee.rule("wings.basics.leaving").says(
             "{plane}'s peg is past the {edge} edge, so it is out of the game.",

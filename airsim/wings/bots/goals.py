@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from airsim.geometry import Point, Pose
 from airsim.wings.basics.altitude import Height
@@ -14,8 +15,7 @@ _PULL = 0.05
 _ABOUT_TURN = 35
 
 
-@dataclass(frozen=True)
-class Leg:
+class Leg(NamedTuple):
     """A card of a plan, and where it leaves the plane."""
 
     card: Card

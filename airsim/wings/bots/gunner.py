@@ -28,13 +28,13 @@ def aim_archie(umpire: Umpire, view: View, prompt: Prompt) -> str:
     """The likeliest spot within reach for an enemy to end the turn."""
     side = next(post.side for post in view.posts if post.name == prompt.about)
     guesses = [
-        (guess, enemy)
+        (chance, there, enemy)
         for enemy in view.flying
         if enemy.side is not side
-        for guess in whereabouts(umpire, view, enemy)[-1]
+        for there, _, chance in whereabouts(umpire, view, enemy)[-1]
     ]
-    for guess, enemy in sorted(guesses, key=lambda pair: -pair[0].chance):
-        pieces = [Spot.text_of(pose_of(guess.spot, 1).point)]
+    for _, there, enemy in sorted(guesses, key=lambda guess: -guess[0]):
+        pieces = [Spot.text_of(pose_of(there, 1).point)]
         pieces += [str(enemy.height.level)] if enemy.height else []
         try:
             return prompt.choices.read(Series.text_of(pieces))

@@ -1,7 +1,8 @@
 """The real bot. It searches its plans for the best shots, the best position and its mission."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from operator import attrgetter
 
 from airsim.game.choices import OneOf, Prompt, Series
 from airsim.wings.basics.altitude import Height
@@ -22,9 +23,13 @@ _SHORTLIST = 12
 # It picks among so many plans that are nearly as good as the best, to be harder to read.
 _RIVALS, _NEARLY = 3, 0.05
 _GETTING_HOME = 10
+# Adding this and taking it away drops the last bits, which could order two plans differently in a
+# browser. It is far quicker than `round`.
+_ROUNDING = 2.0**32
 
 
-class Candidate(NamedTuple):
+@dataclass(slots=True)
+class Candidate:
     """A plan so far. Its `promise` is its `worth` with the position that it ends in."""
 
     promise: float
@@ -37,7 +42,7 @@ class Candidate(NamedTuple):
 
 def plan(umpire: Umpire, view: View, prompt: Prompt) -> str:
     plane = view.own(prompt.about)
-    plans = Plans.of(umpire, view, plane)
+    plans = prompt.choices if isinstance(prompt.choices, Plans) else Plans.of(umpire, view, plane)
     tracks = legal_tracks(umpire, plans.situation, plans.bars)
     return Series.text_of(best_plan(umpire, view, plane, tracks))
 
@@ -77,11 +82,10 @@ class _Search:
         """The whole plans that stay in the game or leave it as they should, best first."""
         flights, finished = [Candidate(0, 0, tracks, self.plane.height)], []
         while flights:
-            longer = [after for flight in flights[:shortlist] for after in self._onward(flight)]
-            longer.sort(key=_best_first)
+            longer = _best_first([*self._onward(flights[:shortlist])])
             finished += [f for f in longer if f.has_left or not f.track.onward]
             flights = [f for f in longer if f.track.onward and not f.has_left]
-        return sorted(finished, key=_best_first)
+        return _best_first(finished)
 
     def safest(self, flights: list[Candidate]) -> list[Candidate]:
         """The best few that do not end in a corner."""
@@ -101,12 +105,14 @@ class _Search:
                 safe.append(flight)
         return safe
 
-    def _onward(self, flight: Candidate) -> Iterator[Candidate]:
+    def _onward(self, flights: list[Candidate]) -> Iterator[Candidate]:
+        """Each of these with one more card."""
         umpire, plane, mission, table = self.umpire, self.plane, self.mission, self.view.table
-        phase = len(flight.track.plan)
-        for track in flight.track.onward:
-            spot, facing = self.origin + self.heading * track.spot, self.heading * track.facing
-            height, level, climbed = flight.height, 0, 0.0
+        origin, heading, dogfight = self.origin, self.heading, self.dogfight
+        phase = len(flights[0].track.plan)
+        for flight, track in [(one, track) for one in flights for track in one.track.onward]:
+            spot, facing = origin + heading * track.spot, heading * track.facing
+            height, legs, level, climbed = flight.height, flight.legs, 0, 0.0
             if height:
                 height = umpire.rules.height_after(umpire, plane, height, plane.flown + track.plan)
                 if height.is_on_ground:
@@ -117,24 +123,22 @@ class _Search:
                     worth = flight.worth + _GETTING_HOME
                     yield Candidate(worth, worth, track, height, has_left=True)
                 continue
-            worth, legs = (
-                flight.worth + self.dogfight.shots(phase, spot, facing, level),
-                flight.legs,
-            )
+            worth = flight.worth + dogfight.shots(phase, spot, facing, level)
             if mission.worth:
                 legs = (*legs, Leg(track.plan[-1], pose_of(spot, facing), height))
                 worth += mission.worth(legs)
-            promise = worth + self.dogfight.position(spot, facing, level + climbed)
-            # Rounded, so that a last bit cannot order two plans differently in a browser.
-            yield Candidate(round(promise, 6), worth, track, height, legs)
+            promise = worth + dogfight.position(spot, facing, level + climbed)
+            yield Candidate(promise + _ROUNDING - _ROUNDING, worth, track, height, legs)
 
     def _is_making_for_exit(self, spot: complex, facing: complex) -> bool:
         """Would flying straight on take it out by an edge that it may use?"""
         table = self.view.table
-        while self.mission.exits and is_on(table, spot, -1):
+        if not self.mission.exits:
+            return False
+        while is_on(table, spot, -1):
             spot += facing
         return table.edge_crossed(pose_of(spot, 1).point) in self.mission.exits
 
 
-def _best_first(flight: Candidate) -> float:
-    return -flight.promise
+def _best_first(flights: list[Candidate]) -> list[Candidate]:
+    return sorted(flights, key=attrgetter("promise"), reverse=True)

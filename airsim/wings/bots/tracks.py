@@ -9,8 +9,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 from airsim.geometry import Pose, tidy
 from airsim.referee import Referee, per_edition
@@ -26,7 +26,8 @@ _SQUARE = 9
 _GUESSES = 9
 
 
-class Track(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Track:
     """Where the cards so far leave a plane, and each way of going on."""
 
     plan: Plan
@@ -39,10 +40,9 @@ class Track(NamedTuple):
         return [end for track in self.onward for end in track.ends] or [self]
 
 
-class Guess(NamedTuple):
-    spot: complex
-    facing: complex
-    chance: float
+# A spot, a facing and their chance. A plain tuple unpacks several times as fast as a named one.
+Guess = tuple[complex, complex, float]
+Forecast = tuple[tuple[Guess, ...], ...]
 
 
 def placed(pose: Pose) -> tuple[complex, complex]:
@@ -76,7 +76,7 @@ def legal_tracks(referee: Referee, situation: Situation, bars: tuple[Bar, ...]) 
 
 
 @per_edition
-def forecast(referee: Referee, situation: Situation, known: Plan) -> tuple[tuple[Guess, ...], ...]:
+def forecast(referee: Referee, situation: Situation, known: Plan) -> Forecast:
     """For each phase, where a plane may well be in its own frame, if its plan starts as `known`."""
     tracks = [legal_tracks(referee, situation, BARS)]
     phases = []
@@ -129,7 +129,7 @@ def _likeliest(tracks: Sequence[Track]) -> tuple[Guess, ...]:
         square = (round(tidy(spot.real)), round(tidy(spot.imag)), (heading + 15) % 360 // 60)
         squares.setdefault(square, []).append(track)
     return tuple(
-        Guess(sum(track.spot for track in alike) / len(alike), alike[0].facing, len(alike))
+        (sum(track.spot for track in alike) / len(alike), alike[0].facing, len(alike))
         for alike in sorted(squares.values(), key=len, reverse=True)[:_GUESSES]
     )
 
@@ -138,6 +138,7 @@ def _moves(card: Manoeuvre) -> tuple[complex, complex]:
     return complex(card.shift.ahead, -card.shift.right), _turned(card.shift.turn)
 
 
+@lru_cache(maxsize=1024)
 def _turned(degrees: float) -> complex:
     angle = math.radians(degrees)
     return complex(round(math.cos(angle), 9), round(-math.sin(angle), 9))

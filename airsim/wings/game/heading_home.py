@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from airsim.frozen import replace
 from airsim.geometry import TOUCHING, Pose
-from airsim.referee import Referee, Ruling
+from airsim.referee import Referee, Ruling, per_edition
 from airsim.wings.basics.altitude import heights_after
-from airsim.wings.basics.flying import ghosts
+from airsim.wings.basics.flying import moved
 from airsim.wings.basics.manoeuvres import Card, manoeuvre_deck
 from airsim.wings.basics.plan_restrictions import Draft, Plan
 from airsim.wings.bots.tracks import escapes, placed
@@ -30,13 +30,17 @@ class OnlyHomeward:
         return Ruling(_RULE, "{why}", {"why": self.refusal})
 
 
+@per_edition
 def homeward_bar(
     referee: Referee, table: Table, plane: Plane, legal: tuple[Plan, ...]
 ) -> OnlyHomeward:
     """The bar that leaves those of the `legal` plans that head for home. It leaves at least one."""
     cards, start = manoeuvre_deck(referee, plane.model.deck).cards, plane.piece.pose
-    paths = {plan: ghosts(start, map(cards.__getitem__, plan)) for plan in legal}
-    ways = {plan: _way_home(referee, table, plane.side.home, path) for plan, path in paths.items()}
+    paths: dict[Plan, tuple[Pose, ...]] = {(): (start,)}
+    for begun in dict.fromkeys(plan[: n + 1] for plan in legal for n in range(len(plan))):
+        path = paths[begun[:-1]]
+        paths[begun] = (*path, moved(path[-1], cards[begun[-1]]))
+    ways = {plan: _way_home(referee, table, plane.side.home, paths[plan]) for plan in legal}
     shortest = next(
         (
             plan

@@ -61,6 +61,8 @@ class Table:
 
     def edge_crossed(self, point: Point) -> Edge | None:
         """The edge that a point lies beyond. A point on the line is still on the table."""
+        if 0 <= point.x <= self.width and 0 <= point.y <= self.depth:
+            return None
         edge = min(Edge, key=lambda edge: self.distance_from(edge, point))
         return edge if self.distance_from(edge, point) < -TOUCHING else None
 
