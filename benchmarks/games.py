@@ -78,6 +78,7 @@ def main(seconds: float = 5) -> None:
     print(f"python-chess: {moves:,.0f} moves a second")
     print(f"Ratio: {cards / moves:.2f}")
     print(f"Bot games: {games:.1f} a second, or 1,000 in {500 / games:.0f} s on two cores")
+    print(f"Bot games for each 1,000 chess moves: {1000 * games / moves:.2f}")
 
 
 if __name__ == "__main__":

@@ -3,13 +3,15 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 
 from airsim.geometry import Pose
+from airsim.referee import Referee, per_edition
 from airsim.wings.basics.aircraft import Aircraft, Gun
 from airsim.wings.basics.plan_restrictions import Plan, Situation
 from airsim.wings.basics.planning import plan_length, still_binding
 from airsim.wings.bots.goals import Mission
-from airsim.wings.bots.tracks import Forecast, Guess, forecast, is_on, placed
+from airsim.wings.bots.tracks import Forecast, forecast, is_on, placed
 from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import SeenPlane, View
@@ -18,12 +20,24 @@ from airsim.wings.setup.table import Table
 # A card taken counts for less than one dealt, or two bots would never close.
 _CAUTION = 0.6
 _QUARRY = 2
+# Each card that an enemy already holds makes the next worth this much more.
+_FOCUS = 0.1
 # What it is worth to end a turn facing an enemy, behind him, a ruler nearer, and at his level.
-_FACING, _BEHIND, _NEARER, _LEVEL = 0.5, 0.25, 0.2, 0.35
-# A base is wider than its peg, so an arc catches it from this many degrees further out.
-_BASE_ANGLE = 9
-# No cosine reaches this.
-_NO_ARC = 2.0
+_FACING, _BEHIND, _NEARER, _LEVEL = 0.3, 0.2, 0.12, 0.35
+# A base is wider than its peg, so an arc catches it a little further out: in centimetres.
+_SLACK = 1.5
+# As a cosine, this is an arc with nothing in it.
+_NO_ARC = 100.0
+# How many guesses at an enemy are weighed in each phase.
+_GUESSES = 4
+# He is taken to aim this many centimetres further ahead of his prey in each phase.
+_LEAD = 4
+# Added to the cosine of his aim's error, so that even turning away has some chance.
+_DOUBT = 1.2
+
+
+# A spot, a facing and their chance. A plain tuple unpacks several times as fast as a named one.
+Guess = tuple[complex, complex, float]
 
 
 @dataclass(slots=True)
@@ -46,18 +60,29 @@ def whereabouts(
 ) -> list[list[Guess]]:
     """For each phase, where on the table a plane may be. The chances add up to one."""
     situation = Situation(plane.model.deck, still_binding(plane.flown))
-    return _on_table(forecast(umpire, situation, known), plane.piece.pose, view.table)
+    pose = plane.piece.pose
+    enemies = [other.piece.pose for other in view.flying if other.side is not plane.side]
+    prey = min(enemies, key=lambda other: _gap_squared(pose, other), default=pose)
+    return _likeliest(forecast(umpire, situation, known), pose, prey, view.table)
 
 
 @lru_cache(maxsize=16)  # Each plane of a side asks the same.
-def _on_table(own_frame: Forecast, pose: Pose, table: Table) -> list[list[Guess]]:
-    origin, heading = placed(pose)
+def _likeliest(own_frame: Forecast, pose: Pose, prey: Pose, table: Table) -> list[list[Guess]]:
+    """A pilot is likelier to turn toward his nearest enemy than away."""
+    (origin, heading), (goal, course) = placed(pose), placed(prey)
     phases = []
     for guesses in own_frame:
-        moved = [(origin + heading * spot, heading * facing, n) for spot, facing, n in guesses]
-        moved = [guess for guess in moved if is_on(table, guess[0])]
-        total = sum([n for _, _, n in moved])
-        phases.append([(spot, facing, n / total) for spot, facing, n in moved])
+        goal += _LEAD * course
+        moved = []
+        for own_spot, own_facing in guesses:
+            spot, facing = origin + heading * own_spot, heading * own_facing
+            if is_on(table, spot):
+                line = (goal - spot) / facing
+                keenness = _DOUBT + line.real / (abs(line) or 1)
+                moved.append((spot, facing, round(1000 * keenness * keenness)))
+        moved = sorted(moved, key=itemgetter(2), reverse=True)[:_GUESSES]
+        total = sum([weight for _, _, weight in moved])
+        phases.append([(spot, facing, weight / total) for spot, facing, weight in moved])
     return phases
 
 
@@ -65,11 +90,11 @@ class Dogfight:
     """One plane's reading of the coming turn."""
 
     def __init__(self, umpire: Umpire, view: View, plane: Plane, mission: Mission) -> None:
-        ranges, piece = umpire.rule("wings.basics.range"), plane.piece
+        piece = plane.piece
+        short, long, self._short_cards, self._long_cards = _ranges(umpire)
         to_base = (piece.length + piece.width) / 4
         self._overlap = 2 * to_base
-        self._short, self._long = (ranges.length(band) + to_base for band in ("short", "long"))
-        self._short_cards, self._long_cards = map(ranges.count, ("short_cards", "long_cards"))
+        self._short, self._long = short + to_base, long + to_base
         self._foes: list[list[Foe]] = [[] for _ in range(plan_length(umpire))]
         jams = [(mount.gun, plane.condition.gunner(mount.gun).jam) for mount in plane.model.mounts]
         self._arcs = [
@@ -83,7 +108,7 @@ class Dogfight:
             (other for other in view.flying if other.side is not plane.side),
             key=lambda other: (
                 other.name in mission.quarry,
-                -piece.peg.distance_to(other.piece.peg),
+                -_gap_squared(piece.pose, other.piece.pose),
             ),
         ):
             known = plane.peek if enemy.name == plane.tailing else ()
@@ -104,11 +129,11 @@ class Dogfight:
                 line = there - spot
                 if nearest < (distance := abs(line)) < furthest:
                     cards = chance * (short_cards if distance < short else self._long_cards)
-                    mine = (line / facing).real / distance
-                    if mine > ahead or -mine > astern:
+                    mine = (line / facing).real
+                    if mine + _SLACK > ahead * distance or _SLACK - mine > astern * distance:
                         worth += foe.prize * cards
-                    his = (line / his_facing).real / distance
-                    if -his > foe.ahead or his > foe.astern:
+                    his = (line / his_facing).real
+                    if _SLACK - his > foe.ahead * distance or his + _SLACK > foe.astern * distance:
                         worth -= self._threat * cards
         return worth
 
@@ -125,6 +150,7 @@ class Dogfight:
 
     def _expect(self, mission: Mission, enemy: SeenPlane, phases: list[list[Guess]]) -> None:
         prize = mission.fight * (_QUARRY if enemy.name in mission.quarry else 1)
+        prize *= 1 + _FOCUS * enemy.damage.cards
         arcs, level = _arcs(enemy.model, enemy.damage.jammed), enemy.piece.altitude or 0
         for foes, guesses in zip(self._foes, phases, strict=True):
             if guesses:
@@ -135,11 +161,23 @@ class Dogfight:
             self._quarry = spot, sum([facing * chance for _, facing, chance in last]), level
 
 
+@per_edition
+def _ranges(referee: Referee) -> tuple[float, float, int, int]:
+    rule = referee.rule("wings.basics.range")
+    short, long = map(rule.length, ("short", "long"))
+    return short, long, rule.count("short_cards"), rule.count("long_cards")
+
+
+def _gap_squared(one: Pose, other: Pose) -> float:
+    east, north = other.x - one.x, other.y - one.y
+    return east * east + north * north
+
+
 @lru_cache(maxsize=256)
 def _arcs(model: Aircraft, jammed: tuple[Gun, ...]) -> tuple[float, float]:
     def cosine(gun: Gun) -> float:
         if gun in jammed or (mount := model.mount(gun)) is None:
             return _NO_ARC
-        return round(math.cos(math.radians(min(180, mount.spread / 2 + _BASE_ANGLE))), 9)
+        return round(math.cos(math.radians(mount.spread / 2)), 9)
 
     return cosine(Gun.FRONT), cosine(Gun.REAR)

@@ -19,9 +19,9 @@ from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 
 # How many part-made plans a dogfighter carries on with. A mission needs them all.
-_SHORTLIST = 12
+_SHORTLIST = 4
 # It picks among so many plans that are nearly as good as the best, to be harder to read.
-_RIVALS, _NEARLY = 3, 0.05
+_RIVALS, _NEARLY = 3, 0.02
 _GETTING_HOME = 10
 # Adding this and taking it away drops the last bits, which could order two plans differently in a
 # browser. It is far quicker than `round`.

@@ -23,7 +23,7 @@ from airsim.wings.setup.table import Table
 _MARGIN = 0.01
 # An enemy's likely positions are merged into squares of this many centimetres, and a few are kept.
 _SQUARE = 9
-_GUESSES = 9
+_SQUARES_KEPT = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +40,8 @@ class Track:
         return [end for track in self.onward for end in track.ends] or [self]
 
 
-# A spot, a facing and their chance. A plain tuple unpacks several times as fast as a named one.
-Guess = tuple[complex, complex, float]
-Forecast = tuple[tuple[Guess, ...], ...]
+# For each phase, spots and facings.
+Forecast = tuple[tuple[tuple[complex, complex], ...], ...]
 
 
 def placed(pose: Pose) -> tuple[complex, complex]:
@@ -83,7 +82,7 @@ def forecast(referee: Referee, situation: Situation, known: Plan) -> Forecast:
     for phase in range(1, plan_length(referee) + 1):
         onward = [after for track in tracks for after in track.onward]
         tracks = [t for t in onward if t.plan[: len(known)] == known[:phase]] or onward
-        phases.append(_likeliest(tracks))
+        phases.append(_commonest(tracks))
     return tuple(phases)
 
 
@@ -122,15 +121,15 @@ def escapes(referee: Referee, letter: str) -> Escapes:
     return Escapes(deck, tuple(ways))
 
 
-def _likeliest(tracks: Sequence[Track]) -> tuple[Guess, ...]:
+def _commonest(tracks: Sequence[Track]) -> tuple[tuple[complex, complex], ...]:
     squares: dict[tuple[float, ...], list[Track]] = {}
     for track in tracks:
         spot, heading = track.spot / _SQUARE, pose_of(0, track.facing).heading
         square = (round(tidy(spot.real)), round(tidy(spot.imag)), (heading + 15) % 360 // 60)
         squares.setdefault(square, []).append(track)
     return tuple(
-        (sum(track.spot for track in alike) / len(alike), alike[0].facing, len(alike))
-        for alike in sorted(squares.values(), key=len, reverse=True)[:_GUESSES]
+        (sum(track.spot for track in alike) / len(alike), alike[0].facing)
+        for alike in sorted(squares.values(), key=len, reverse=True)[:_SQUARES_KEPT]
     )
 
 

@@ -1,5 +1,6 @@
 """Fire, all at once: find the open shots, declare them, and deal the cards."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -17,6 +18,7 @@ from airsim.wings.game.state import Attack, Shooter, Sky, Target
 from airsim.wings.game.steps import Step, Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.wounding import PlaneTarget
+from airsim.wings.setup.pieces import Piece
 
 FIRE, HOLD = "fire", "hold"
 
@@ -64,15 +66,16 @@ def is_gun_ready(umpire: Umpire, plane: Plane, mount: Mount) -> bool:
 
 
 def planes_at_planes(umpire: Umpire, sky: Sky) -> Iterator[Attack]:
-    planes = sky.flying
+    planes, reach = sky.flying, firing.gun_range(umpire)
     for plane in planes:
-        for mount in plane.model.mounts:
+        enemies = [
+            other.piece
+            for other in planes
+            if other.side is not plane.side and not _is_far(plane.piece, other.piece, reach)
+        ]
+        for mount in plane.model.mounts if enemies else ():
             arc = firing.arc_of(umpire, plane.piece, mount)
-            near = [
-                other.piece
-                for other in planes
-                if other.side is not plane.side and firing.might_reach(arc, other.piece)
-            ]
+            near = [enemy for enemy in enemies if firing.might_reach(arc, enemy)]
             if not (near and is_gun_ready(umpire, plane, mount)):
                 continue
             with umpire.about(plane.name):
@@ -80,6 +83,11 @@ def planes_at_planes(umpire: Umpire, sky: Sky) -> Iterator[Attack]:
             gun = umpire.rules.gun(plane, mount)
             for target, shot in shots:
                 yield Attack(plane.seat, gun, PlaneTarget(target.name), mount.deck, shot)
+
+
+def _is_far(shooter: Piece, target: Piece, reach: float) -> bool:
+    east, north = target.pose.x - shooter.pose.x, target.pose.y - shooter.pose.y
+    return math.hypot(east, north) > reach + (target.length + target.width) / 2
 
 
 @dataclass(frozen=True)
