@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from airsim import words
+from airsim.display import Displayable
 from airsim.errors import find
 from airsim.figures import Figure, HasFigures, Kind, Lookup, Row, Status, Value
 from airsim.frozen import replace
@@ -27,7 +28,7 @@ Entry = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class Rule(HasFigures):
+class Rule(Displayable, HasFigures):
     """One rule. In the catalogue its texts are templates; an edition fills in the figures."""
 
     id: str
@@ -44,8 +45,8 @@ class Rule(HasFigures):
     reason: str = ""
     printed: str = ""
     table_only: str = ""
-    # A function that finds what is wrong in an edition where no one figure shows it.
-    checked_by: str = ""
+    # Functions that find what is wrong in an edition where no one figure shows it.
+    checked_by: tuple[str, ...] = ()
     club_note: str = ""
     is_clubs: bool = False
 
@@ -60,6 +61,9 @@ class Rule(HasFigures):
     def credit(self) -> str:
         pages = "p." if self.page.isdigit() else "pp."
         return f"{self.source}, {pages} {self.page}" if self.page else self.source
+
+    def __repr__(self) -> str:
+        return f"<Rule {self.id}: {self.title} ({self.status})>"
 
 
 @dataclass(frozen=True)
@@ -172,6 +176,7 @@ def _rule(rule_id: str, data: Entry, sources: Mapping[str, str]) -> Rule:
     fields["source"] = sources[fields.get("source", next(iter(sources)))]
     fields["page"] = str(fields.get("page", ""))
     fields["terms"] = tuple(map(str, fields.get("terms", ())))
+    fields["checked_by"] = tuple(fields.get("checked_by", ()))
     fields["figures"] = {
         name: _figure(name, spec, status) for name, spec in fields.get("figures", {}).items()
     }

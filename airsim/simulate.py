@@ -8,16 +8,23 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, as_completed
+from contextlib import nullcontext
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from airsim.display import Displayable, Suggesting, data_frame, progress_bar
 from airsim.edition import Edition
 from airsim.errors import BadInput, find
 from airsim.figures import Value
 from airsim.game.agenda import Outcome, State
-from airsim.game.definition import BOT, CADET, AnyGame
+from airsim.game.definition import AnyBot, AnyGame, name_of
 from airsim.game.match import Applied, Match, derived_seed, edition_from
 from airsim.game.packing import pack
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+__all__ = ["Tally", "simulate"]
 
 MOST_GAMES = 1_000_000
 # Small enough for a smooth progress bar, and big enough that a worker is mostly playing.
@@ -40,7 +47,7 @@ class Finish(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tally:
+class Tally(Displayable, Suggesting):
     """The results of many games. One that reached the turn limit is also a win or a draw.
 
     `objectives` has the number of games in which each was met.
@@ -84,6 +91,19 @@ class Tally:
         """Wilson's 95% interval for the rate of something that happened in so many games."""
         return interval(count, self.games)
 
+    def to_frame(self) -> DataFrame:
+        """A pandas table with a row for each game: who won, how soon, and each side's points."""
+        points = (f"{side}_points" for side in self.bots)
+        rows = (
+            (str(o.winner or "draw"), o.turns, o.is_turn_limit, *map(o.points, self.bots))
+            for o in self.outcomes
+        )
+        return data_frame(("winner", "turns", "turn_limit", *points), rows)
+
+    def __repr__(self) -> str:
+        wins = ", ".join(f"{side} {count}" for side, count in self.wins.items())
+        return f"<Tally of {self.games:,} × {self.game}: {wins}, drawn {self.draws}>"
+
 
 @dataclass(frozen=True)
 class Fixture:
@@ -92,7 +112,7 @@ class Fixture:
     game: str | HasGame
     options: Mapping[str, Value]
     edition: str
-    bots: Mapping[str, str]
+    bots: Mapping[str, AnyBot]
     seed: int
 
     def play(self, numbers: Iterable[int]) -> list[Finish]:
@@ -115,7 +135,7 @@ def simulate(
     *,
     seed: int = 0,
     options: Mapping[str, Value] | None = None,
-    bots: Mapping[str, str] | None = None,
+    bots: Mapping[str, AnyBot] | None = None,
     edition: Edition | None = None,
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
@@ -131,25 +151,28 @@ def simulate(
     fixture = Fixture(game, match.options.values, match.edition_text, seated, seed)
     batches = [range(first, min(first + BATCH, games)) for first in range(0, games, BATCH)]
     played: dict[int, Finish] = {}
-    for batch, finishes in _played(fixture, batches, executor):
-        played.update(zip(batch, finishes, strict=True))
-        if progress:
-            progress(len(played))
+    has_bar = not progress and len(batches) > 1
+    with progress_bar(games, "game") if has_bar else nullcontext(progress) as tell:
+        for batch, finishes in _played(fixture, batches, executor):
+            played.update(zip(batch, finishes, strict=True))
+            if tell:
+                tell(len(played))
+    names = {side: name_of(bot) for side, bot in seated.items()}
     outcomes = tuple(played[number].outcome for number in range(games))
     met = {
         name: sum(one.objectives[name] for one in played.values()) for name in played[0].objectives
     }
-    return Tally(match.game.name, seated, outcomes, met)
+    return Tally(match.game.name, names, outcomes, met)
 
 
-def bots_by_side(match: Match[Any, Any], chosen: Mapping[str, str]) -> dict[str, str]:
+def bots_by_side(match: Match[Any, Any], chosen: Mapping[str, AnyBot]) -> dict[str, AnyBot]:
     """A bot for every side: the one chosen, or else the game's best."""
-    sides, known = match.start().state.sides, match.game.bots
-    named = {find("side", side, sides): find("bot", bot, known) for side, bot in chosen.items()}
-    return {side: named.get(side, BOT if BOT in known else CADET) for side in sides}
+    sides = match.start().state.sides
+    named = {find("side", side, sides): match.game.bot(bot) for side, bot in chosen.items()}
+    return {side: named.get(side, match.game.best_bot) for side in sides}
 
 
-def played_out(match: Match[Any, Any], bots: Mapping[str, str]) -> Iterator[Applied[Any]]:
+def played_out(match: Match[Any, Any], bots: Mapping[str, AnyBot]) -> Iterator[Applied[Any]]:
     """The set-up and then every action of a game between bots, given by side."""
     yield (applied := match.start())
     side_of = {seat.name: seat.side for seat in applied.state.seats}
@@ -158,11 +181,11 @@ def played_out(match: Match[Any, Any], bots: Mapping[str, str]) -> Iterator[Appl
         yield (applied := match.apply(state, seats[0], action))
 
 
-def outcome_of(match: Match[Any, Any], bots: Mapping[str, str]) -> Outcome:
+def outcome_of(match: Match[Any, Any], bots: Mapping[str, AnyBot]) -> Outcome:
     return finish_of(match, bots).outcome
 
 
-def finish_of(match: Match[Any, Any], bots: Mapping[str, str]) -> Finish:
+def finish_of(match: Match[Any, Any], bots: Mapping[str, AnyBot]) -> Finish:
     for applied in played_out(match, bots):
         state: State = applied.state
     if state.outcome is None:

@@ -5,8 +5,10 @@ import json
 import pytest
 
 from airsim import BadInput, Illegal, Referee, catalogue, saves
+from airsim.frozen import replace
 from airsim.game.agenda import State
 from airsim.game.choices import Series
+from airsim.game.integrity import check_state
 from airsim.game.match import Match
 from airsim.game.packing import Unpacker, pack
 from airsim.game.session import Session
@@ -39,6 +41,8 @@ def survives_packing(game, steps):
         data = json.loads(json.dumps(pack(step.state)))
         opened = unpacker.unpack(data, State)
         assert opened == step.state
+        for state in (opened, *(replace(still, agenda=()) for _, still, _ in step.umpire.shown)):
+            check_state(game.match.game, step.umpire, state)
         assert pack(opened) == data
 
 
@@ -55,7 +59,8 @@ def goes_the_same_way_when_reopened(game, every=1):
     assert opened.lines("umpire") == tuple(x for step in game.steps for x in step.umpire.lines())
     for viewer in (None, *session.state.sides):
         frames = [opened.frame(number, viewer) for number in range(len(opened.captions))]
-        assert frames[-1].view == session.view(viewer)
+        # A frame is a picture, and keeps no list of the events that led to it.
+        assert frames[-1].view == session.match.view(session.state.at_rest(), viewer)
         assert tuple(line for frame in frames for line in frame.lines) == session.lines(viewer)
 
 

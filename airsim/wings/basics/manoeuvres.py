@@ -10,6 +10,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from airsim import words
+from airsim.display import Displayable
 from airsim.edition import Edition
 from airsim.errors import BadInput, find
 from airsim.geometry import tidy
@@ -81,7 +82,7 @@ class Shift:
 
 
 @dataclass(frozen=True)
-class Manoeuvre:
+class Manoeuvre(Displayable):
     """A card as one deck prints it. `arrow` runs from the base's nose; `shift` moves the peg."""
 
     card: Card
@@ -93,9 +94,12 @@ class Manoeuvre:
     def __str__(self) -> str:
         return self.card
 
+    def __repr__(self) -> str:
+        return f"<Manoeuvre {self.card}{', steep' * self.is_steep}>"
+
 
 @dataclass(frozen=True)
-class Deck:
+class Deck(Displayable):
     letter: str
     speed: str
     manoeuvres: tuple[Manoeuvre, ...]
@@ -110,6 +114,9 @@ class Deck:
 
     def is_steep(self, card: Card | None) -> bool:
         return card in self.cards and self.cards[card].is_steep
+
+    def __repr__(self) -> str:
+        return f"<Deck {self.letter}: {self.size} manoeuvre cards, {self.speed}>"
 
 
 def deck_letters(referee: Referee) -> tuple[str, ...]:
@@ -146,6 +153,21 @@ def deck_mistakes(edition: Edition) -> Iterator[tuple[object, BadInput]]:
         except BadInput as error:
             typed = (row.figure("cards"), row.figure("speed"), rule.figure("common"))
             yield next((figure.value for figure in typed if figure.is_clubs), ""), error
+
+
+def check_flyable(referee: Referee, letter: str) -> None:
+    """Raise `BadInput` unless there is such a deck, and a sound plane can always plan from it."""
+    deck, needed = (
+        manoeuvre_deck(referee, letter),
+        referee.rule("wings.basics.turn").count("phases"),
+    )
+    special = (Card.IMMELMANN, Card.CLIMB, *DIVES)
+    plain = {m.card: m.copies for m in deck.manoeuvres if not (m.is_steep or m.card in special)}
+    if Card.STRAIGHT not in plain or sum(plain.values()) < needed:
+        raise BadInput(
+            f"Manoeuvre deck {deck.letter} cannot fill a plan. It needs "
+            f"{words.amount(needed, 'level card')} with no star, and a straight among them."
+        )
 
 
 def manoeuvre(referee: Referee, letter: str, card: Card) -> Manoeuvre:
