@@ -57,7 +57,8 @@ class Pose:
         )
 
     def moved(self, ahead: float = 0, right: float = 0, turn: float = 0) -> Pose:
-        return Pose(*self.offset(ahead, right), (self.heading + turn) % 360)
+        x, y = self.offset(ahead, right)
+        return Pose(x, y, (self.heading + turn) % 360)
 
     def shifted(self, bearing: float, distance: float) -> Pose:
         """Slid across the table without turning."""
@@ -128,8 +129,8 @@ class Shape:
     @classmethod
     def rectangle(cls, pose: Pose, length: float, width: float) -> Shape:
         """Centred on the pose, with its length along the heading."""
-        corners = ((1, 1), (1, -1), (-1, -1), (-1, 1))
-        return cls(tuple(pose.offset(a * length / 2, r * width / 2) for a, r in corners))
+        ahead, right, at = length / 2, width / 2, pose.offset
+        return cls((at(ahead, right), at(ahead, -right), at(-ahead, -right), at(-ahead, right)))
 
     @classmethod
     def oval(cls, pose: Pose, length: float, width: float, sides: int = 48) -> Shape:
@@ -172,7 +173,7 @@ class Shape:
     def nearest_to(self, point: Point) -> Point:
         if self.contains(point):
             return point
-        return min((edge.nearest_to(point) for edge in self.edges), key=point.distance_to)
+        return min([edge.nearest_to(point) for edge in self.edges], key=point.distance_to)
 
     def distance_to(self, point: Point) -> float:
         return self.nearest_to(point).distance_to(point)
@@ -225,14 +226,13 @@ class Arc:
         half = self.spread / 2
         # An arc wider than a half circle is not convex, so it is cut down the middle.
         wedges = [(-half, half)] if half <= 90 else [(-half, 0), (0, half)]
-        parts = (self._between(shape, left, right) for left, right in wedges)
-        return [part for part in parts if part]
+        return [part for left, right in wedges if (part := self._between(shape, left, right))]
 
     def nearest_in(self, shape: Shape) -> Point | None:
         """The closest point of the shape between the arc's sides, at any distance."""
         origin = self.pose.point
         points = [part.nearest_to(origin) for part in self.parts_of(shape)]
-        return min(points, key=origin.distance_to, default=None)
+        return points[0] if len(points) == 1 else min(points, key=origin.distance_to, default=None)
 
     def reaches(self, shape: Shape) -> bool:
         nearest = self.nearest_in(shape)

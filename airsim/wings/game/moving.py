@@ -77,7 +77,8 @@ class Leave(Step):
         for plane in sky.flying:
             if not plane.ending and (edge := flying.edge_left_by(umpire, sky.table, plane.piece)):
                 sky = umpire.rules.at_edge(umpire, sky, plane, edge)
-        return take_off(umpire, sky, [plane for plane in sky.flying if plane.ending])
+        going = [plane for plane in sky.flying if plane.ending]
+        return take_off(umpire, sky, going) if going else sky
 
 
 def take_off(umpire: Umpire, sky: Sky, planes: Iterable[Plane]) -> Sky:
@@ -90,7 +91,7 @@ def take_off(umpire: Umpire, sky: Sky, planes: Iterable[Plane]) -> Sky:
 
 def clear_wrecks(umpire: Umpire, sky: Sky) -> Sky:
     down = [replace(p, ending=Ending.DESTROYED) for p in sky.flying if p.condition.loss]
-    return take_off(umpire, sky, down)
+    return take_off(umpire, sky, down) if down else sky
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,7 @@ def view_of(referee: Referee, sky: Sky, seats: Collection[str], disguise: Disgui
         attacks=sky.attacks,
         outcome=sky.outcome,
         parts=sky.parts,
-        events=tuple(event for event in sky.events if event.verb not in _FACE_DOWN),
+        events=tuple([event for event in sky.events if event.verb not in _FACE_DOWN]),
     )
 
 
