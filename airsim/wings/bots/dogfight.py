@@ -11,7 +11,7 @@ from airsim.wings.basics.aircraft import Aircraft, Gun
 from airsim.wings.basics.plan_restrictions import Plan, Situation
 from airsim.wings.basics.planning import plan_length, still_binding
 from airsim.wings.bots.goals import Mission
-from airsim.wings.bots.tracks import Forecast, forecast, is_on, placed
+from airsim.wings.bots.tracks import Forecast, Guess, forecast, is_on, placed
 from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import SeenPlane, View
@@ -28,16 +28,12 @@ _FACING, _BEHIND, _NEARER, _LEVEL = 0.3, 0.2, 0.12, 0.35
 _SLACK = 1.5
 # As a cosine, this is an arc with nothing in it.
 _NO_ARC = 100.0
-# How many guesses at an enemy are weighed in each phase.
+# How many guesses at an enemy are weighed in each phase: twice as many if he is not hunting.
 _GUESSES = 4
 # He is taken to aim this many centimetres further ahead of his prey in each phase.
 _LEAD = 4
 # Added to the cosine of his aim's error, so that even turning away has some chance.
 _DOUBT = 1.2
-
-
-# A spot, a facing and their chance. A plain tuple unpacks several times as fast as a named one.
-Guess = tuple[complex, complex, float]
 
 
 @dataclass(slots=True)
@@ -55,6 +51,11 @@ class Foe:
     level: int
 
 
+def is_plain_dogfight(view: View) -> bool:
+    """With only scouts up, and none laden, everyone's aim is easy to guess."""
+    return all([plane.model.is_scout and not plane.role for plane in view.flying])
+
+
 def whereabouts(
     umpire: Umpire, view: View, plane: SeenPlane, known: Plan = ()
 ) -> list[list[Guess]]:
@@ -62,25 +63,31 @@ def whereabouts(
     situation = Situation(plane.model.deck, still_binding(plane.flown))
     pose = plane.piece.pose
     enemies = [other.piece.pose for other in view.flying if other.side is not plane.side]
-    prey = min(enemies, key=lambda other: _gap_squared(pose, other), default=pose)
+    is_hunting = enemies and is_plain_dogfight(view)
+    prey = min(enemies, key=lambda other: _gap_squared(pose, other)) if is_hunting else None
     return _likeliest(forecast(umpire, situation, known), pose, prey, view.table)
 
 
 @lru_cache(maxsize=16)  # Each plane of a side asks the same.
-def _likeliest(own_frame: Forecast, pose: Pose, prey: Pose, table: Table) -> list[list[Guess]]:
-    """A pilot is likelier to turn toward his nearest enemy than away."""
-    (origin, heading), (goal, course) = placed(pose), placed(prey)
+def _likeliest(
+    own_frame: Forecast, pose: Pose, prey: Pose | None, table: Table
+) -> list[list[Guess]]:
+    """A hunter is likelier to turn toward his `prey`. With none, any plan is as likely."""
+    (origin, heading), (goal, course) = placed(pose), placed(prey or pose)
     phases = []
     for guesses in own_frame:
         goal += _LEAD * course
         moved = []
-        for own_spot, own_facing in guesses:
+        for own_spot, own_facing, weight in guesses:
             spot, facing = origin + heading * own_spot, heading * own_facing
-            if is_on(table, spot):
+            if prey:
                 line = (goal - spot) / facing
                 keenness = _DOUBT + line.real / (abs(line) or 1)
-                moved.append((spot, facing, round(1000 * keenness * keenness)))
-        moved = sorted(moved, key=itemgetter(2), reverse=True)[:_GUESSES]
+                weight = round(1000 * keenness * keenness)
+            if is_on(table, spot):
+                moved.append((spot, facing, weight))
+        moved.sort(key=itemgetter(2), reverse=True)
+        del moved[_GUESSES if prey else 2 * _GUESSES :]
         total = sum([weight for _, _, weight in moved])
         phases.append([(spot, facing, weight / total) for spot, facing, weight in moved])
     return phases

@@ -10,7 +10,7 @@ from airsim.wings.basics.condition import Duty
 from airsim.wings.basics.manoeuvres import manoeuvre_deck
 from airsim.wings.basics.plan_restrictions import Plan
 from airsim.wings.bots.cadet import has_way_out
-from airsim.wings.bots.dogfight import Dogfight
+from airsim.wings.bots.dogfight import Dogfight, is_plain_dogfight
 from airsim.wings.bots.goals import Leg, homeward
 from airsim.wings.bots.tracks import Track, is_on, legal_tracks, placed, pose_of, tracks_of
 from airsim.wings.game.secret_plans import Plans, plan_in
@@ -18,8 +18,9 @@ from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 
-# How many part-made plans a dogfighter carries on with. A mission needs them all.
-_SHORTLIST = 4
+# How many part-made plans a dogfighter carries on with: in a plain dogfight, and in any other.
+# A mission needs them all.
+_FEW, _MANY = 4, 12
 # It picks among so many plans that are nearly as good as the best, to be harder to read.
 _RIVALS, _NEARLY = 3, 0.02
 _GETTING_HOME = 10
@@ -58,7 +59,8 @@ def reorder(umpire: Umpire, view: View, prompt: Prompt) -> str:
 
 def best_plan(umpire: Umpire, view: View, plane: Plane, tracks: Track) -> Plan:
     search = _Search(umpire, view, plane)
-    flights = [] if search.mission.worth else search.safest(search.flights(tracks, _SHORTLIST))
+    shortlist = _FEW if is_plain_dogfight(view) else _MANY
+    flights = [] if search.mission.worth else search.safest(search.flights(tracks, shortlist))
     if not flights:
         every = search.flights(tracks, None)
         flights = search.safest(every) or every[:1]

@@ -40,8 +40,9 @@ class Track:
         return [end for track in self.onward for end in track.ends] or [self]
 
 
-# For each phase, spots and facings.
-Forecast = tuple[tuple[tuple[complex, complex], ...], ...]
+# A spot, a facing and their weight. A plain tuple unpacks several times as fast as a named one.
+Guess = tuple[complex, complex, float]
+Forecast = tuple[tuple[Guess, ...], ...]
 
 
 def placed(pose: Pose) -> tuple[complex, complex]:
@@ -121,14 +122,14 @@ def escapes(referee: Referee, letter: str) -> Escapes:
     return Escapes(deck, tuple(ways))
 
 
-def _commonest(tracks: Sequence[Track]) -> tuple[tuple[complex, complex], ...]:
+def _commonest(tracks: Sequence[Track]) -> tuple[Guess, ...]:
     squares: dict[tuple[float, ...], list[Track]] = {}
     for track in tracks:
         spot, heading = track.spot / _SQUARE, pose_of(0, track.facing).heading
         square = (round(tidy(spot.real)), round(tidy(spot.imag)), (heading + 15) % 360 // 60)
         squares.setdefault(square, []).append(track)
     return tuple(
-        (sum(track.spot for track in alike) / len(alike), alike[0].facing)
+        (sum(track.spot for track in alike) / len(alike), alike[0].facing, len(alike))
         for alike in sorted(squares.values(), key=len, reverse=True)[:_SQUARES_KEPT]
     )
 
