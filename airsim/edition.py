@@ -14,18 +14,23 @@ from airsim.catalogue import Rule
 from airsim.errors import BadInput, find, unknown
 from airsim.figures import Figure, Lookup, Row, Status
 from airsim.formats import yaml_text
+from airsim.formats.envelope import Format
 from airsim.formats.yaml_text import Outline
 from airsim.frozen import replace
 
-FORMAT = 1
 UNNAMED = "Our club"
 _MOST_MISTAKES = 20
+FORMAT = Format("edition", yaml_text.MOST_BYTES)
 
 
 class Edition:
-    """`Edition()` is the book as it stands; `Edition.from_file` reads a club's.
+    """The rules in force. `Edition()` is the book; `changed` and `from_file` give a club's.
 
     An earlier `printing` has the figures that have since been corrected, for a game begun then.
+
+    >>> ours = Edition().changed({"wings.victory.kill": {"vp": "3"}})
+    >>> Referee(ours).rule("wings.victory.kill").count("vp")
+    3
     """
 
     def __init__(self, printing: int = catalogue.PRINTING) -> None:
@@ -36,6 +41,7 @@ class Edition:
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Edition:
+        """Read a club's edition. Raises `BadInput` with a line for each mistake."""
         try:
             return cls.from_data(yaml_text.read(Path(path)))
         except BadInput as error:
@@ -57,7 +63,7 @@ class Edition:
         if not (self.name or self._changed):
             return {}
         rules: Outline = {**self.changes}
-        return {"format": str(FORMAT), "name": str(self.name), "rules": rules}
+        return {"format": str(FORMAT.version), "name": str(self.name), "rules": rules}
 
     @property
     def changes(self) -> dict[str, dict[str, Outline]]:
@@ -80,6 +86,7 @@ class Edition:
         return self._filled[rule_id]
 
     def rules(self) -> list[Rule]:
+        """Every rule of every system. Search their `id`, `title` or `text`."""
         return [self.rule(rule_id) for rule_id in catalogue.rule_ids()]
 
     def doubts(self, rule_ids: Iterable[str]) -> list[Rule]:
@@ -168,13 +175,9 @@ def _parts(data: Outline) -> dict[str, Outline]:
     for name, value in data.items():
         with _at(name):
             parts[find("heading", name, ("format", "name", "rules"))] = value
-    version = _text(parts.get("format", str(FORMAT)))
-    if words.read_number(version) != FORMAT:
-        with _at(version):
-            raise BadInput(
-                f"This edition is in format {words.quoted(version)}, and this Rulebook reads "
-                f"format {FORMAT}. Correct the line, or install a newer Rulebook."
-            )
+    version = _text(parts.get("format", str(FORMAT.version)))
+    with _at(version):
+        FORMAT.check_typed(version)
     return parts
 
 
