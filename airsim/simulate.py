@@ -18,7 +18,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, as_completed
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, runtime_checkable
 
 from airsim.display import Displayable, Suggesting, data_frame, progress_bar
 from airsim.edition import Edition
@@ -26,8 +27,9 @@ from airsim.errors import BadInput, find
 from airsim.figures import Value
 from airsim.game.agenda import Outcome, State
 from airsim.game.definition import AnyBot, AnyGame, name_of
-from airsim.game.match import Applied, Match, derived_seed, edition_from
+from airsim.game.match import Applied, Match, derived_seed, edition_from, edition_text
 from airsim.game.packing import pack
+from airsim.game.registry import game_named
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -41,10 +43,28 @@ _Z_95 = 1.959964
 
 
 class HasGame(Protocol):
-    """A scenario, say. To reach another process it must pickle."""
+    """A scenario."""
 
     @property
     def game(self) -> AnyGame: ...
+
+
+@runtime_checkable
+class Recipe(Protocol):
+    """Frozen plain data, from which any process can make a game."""
+
+    def game_for(self, edition: Edition) -> AnyGame: ...
+
+
+@dataclass(frozen=True)
+class AsWritten:
+    """A club's scenario travels as its text, so a worker needs no file."""
+
+    name: str
+    source: str = ""
+
+    def game_for(self, edition: Edition) -> AnyGame:
+        return game_named(self.name, edition, self.source)
 
 
 class Finish(NamedTuple):
@@ -119,14 +139,15 @@ class Tally(Displayable, Suggesting):
 class Fixture:
     """What a worker needs to play any game of a run. It is plain data, so that it travels."""
 
-    game: str | HasGame
+    recipe: Recipe
     options: Mapping[str, Value]
     edition: str
     bots: Mapping[str, AnyBot]
     seed: int
 
     def play(self, numbers: Iterable[int]) -> list[Finish]:
-        game, edition = _game(self.game), edition_from(self.edition)
+        edition = edition_from(self.edition)
+        game = _made(self.recipe, edition)
         seeds = (derived_seed(self.seed, f"game {number}") for number in numbers)
         return [finish_of(Match(game, self.options, edition, s), self.bots) for s in seeds]
 
@@ -140,7 +161,7 @@ def interval(count: int, games: int) -> tuple[float, float]:
 
 
 def simulate(
-    game: str | HasGame,
+    game: str | HasGame | Recipe,
     games: int,
     *,
     seed: int = 0,
@@ -159,7 +180,11 @@ def simulate(
     """
     if not 1 <= games <= MOST_GAMES:
         raise BadInput(f"Play from 1 to {MOST_GAMES:,} games, not {games:,}.")
-    match: Match[Any, Any] = Match(_game(game), options, edition, seed)
+    edition = edition_from(edition_text(edition or Edition()))
+    if not isinstance(game, Recipe):
+        found = game_named(game, edition) if isinstance(game, str) else game.game
+        game = AsWritten(found.name, found.source)
+    match: Match[Any, Any] = Match(_made(game, edition), options, edition, seed)
     seated = bots_by_side(match, bots or {})
     fixture = Fixture(game, match.options.values, match.edition_text, seated, seed)
     batches = [range(first, min(first + BATCH, games)) for first in range(0, games, BATCH)]
@@ -219,8 +244,9 @@ def digest(
     return fingerprint.hexdigest()
 
 
-def _game(game: str | HasGame) -> str | AnyGame:
-    return game if isinstance(game, str) else game.game
+@lru_cache(maxsize=8)
+def _made(recipe: Recipe, edition: Edition) -> AnyGame:
+    return recipe.game_for(edition)
 
 
 def _played(

@@ -1,53 +1,67 @@
 """A scenario with one plane more or less, for finding out how much that matters."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from airsim import words
+from airsim.edition import Edition
 from airsim.figures import Value
 from airsim.frozen import replace
+from airsim.game.definition import AnyGame
 from airsim.referee import Referee
+from airsim.wings.scenarios import forces, loader
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.setup.table import Side
 
 
-class Variant(NamedTuple):
-    """`label` says what differs: "Attacker: one Sopwith Camel more"."""
+@dataclass(frozen=True)
+class Variant:
+    """For `simulate`: a scenario in which one `entry` of a side's planes has so many more.
+
+    `label` says what differs, as "Attacker: one Sopwith Camel more".
+    """
 
     label: str
-    scenario: Scenario
+    id: str
+    source: str
+    side: Side
+    entry: int
+    change: int
+
+    def game_for(self, edition: Edition) -> AnyGame:
+        usual = (
+            loader.from_text(self.source, edition, is_saved=True)
+            if self.source
+            else loader.scenario(self.id)
+        )
+        side = usual.file.sides[self.side]
+        planes = tuple(
+            replace(entry, count=(*entry.count, str(self.change))) if n == self.entry else entry
+            for n, entry in enumerate(side.planes)
+        )
+        file = replace(
+            usual.file, sides={**usual.file.sides, self.side: replace(side, planes=planes)}
+        )
+        return replace(usual, file=file, rules=type(usual.rules)(file)).game
 
 
 def variants(
     referee: Referee, scenario: Scenario, options: Mapping[str, Value]
 ) -> dict[str, Variant]:
-    """Each by a name such as "attacker+1". A side's only plane is never taken away."""
+    """By names such as "attacker+1". Each adds or drops a side's last plane, unless it is alone."""
     agreed = {option.name for option in scenario.options(referee)}
-    options, found = {name: value for name, value in options.items() if name in agreed}, {}
-    for flight, name in zip(
-        scenario.forces(referee, **options), scenario.rules.names(), strict=True
-    ):
+    options = {name: value for name, value in options.items() if name in agreed}
+    values, found = scenario.rules.settle(scenario.values(referee, options)), {}
+    flights = scenario.forces(referee, **options)
+    for flight, name in zip(flights, scenario.rules.names(), strict=True):
+        side, entries = flight.side, scenario.file.sides[flight.side].planes
+        last = max(
+            n for n, e in enumerate(entries) if values.allow(e) and forces.count_of(values, e)
+        )
         for change, word in ((+1, "more"), (-1, "fewer")):
             if len(flight.models) + change:
-                found[f"{flight.side}{change:+}"] = Variant(
-                    f"{words.capitalised(name)}: one {flight.models[-1]} {word}",
-                    _with_planes(referee, scenario, options, flight.side, change),
+                label = words.capitalised(f"{name}: one {flight.models[-1]} {word}")
+                found[f"{side}{change:+}"] = Variant(
+                    label, scenario.id, scenario.source, side, last, change
                 )
     return found
-
-
-def _with_planes(
-    referee: Referee, scenario: Scenario, options: Mapping[str, Value], side: Side, change: int
-) -> Scenario:
-    """The last entry that gives the side any planes gives so many more."""
-    values = scenario.rules.settle(scenario.values(referee, options))
-    entries = list(scenario.file.sides[side].planes)
-    last = max(
-        place
-        for place, entry in enumerate(entries)
-        if values.allow(entry) and values.count(*entry.count) > values.count(*entry.less)
-    )
-    entries[last] = replace(entries[last], count=(*entries[last].count, str(change)))
-    sides = {**scenario.file.sides, side: replace(scenario.file.sides[side], planes=tuple(entries))}
-    file = replace(scenario.file, sides=sides)
-    return replace(scenario, file=file, rules=type(scenario.rules)(file))

@@ -92,14 +92,19 @@ def _commands() -> dict[str, ArgumentParser]:
     demo.add_argument("--seed", metavar="N", help="the same seed gives the same result")
     demo.add_argument("--dice", metavar="3,5,1", help="real dice, in the order asked for")
 
-    simulate = _command("simulate", "--edition", "--json")
-    simulate.add_argument("game", metavar="GAME", help="such as wings.dawn-patrol")
+    simulate = _command("simulate", "--book", "--edition", "--json")
+    simulate.add_argument("game", metavar="GAME", help="wings.dawn-patrol, say, or a .yaml file")
     simulate.add_argument("options", nargs="*", metavar="OPTION=VALUE")
     simulate.add_argument("--games", type=int, default=100, metavar="N", help="100 unless given")
     simulate.add_argument("--seed", type=int, default=0, metavar="N", help="one seed, one result")
     simulate.add_argument("--jobs", type=int, metavar="N", help="every core, unless given")
     simulate.add_argument(
         "--bot", action="append", default=[], metavar="SIDE=BOT", help="such as defender=cadet"
+    )
+    simulate.add_argument(
+        "--compare",
+        metavar="SIDE+1",
+        help="play it with a plane more too, or with SIDE-1 one fewer",
     )
 
     orders = _command("orders", "--edition", "--json")

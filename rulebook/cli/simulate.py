@@ -4,12 +4,21 @@ import os
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
 
-from airsim import BadInput, words
+from airsim import BadInput, Edition, Referee, words
+from airsim.errors import find
+from airsim.game.match import Match
+from airsim.game.registry import game_names
 from airsim.simulate import BATCH, Tally, simulate
+from airsim.wings.balance import Variant, variants
+from airsim.wings.scenarios import loader
+from airsim.wings.scenarios.scenario import Scenario
+from airsim.wings.setup.table import Side
 from rulebook.cli.common import edition_of, pairs, show_json
 from rulebook.kit.views.columns import columns
 
@@ -22,20 +31,73 @@ def run(asked: Namespace) -> None:
     if asked.jobs is not None and asked.jobs < 1:
         raise BadInput(f"--jobs must be 1 or more, not {asked.jobs}.")
     jobs = min(asked.jobs or os.cpu_count() or 1, -(-asked.games // BATCH), _MOST_JOBS)
+    edition, options = edition_of(asked), pairs(asked.options, "an option", "planes=3")
+    scenario = _scenario(asked, edition)
+    variant = _variant(asked.compare, scenario, options, edition) if asked.compare else None
     with _workers(jobs) as executor:
-        tally = simulate(
-            asked.game,
-            asked.games,
+        play = partial(
+            simulate,
+            games=asked.games,
             seed=asked.seed,
-            options=pairs(asked.options, "an option", "planes=3"),
-            bots=pairs(asked.bot, "a side with its bot", "defender=cadet"),
-            edition=edition_of(asked),
+            options=options,
+            bots=_bots(asked, scenario),
+            edition=edition,
             executor=executor,
-            progress=_Progress(asked.games),
         )
+        tally = play(scenario or asked.game, progress=_Progress(asked.games))
+        varied = {variant.label: play(variant, progress=_Progress(asked.games))} if variant else {}
     if asked.json:
-        return show_json(_data(tally) | {"seed": asked.seed})
-    return print("\n".join(_report(tally)))
+        compared = {label: _data(one) for label, one in varied.items()}
+        return show_json(_data(tally) | {"seed": asked.seed, "variants": compared})
+    for title, one in ({tally.game: tally} | varied).items():
+        print("\n".join(_report(title, one, _names(scenario))), end="\n\n")
+    return print("These are bots: people may find the balance different.")
+
+
+def _scenario(asked: Namespace, edition: Edition) -> Scenario | None:
+    """The one asked for, by its file, from the club's folder or from the booklet."""
+    if asked.book and not asked.book.is_dir():
+        raise BadInput(f"{asked.book} is not a folder. Give the folder that holds your scenarios.")
+    files = sorted(asked.book.iterdir()) if asked.book else ()
+    clubs = {
+        n: f for f in files if f.suffix.casefold() in loader.SUFFIXES for n in (f.stem, f.name)
+    }
+    if Path(asked.game).suffix.casefold() in loader.SUFFIXES:
+        return loader.scenario(clubs.get(asked.game, asked.game), edition)
+    name = find("game", asked.game.removeprefix("wings.club-"), [*clubs, *game_names()])
+    if name in clubs:
+        return loader.scenario(clubs[name], edition)
+    return loader.scenario(name.removeprefix("wings.")) if name.startswith("wings.") else None
+
+
+def _names(scenario: Scenario | None) -> dict[str, str]:
+    """What a scenario calls the attacker and the defender."""
+    return dict(zip(map(str, Side), scenario.rules.names(), strict=True)) if scenario else {}
+
+
+def _side(typed: str, scenario: Scenario | None) -> str:
+    sides = {words.key(name): side for side, name in _names(scenario).items()}
+    return sides.get(words.key(typed), typed)
+
+
+def _bots(asked: Namespace, scenario: Scenario | None) -> dict[str, str]:
+    chosen = pairs(asked.bot, "a side with its bot", "defender=cadet")
+    return {_side(side, scenario): bot for side, bot in chosen.items()}
+
+
+def _variant(
+    typed: str, scenario: Scenario | None, options: Mapping[str, str], edition: Edition
+) -> Variant:
+    if not scenario:
+        raise BadInput("--compare is only for Wings of War scenarios.")
+    offered = variants(
+        Referee(edition), scenario, Match(scenario.game, options, edition).options.values
+    )
+    side, change = typed[:-2].strip(), typed[-2:]
+    if (name := _side(side, scenario).casefold() + change) not in offered:
+        choices = words.listed(offered, "or")
+        raise BadInput(f"--compare: {words.quoted(typed)} will not do: use {choices}.")
+    return offered[name]
 
 
 @contextmanager
@@ -79,19 +141,22 @@ def _data(tally: Tally) -> dict[str, object]:
         "turn_limit": tally.turn_limit,
         "intervals": {name: tally.interval(count) for name, count in counts.items()},
         "mean_turns": round(tally.mean_turns, 2),
+        "objectives": tally.objectives,
         "points": tally.points,
         "bots": tally.bots,
     }
 
 
-def _report(tally: Tally) -> Iterator[str]:
+def _report(title: str, tally: Tally, names: Mapping[str, str]) -> Iterator[str]:
     def row(name: str, count: int) -> tuple[str, ...]:
         low, high = tally.interval(count)
-        return name, f"{count:,}", f"{count / tally.games:.1%}", f"{low:.1%} to {high:.1%}"
+        rate = f"{count / tally.games:.1%}"
+        return words.capitalised(name), f"{count:,}", rate, f"{low:.1%} to {high:.1%}"
 
-    wins = (row(f"{side.capitalize()} ({tally.bots[side]})", n) for side, n in tally.wins.items())
+    wins = (row(f"{names.get(s, s)} ({tally.bots[s]})", n) for s, n in tally.wins.items())
     turns = words.amount(round(tally.mean_turns, 1), "turn")
-    yield f"{tally.game}: {words.amount(tally.games, 'game')}, of {turns} on average."
+    yield f"{title}: {words.amount(tally.games, 'game')}, of {turns} on average."
     yield from columns([("", "Won", "Rate", "95% interval"), *wins, row("Drawn", tally.draws)])
     yield f"{tally.turn_limit:,} of these reached the turn limit, and went by the score so far."
-    yield "These are bots: people may find the balance different."
+    if met := [row(name, count) for name, count in tally.objectives.items()]:
+        yield from columns([("Objective", "Met", "Rate", "95% interval"), *met])

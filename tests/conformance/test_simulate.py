@@ -1,10 +1,13 @@
 import json
-from concurrent.futures import ThreadPoolExecutor
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 
+from airsim import Referee, wings
 from airsim.game.agenda import Outcome
 from airsim.simulate import Tally, simulate
+from airsim.wings.balance import variants
 from rulebook.cli import main
 
 SHORT = ["simulate", "wings.dawn-patrol", "planes=1", "turns=4", "--games", "12"]
@@ -66,3 +69,49 @@ def test_the_command_follows_an_edition_and_reports_in_words(tmp_path, capsys):
 def test_bad_input_exits_2(arguments, message, capsys):
     assert main(["simulate", *arguments.split()]) == 2
     assert message in capsys.readouterr().err
+
+
+RAID = """
+title: Quince Hill
+turns: 2
+sides:
+  Allied:
+    planes: [{type: Sopwith Camel, bombs: 1}]
+  German:
+    planes: [{type: Albatros D.Va}]
+ground:
+  Hill: {kind: target, side: German, from_edge: 10 cm}
+objectives:
+  - {do: bomb, target: Hill, side: Allied}
+score:
+  - {for_each: bomb, target: Hill, to: Allied, vp: 3}
+"""
+
+
+@pytest.fixture
+def raid(tmp_path):
+    (file := tmp_path / "quince-hill.yaml").write_text(RAID)
+    return file
+
+
+def test_a_clubs_file_and_its_variant_reach_workers_that_start_from_nothing(raid):
+    scenario = wings.scenario(raid)
+    variant = variants(Referee(), scenario, {})["defender+1"]
+    raid.unlink()
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        for game in (scenario, variant):
+            assert simulate(game, 2, executor=pool) == simulate(game, 2)
+
+
+def test_the_command_finds_a_clubs_scenario_and_compares_a_variant(raid, capsys):
+    def run(*arguments):
+        assert main(["simulate", *map(str, arguments), "--games", "2", "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    result = run(raid, "--compare", "german+1")
+    assert result == run("quince-hill", "--book", raid.parent, "--compare", "defender+1")
+    assert list(result["variants"]) == ["Germans: one Albatros D.Va more"]
+    # Six cards do not cross the table.
+    assert result["objectives"] == {"Allied: bomb Hill": 0}
+    assert main(["simulate", str(raid), "--compare", "German-1"]) == 2
+    assert "use attacker+1 or defender+1" in capsys.readouterr().err

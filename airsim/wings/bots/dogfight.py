@@ -53,7 +53,7 @@ class Foe:
 
 def is_plain_dogfight(view: View) -> bool:
     """With only scouts up, and none laden, everyone's aim is easy to guess."""
-    return all([plane.model.is_scout and not plane.role for plane in view.flying])
+    return all(plane.model.is_scout and not plane.role for plane in view.flying)
 
 
 def whereabouts(

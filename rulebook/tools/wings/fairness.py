@@ -19,7 +19,7 @@ from airsim.frozen import replace
 from airsim.game.definition import BOT
 from airsim.game.match import edition_text
 from airsim.referee import per_edition
-from airsim.simulate import Fixture, interval
+from airsim.simulate import AsWritten, Fixture, Recipe, interval
 from airsim.wings.balance import Variant, variants
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.setup.table import Side
@@ -98,8 +98,9 @@ def result(
     """The button, and the figures so far. `share` is what a link holds of the demo's own inputs."""
     options, edition = options or {}, edition_text(referee.edition)
     offered = _variants(referee.aside(), scenario, tuple(options.items()))
-    versions = {_WRITTEN: scenario} | {v: offered[v].scenario for v in offered.keys() & {variant}}
-    key = zlib.crc32(repr((scenario.file, options, edition)).encode())
+    versions: dict[str, Recipe] = {_WRITTEN: AsWritten(scenario.game.name, scenario.source)}
+    versions |= {variant: offered[variant]} if variant in offered else {}
+    key = zlib.crc32(repr((scenario.id, scenario.source, options, edition)).encode())
     so_far = _Played.from_text(played, str(key))
     behind = min(versions, key=lambda version: so_far.of(version)[_GAMES])
     games, goal = so_far.of(behind)[_GAMES], min(so_far.goal, _MOST)

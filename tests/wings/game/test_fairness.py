@@ -1,10 +1,12 @@
 """Is it fair? Through the page's own buttons."""
 
 import json
+from collections import Counter
 
 import pytest
 
 from airsim import Edition, Referee, wings
+from airsim.game.match import Match
 from airsim.simulate import simulate
 from airsim.wings.balance import variants
 from airsim.wings.scenarios.loader import all_scenarios
@@ -90,6 +92,7 @@ def test_a_side_is_favoured_only_beyond_the_margin(screen):
 def test_a_variant_differs_by_one_plane_and_can_be_laid_out(scenario):
     usual = {str(flight.side): len(flight.models) for flight in scenario.forces(Referee())}
     for name, variant in variants(Referee(), scenario, {}).items():
-        forces = variant.scenario.set_up(Referee()).forces
+        match = Match(variant.game_for(Edition()), {"place_clouds": False})
+        sides = Counter(str(plane.side) for plane in match.start().state.planes)
         side, change = name[:-2], int(name[-2:])
-        assert {str(f.side): len(f.models) for f in forces} == usual | {side: usual[side] + change}
+        assert sides == usual | {side: usual[side] + change}
