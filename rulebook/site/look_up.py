@@ -8,11 +8,13 @@ from pathlib import Path
 from airsim import Edition, catalogue
 from airsim.search import index, ranking
 from airsim.search.lexicon import glossary, lexicon
+from airsim.wings.scenarios import loader
 from rulebook.chapter import Json
 from rulebook.files import write_whole
 from rulebook.kit.html import tag
 from rulebook.kit.views.redraw import marked
 from rulebook.kit.views.search_results import rule_card, verdict_line
+from rulebook.tools.club_scenarios import searching
 from rulebook.tools.look_up import answers, scopes
 from rulebook.tools.look_up.links import Addresses
 from rulebook.tools.look_up.pages import meaning
@@ -37,8 +39,15 @@ def data(links: Addresses, edition: Edition, systems: Sequence[str]) -> Json:
         "tuning": asdict(ranking.TUNING),
         "longest": ranking.LONGEST_QUESTION,
         "most": answers.MOST_SHOWN,
-        "systems": [_system(system, links, edition) for system in sorted(systems)],
+        "systems": [
+            *(_system(system, links, edition) for system in sorted(systems)),
+            *(_club(chapter.scenario, links, edition) for chapter in links.book.made.values()),
+        ],
     }
+
+
+def _club(text: str, links: Addresses, edition: Edition) -> Json:
+    return searching.as_data(loader.from_text(text, edition), edition, links.onward)
 
 
 def _system(system: str, links: Addresses, edition: Edition) -> Json:

@@ -19,8 +19,19 @@ from rulebook.kit.result import Markup, Result
 from rulebook.kit.views import redraw
 from rulebook.kit.views.errata import erratum, is_doubtful
 from rulebook.kit.views.rules import MEANINGS, badge
+from rulebook.tools.club_scenarios import kept
+from rulebook.tools.club_scenarios.chapters import chapter_of
+from rulebook.tools.club_scenarios.searching import onward_to_page
 from rulebook.tools.look_up import answers, scopes
 from rulebook.tools.look_up.links import Addresses
+
+
+class _Playing(Choice):
+    """A club's scenario may have been removed since it was picked."""
+
+    def read(self, text: str, edition: Edition) -> object:
+        is_gone = ".club-" in text and text not in self._labels(edition)
+        return super().read("" if is_gone else text, edition)
 
 
 class LookUp(Demo):
@@ -29,22 +40,32 @@ class LookUp(Demo):
     def __init__(self) -> None:
         book = Book.open()
         narrower = (s for system in catalogue.systems() for s in scopes.of_system(book, system))
-        self._scopes = {scope.id: scope for scope in (scopes.EVERYTHING, *narrower)}
+        self._narrower = list(narrower)
         self._links = Addresses(book, book.homes)
         controls = {
             "question": Text(hint="can I bomb while smoking", limit=LONGEST_QUESTION),
-            "scope": Choice({s.id: s.title for s in self._scopes.values()}, label="Playing"),
+            "scope": _Playing(lambda _: {s.id: s.title for s in self._now()}, label="Playing"),
         }
         super().__init__("look-up", self._answer, controls, is_kept=True)
+
+    def _now(self) -> list[scopes.Scope]:
+        """With the scenarios that the device keeps."""
+        clubs = [scopes.of_club(chapter_of(scenario)) for scenario in kept.scenarios()]
+        return [scopes.everything_with(clubs), *self._narrower, *clubs]
 
     def _answer(self, referee: Referee, question: str, scope: str) -> Result:
         """Look up a rule."""
         if not question.strip():
             return Result(ruling="Ask as you would at the table, and press Enter.")
-        chosen, edition = self._scopes[scope], referee.edition
+        chosen, edition = next(s for s in self._now() if s.id == scope), referee.edition
         if not (found := chosen.search(edition, question)):
             return Result(ruling=answers.nothing_for(question))
-        html = answers.as_html(found, question, edition, self._links.preferring(chosen.chapter))
+        links = self._links if chosen.added else self._links.preferring(chosen.chapter)
+
+        def onward(rule_id: str) -> Html:
+            return onward_to_page(rule_id) if rule_id in chosen.added else links.onward(rule_id)
+
+        html = answers.as_html(found, question, edition, onward)
         return Result(Markup(html, answers.as_text(found, question)), facts={"best": found[0].id})
 
 
