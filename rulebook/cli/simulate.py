@@ -21,6 +21,7 @@ from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.setup.table import Side
 from rulebook.cli.common import edition_of, pairs, show_json
 from rulebook.kit.views.columns import columns
+from rulebook.tools.club_scenarios.folder import scenarios_in
 
 _BAR = 30
 # Windows can wait on no more than this many processes.
@@ -58,15 +59,16 @@ def _scenario(asked: Namespace, edition: Edition) -> Scenario | None:
     """The one asked for, by its file, from the club's folder or from the booklet."""
     if asked.book and not asked.book.is_dir():
         raise BadInput(f"{asked.book} is not a folder. Give the folder that holds your scenarios.")
-    files = sorted(asked.book.iterdir()) if asked.book else ()
-    clubs = {
-        n: f for f in files if f.suffix.casefold() in loader.SUFFIXES for n in (f.stem, f.name)
-    }
     if Path(asked.game).suffix.casefold() in loader.SUFFIXES:
-        return loader.scenario(clubs.get(asked.game, asked.game), edition)
-    name = find("game", asked.game.removeprefix("wings.club-"), [*clubs, *game_names()])
-    if name in clubs:
-        return loader.scenario(clubs[name], edition)
+        is_in_book = asked.book and (asked.book / asked.game).exists()
+        return loader.scenario(asked.book / asked.game if is_in_book else asked.game, edition)
+    clubs = {
+        name: scenario
+        for file, scenario in (scenarios_in(asked.book, edition) if asked.book else {}).items()
+        for name in (scenario.id, file.stem, scenario.game.name)
+    }
+    if (name := find("game", asked.game, [*clubs, *game_names()])) in clubs:
+        return clubs[name]
     return loader.scenario(name.removeprefix("wings.")) if name.startswith("wings.") else None
 
 
@@ -76,7 +78,8 @@ def _names(scenario: Scenario | None) -> dict[str, str]:
 
 
 def _side(typed: str, scenario: Scenario | None) -> str:
-    sides = {words.key(name): side for side, name in _names(scenario).items()}
+    entries = scenario.file.sides.items() if scenario else ()
+    sides = {words.key(entry.name): str(side) for side, entry in entries if entry.name}
     return sides.get(words.key(typed), typed)
 
 

@@ -1,0 +1,31 @@
+"""On scenarios that other people wrote, a bot does better than a random player in its place."""
+
+from pathlib import Path
+
+import pytest
+
+from airsim import wings
+from airsim.game.match import Match
+from airsim.simulate import played_out
+
+FILES = sorted(Path(__file__).with_name("files").glob("*.yaml"))
+GAMES = 6
+
+
+def attackers_lead(game, attacker, defender):
+    """In VP, with a tenth for each damage card, since one against six loses whoever flies it."""
+    lead = 0
+    for seed in range(GAMES):
+        *_, last = played_out(Match(game, seed=seed), {"attacker": attacker, "defender": defender})
+        lead += last.state.outcome.points("attacker") - last.state.outcome.points("defender")
+        for plane in last.state.planes:
+            lead += len(plane.condition.hits) / (10 if plane.side == "defender" else -10)
+    return lead / GAMES
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_either_sides_bot_does_better_than_a_cadet(file):
+    game = wings.scenario(file).game
+    at_random = attackers_lead(game, "cadet", "cadet")
+    assert attackers_lead(game, "bot", "cadet") > at_random + 0.5
+    assert attackers_lead(game, "cadet", "bot") < at_random - 0.5
