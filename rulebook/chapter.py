@@ -18,7 +18,7 @@ from rulebook.kit.views.passages import RULE, Passage, in_markdown
 
 Json = dict[str, Any]
 
-_DEMO_MAKERS = ("demo", "drill", "play")
+DEMO_MAKERS = ("demo", "setup_demo", "scorer_demo", "tracker_demo", "fairness_demo")
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,14 @@ class Cell:
                 "A chapter is plain Python, with no % or ! lines."
             ) from None
 
-    def names_given_to(self, function: str) -> list[str]:
-        """The literal text passed to each call of a function such as `demo` or `rule`."""
-        if f"{function}(" not in self.source:
+    def names_given_to(self, *functions: str) -> list[str]:
+        """The literal text passed to each call of functions such as `demo` or `rule`."""
+        if not any(f"{function}(" in self.source for function in functions):
             return []
         return [
             argument.value
             for node in ast.walk(self.code)
-            if isinstance(node, ast.Call) and _last_name(node.func) == function
+            if isinstance(node, ast.Call) and _last_name(node.func) in functions
             if _last_name(getattr(node.func, "value", None)) not in ("referee", "edition")
             for argument in node.args
             if isinstance(argument, ast.Constant) and isinstance(argument.value, str)
@@ -101,12 +101,8 @@ class Chapter:
     @cached_property
     def demo_names(self) -> list[str]:
         """Drills included."""
-        return [
-            name
-            for cell in self.cells
-            for kind in _DEMO_MAKERS
-            for name in cell.names_given_to(kind)
-        ]
+        makers = (*DEMO_MAKERS, "drill", "play")
+        return [name for cell in self.cells for name in cell.names_given_to(*makers)]
 
     @cached_property
     def rule_ids(self) -> list[str]:

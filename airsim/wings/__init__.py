@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from airsim.display import offer_only_all
-from airsim.wings.basics.aircraft import aircraft, aircraft_names
-from airsim.wings.basics.damage import damage_deck
+from airsim.wings.basics.aircraft import Power, aircraft, aircraft_names
+from airsim.wings.basics.condition import Condition, Duty, Hit
+from airsim.wings.basics.damage import DamageCard, damage_deck
 from airsim.wings.basics.firing import line_up
 from airsim.wings.basics.flying import fly
-from airsim.wings.basics.hits import points_left
+from airsim.wings.basics.ground import aa_machine_gun, ground_fire, strafe
+from airsim.wings.basics.hits import points_left, take_hit
 from airsim.wings.basics.manoeuvres import manoeuvre, manoeuvre_deck
 from airsim.wings.mechanisms.bombing.chateau import bomb_chateau, roll_bombs
 from airsim.wings.mechanisms.train.train import train_score
@@ -31,11 +33,17 @@ if TYPE_CHECKING:
     from airsim.wings.scenarios.scenario import Scenario
 
 __all__ = [
+    "Condition",
+    "DamageCard",
+    "Duty",
     "Formation",
+    "Hit",
     "Layout",
     "Month",
+    "Power",
     "Side",
     "Table",
+    "aa_machine_gun",
     "aircraft",
     "aircraft_names",
     "bomb_chateau",
@@ -43,6 +51,7 @@ __all__ = [
     "cloudy_quadrants",
     "damage_deck",
     "fly",
+    "ground_fire",
     "line_up",
     "long_table",
     "manoeuvre",
@@ -57,6 +66,8 @@ __all__ = [
     "set_up_patrol",
     "spotting_roll",
     "square_table",
+    "strafe",
+    "take_hit",
     "train_score",
 ]
 offer_only_all(globals())

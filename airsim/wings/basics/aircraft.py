@@ -16,6 +16,8 @@ _RULE = "wings.basics.aircraft"
 
 
 class Power(StrEnum):
+    """Who a plane or a gun fights for."""
+
     ALLIED = "Allied"
     GERMAN = "German"
 

@@ -35,6 +35,7 @@ class GroundWeapon:
 
 
 def aa_machine_gun(referee: Referee) -> GroundWeapon:
+    """The gun's deck and ranges, as a weapon for `ground_fire`."""
     rule = referee.rule("wings.basics.aa-machine-gun")
     bands = (Band(rule.length(band), rule.count(f"{band}_cards")) for band in ("short", "long"))
     return GroundWeapon("wings.basics.aa-machine-gun", rule.word("deck"), tuple(bands), True)

@@ -8,7 +8,14 @@ from airsim.wings.basics.condition import Condition
 from airsim.wings.basics.flying import fly
 from airsim.wings.basics.manoeuvres import Manoeuvre
 from airsim.wings.mechanisms.jobs.readiness import Readiness, is_over
-from airsim.wings.mechanisms.observing.watch import Sighting, Task, Watch, keep_watch, look_at
+from airsim.wings.mechanisms.observing.watch import (
+    Sighting,
+    Task,
+    Watch,
+    is_done,
+    keep_watch,
+    look_at,
+)
 from airsim.wings.mechanisms.photography.camera import Camera, expose, is_picture
 from airsim.wings.mechanisms.pick_up.rescue import (
     Rescue,
@@ -40,6 +47,25 @@ class PickUpCard:
     has_crashed: bool
 
 
+@dataclass(frozen=True)
+class WatchFlown:
+    """Each card's glance, the count after the last, and whether any run was long enough."""
+
+    glances: tuple[Glance, ...]
+    watch: Watch
+    is_done: bool
+
+
+@dataclass(frozen=True)
+class RescueFlown:
+    """Each card flown, and how it ends. It `has_missed` if a climb follows no landing."""
+
+    steps: tuple[PickUpCard, ...]
+    rescue: Rescue
+    has_crashed: bool
+    has_missed: bool
+
+
 def watch_along(
     referee: Referee,
     task: Task,
@@ -47,21 +73,24 @@ def watch_along(
     cards: Sequence[Manoeuvre],
     target: Piece,
     firing_on: int = 0,
-) -> list[Glance]:
-    """`firing_on` numbers a card, from 1, on which the crew shoots."""
+) -> WatchFlown:
+    """Fly the cards, and count those in a row that leave the target in the observer's view.
+
+    `firing_on` numbers a card, from 1, on which the crew shoots.
+    """
     watch, glances = Watch(task), []
     for number, card in enumerate(cards, 1):
         plane = fly(referee.aside(), plane, card)
         look = look_at(referee, task, plane, target)
         watch = keep_watch(referee, watch, look.view, Readiness(is_using_guns=number == firing_on))
         glances.append(Glance(card, look, watch))
-    return glances
+    return WatchFlown(tuple(glances), watch, is_done(referee, watch))
 
 
 def passes_along(
     referee: Referee, plane: Piece, cards: Sequence[Manoeuvre], target: Piece, firing_on: int = 0
 ) -> list[bool]:
-    """Whether each card takes a picture."""
+    """Whether each card takes a picture. `firing_on` numbers one, from 1, on which a gun fires."""
     camera, taken = Camera(), []
     for number, card in enumerate(cards, 1):
         crew = Readiness(is_using_guns=number == firing_on)
@@ -74,14 +103,18 @@ def passes_along(
 
 def rescue_along(
     referee: Referee,
-    rescue: Rescue,
     plane: Piece,
     cards: Sequence[Manoeuvre],
     meadow: Piece,
     smoking_from: int = 0,
-) -> list[PickUpCard]:
-    """As far as a crash, or a climb away from the meadow. `smoking_from` numbers a card, from 1."""
-    condition, steps = Condition(), []
+    *,
+    is_on_wing: bool = False,
+) -> RescueFlown:
+    """Fly a pick-up, as far as a crash or a climb away from the meadow.
+
+    `smoking_from` numbers a card, from 1. A scout's passenger `is_on_wing`.
+    """
+    rescue, condition, steps = Rescue(is_on_wing), Condition(), []
     for number, card in enumerate(cards, 1):
         flown = [earlier.card for earlier in cards[:number]]
         if is_level_climb(flown) and not is_near_enough(referee.aside(), plane, meadow):
@@ -97,4 +130,5 @@ def rescue_along(
         steps.append(PickUpCard(plane, card, rescue, is_one, condition.is_down))
         if condition.is_down:
             break
-    return steps
+    has_missed = len(steps) < len(cards) and not condition.is_down
+    return RescueFlown(tuple(steps), rescue, condition.is_down, has_missed)

@@ -60,7 +60,7 @@ def scenario_ids() -> tuple[str, ...]:
 
 
 def all_scenarios() -> list[Scenario]:
-    """In the booklet's order."""
+    """The booklet's scenarios, in its order."""
 
     def place(one: Scenario) -> tuple[int, str]:
         return int(re.sub(r"\D", "", one.file.number)), one.file.number

@@ -45,6 +45,7 @@ class Fit:
 
 
 def roll_attacker(referee: Referee) -> Power:
+    """Roll off until one power wins, and give that one: it attacks."""
     rule = referee.rule(_RULE)
     while True:
         allied, german = (rule.roll(6, f"the {power} player, to attack") for power in Power)
@@ -73,6 +74,7 @@ def roll_number(referee: Referee, attacker: Power) -> str:
 
 
 def roll_scenario(referee: Referee, attacker: Power) -> Scenario:
+    """Roll for tonight's scenario. Raises `Illegal` for one in which that power cannot attack."""
     by_number = {each.file.number: each for each in all_scenarios()}
     rolled = by_number[find("scenario", roll_number(referee, attacker), by_number)]
     if attacker not in rolled.attackers:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from airsim.frozen import replace
+from rulebook.chapter import DEMO_MAKERS
 from rulebook.kit.html import Html, tag
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ class Addresses:
         """A chapter shows each rule below the demo that tries it."""
         chapter, latest = self.book.chapters.get(self.homes.get(rule_id, "")), None
         for cell in chapter.cells if chapter else ():
-            latest = next(iter(cell.names_given_to("demo")), latest)
+            latest = next(iter(cell.names_given_to(*DEMO_MAKERS)), latest)
             if latest and f'"{rule_id}"' in cell.source:
                 break
         return latest

@@ -9,11 +9,10 @@ from airsim import Illegal, Point, Referee, odds
 from airsim.wings import scenario
 from airsim.wings.mechanisms.aerodrome.raid import (
     aa_guns,
-    bomb_aerodrome,
     check_guns,
-    damage_of,
     draw_for_aerodrome,
 )
+from airsim.wings.missions import attack_aerodrome
 from airsim.wings.setup.pieces import PieceKind
 from airsim.wings.setup.table import Table
 from tests.wings.checks import RULER, house, vp
@@ -26,7 +25,7 @@ DECK_A = [0] * 11 + [1] * 7 + [2] * 7 + [3] * 5 + [4] * 3 + [5] * 2
 def test_a_run_is_two_cards_from_deck_a_less_its_explosion():
     hands = Counter(map(sum, combinations(DECK_A, 2)))
     expected = {damage: Fraction(n, hands.total()) for damage, n in hands.items()}
-    assert dict(odds(Referee(), bomb_aerodrome).map(damage_of)) == expected
+    assert dict(odds(Referee(), attack_aerodrome, runs=1)) == expected
 
 
 def test_the_deck_never_runs_out_or_explodes():

@@ -11,6 +11,7 @@ from airsim.wings.mechanisms.aeg.playsheet import Playsheet, aeg_type
 
 
 def aeg_deck(referee: Referee) -> Deck:
+    """The AEG's manoeuvre deck."""
     deck = manoeuvre_deck(referee, aeg_type(referee).deck)
     referee.rule("wings.aeg.deck").says("The AEG flies a deck of {n:card}.", n=deck.size)
     return deck

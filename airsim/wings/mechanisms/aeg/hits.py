@@ -70,6 +70,7 @@ def burn(referee: Referee, sheet: Playsheet, card: DamageCard) -> Playsheet:
 
 
 def seat_hit(referee: Referee, card: DamageCard, pose: Pose, shooter: Point | None) -> CrewSeat:
+    """The crewman wounded by a crew card, dealt from `shooter` to an AEG at `pose`."""
     rule = referee.rule("wings.aeg.who-is-wounded")
     if card.points == rule.count("pilot_card"):
         rule.says("A crew card worth {points} strikes the pilot.", points=card.points)
@@ -111,6 +112,7 @@ def is_tank_alight(
 
 
 def settle_tank(referee: Referee, sheet: Playsheet, *, is_alight: bool) -> Playsheet:
+    """The playsheet after the fuel tank's card, given the answer of `is_tank_alight`."""
     rule = referee.rule("wings.aeg.fuel-tank")
     if not sheet.owes_tank_card:
         raise rule.forbids("The fuel tank is tested only when the pilot is wounded.")

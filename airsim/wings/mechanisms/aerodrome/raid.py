@@ -84,12 +84,6 @@ def draw_for_aerodrome(
     return drawn
 
 
-def bomb_aerodrome(
-    referee: Referee, runs: int = 1, without: Sequence[DamageCard] = ()
-) -> tuple[DamageCard, ...]:
-    return draw_for_aerodrome(referee, bomb_deck(referee), runs * cards_per_run(referee), without)
-
-
 def cards_per_run(referee: Referee) -> int:
     return referee.rule(_ATTACK).count("cards")
 

@@ -110,7 +110,7 @@ def altitude(referee: Referee, balloon: Balloon) -> int:
 def hit_balloon(
     referee: Referee, balloon: Balloon, hit: Hit, *, is_incendiary: bool = False
 ) -> Balloon:
-    """Apply one card from a gun, a rocket or a shell."""
+    """The balloon after one card from a gun, a rocket or a shell."""
     balloon = _take_points(referee, balloon, hit)
     special = hit.card.special
     if is_incendiary and special in _KINDLING:
@@ -139,7 +139,7 @@ def hit_balloon(
 def draw_hits(
     referee: Referee, balloon: Balloon, draws: Iterable[str], *, is_incendiary: bool = False
 ) -> Balloon:
-    """Draw and apply a card from each of these decks, for as long as it stays up."""
+    """The balloon after a card from each of these decks, drawn for as long as it stays up."""
     for deck in draws:
         if balloon.is_aloft:
             card = draw_damage(referee, deck, f"hit {len(balloon.cards) + 1}", balloon.cards)
@@ -188,7 +188,7 @@ def start_winch(referee: Referee, balloon: Balloon) -> Balloon:
 
 
 def wind_in(referee: Referee, balloon: Balloon) -> Balloon:
-    """The winch's work, as a turn ends. It is the game's clock, so it outlives the balloon."""
+    """The balloon after a turn of its winch, which is the game's clock and so outlives it."""
     if not balloon.winch:
         return balloon
     rule = referee.rule("wings.balloons.haul-down")
@@ -206,7 +206,7 @@ def wind_in(referee: Referee, balloon: Balloon) -> Balloon:
 
 
 def bail_out(referee: Referee, balloon: Balloon) -> Balloon:
-    """As a turn ends, after `wind_in`."""
+    """The balloon once its observers jump, after `wind_in`. Raises `Illegal` if they may not."""
     rule = referee.rule("wings.balloons.observers-bail")
     check_aloft(referee, balloon)
     if not balloon.observers:

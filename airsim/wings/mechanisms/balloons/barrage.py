@@ -21,6 +21,7 @@ class Cable:
 
 
 def cables(referee: Referee, table: Table, balloons: Sequence[Piece]) -> tuple[Cable, ...]:
+    """The cables between these balloons, and from the end of a line to a near table edge."""
     spacing = referee.rule("wings.balloons.barrage").length("spacing") + TOUCHING
     pairs = [
         (one, other)

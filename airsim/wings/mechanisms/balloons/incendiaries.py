@@ -51,6 +51,7 @@ def has_onions(referee: Referee, power: Power, *, guards_observers: bool = True)
 
 
 def flaming_onion(referee: Referee) -> GroundWeapon:
+    """The gun's deck and ranges, as a weapon for `ground_fire`."""
     rule = referee.rule("wings.balloons.onion-fire")
     bands = [Band(rule.length(b), rule.count(f"{b}_cards")) for b in ("close", "medium", "long")]
     return GroundWeapon("wings.balloons.onion-fire", rule.word("deck"), tuple(bands), True)

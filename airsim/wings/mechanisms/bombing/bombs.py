@@ -62,6 +62,7 @@ def scout_rack(referee: Referee, model: Aircraft) -> Rack:
 
 
 def bombing_scouts(referee: Referee) -> list[str]:
+    """The names of the scouts that can carry bombs."""
     aside = referee.aside()
     names = aircraft_names(aside)
     return [name for name in names if scout_rack(aside, aircraft(aside, name)).is_laden]
@@ -77,9 +78,9 @@ def bomb_run(
     is_ready: bool,
     on_any_card: bool = False,
 ) -> Rack:
-    """Try a run with the card about to be flown. One that fails keeps its bomb.
+    """The rack after a run with the card about to be flown. One that fails keeps its bomb.
 
-    `is_ready` is the crew's half: `mission.is_ready`, or the AEG's own.
+    `is_ready` is the crew's half: the answer of `is_ready`, or of `aeg_may_bomb`.
     """
     if not rack.is_laden:
         raise referee.rule("wings.common.overfly-straight").forbids("There are no bombs aboard.")

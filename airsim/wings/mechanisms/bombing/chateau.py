@@ -46,7 +46,7 @@ def roll_bombs(referee: Referee, bombs: int) -> tuple[Bomb, ...]:
 
 
 def bombing_score(referee: Referee, bombs: Sequence[Bomb]) -> Score:
-    """The VP for the bombs alone."""
+    """The VP for these bombs alone, as `roll_bombs` gave them."""
     sheet = Scoresheet(referee, _NAMES)
     score_bombs(sheet, bombs)
     return sheet.score

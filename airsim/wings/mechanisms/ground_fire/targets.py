@@ -138,6 +138,7 @@ def scatter(referee: Referee, table: Table) -> tuple[Piece, ...]:
 
 
 def target_type(referee: Referee, name: str, rule_id: str = _TYPE) -> TargetType:
+    """Roll for what the face-down target of that name turns out to be."""
     rule = referee.rule(rule_id)
     face, row = rule.roll_on("table", f"target {name}")
     rule.says("{name} rolls {face}: a {type}.", name=name, face=face, type=row.word("target"))

@@ -47,6 +47,7 @@ def is_ready(referee: Referee, plane: Readiness) -> bool:
 
 
 def is_straight_pass(referee: Referee, *, is_straight: bool, is_over_target: bool) -> bool:
+    """Does a card count as a pass over the target? The referee says what is amiss."""
     rule = referee.rule("wings.common.overfly-straight")
     if not is_straight:
         rule.says("The card was not a plain straight.")

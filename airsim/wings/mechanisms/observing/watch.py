@@ -23,6 +23,8 @@ class Task(StrEnum):
 
 
 class Visibility(StrEnum):
+    """Whether the observer can see his target and, if not, why."""
+
     IN_VIEW = "in view"
     AHEAD = "ahead of the wing"
     ASTERN = "behind the tail"
@@ -71,7 +73,7 @@ def observation_arcs(referee: Referee, task: Task, plane: Piece) -> tuple[Arc, .
 def look_at(
     referee: Referee, task: Task, plane: Piece, target: Piece, clouds: Sequence[Piece] = ()
 ) -> Sighting:
-    """Measure from a plane that has just flown its card."""
+    """The observer's `view` of the target, from a plane that has just flown its card."""
     arcs = observation_arcs(referee, task, plane)
     looks = [(arc, Segment(plane.peg, at)) for arc in arcs if (at := arc.nearest_in(target.base))]
     in_reach = [arc for arc, line in looks if line.length <= arc.reach + TOUCHING]
@@ -99,7 +101,7 @@ def look_at(
 
 
 def keep_watch(referee: Referee, watch: Watch, view: Visibility, crew: Readiness) -> Watch:
-    """Count one phase. Call it after every card, so that a bad one breaks the run."""
+    """The count after one more phase. Call it after every card, so a bad one breaks the run."""
     rule = referee.rule(watch.task)
     if is_ready(referee, crew) and view is Visibility.IN_VIEW:
         run = watch.run + 1

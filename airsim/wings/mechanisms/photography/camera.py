@@ -54,7 +54,7 @@ def expose(referee: Referee, camera: Camera) -> Camera:
 
 
 def develop(referee: Referee, passes: int) -> int:
-    """How many of the pictures come out."""
+    """Roll for the picture from each pass, and give the number that come out."""
     rule = referee.rule(_PASSES)
     film, needs = rule.count("film"), rule.count("needs")
     if not 0 <= passes <= film:

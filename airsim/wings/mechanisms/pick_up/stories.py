@@ -25,6 +25,7 @@ _STORIES = {
 
 
 def roll_variant(referee: Referee) -> Variant:
+    """Roll for the variant of Pick-up to play."""
     rule = referee.rule("wings.pick-up.variants")
     face, row = rule.roll_on("table", "the variant")
     rule.says("The variant rolls {face}: {variant}.", face=face, variant=row.word("variant"))

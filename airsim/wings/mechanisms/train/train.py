@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from airsim.errors import BadInput
+from airsim.errors import BadInput, find
 from airsim.frozen import replace
 from airsim.geometry import Arc, Point, Pose, Shape
 from airsim.referee import Referee
@@ -16,13 +16,21 @@ from airsim.wings.setup.table import Edge, Side, Table
 
 
 class Cargo(StrEnum):
+    """What a train carries. Only troops fire back."""
+
     TROOP = "troop"
     SUPPLY = "supply"
 
 
 class TrainPart(StrEnum):
+    """Where a shot at the train is aimed."""
+
     LOCOMOTIVE = "locomotive"
     WAGONS = "wagons"
+
+    @classmethod
+    def from_name(cls, name: str) -> TrainPart:
+        return cls(find("part", name, cls))
 
 
 @dataclass(frozen=True)
@@ -127,13 +135,13 @@ def troops_fire(referee: Referee, train: Train, plane: Piece) -> int:
 
 
 def shoot_train(referee: Referee, train: Train, part: TrainPart, deck: str = "A") -> Train:
-    """Draw one card against a part of the train."""
+    """The train after one card, drawn from that damage deck against a part of it."""
     card = draw_damage(referee, deck, f"hit {len(train.cards) + 1}", without=train.cards)
     return hit_train(referee, train, part, card)
 
 
 def hit_train(referee: Referee, train: Train, part: TrainPart, card: DamageCard) -> Train:
-    """Apply one damage card."""
+    """The train after that damage card strikes a part of it."""
     train = replace(train, cards=(*train.cards, card))
     referee.rule("wings.train-busting.aim-point").says(
         "“{card}” on the {part} brings the total to {total:damage}.",

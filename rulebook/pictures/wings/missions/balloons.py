@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from airsim import Odds, Point, Pose, Referee, words
 from airsim.geometry import Shape
-from airsim.wings.basics.condition import Condition
 from airsim.wings.mechanisms.balloons.balloon import Balloon, BalloonState, altitude, strength
 from airsim.wings.mechanisms.balloons.barrage import Cable
 from airsim.wings.setup.pieces import Layout, PieceKind
@@ -61,23 +60,6 @@ def race_chart(ends: Odds[int | None], turns: int) -> Bars:
     if not any(chances.values()):
         return Bars("It cannot blow up in time", {"Lands": Fraction(1)})
     return Bars("Blows up, by turns from now", chances, colour=RED)
-
-
-def summary(balloon: Balloon) -> str:
-    if balloon.is_destroyed:
-        return "Destroyed"
-    return "Alight" if balloon.flames else "Holed" if balloon.points else "Unharmed"
-
-
-def symptoms(plane: Condition) -> str:
-    """What ails a plane, besides its points."""
-    ills = {
-        "an engine hit": plane.engine_hits,
-        "a rudder hit": plane.is_left_barred or plane.is_right_barred,
-        "smoke": plane.smoke,
-        "fire": plane.fire,
-    }
-    return words.listed([ill for ill, has_it in ills.items() if has_it] or ["points only"])
 
 
 def shell_map(

@@ -2,24 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from airsim import Point, Pose, Referee, words
+from airsim import words
 from airsim.frozen import replace
 from airsim.wings.basics.firing import Shot
 from airsim.wings.basics.ground import GroundWeapon
 from airsim.wings.mechanisms.balloons.defence import HiddenGun
-from airsim.wings.setup.pieces import Layout, Piece, plane
-from airsim.wings.setup.table import Side
+from airsim.wings.setup.pieces import Layout, Piece
 from rulebook.kit.drawing import BLUE, RED, tint
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
 from rulebook.pictures.wings.maps import draw_shot, table_map
-
-
-def flown(referee: Referee, path: Sequence[Point]) -> tuple[Piece, ...]:
-    """An attacker at each spot, facing the way that it came there."""
-    headings = (0, *map(Point.bearing_to, path, path[1:]))
-    poses = (Pose(*spot, heading) for spot, heading in zip(path, headings, strict=False))
-    return tuple(plane(referee, Side.ATTACKER, pose) for pose in poses)
 
 
 def draw_flight(table: TableMap, flight: Sequence[Piece], shots: Iterable[Shot]) -> None:

@@ -8,38 +8,12 @@ from airsim.geometry import Arc, Segment
 from airsim.wings import Layout, Table
 from airsim.wings.mechanisms.ground_fire.targets import GroundTarget, TargetType
 from airsim.wings.mechanisms.pick_up import meadow
-from airsim.wings.mechanisms.pick_up.rescue import Rescue, RescueStage
 from airsim.wings.practice.dry_run import PickUpCard
 from airsim.wings.setup.pieces import Piece, PieceKind
 from rulebook.kit.drawing import AMBER, BLUE, GREEN, RED, circle, tint
-from rulebook.kit.result import Rows
 from rulebook.pictures.table import TableMap
-from rulebook.pictures.wings.cards import card_name
 from rulebook.pictures.wings.maps import table_map
 from rulebook.pictures.wings.missions.watching import trail_map
-
-_DOING = {
-    RescueStage.WAITING: "He is still waiting",
-    RescueStage.LANDED: "Landed",
-    RescueStage.BOARDED: "He climbs aboard",
-    RescueStage.CARRYING: "In the air, with him",
-}
-
-
-_VERDICTS = {
-    RescueStage.WAITING: "He is still in the meadow: end a stall inside the circle to land.",
-    RescueStage.LANDED: "You are down. Play the climb, and he scrambles aboard.",
-    RescueStage.BOARDED: "He is aboard. One more stall lifts you off.",
-    RescueStage.CARRYING: "You are back in the air, and you have him.",
-}
-
-
-def landing_verdict(rescue: Rescue, *, has_crashed: bool, has_missed: bool) -> str:
-    if has_crashed:
-        return "You crash: that was a steep card, with a man on the wing."
-    if has_missed:
-        return "That stall ends outside the circle, so the climb may not follow. Move your start."
-    return _VERDICTS[rescue.stage]
 
 
 def landing_map(
@@ -52,17 +26,6 @@ def landing_map(
     if steps and steps[-1].card.card.is_stall and not steps[-1].rescue.is_aboard:
         table.ruler(Segment(steps[-1].plane.peg, field.peg), GREEN if is_part[-1] else RED)
     return table
-
-
-def landing_log(steps: Sequence[PickUpCard]) -> Rows | None:
-    rows = [
-        (
-            f"{n}. {card_name(step.card.card)}",
-            "Crashed" if step.has_crashed else _DOING[step.rescue.stage],
-        )
-        for n, step in enumerate(steps, 1)
-    ]
-    return Rows("Card by card", ("Card", "What happens"), rows) if rows else None
 
 
 def shade_middle_third(table: TableMap, _: object = None) -> None:
