@@ -12,6 +12,8 @@ _GUN_DICE = "airwar.firing.gun-dice"
 
 @dataclass(frozen=True)
 class BurstPool:
+    """The dice of one burst: so many D6s, and so many D10s."""
+
     d6: int = 0
     d10: int = 0
 
@@ -72,6 +74,7 @@ def build_pool(referee: Referee, firer: Plane, target: Plane) -> tuple[PoolStep,
 
 
 def roll_hits(referee: Referee, pool: BurstPool, purpose: str = "the burst") -> int:
+    """Throw a shot's `pool`, and count the hits."""
     rule = referee.rule("airwar.firing.hit-number")
     needs = rule.count("needs")
     faces = rule.roll_pool(pool.sides, purpose, lambda face: face >= needs)

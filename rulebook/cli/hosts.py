@@ -7,7 +7,7 @@ from functools import partial
 from airsim import BadInput, catalogue, words
 from airsim.errors import find
 from rulebook.book import Book, notebooks_in
-from rulebook.cli.common import edition_of
+from rulebook.cli.common import book_of, edition_of
 
 say = partial(print, flush=True)
 
@@ -47,7 +47,7 @@ def build_site(asked: Namespace) -> None:
     systems = list(catalogue.systems())
     if asked.only is not None:
         systems = [find("system", name, systems) for name in asked.only.strip(", ").split(",")]
-    book, edition = Book.open(asked.book), edition_of(asked)
+    book = book_of(asked, edition := edition_of(asked))
 
     from rulebook.site.build import build
 
@@ -80,7 +80,7 @@ def club_night(asked: Namespace) -> None:
     from rulebook import survey
     from rulebook.club import addresses, room
 
-    book = Book.open(asked.book)
+    book = book_of(asked, edition_of(asked))
     guide = survey.guide_to(book, book.homes)
     lesson = room.lesson_named(asked.lesson, guide) if asked.lesson else None
     lesson = room.lesson_for_game(asked.game, guide) if asked.game else lesson
@@ -100,7 +100,13 @@ def club_night(asked: Namespace) -> None:
 
 def new_chapter(asked: Namespace) -> None:
     from rulebook.cli.new import start_chapter
+    from rulebook.cli.new_scenario import start_scenario
 
+    if asked.scenario:
+        file = start_scenario(" ".join(asked.title), asked.book)
+        say(f"Wrote {file}. Change it in any text editor.")
+        say(f'To find mistakes in it: rulebook check "{file}"')
+        return
     file = start_chapter(" ".join(asked.title), asked.book)
     say(f"Wrote {file}. Edit it in JupyterLab.")
     say(f'To publish it: rulebook build site --book "{asked.book}"')

@@ -33,6 +33,11 @@ def built_in() -> Edition:
     return _readers[-1][0]
 
 
+def stored(shelf: str) -> str:
+    """One of the texts on the reader's device, or nothing."""
+    return _readers[-1][1].get(shelf, "")
+
+
 def adopt(chosen: Edition, device: Mapping[str, str]) -> None:
     _readers[-1] = (chosen, device)
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, MutableMapping
 
 from airsim import BadInput, Edition, Referee, saves
 from airsim.formats import limits
+from airsim.formats.envelope import Format
 from airsim.frozen import replace
 from airsim.game.match import edition_from, edition_text
 from rulebook.kit import reader, wipes
@@ -19,7 +20,6 @@ from rulebook.kit.result import Download, Prompt, Result
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import ADD, Button, Buttons, Moves
 
-FORMAT = 1
 PREFIX = "kept."
 # The shelf that stands for all the texts on the device, as a JSON object.
 EVERYTHING = "*"
@@ -28,6 +28,7 @@ OVERTAKEN = "This had moved on in another tab, so your last tap was not used. He
 Device = MutableMapping[str, str]
 
 _DISCARD = Button("Discard it and start afresh", "discard")
+FORMAT = Format("record", saves.MOST_BYTES)
 
 
 class _Unopened(Demo):
@@ -48,6 +49,7 @@ class _Unopened(Demo):
 
 def opened(demo: Demo, edition: Edition, device: Device, given: Inputs | None = None) -> Screen:
     """The demo as it was left, under any inputs given. If that cannot be, it says why."""
+    demo = demo.on(edition, device)
     record = _record(demo, device)
     screen = _reopened(demo, edition, record, {**_shelved(demo, device), **(given or {})})
     return _shown(screen, device, record)
@@ -95,7 +97,9 @@ def worked(screen: Screen, device: Device, name: str, event: str) -> Screen:
 
 
 def is_behind(screen: Screen, device: Device) -> bool:
-    """Has the demo been worked elsewhere since this screen was made?"""
+    """Has the demo been worked elsewhere, or given way to another, since this screen was made?"""
+    if (demo := _demo_of(screen)).on(screen.run.edition, device) is not demo:
+        return True
     return _record(screen.run.demo, device) != screen.record
 
 
@@ -180,13 +184,13 @@ def _shelved(demo: Demo, device: Device) -> dict[str, str]:
 
 
 def _written(run: Run) -> str:
-    record = {"format": FORMAT, "demo": run.demo.name, "inputs": run.own_changes}
+    record = {"format": FORMAT.version, "demo": run.demo.name, "inputs": run.own_changes}
     return json.dumps(record | {"edition": json.loads(edition_text(run.edition))})
 
 
 def _read(text: str) -> tuple[dict[str, str], str]:
     """The inputs, and the edition under which they last made sense."""
-    record = limits.record(text, saves.MOST_BYTES, "record", FORMAT)
+    record = FORMAT.read(text)
     if not isinstance(inputs := record.get("inputs"), dict):
         raise BadInput("This record is damaged.")
     texts = {name: str(value) for name, value in inputs.items()}

@@ -4,8 +4,8 @@ import base64
 import json
 import posixpath
 from collections import ChainMap
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Iterator, Mapping
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,8 @@ from rulebook.kit.screen import Screen
 from rulebook.kit.views import plain, redraw, report
 from rulebook.site import form
 from rulebook.site.presenter import Presenter
+from rulebook.tools import club_scenarios
+from rulebook.tools.club_scenarios import kept
 from rulebook.tools.lessons.builder import PRESENTER
 
 BOOK, GUIDE = "book.json", "guide.json"
@@ -40,7 +42,8 @@ def parts(screen: Screen, chapter: Chapter, homes: Mapping[str, str]) -> dict[st
         return posixpath.relpath(f"/{page_of(path)}", posixpath.dirname(f"/{chapter.path}"))
 
     def link(rule_id: str) -> str:
-        return f"{'' if rule_id in chapter.rule_ids else page(homes[rule_id])}#{rule_id}"
+        home = homes.get(rule_id, club_scenarios.PAGE)  # A device's own rules have no other.
+        return f"{'' if rule_id in chapter.rule_ids else page(home)}#{rule_id}"
 
     top, more = (form.fields(screen.fields(zone)) for zone in (Zone.TOP, Zone.MORE))
     return {
@@ -73,6 +76,8 @@ class Bridge:
         self._device |= asked["device"] | {reader.ADDRESS: asked.get("address", "")}
         if "redraw" in asked:
             return json.dumps(self._redrawn(asked["redraw"]))
+        if "lookUp" in asked:
+            return json.dumps({"systems": list(_kept_scenarios_to_search()), "store": {}})
         if "facts" in asked:
             run = self._screens[asked["facts"]].run
             return json.dumps(plain.run_data(run) | {"inputs": run.inputs, "store": {}})
@@ -103,7 +108,7 @@ class Bridge:
 
     def _presented(self, asked: Json) -> Json:
         if (given := asked.get("open")) is not None:
-            self._presenter = Presenter(self._guide, reader.edition(), given)
+            self._presenter = Presenter(kept.added_to(self._guide), reader.edition(), given)
         self._presenter.work(asked["events"])
         reply = self._reply(self._presenter.screen, Chapter(asked["chapter"], {"cells": []}))
         reply["parts"] |= self._presenter.parts
@@ -147,6 +152,14 @@ class Bridge:
             uses=lambda name: [guide.Use(**use) for use in data["uses"][name]],
             lessons=data["lessons"],
         )
+
+
+def _kept_scenarios_to_search() -> Iterator[Json]:
+    for scenario in kept.scenarios():
+        from rulebook.tools.club_scenarios import searching  # Not every site has Wings of War.
+
+        onward = partial(searching.onward_to_page, page=page_of(club_scenarios.PAGE))
+        yield searching.as_data(scenario, reader.edition(), onward)
 
 
 def _opened(demo: Demo, device: storage.Device, link: Mapping[str, str]) -> Screen:

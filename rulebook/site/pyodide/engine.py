@@ -16,6 +16,7 @@ from rulebook.site import bridge, loading
 from rulebook.site.pages import Pages
 from rulebook.site.pyodide import libraries
 
+_LEXICON = "airsim/wings/look-up.yaml"
 _IN_THE_BROWSER = (
     "airsim",
     "icepool",
@@ -31,7 +32,10 @@ _IN_THE_BROWSER = (
     "rulebook.site.form",
     "rulebook.site.loading",
     "rulebook.site.presenter",
-    *(f"rulebook.tools.{name}" for name in ("handouts", "house_rules", "lessons")),
+    *(
+        f"rulebook.tools.{name}"
+        for name in ("club_scenarios", "handouts", "house_rules", "lessons")
+    ),
     *(f"rulebook.tools.{system}" for system in catalogue.systems()),
 )
 
@@ -61,6 +65,8 @@ def archive(pages: Pages) -> bytes:
             contents[f"airsim/{system}/scenarios/{file.stem}.json"] = json.dumps(
                 yaml_text.read(file)
             )
+    if "wings" in systems:  # The players' words, for looking up the scenarios on a device.
+        contents[_LEXICON] = (catalogue.HOME.parent / _LEXICON).read_text("utf-8")
     return libraries.zipped({name: text.encode() for name, text in contents.items()})
 
 

@@ -87,7 +87,12 @@ def build(
 ) -> Result | Change:
     edition = referee.edition
     lesson = replace(_lesson_in(draft), title=stored.line(title) or UNTITLED)
-    menus, picked = _menus(edition, chapter, item) if source == _BOOK else ({}, None)
+    try:
+        menus, picked = _menus(edition, chapter, item) if source == _BOOK else ({}, None)
+    except BadInput:
+        if "/club-" not in chapter:
+            raise
+        return Change(chapter="", item="")  # That scenario has since been changed or removed.
 
     def changed_to(new: Lesson, **inputs: str) -> Change:
         return Change(draft=_held(new), before=_held(lesson), title=new.title, **inputs)
@@ -136,6 +141,8 @@ def _menus(edition: Edition, path: str, item: str) -> tuple[dict[str, Control], 
     if not chapters:
         raise BadInput("This book has no chapters that show rules.")
     items = dict(_items(chapters[find("chapter", path or next(iter(chapters)), chapters)], edition))
+    if not items:
+        raise BadInput("That chapter is a game or a tool, with nothing for a lesson to show.")
     titles = {path: chapter.title for path, chapter in chapters.items()}
     menus: dict[str, Control] = {
         "chapter": Choice(titles),

@@ -9,9 +9,8 @@ from airsim.catalogue import Rule
 from airsim.search.ranking import verdicts
 from rulebook.kit.html import Html, join, tag
 from rulebook.kit.views.columns import section
-from rulebook.kit.views.rules import OUR_RULING
+from rulebook.kit.views.rules import OUR_RULING, is_adopted, mark_of, unenforced
 from rulebook.kit.views.search_results import rule_card, verdict_line
-from rulebook.tools.look_up.links import Addresses
 
 MOST_SHOWN = 5
 
@@ -22,7 +21,9 @@ def nothing_for(question: str) -> str:
 
 def summary(rule: Rule) -> str:
     """The status comes before our ruling, since it does not vouch for that."""
-    lines = f"{rule.title}  [{rule.id}]\n{rule.text}\n({rule.status}; {rule.credit})"
+    lines = f"{rule.title}  [{rule.id}]\n{rule.text}\n({mark_of(rule)}; {rule.credit})"
+    if is_adopted(rule):
+        return "\n".join(filter(None, (lines, rule.ruling, unenforced(rule))))
     return f"{lines}\n{OUR_RULING}: {rule.ruling}" if rule.ruling else lines
 
 
@@ -53,11 +54,13 @@ def as_text(found: Sequence[Rule], question: str, show: Callable[[Rule], str] = 
     return "\n\n".join(systems) or nothing_for(question)
 
 
-def as_html(found: Sequence[Rule], question: str, edition: Edition, links: Addresses) -> Html:
+def as_html(
+    found: Sequence[Rule], question: str, edition: Edition, onward: Callable[[str], Html]
+) -> Html:
     def answer(rule: Rule) -> Html:
         settled = (verdict_line(edition, *astuple(v)) for v in verdicts(rule, question))
         shown = rule_card(edition, rule.id)
-        return tag("div", settled, shown, links.onward(rule.id), class_="rb-found")
+        return tag("div", settled, shown, onward(rule.id), class_="rb-found")
 
     return join(
         (tag("p", title, class_="rb-system"), map(answer, rules))
@@ -66,5 +69,9 @@ def as_html(found: Sequence[Rule], question: str, edition: Edition, links: Addre
 
 
 def _by_system(found: Sequence[Rule]) -> Iterator[tuple[str, list[Rule]]]:
-    for system, rules in groupby(found, lambda rule: rule.system):
-        yield catalogue.system(system).title, list(rules)[:MOST_SHOWN]
+    for title, rules in groupby(found, _source):
+        yield title, list(rules)[:MOST_SHOWN]
+
+
+def _source(rule: Rule) -> str:
+    return f"{rule.source} (club)" if is_adopted(rule) else catalogue.system(rule.system).title

@@ -48,17 +48,25 @@ def flight_result(
         for n, (model, is_novice) in types.items()
     ]
     start = TableGame.from_planes(referee, flyers)
+    result = plane_result(start, events, f"Plane {number}", deck, is_aimed=aimed)
+    result.hide |= {name for n in _NUMBERS if n != number for name in _inputs_of(n)}
+    return result
+
+
+def plane_result(
+    start: TableGame, events: Sequence[str], name: str, deck: str, *, is_aimed: bool
+) -> Result:
     game = start.after(*events)
     # Who may tail is settled as a turn begins, before any counter comes off.
     turns = [place for place, event in enumerate(game.sky.events) if event == TURN]
     began = start.aside().after(*game.sky.events[: turns[-1] if turns else 0])
-    plane = game.sky.planes[number - 1]
+    plane = game.sky.plane(name)
     troubled = {event.who for event in game.sky.events} - {plane.name}
     others = (other for other in game.sky.planes if other.name in troubled)
     rows = ((other.name, other.condition.points, _orders(game, began, other)) for other in others)
     return Result(
         playsheet(plane, clock(game)),
-        *_buttons(game, plane, deck, is_aimed=aimed),
+        *_buttons(game, plane, deck, is_aimed=is_aimed),
         Rows("My other planes", ("Plane", "Damage", "Orders"), rows),
         ruling=f"{plane}, turn {game.sky.turn}. {_orders(game, began, plane)}",
         allowed=False if plane.condition.is_down else None,
@@ -71,7 +79,6 @@ def flight_result(
             "draws": game.sky.owed_by(plane.name),
             "lost": plane.condition.is_down,
         },
-        hide=[name for n in _NUMBERS if n != number for name in _inputs_of(n)],
     )
 
 

@@ -29,19 +29,26 @@ _SYMBOLS = {
 def tracked_train(
     referee: Referee, scenario: Scenario, load: Cargo, events: Sequence[str]
 ) -> Result:
-    """What to do after the last event, whose rulings are the why."""
-    start = scenario.at_table(referee, load=load)
+    return train_result(referee, scenario.at_table(referee, load=load), events, is_scored=True)
+
+
+def train_result(
+    referee: Referee, start: TableGame, events: Sequence[str], *, is_scored: bool
+) -> Result:
+    """What to do after the last event, whose rulings are the why. The booklet's `is_scored`."""
     before = start.aside().after(*events[:-1]).sky
     game = TableGame(start.umpire, before).after(*events[-1:])
-    line, score = line_in(game.sky), booklet_score(referee, game.sky)
+    line = line_in(game.sky)
     train = line.train
-    may_leave_free(referee, score.attacker)
     state = f"The train has {train.damage} damage, and is {train.state}."
+    if is_scored:
+        may_leave_free(referee, (score := booklet_score(referee, game.sky)).attacker)
+        state += f" If it ended now: {score}, for the train alone."
     order = _order(game.sky.events[-1], line_in(before), line) if events else "Plan your cards."
     return Result(
         clock_buttons(game),
         *_hit_buttons(game),
-        Note(f"{state} If it ended now: {score}, for the train alone."),
+        Note(state),
         ruling=f"{clock(game)}. {order}",
         facts={"turn": game.sky.turn, "phase": game.sky.phase, "damage": train.damage}
         | {"state": train.state, "travelled": line.travelled}

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from airsim import words
-from airsim.errors import BadInput
 from airsim.geometry import TOUCHING, Arc, Segment
 from airsim.referee import Referee
 from airsim.wings.basics.sight import clear_aim
 from airsim.wings.mechanisms.jobs.readiness import Readiness, is_ready
+from airsim.wings.scenarios.schema import the
 from airsim.wings.setup.pieces import Piece
 
 _ARC = "wings.long-recon.observation-arc"
@@ -63,8 +63,6 @@ class Watch:
 def observation_arcs(referee: Referee, task: Task, plane: Piece) -> tuple[Arc, ...]:
     rule = referee.rule(_ARC)
     wing, tail = rule.number("wing"), rule.number("tail")
-    if tail <= wing:
-        raise BadInput(f"{_ARC}: the tail's angle must be greater than the wing's.")
     reach = referee.rule(task).length("reach")
     middles = (plane.pose.moved(turn=hand * (wing + tail) / 2) for hand in (-1, 1))
     return tuple(Arc(middle, tail - wing, reach) for middle in middles)
@@ -92,9 +90,9 @@ def look_at(
     else:
         view = Visibility.IN_VIEW
     rule.says(
-        "At {distance:cm}, the {target} is {view}.",
+        "At {distance:cm}, {target} is {view}.",
         distance=ruler.length,
-        target=target.name.lower(),
+        target=the(target.name),
         view=view,
     )
     return Sighting(arcs, ruler, view)
