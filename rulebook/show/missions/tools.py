@@ -112,10 +112,10 @@ def _balloon(name: str, scenario: Scenario) -> Demo:
         """Follow a real table's balloon, hit by hit and turn by turn."""
         now = scenario.at_table(referee).after(*events)
         balloon, is_guns = balloon_of(now), deck in ("A", "B")
-        how = {"is_aimed": aimed and is_guns, "is_incendiary": incendiary and is_guns}
+        is_aimed, is_incendiary = aimed and is_guns, incendiary and is_guns
         return Result(
             side_view(referee, balloon),
-            *tracker_buttons(referee, now, deck, **how),
+            *tracker_buttons(referee, now, deck, is_aimed=is_aimed, is_incendiary=is_incendiary),
             cards_so_far(balloon),
             ruling=next_step(referee, now),
             facts={

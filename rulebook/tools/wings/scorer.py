@@ -1,9 +1,4 @@
-"""A scenario's scorer, for a game on a real table.
-
-@demo("wings.secret-conference.scorer", kept=True, **scorer_controls(SCENARIO))
-def scorer(referee, **inputs):
-    return scorer_result(referee, SCENARIO, **inputs)
-"""
+"""A scenario's scorer, for a game on a real table."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -1,9 +1,4 @@
-"""A scenario's set-up as a demo: its controls, and its table for the umpire or the players.
-
-@demo("wings.secret-conference.setup", **setup_controls(SCENARIO))
-def set_up(referee, **inputs):
-    return setup_result(referee, SCENARIO, **inputs)
-"""
+"""A scenario's set-up as a demo: its controls, and its table for the umpire or the players."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
