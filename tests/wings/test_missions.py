@@ -4,9 +4,14 @@ import inspect
 
 import pytest
 
-from airsim import BadInput, Illegal, Point, Pose, wings
+from airsim import BadInput, Illegal, Point, Pose, Referee, wings
 from airsim.wings import Duty, Layout, Side, missions
 from rulebook.show import missions as show
+
+
+@pytest.fixture
+def referee():
+    return Referee()
 
 
 def test_every_rule_on_offer_says_what_it_does():
@@ -45,9 +50,8 @@ def test_a_scout_stalls_only_once_its_bombs_are_gone(referee, dumps, second):
 def test_a_halted_train_runs_no_further(referee):
     table = wings.long_table(referee)
     train = missions.place_train(referee, table, missions.Cargo.SUPPLY)
-    assert (
-        missions.run_train(referee, train, Layout(table), 9, halted_after=2).travelled == 2 * 6.75
-    )
+    run = missions.run_train(referee, train, Layout(table), 9, halted_after=2)
+    assert run.travelled == 2 * 6.75
 
 
 @pytest.mark.parametrize(("dealt", "cards"), [([], 2), (["4"], 2), (["4 smoke"], 0)])
