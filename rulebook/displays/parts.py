@@ -6,7 +6,6 @@ from functools import singledispatch
 from airsim import words
 from airsim.game.options import Option
 from rulebook.kit import wording
-from rulebook.kit.drawing import BLUE
 from rulebook.kit.html import Html, fold, table, tag
 from rulebook.kit.result import Rows, View
 
@@ -14,7 +13,8 @@ from rulebook.kit.result import Rows, View
 Part = View | Html | str
 
 _SHORT_TABLE = 30
-_LONGEST_BAR = 6  # ems
+_LONGEST_BAR = 4  # ems
+_BAR_COLOUR = "#3b82e0"  # It shows on a dark page too.
 
 
 @singledispatch
@@ -33,7 +33,7 @@ def listing(title: str, headings: Iterable[str], rows: Iterable[Iterable[object]
 
 def bar(share: float) -> Html:
     size = f"width:{share * _LONGEST_BAR:.2f}em;min-width:1px;height:.8em"
-    return tag("span", style=f"display:inline-block;{size};background:{BLUE}")
+    return tag("span", style=f"display:inline-block;{size};background:{_BAR_COLOUR}")
 
 
 def particulars(**facts: object) -> Rows:

@@ -143,8 +143,10 @@ def _as_stored(chapter: Chapter) -> list[Json]:
         source = "".join(cell["source"])
         if cell["cell_type"] != "code":
             return _markdown(_with_pictures(source, cell.get("attachments", {})))
-        kept = {key: cell[key] for key in ("cell_type", "execution_count", "outputs")}
-        return kept | {"metadata": {}, "source": source}
+        # pandas leaves a blank heading over its index, which a screen reader would announce.
+        stored = json.loads(json.dumps(cell["outputs"]).replace("<th></th>", "<td></td>"))
+        code = {"cell_type": "code", "execution_count": 1, "metadata": {}}
+        return code | {"source": source, "outputs": stored}
 
     return [published(cell) for cell in chapter.notebook["cells"] if cell["cell_type"] != "raw"]
 

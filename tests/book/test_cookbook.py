@@ -26,6 +26,5 @@ def test_a_site_shows_a_recipe_as_it_was_stored_and_does_not_run_it(book):
     recipe = book.chapter("cookbook/airwar-range.ipynb")
     recipe.run = None
     page = Pages(book, Edition(), ("airwar",), {}, is_live=False).notebook(recipe)
-    stored = [cell.get("outputs") for cell in recipe.notebook["cells"]]
-    assert [cell.get("outputs") for cell in page["cells"]] == stored
-    assert any(stored)
+    tables = [o["data"] for cell in page["cells"] for o in cell.get("outputs", ())]
+    assert [data["text/plain"][0].split()[0] for data in tables] == ["<Shot:", "inches"]
