@@ -88,7 +88,7 @@ def test_bad_input_is_named_with_what_is_allowed(refused, arguments, message):
 
 def test_rules_are_listed_and_searched(rulebook):
     listed = json.loads(rulebook("rules", "--json"))
-    assert {tuple(rule) for rule in listed} == {("id", "title", "text", "status")}
+    assert {tuple(rule) for rule in listed} == {("id", "title", "text", "status", "ruling")}
     best = json.loads(rulebook("rules", "train", "stopped", "--json"))[:3]
     assert "wings.train-busting.halt" in [rule["id"] for rule in best]
     assert "halted_damage" in rulebook("rules", "wings.train-busting.vp-major")

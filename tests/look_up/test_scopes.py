@@ -22,7 +22,7 @@ def test_a_misspelt_scenario_is_refused(book):
 
 def test_each_scenario_has_its_number_its_special_rules_and_the_basics(book):
     for scenario in loader.all_scenarios():
-        scope = scopes.named(book, f"wings.{scenario.number}")
+        scope = scopes.named(book, f"wings.{scenario.file.number}")
         assert scope.id == f"wings.{scenario.id}"
         assert {*special_rules(scenario), "wings.basics.jam"} <= set(scope.rule_ids)
 

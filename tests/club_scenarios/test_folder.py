@@ -1,0 +1,108 @@
+"""Everything follows from a scenario in a club's folder."""
+
+import json
+
+import pytest
+
+from airsim import Edition
+from rulebook import survey
+from rulebook.book import CLUBS, Book
+from rulebook.cli import main
+from rulebook.club import room
+from rulebook.club.evening import Evening
+from rulebook.tools.club_scenarios import PAGE
+from rulebook.tools.club_scenarios.folder import with_scenarios
+from tests.club_scenarios.pages import SHEDS, SIMPLE, TRAP, Parsed, hostile
+from tests.hosts.notebooks import write_notebook
+
+NAME = "wings.club-the-zeppelin-sheds"
+
+
+@pytest.fixture
+def club(tmp_path):
+    (folder := tmp_path / "club").mkdir()
+    (folder / "sheds.yaml").write_text(SHEDS)
+    (folder / "Quince.YML").write_text(SIMPLE)
+    (folder / "edition.yaml").write_text("name: Leeds\nrules:\n  wings.victory.kill: {vp: 4}\n")
+    (folder / "a-lesson.yaml").write_text("title: Jams\nsteps: [{rule: wings.basics.jam}]\n")
+    return folder
+
+
+@pytest.fixture
+def run(club, capsys):
+    def run(*arguments, status=0):
+        assert main([*map(str, arguments), "--book", str(club)]) == status
+        return "".join(capsys.readouterr())
+
+    return run
+
+
+def book_in(folder):
+    return with_scenarios(Book.open(folder), folder, Edition())
+
+
+def test_each_scenario_is_a_chapter_and_other_files_are_not(club):
+    book = book_in(club)
+    assert [c.title for c in book.parts[CLUBS]] == [
+        "Quince Hill (club)",
+        "The Zeppelin sheds (club)",
+    ]
+    assert not any(chapter.scenario or chapter.path == PAGE for chapter in book.only(["airwar"]))
+
+
+def test_its_demos_follow_the_file_and_the_edition(run, club):
+    events, edition = "events=A1: bomb shed;D1: down", ("--edition", club / "edition.yaml")
+    scored = json.loads(run("demo", f"{NAME}.scorer", events, "--json", *edition))
+    assert scored["facts"] == {"attacker_vp": 3 + 4, "defender_vp": 0}
+    assert "on a roll of 6: drizzle" in run("demo", f"{NAME}.tables", "--dice", "6")
+
+
+def test_the_handouts_page_offers_its_sheets(run):
+    sheets = json.loads(run("demo", "handouts.briefing", f"sheet={NAME}", "--json"))
+    assert all(part.startswith("The Zeppelin sheds (club)") for part in sheets["facts"]["parts"])
+
+
+def test_its_rules_are_found_from_the_terminal(run):
+    answer = run("rules", "drizzle")
+    assert all(text in answer for text in ("(club; The Zeppelin sheds)", "cannot enforce", "5-6"))
+    listed = json.loads(run("rules", "--in", "the zeppelin sheds", "--json"))
+    marks = {rule["id"]: rule["status"] for rule in listed}
+    assert marks[f"{NAME}.rule-weather"] == "club"
+    assert {"wings.basics.jam", "wings.common.overfly-straight"} <= marks.keys()
+    assert "No rule speaks" in run("rules", "drizzle", "--in", "quince-hill")
+
+
+def test_a_club_night_can_teach_it_or_play_it(club):
+    book = book_in(club)
+    guide = survey.guide_to(book, book.homes)
+    for lesson in (room.lesson_named(NAME[6:], guide), room.lesson_for_game(NAME, guide)):
+        assert len(Evening.start(lesson, guide, Edition()).rounds) == len(lesson.steps)
+
+
+def test_the_mistakes_of_every_file_are_listed(run, club):
+    (club / "sheds.yaml").write_text(SHEDS.replace("DH4", "Spitfire"))
+    (club / "torn.yaml").write_text("title: [")
+    said = run("rules", status=2)
+    assert "sheds.yaml: line 9" in said
+    assert "torn.yaml: line 1" in said
+
+
+def test_two_files_may_not_share_a_title(run, club):
+    (club / "twin.yaml").write_text(SIMPLE.replace("Quince Hill", "QUINCE-HILL!"))
+    assert "twin.yaml: its title is too like" in run("rules", status=2)
+
+
+def test_a_clubs_words_stay_words_on_every_page_of_a_site(run, club, tmp_path):
+    (club / "sheds.yaml").write_text(hostile())
+    (club / "secret.txt").write_text("Not for the site.")
+    ways = "from rulebook.tools.look_up.landing_pages import Purpose, Ways\nWays(Purpose.PLAY)"
+    write_notebook(club / "index.ipynb", "# Our club", ways)
+    run("build", site := tmp_path / "site", "--stills", "--only", "wings")
+    pages = {file.stem: Parsed(file.read_text("utf-8")) for file in site.rglob("*.html")}
+    assert [name for name, page in pages.items() if page.has_sprung] == []
+    assert not list(site.rglob("secret.txt"))
+    (chapter,) = (page for name, page in pages.items() if "onerror" in name)
+    assert TRAP in chapter.text
+    assert all(TRAP[:60].strip() in page.text for page in (chapter, pages["index"]))
+    found = json.loads((site / "_static/look-up.json").read_bytes())["systems"][-1]
+    assert not Parsed("".join((*found["cards"].values(), *found["links"].values()))).has_sprung
