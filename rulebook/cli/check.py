@@ -12,7 +12,7 @@ from airsim.formats.yaml_text import Outline
 from airsim.wings.scenarios import checking, loader
 from rulebook.book import Book
 from rulebook.cli import BAD_INPUT
-from rulebook.cli.common import edition_of
+from rulebook.cli.common import book_of, edition_of
 from rulebook.kit.drills.drill import Drill
 from rulebook.tools.lessons import stored
 from rulebook.tools.lessons.lesson import MOST_STEPS, DemoStep, DrillStep, RuleStep, Step
@@ -24,7 +24,7 @@ def run(asked: Namespace) -> int:
     edition, status = edition_of(asked), 0
     for file in asked.files:
         try:
-            kind, found = _checked(file, edition, asked.book)
+            kind, found = _checked(file, edition, asked)
         except BadInput as error:
             kind, found = "", [str(error)]
         for mistake in found:
@@ -35,12 +35,12 @@ def run(asked: Namespace) -> int:
     return status
 
 
-def _checked(file: Path, edition: Edition, folder: Path | None) -> tuple[str, list[str]]:
+def _checked(file: Path, edition: Edition, asked: Namespace) -> tuple[str, list[str]]:
     """What kind of file it is, by its keys, and its mistakes."""
     data = yaml_text.read(file)
     parts = {words.key(key): value for key, value in data.items()} if isinstance(data, dict) else {}
     if "steps" in parts and "sides" not in parts:
-        return LESSON, list(_in_lesson(parts, edition, Book.open(folder)))
+        return LESSON, list(_in_lesson(parts, edition, book_of(asked, edition)))
     if parts.keys() & {"name", "rules"} and not parts.keys() & {"title", "sides"}:
         try:
             Edition.from_data(data)

@@ -24,7 +24,7 @@ def book_of(asked: Namespace, edition: Edition) -> Book:
     book = Book.open(asked.book)
     if not (asked.book and yaml_files_in(asked.book)):
         return book
-    from rulebook.tools.club_scenarios.folder import with_scenarios
+    from rulebook.cli.club_folder import with_scenarios
 
     return with_scenarios(book, asked.book, edition)
 

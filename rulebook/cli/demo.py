@@ -1,19 +1,22 @@
 """`rulebook demo`: the terminal as a host."""
 
 from argparse import Namespace
+from contextlib import nullcontext
 
 from airsim import Edition
 from rulebook.book import Book
 from rulebook.cli.common import book_of, edition_of, pairs, show_json
 from rulebook.kit import rolling
+from rulebook.kit.guide import guided_by
 from rulebook.kit.reader import reading
 from rulebook.kit.screen import Screen
 from rulebook.kit.views import plain
+from rulebook.survey import guide_to
 
 
 def run(asked: Namespace) -> None:
     book = book_of(asked, edition := edition_of(asked))
-    with reading(edition):
+    with reading(edition), guided_by(guide_to(book, book.homes)) if asked.book else nullcontext():
         if asked.name is None:
             return _list_demos(book, edition, as_json=asked.json)
         ran = book.demo(asked.name).run(edition, _inputs(asked))

@@ -8,10 +8,10 @@ from airsim import Edition
 from rulebook import survey
 from rulebook.book import CLUBS, Book
 from rulebook.cli import main
+from rulebook.cli.club_folder import with_scenarios
 from rulebook.club import room
 from rulebook.club.evening import Evening
 from rulebook.tools.club_scenarios import PAGE
-from rulebook.tools.club_scenarios.folder import with_scenarios
 from tests.club_scenarios.pages import SHEDS, SIMPLE, TRAP, Parsed, hostile
 from tests.hosts.notebooks import write_notebook
 

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 import sys
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -16,6 +17,8 @@ from rulebook.site import bridge, loading
 from rulebook.site.pages import Pages
 from rulebook.site.pyodide import libraries
 
+# What is Wings of War's, in a folder that is not named for it.
+_FOR_WINGS = re.compile(r"show/missions|tools/designer|tools/club_scenarios(?!/(__init__|kept)\.)")
 _LEXICON = "airsim/wings/look-up.yaml"
 _IN_THE_BROWSER = (
     "airsim",
@@ -54,7 +57,7 @@ def archive(pages: Pages) -> bytes:
     systems = catalogue.with_needs(pages.systems)
     left_out = set(catalogue.systems()).difference(systems)
     for name, file in _sources():
-        home = name.replace("show/missions", "show/wings")  # The missions are Wings of War's.
+        home = _FOR_WINGS.sub("wings", name)
         if left_out.isdisjoint(home.removesuffix(".py").split("/")):
             contents[name] = file.read_text("utf-8")
     for name in _needing_a_library(contents):
