@@ -9,8 +9,8 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 from airsim.geometry import Pose, tidy
 from airsim.referee import Referee, per_edition
@@ -23,10 +23,11 @@ from airsim.wings.setup.table import Table
 _MARGIN = 0.01
 # An enemy's likely positions are merged into squares of this many centimetres, and a few are kept.
 _SQUARE = 9
-_GUESSES = 9
+_SQUARES_KEPT = 16
 
 
-class Track(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Track:
     """Where the cards so far leave a plane, and each way of going on."""
 
     plan: Plan
@@ -39,10 +40,9 @@ class Track(NamedTuple):
         return [end for track in self.onward for end in track.ends] or [self]
 
 
-class Guess(NamedTuple):
-    spot: complex
-    facing: complex
-    chance: float
+# A spot, a facing and their weight. A plain tuple unpacks several times as fast as a named one.
+Guess = tuple[complex, complex, float]
+Forecast = tuple[tuple[Guess, ...], ...]
 
 
 def placed(pose: Pose) -> tuple[complex, complex]:
@@ -76,14 +76,14 @@ def legal_tracks(referee: Referee, situation: Situation, bars: tuple[Bar, ...]) 
 
 
 @per_edition
-def forecast(referee: Referee, situation: Situation, known: Plan) -> tuple[tuple[Guess, ...], ...]:
+def forecast(referee: Referee, situation: Situation, known: Plan) -> Forecast:
     """For each phase, where a plane may well be in its own frame, if its plan starts as `known`."""
     tracks = [legal_tracks(referee, situation, BARS)]
     phases = []
     for phase in range(1, plan_length(referee) + 1):
         onward = [after for track in tracks for after in track.onward]
         tracks = [t for t in onward if t.plan[: len(known)] == known[:phase]] or onward
-        phases.append(_likeliest(tracks))
+        phases.append(_commonest(tracks))
     return tuple(phases)
 
 
@@ -122,15 +122,15 @@ def escapes(referee: Referee, letter: str) -> Escapes:
     return Escapes(deck, tuple(ways))
 
 
-def _likeliest(tracks: Sequence[Track]) -> tuple[Guess, ...]:
+def _commonest(tracks: Sequence[Track]) -> tuple[Guess, ...]:
     squares: dict[tuple[float, ...], list[Track]] = {}
     for track in tracks:
         spot, heading = track.spot / _SQUARE, pose_of(0, track.facing).heading
         square = (round(tidy(spot.real)), round(tidy(spot.imag)), (heading + 15) % 360 // 60)
         squares.setdefault(square, []).append(track)
     return tuple(
-        Guess(sum(track.spot for track in alike) / len(alike), alike[0].facing, len(alike))
-        for alike in sorted(squares.values(), key=len, reverse=True)[:_GUESSES]
+        (sum(track.spot for track in alike) / len(alike), alike[0].facing, len(alike))
+        for alike in sorted(squares.values(), key=len, reverse=True)[:_SQUARES_KEPT]
     )
 
 
@@ -138,6 +138,7 @@ def _moves(card: Manoeuvre) -> tuple[complex, complex]:
     return complex(card.shift.ahead, -card.shift.right), _turned(card.shift.turn)
 
 
+@lru_cache(maxsize=1024)
 def _turned(degrees: float) -> complex:
     angle = math.radians(degrees)
     return complex(round(math.cos(angle), 9), round(-math.sin(angle), 9))
