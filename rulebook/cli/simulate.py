@@ -19,9 +19,9 @@ from airsim.wings.balance import Variant, variants
 from airsim.wings.scenarios import loader
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.setup.table import Side
+from rulebook.cli.club_folder import scenarios_in
 from rulebook.cli.common import edition_of, pairs, show_json
 from rulebook.kit.views.columns import columns
-from rulebook.tools.club_scenarios.folder import scenarios_in
 
 _BAR = 30
 # Windows can wait on no more than this many processes.
