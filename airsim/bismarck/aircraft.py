@@ -12,6 +12,8 @@ DAMAGE = "bismarck.basics.damage"
 
 
 class Side(StrEnum):
+    """The Allies attack the convoy, and the Japanese defend it."""
+
     ALLIES = "Allies"
     JAPANESE = "Japanese"
 
@@ -38,6 +40,8 @@ class Tasking(StrEnum):
 
 
 class Airworthiness(StrEnum):
+    """An aircraft's condition."""
+
     UNDAMAGED = "Undamaged"
     DAMAGED = "Damaged"
     DESTROYED = "Destroyed"
@@ -104,7 +108,7 @@ def ratings(referee: Referee, plane: Aircraft) -> Ratings:
 
 
 def bomb_rating(referee: Referee, plane: Aircraft) -> int:
-    """What it has left: less when it is Damaged, and nothing once it has bombed."""
+    """The cards that it bombs with: fewer when Damaged, and none once it has bombed."""
     if plane.has_attacked:
         return 0
     rated = ratings(referee, plane)
@@ -115,6 +119,7 @@ def bomb_rating(referee: Referee, plane: Aircraft) -> int:
 
 
 def take_hits(referee: Referee, plane: Aircraft, hits: int) -> Aircraft:
+    """The aircraft after so many more hits, which may damage or destroy it."""
     if not hits:
         return plane
     rated = ratings(referee, plane)

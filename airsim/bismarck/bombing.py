@@ -47,7 +47,10 @@ class ShipRun:
 def salvo(
     referee: Referee, cards: int, purpose: str = "the bombs", is_cloudy: bool = False
 ) -> Salvo:
-    """Turn cards for their bombing marks. The odds are right for the damage alone."""
+    """Turn so many cards for bombing, and give their `marks` and the `damage`.
+
+    The odds are right for the damage alone.
+    """
     if not cards:
         return Salvo((), 0)
     worth = _column(referee, "damage")

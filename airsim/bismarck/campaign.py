@@ -56,6 +56,10 @@ class Campaign(Displayable):
         new = {plane.name: plane for plane in changed}
         return replace(self, aircraft=tuple(new.get(old.name, old) for old in self.aircraft))
 
+    def with_condition(self, names: Iterable[str], condition: Airworthiness) -> "Campaign":
+        """The same, with those aircraft marked as Undamaged, Damaged or Destroyed."""
+        return self.with_planes(replace(self.plane(name), condition=condition) for name in names)
+
     def with_ship(self, ship: Ship) -> "Campaign":
         place = (ship.hull, ship.number)
         convoy = (ship if (old.hull, old.number) == place else old for old in self.convoy)
@@ -75,6 +79,7 @@ def open_campaign(referee: Referee, mission: int = 1) -> Campaign:
 
 
 def next_mission(referee: Referee, campaign: Campaign) -> Campaign:
+    """The start of the following mission. Raises `Illegal` after the last."""
     if campaign.mission == LAST_MISSION:
         raise referee.rule(SCHEDULE).forbids("Mission {n} is the last.", n=LAST_MISSION)
     after = Campaign(campaign.mission + 1, campaign.convoy, campaign.aircraft, campaign.destroyed)

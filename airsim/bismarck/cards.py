@@ -18,6 +18,8 @@ _NO_LIMIT = 10_000
 
 
 class Border(StrEnum):
+    """The colour of an Action Card's edge, which is all that a resource looks at."""
+
     RED = "red"
     BLUE = "blue"
     WHITE = "white"
@@ -73,7 +75,10 @@ def draw_hand(
     score: Callable[[Card], int] = lambda card: card.hits,
     dealt: Iterable[str] = (),
 ) -> tuple[str, ...]:
-    """Cards by name, from a deck that lacks those already `dealt`."""
+    """Draw `count` Action Cards, and give their names. Those already `dealt` are left out.
+
+    The odds are right only for the total of each card's `score`.
+    """
     cards = deck(referee)
     pile = {name: card.copies for name, card in cards.items()}
     for name in dealt:
@@ -82,7 +87,7 @@ def draw_hand(
 
 
 def draw_borders(referee: Referee, purposes: Sequence[str]) -> tuple[Border, ...]:
-    """A card for each purpose, where only its colour matters."""
+    """Turn a card for each purpose, and give their borders."""
     rule, pile, drawn = referee.rule(DECK), Counter[str](), []
     for card in deck(referee).values():
         pile[card.border.value] += card.copies

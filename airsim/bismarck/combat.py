@@ -6,7 +6,7 @@ from airsim.bismarck.aircraft import Aircraft, ratings, take_hits
 from airsim.bismarck.campaign import Campaign
 from airsim.bismarck.cards import deck, draw_hand
 from airsim.bismarck.patrol import SOLITAIRE, formation_size
-from airsim.bismarck.resources import conditions
+from airsim.bismarck.resources import mission_conditions
 from airsim.frozen import replace
 from airsim.referee import Referee
 
@@ -40,7 +40,7 @@ def shots(referee: Referee, hand: tuple[str, ...]) -> list[str]:
 def defensive_cards(referee: Referee, campaign: Campaign, bomber: Aircraft) -> int:
     rated = ratings(referee, bomber)
     support = rated.support if formation_size(campaign, bomber) > 1 else 0
-    if support and conditions(referee, campaign.mission).is_stormy:
+    if support and mission_conditions(referee, campaign.mission).is_stormy:
         referee.rule("bismarck.resources.bad-weather").says("Bad Weather allows no Turret Support.")
         support = 0
     return rated.hand + support

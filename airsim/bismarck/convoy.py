@@ -11,11 +11,15 @@ VALUES = "bismarck.victory.allied-ships"
 
 
 class Hull(StrEnum):
+    """The two kinds of ship in the convoy."""
+
     FREIGHTER = "Freighter"
     DESTROYER = "Destroyer"
 
 
 class ShipFate(StrEnum):
+    """A ship's condition."""
+
     SOUND = "Undamaged"
     DAMAGED = "Damaged"
     SUNK = "sunk"
@@ -23,6 +27,8 @@ class ShipFate(StrEnum):
 
 @dataclass(frozen=True)
 class Ship:
+    """One ship, with the damage that it has taken."""
+
     hull: Hull
     number: int = 1
     damage: int = 0
@@ -59,6 +65,7 @@ class ShipCard:
 
 @per_edition
 def ship_card(referee: Referee, hull: Hull) -> ShipCard:
+    """A kind of ship's figures: the damage that makes it `damaged` or `sunk`, and its flak."""
     row = referee.rule(FIGURES).look_up("ships", hull.value)
     return ShipCard(*map(row.count, ("damaged", "sunk", "target_flak", "area_flak")))
 
@@ -80,6 +87,7 @@ def sail(referee: Referee) -> tuple[Ship, ...]:
 
 
 def damage_ship(referee: Referee, ship: Ship, damage: int) -> Ship:
+    """The ship after so much more damage, which may leave it Damaged or sunk."""
     if not damage:
         return ship
     card = ship_card(referee, ship.hull)

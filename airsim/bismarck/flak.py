@@ -21,6 +21,7 @@ class Barrage:
 
 
 def is_screen_broken(referee: Referee, convoy: Iterable[Ship]) -> bool:
+    """Have the Destroyers among these ships suffered enough for Area Flak to slacken?"""
     rule = referee.rule(_THRESHOLD)
     hurt = [s for s in convoy if s.hull is Hull.DESTROYER and s.fate is not ShipFate.SOUND]
     scored = [vp for ship in hurt if (vp := worth(referee, ship.hull, ship.fate))]
@@ -35,7 +36,7 @@ def is_screen_broken(referee: Referee, convoy: Iterable[Ship]) -> bool:
 
 
 def area_flak(referee: Referee, hull: Hull, *, is_broken: bool) -> int:
-    """Against an aircraft that is after this kind of ship."""
+    """The Area Flak cards against an aircraft that is after this kind of ship."""
     rule = referee.rule(_THRESHOLD if is_broken else "bismarck.convoy.area-flak-start")
     cards = ship_card(referee, hull).area_flak if is_broken else rule.count("flak")
     rule.says("An attack on a {hull} meets Area Flak {cards}.", hull=hull, cards=cards)
@@ -43,6 +44,7 @@ def area_flak(referee: Referee, hull: Hull, *, is_broken: bool) -> int:
 
 
 def friendly_flak(referee: Referee) -> int:
+    """The Area Flak cards against a Japanese fighter."""
     rule = referee.rule("bismarck.convoy.area-flak-japanese")
     rule.says("Japanese fighters meet Area Flak {cards}.", cards=rule.count("flak"))
     return rule.count("flak")
@@ -74,7 +76,10 @@ def target_flak(
 
 
 def fire_flak(referee: Referee, cards: int, purpose: str) -> Barrage:
-    """The odds are right for the hits alone."""
+    """Draw so many cards for flak, and give the `cards`, their `hits` and `is_spoiling`.
+
+    The odds are right for the hits alone.
+    """
     if not (names := draw_hand(referee, cards, purpose)):
         return Barrage((), 0, is_spoiling=False)
     faces = deck(referee)

@@ -57,7 +57,10 @@ class Log:
 
 
 def read_log(referee: Referee, entries: Sequence[str]) -> Log:
-    """The log after every entry. The why explains the last one."""
+    """A campaign's log after entries such as "ship F1 sunk". Its `campaign` is how it stands.
+
+    The why explains the last entry. Raises `BadInput`, naming the entry, if one will not do.
+    """
     quiet = referee.aside()
     log = Log(Sheet(open_campaign(quiet if entries else referee)))
     for place, entry in enumerate(entries, start=1):
@@ -70,12 +73,12 @@ def read_log(referee: Referee, entries: Sequence[str]) -> Log:
 
 def may_be_late(referee: Referee, campaign: Campaign) -> list[str]:
     """The elements of the side that suffers a Late Arrival, if any does."""
-    side = resources.conditions(referee, campaign.mission).late
+    side = resources.mission_conditions(referee, campaign.mission).late
     return list(resources.elements(campaign.fighters(side))) if side else []
 
 
 def card_effect(referee: Referee, resource: Resource, border: Border) -> str:
-    """What that card means for that resource, in a few words."""
+    """What a card with that border means for a resource, in a few words."""
     match resource:
         case Resource.LATE_ARRIVAL:
             return f"one element enters in turn {resources.entry_turn(referee, border)}"
@@ -125,7 +128,7 @@ def _written(referee: Referee, sheet: Sheet, parts: list[str]) -> Sheet:
             altitude = Altitude(find("altitude", level, Altitude))
             campaign = campaign.with_planes(forces.strafers_at(referee, campaign.strike, altitude))
         case ["target", name, code]:
-            campaign = missions.declare(referee, campaign, name, code)
+            campaign = missions.declare_target(referee, campaign, name, code)
         case ["damage" | "ship" as word, code, amount]:
             ship = campaign.ship(code)
             if not ship.is_afloat:
@@ -142,7 +145,7 @@ def _written(referee: Referee, sheet: Sheet, parts: list[str]) -> Sheet:
 def _with_card(referee: Referee, sheet: Sheet, name: str, colour: str) -> Sheet:
     resource = Resource(find("resource", name, Resource))
     border, campaign = Border(find("border", colour, Border)), sheet.campaign
-    conditions = resources.conditions(referee, campaign.mission)
+    conditions = resources.mission_conditions(referee, campaign.mission)
     if resource not in conditions.cards:
         raise BadInput(f"Mission {campaign.mission} has no {resource}.")
     if resource in dict(sheet.cards):

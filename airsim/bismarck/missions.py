@@ -24,7 +24,8 @@ class MissionStage(StrEnum):
 
 
 @per_edition
-def stages(referee: Referee) -> tuple[MissionStage, ...]:
+def mission_stages(referee: Referee) -> tuple[MissionStage, ...]:
+    """The stage of each turn of a mission, in order."""
     rule = referee.rule(f"{_MISSIONS}length")
     out, home = (
         [MissionStage.TARGET_BOUND] * rule.count("out"),
@@ -33,8 +34,9 @@ def stages(referee: Referee) -> tuple[MissionStage, ...]:
     return (*out, MissionStage.INGRESS, MissionStage.BOMBING, MissionStage.EGRESS, *home)
 
 
-def stage_of(referee: Referee, turn: int) -> MissionStage:
-    every, rule = stages(referee), referee.rule(f"{_MISSIONS}length")
+def stage_of_turn(referee: Referee, turn: int) -> MissionStage:
+    """The stage that a turn is in. Raises `Illegal` if a mission has no such turn."""
+    every, rule = mission_stages(referee), referee.rule(f"{_MISSIONS}length")
     if not 1 <= turn <= len(every):
         raise rule.forbids("A mission has only {count:turn}.", count=len(every))
     rule.says(
@@ -43,8 +45,11 @@ def stage_of(referee: Referee, turn: int) -> MissionStage:
     return every[turn - 1]
 
 
-def declare(referee: Referee, campaign: Campaign, name: str, code: str) -> Campaign:
-    """Write a ship down for an aircraft, or raise `Illegal`."""
+def declare_target(referee: Referee, campaign: Campaign, name: str, code: str) -> Campaign:
+    """The campaign with a ship, such as "F1", written down for the aircraft of that name.
+
+    Raises `Illegal` if it may not attack that ship.
+    """
     plane, ship = campaign.plane(name), campaign.ship(code)
     rule = referee.rule(f"{_MISSIONS}target-declaration")
     if plane.is_fighter:
@@ -68,6 +73,7 @@ def declare(referee: Referee, campaign: Campaign, name: str, code: str) -> Campa
 
 
 def may_strafe_again(plane: Aircraft) -> bool:
+    """Is it a Beaufighter that may still name a second ship?"""
     return plane.duty is Tasking.STRAFER and plane.is_flying and len(plane.targets) == 1
 
 

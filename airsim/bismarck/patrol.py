@@ -22,6 +22,7 @@ _FORCING = ("Maneuvering", "Half Loop")
 
 
 def take_station(referee: Referee, campaign: Campaign) -> Campaign:
+    """The campaign with the Japanese fighters at the altitude that they start at."""
     rule = referee.rule(f"{SOLITAIRE}start-altitude")
     altitude = Altitude(rule.word("altitude"))
     rule.says("The Japanese fighters start at {altitude}.", altitude=altitude)
@@ -41,7 +42,7 @@ def pair_off(referee: Referee, campaign: Campaign, turn: int) -> Campaign:
 
 
 def close_in(referee: Referee, campaign: Campaign, turn: int) -> tuple[Campaign, tuple[str, ...]]:
-    """Dive where that helps. It also gives the fighters that may attack, latecomers last."""
+    """The campaign once the Japanese have dived, and the names of those that may attack."""
     levels = [bomber.altitude.level for bomber in campaign.strike]
     fighters = sorted(campaign.fighters(Side.JAPANESE, turn), key=lambda one: one.enters)
     attackers: list[Aircraft] = []
@@ -75,6 +76,7 @@ def mini_hand(referee: Referee, fighter: Aircraft) -> tuple[str, ...]:
 
 
 def is_target_forced(referee: Referee, hand: Sequence[str]) -> bool:
+    """Does a fighter with these cards pick his target by priority, and not by your choice?"""
     if forcing := [card for card in hand if card in _FORCING]:
         referee.rule(f"{SOLITAIRE}forced-target").says(
             "He holds a {card}, so the order of priority picks his target.", card=forcing[0]
@@ -85,6 +87,7 @@ def is_target_forced(referee: Referee, hand: Sequence[str]) -> bool:
 
 
 def priority_target(referee: Referee, campaign: Campaign, fighter: Aircraft) -> Aircraft:
+    """The bomber that a fighter picks, by the order of priority and then by lot."""
     tests: dict[str, Callable[[Aircraft], int]] = {
         "the most hits": lambda bomber: bomber.hits,
         "the best Bomb Rating": lambda bomber: bomb_rating(referee, bomber),

@@ -14,7 +14,7 @@ _RESOURCES = "bismarck.resources."
 
 
 class Resource(StrEnum):
-    """Those that turn a card."""
+    """The conditions of a mission that a card is turned for."""
 
     LATE_ARRIVAL = "Late Arrival"
     MISSED_ESCORT = "Missed Escort"
@@ -41,7 +41,8 @@ class Conditions:
 
 
 @per_edition
-def conditions(referee: Referee, mission: int) -> Conditions:
+def mission_conditions(referee: Referee, mission: int) -> Conditions:
+    """The weather and other resources of mission 1 to 4. `names` lists them."""
     row = referee.rule(f"{_RESOURCES}fixed").look_up("missions", f"Mission {mission}")
     sides = {side.value: side for side in Side}
     late, missed = sides.get(row.word("late")), sides.get(row.word("missed"))
@@ -49,7 +50,7 @@ def conditions(referee: Referee, mission: int) -> Conditions:
 
 
 def announce(referee: Referee, mission: int) -> Conditions:
-    found = conditions(referee, mission)
+    found = mission_conditions(referee, mission)
     referee.rule(f"{_RESOURCES}fixed").says(
         "Mission {n} has {names}.", n=mission, names=found.names or "no resources"
     )
@@ -57,7 +58,7 @@ def announce(referee: Referee, mission: int) -> Conditions:
 
 
 def entry_turn(referee: Referee, border: Border) -> int:
-    """When a late element appears."""
+    """The turn in which a late element appears, for the border of its card."""
     rule = referee.rule(f"{_RESOURCES}late-arrival-delay")
     delay = rule.look_up("delay", border.value).count("turns")
     rule.says("A {border} border delays it by {delay:turn}.", border=border, delay=delay)
@@ -78,6 +79,7 @@ def is_escort_missed(referee: Referee, border: Border) -> bool:
 
 
 def is_cloudy(referee: Referee, border: Border) -> bool:
+    """Does a card with this border put the convoy under cloud?"""
     rule = referee.rule(f"{_RESOURCES}clouds-draw")
     is_covered = border == rule.word("border")
     rule.says("The convoy is {where}.", where="under cloud" if is_covered else "in the clear")

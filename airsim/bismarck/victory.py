@@ -71,7 +71,7 @@ def grade(referee: Referee, net: int) -> Grades:
 
 
 def aircraft_vp(referee: Referee, plane: Aircraft) -> int:
-    """What the other side scores for it, as it is now."""
+    """What the other side scores for an aircraft, in its present condition."""
     if plane.duty is Tasking.PATROL:
         referee.rule(f"{_VICTORY}no-fighter-vp").says("{plane} is worth nothing.", plane=plane)
         return 0

@@ -11,6 +11,8 @@ LOADS = "indochina.flight.weapons-load"
 
 
 class Load(StrEnum):
+    """What an aircraft can carry, besides its guns."""
+
     ROCKETS = "rockets"
     NAPALM = "napalm"
     LIGHT = "light bombs"
@@ -23,6 +25,8 @@ BOMBS = (Load.LIGHT, Load.MEDIUM, Load.HEAVY, Load.FLECHETTE)
 
 
 class AttackStyle(StrEnum):
+    """How a pass is flown, and with which weapon."""
+
     STRAFE = "strafing"
     ROCKETS_HIGH = "rockets in a dive"
     ROCKETS_LOW = "rockets with guns"
@@ -60,10 +64,12 @@ class Aircraft(Displayable):
 
 
 def aircraft_names(referee: Referee) -> list[str]:
+    """Every type that `aircraft_named` knows."""
     return [row.name for row in referee.rule(LOADS).table("aircraft").rows]
 
 
-def aircraft(referee: Referee, name: str) -> Aircraft:
+def aircraft_named(referee: Referee, name: str) -> Aircraft:
+    """The aircraft of that type, such as "Bearcat". Raises `BadInput` if there is none."""
     row = referee.rule(LOADS).look_up("aircraft", name)
     return Aircraft(row.name, row.word("service") == "navy", row.count("guns"), row.is_on("dives"))
 

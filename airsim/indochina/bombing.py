@@ -34,10 +34,10 @@ def blast(referee: Referee, bomb: Load) -> Row:
     return referee.rule(_BLAST).look_up("table", bomb.name.title())
 
 
-def volley_at(
+def bomb_volley(
     referee: Referee, ground: Ground, at: Point, bomb: Load, squad: Squad
 ) -> Volley | None:
-    """The blast's dice against a squad, or None if it is clear of it."""
+    """The dice against a squad from a bomb that falls `at` a point: None, if it is clear."""
     row = blast(referee, bomb)
     if squad.base.distance_to(at) >= row.length("radius"):
         return None

@@ -34,6 +34,7 @@ class Volley:
 
 
 def ground_fire(referee: Referee, arm: Arm) -> Volley:
+    """The volley that a rifle squad or an HMG fires, before any cover."""
     rule = referee.rule("indochina.crossfire.fire-dice")
     dice = rule.count("hmg" if arm is Arm.HMG else "rifles")
     rule.says("{arm}: {dice:die}.", arm=arm, dice=dice)
@@ -50,7 +51,10 @@ def sheltering(referee: Referee, features: Iterable[Feature], shelter: Shelter) 
 def in_cover(
     referee: Referee, volley: Volley, features: Iterable[Feature], shelter: Shelter
 ) -> Volley:
-    """The volley at a squad that stands in these features."""
+    """The volley that is left against a squad in these features.
+
+    `shelter` is the kind of fire: "level" or "overhead".
+    """
     if not (cover := sheltering(referee, features, shelter)):
         return volley
     referee.rule("indochina.crossfire.terrain").says(

@@ -15,7 +15,7 @@ from airsim.referee import Referee
 
 
 @dataclass(frozen=True)
-class Shot:
+class FlakShot:
     """A squad's chance to fire, `ahead` bases past the target point."""
 
     squad: str
@@ -38,7 +38,7 @@ def arc_of(referee: Referee, arm: Arm) -> float:
     return referee.rule("indochina.flak.arc").number(arm.name.lower())
 
 
-def line_up(referee: Referee, ground: Ground, run: AttackRun, squad: Squad) -> Shot:
+def line_up(referee: Referee, ground: Ground, run: AttackRun, squad: Squad) -> FlakShot:
     """The squad's shot in this pass, or `Illegal` with the reason why it has none."""
     _check_position(referee, ground, squad)
     referee.rule("indochina.flak.firers").says("{squad} can fire flak.", squad=squad)
@@ -48,10 +48,10 @@ def line_up(referee: Referee, ground: Ground, run: AttackRun, squad: Squad) -> S
         raise referee.rule("indochina.flak.range-columns").forbids(
             "{squad} has no dice left, and so no shot.", squad=squad
         )
-    return Shot(squad.name, ahead, dice)
+    return FlakShot(squad.name, ahead, dice)
 
 
-def shots_at(referee: Referee, ground: Ground, run: AttackRun) -> list[Shot]:
+def flak_shots(referee: Referee, ground: Ground, run: AttackRun) -> list[FlakShot]:
     """Every shot on offer, in the order that the aircraft reaches them."""
     shots = []
     for squad in ground.standing:
@@ -62,7 +62,7 @@ def shots_at(referee: Referee, ground: Ground, run: AttackRun) -> list[Shot]:
     return sorted(shots, key=lambda shot: shot.ahead)
 
 
-def comes_first(referee: Referee, shot: Shot) -> bool:
+def comes_first(referee: Referee, shot: FlakShot) -> bool:
     """Is the shot taken before the weapons are released?"""
     return shot.ahead <= 0 or referee.rule("indochina.flak.firing-point").is_on("all_first")
 
@@ -86,8 +86,8 @@ def flak_dice(referee: Referee, arm: Arm, gap: float, plane: Aircraft, attack: A
     return max(0, dice)
 
 
-def fire(referee: Referee, shot: Shot, plane: Aircraft) -> Pilot:
-    """Take the shot, and any morale test that follows."""
+def fire_flak(referee: Referee, shot: FlakShot, plane: Aircraft) -> Pilot:
+    """Take the shot and any morale test that follows, and give what the pilot does."""
     referee.rule("indochina.flak.no-group-fire").says("{squad} fires alone.", squad=shot.squad)
     harm = roll_volley(referee, Volley(shot.dice), f"the flak from {shot.squad}")
     referee.rule("indochina.flak.result-levels").says(
@@ -107,6 +107,7 @@ def fire(referee: Referee, shot: Shot, plane: Aircraft) -> Pilot:
 
 
 def keeps_nerve(referee: Referee, plane: Aircraft) -> bool:
+    """Roll a damaged aircraft's morale: does the pilot stay?"""
     referee.rule("indochina.flak.suppressions-separate").says("Earlier damage does not count.")
     rule = referee.rule(f"indochina.flak.morale-{'navy' if plane.is_navy else 'other'}")
     face = rule.roll(D6, "the pilot's morale", lambda face: face > rule.count("fails"))
@@ -119,13 +120,13 @@ def keeps_nerve(referee: Referee, plane: Aircraft) -> bool:
     return stays
 
 
-def gauntlet(referee: Referee, shots: tuple[Shot, ...], plane: Aircraft) -> int | None:
+def run_gauntlet(referee: Referee, shots: tuple[FlakShot, ...], plane: Aircraft) -> int | None:
     """Take these shots in order. It gives the pins scored, or None if the pass is stopped."""
     if not shots:
         return 0
-    if (pins := referee.call(gauntlet, shots[:-1], plane)) is None:
+    if (pins := referee.call(run_gauntlet, shots[:-1], plane)) is None:
         return None
-    result = referee.call(fire, shots[-1], plane)
+    result = referee.call(fire_flak, shots[-1], plane)
     return {Pilot.FLIES_ON: pins, Pilot.RATTLED: pins + 1}.get(result)
 
 

@@ -43,7 +43,7 @@ def reach(ground: Ground, aim: Pose) -> tuple[float, float]:
 
 
 def flight_path(referee: Referee, ground: Ground, aim: Pose) -> Segment:
-    """From the entry point to the exit point."""
+    """The line from entry to exit. Raises `Illegal` if the target point is off the table."""
     straight = referee.rule("indochina.flight.straight-path")
     if not ground.holds(aim.point):
         raise straight.forbids("The target point must be on the table.")

@@ -42,12 +42,16 @@ BUILT = (Terrain.WALL, Terrain.TRENCH, Terrain.BUILDING, Terrain.BUNKER)
 
 
 class Arm(StrEnum):
+    """What a squad fires with."""
+
     RIFLES = "Rifles"
     HMG = "HMG"
     GUN = "37 mm"
 
 
 class Quality(StrEnum):
+    """How good a squad is, which decides how easily it rallies."""
+
     GREEN = "green"
     REGULAR = "regular"
     VETERAN = "veteran"
@@ -75,6 +79,8 @@ class Feature:
 
 @dataclass(frozen=True)
 class Squad:
+    """One stand on the table, a base square, with the harm that it has taken."""
+
     name: str
     pose: Pose
     arm: Arm = Arm.RIFLES

@@ -48,7 +48,7 @@ def delivery_error(referee: Referee, pins: int) -> Box:
     return error
 
 
-def volley_at(
+def napalm_volley(
     referee: Referee, ground: Ground, at: Pose, tp_box: int, squad: Squad
 ) -> Volley | None:
     """The flames' dice against a squad, or None if it is clear of them."""
@@ -76,7 +76,7 @@ def must_flee(referee: Referee, ground: Ground, squad: Squad) -> bool:
     return squad.harm is not Harm.KILLED and not has_roof
 
 
-def aftermath(referee: Referee, squad: Squad) -> Harm:
+def napalm_aftermath(referee: Referee, squad: Squad) -> Harm:
     """The state of a squad once it has run from the flames."""
     if squad.harm is Harm.UNHARMED:
         rule = referee.rule("indochina.napalm.aftermath-unharmed")
@@ -120,7 +120,7 @@ def is_wet(ground: Ground, fire: Blaze) -> bool:
 
 
 def burns_out(referee: Referee, wet: bool) -> bool:
-    """The roll for one fire, as an initiative ends."""
+    """Roll for one fire as an initiative ends: does it go out? `wet` ground helps."""
     rule = referee.rule("indochina.napalm.burn-out")
     needs = rule.count("out")
     if wet:

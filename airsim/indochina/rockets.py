@@ -84,10 +84,10 @@ def box_dice(referee: Referee, rockets: int) -> int:
     return dice
 
 
-def volley_at(
+def rocket_volley(
     referee: Referee, ground: Ground, aim: Pose, fallen: tuple[Box, ...], squad: Squad
 ) -> Volley | None:
-    """The rockets' dice against a squad, or None if none fell on it."""
+    """The dice against a squad from rockets `fallen` in these boxes: None, if all missed."""
     counts = [fallen.count(box) for box in dict.fromkeys(fallen) if lies_in(squad.pose, box, aim)]
     if not counts:
         return None

@@ -34,7 +34,7 @@ def shadow_from(referee: Referee, ground: Ground, aim: Pose) -> float | None:
 
 
 def strafing_dice(referee: Referee, run: AttackRun) -> Volley:
-    """The dice before any cover."""
+    """The volley from the aircraft's guns on this run, before any cover."""
     volley = Volley(run.plane.guns)
     referee.rule("indochina.strafing.dice").says(
         "The {plane} strafes with {dice:die}.", plane=run.plane, dice=volley.dice
@@ -50,7 +50,9 @@ def strafing_dice(referee: Referee, run: AttackRun) -> Volley:
     return volley
 
 
-def volley_at(referee: Referee, ground: Ground, run: AttackRun, squad: Squad) -> Volley | None:
+def strafing_volley(
+    referee: Referee, ground: Ground, run: AttackRun, squad: Squad
+) -> Volley | None:
     """The guns' dice against a squad, or None if it is clear of the strip."""
     if not strip(referee, run.aim).overlaps(squad.base):
         return None

@@ -9,10 +9,8 @@ from airsim.indochina.rockets import salvo_sizes
 from airsim.referee import Referee
 
 
-def runs_open_to(
-    referee: Referee, plane: Aircraft, aim: Pose, pins: int = 0
-) -> Iterator[AttackRun]:
-    """Each load that it can carry, delivered in each way, with rockets in a full salvo."""
+def attack_runs(referee: Referee, plane: Aircraft, aim: Pose, pins: int = 0) -> Iterator[AttackRun]:
+    """Every run that an aircraft could make: each load in each way, and full salvoes."""
     yield AttackRun(plane, AttackStyle.STRAFE, aim, pins)
     for load in Load:
         carried = carries(referee, plane, load)

@@ -22,7 +22,7 @@ class Impact:
 
 
 def deliver(referee: Referee, ground: Ground, run: AttackRun) -> tuple[Impact, Ground]:
-    """Release the weapons, and attack every squad that they reach."""
+    """Fly the attack, and give where the weapons fell and the ground as they leave it."""
     impact, after = release(referee, run), ground
     for squad in ground.standing:
         volleys = volleys_at(referee, ground, run, impact, squad)
@@ -33,8 +33,8 @@ def deliver(referee: Referee, ground: Ground, run: AttackRun) -> tuple[Impact, G
     return impact, after
 
 
-def fate(referee: Referee, ground: Ground, run: AttackRun, squad: Squad) -> Harm:
-    """The same for one squad alone, which is few enough outcomes for exact odds."""
+def squad_fate(referee: Referee, ground: Ground, run: AttackRun, squad: Squad) -> Harm:
+    """The `Harm` that the attack leaves one squad with. It is quick enough for exact odds."""
     return _suffer(referee, ground, run, squad, referee.call(dice_on, ground, run, squad))
 
 
@@ -70,13 +70,13 @@ def volleys_at(
 ) -> tuple[Volley, ...]:
     volleys = []
     if run.attack.uses_guns:
-        volleys.append(referee.call(strafing.volley_at, ground, run, squad))
+        volleys.append(referee.call(strafing.strafing_volley, ground, run, squad))
     if run.attack.uses_rockets:
-        volleys.append(rockets.volley_at(referee, ground, impact.at, impact.rockets, squad))
+        volleys.append(rockets.rocket_volley(referee, ground, impact.at, impact.rockets, squad))
     if run.attack.uses_bombs:
-        volleys.append(bombing.volley_at(referee, ground, impact.at.point, run.bomb, squad))
+        volleys.append(bombing.bomb_volley(referee, ground, impact.at.point, run.bomb, squad))
     if run.attack is AttackStyle.NAPALM:
-        volleys.append(napalm.volley_at(referee, ground, impact.at, run.tp_box, squad))
+        volleys.append(napalm.napalm_volley(referee, ground, impact.at, run.tp_box, squad))
     return tuple(filter(None, volleys))
 
 
@@ -96,5 +96,5 @@ def _suffer(
         )
     struck = replace(squad, harm=after_harm(referee, squad.harm, worst))
     if run.attack is AttackStyle.NAPALM and napalm.must_flee(referee, ground, struck):
-        return napalm.aftermath(referee, struck)
+        return napalm.napalm_aftermath(referee, struck)
     return struck.harm

@@ -51,7 +51,7 @@ def test_sawata_takes_one_more_hit_than_his_wingman():
 
 
 def test_ingress_follows_two_turns_out():
-    assert [missions.stage_of(Referee(), turn) for turn in (2, 3, 6)] == [
+    assert [missions.stage_of_turn(Referee(), turn) for turn in (2, 3, 6)] == [
         "Target-Bound",
         "Ingress",
         "Home-Bound",
@@ -70,9 +70,9 @@ def test_ingress_follows_two_turns_out():
 def test_only_the_last_of_these_targets_is_refused(name, ships, rule):
     campaign, (*allowed, last) = mission(3), ships.split()
     for code in allowed:
-        campaign = missions.declare(Referee(), campaign, name, code)
+        campaign = missions.declare_target(Referee(), campaign, name, code)
     with pytest.raises(Illegal) as refusal:
-        missions.declare(Referee(), campaign, name, last)
+        missions.declare_target(Referee(), campaign, name, last)
     assert refusal.value.rule == f"bismarck.missions.{rule}"
 
 

@@ -93,7 +93,7 @@ THINGS = [
     ("Mission 1", bismarck.open_campaign),
     ("Altitude", lambda r: bismarck.open_campaign(r).aircraft[0]),
     ("Allies 0 VP", lambda r: bismarck.score(r, bismarck.open_campaign(r))),
-    ("Dive bomber", lambda r: indochina.aircraft.aircraft(r, "Bearcat")),
+    ("Dive bomber", lambda r: indochina.aircraft_named(r, "Bearcat")),
     *(("<svg", lambda r, g=g: viewed(g)) for g in airsim.game_names() if "wings" not in g),
 ]
 

@@ -1,5 +1,5 @@
 from airsim import Edition, Pose, Referee
-from airsim.indochina.aircraft import aircraft
+from airsim.indochina.aircraft import aircraft_named
 from airsim.indochina.flight import AttackRun
 from airsim.indochina.ground import Feature, Ground, Squad, Terrain
 
@@ -25,4 +25,4 @@ def table(*things):
 
 
 def run(attack, plane="Bearcat", aim=AIM, **more):
-    return AttackRun(aircraft(Referee(), plane), attack, aim, **more)
+    return AttackRun(aircraft_named(Referee(), plane), attack, aim, **more)

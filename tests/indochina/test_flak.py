@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from airsim import Illegal, Point, Pose, Referee, odds
 from airsim.geometry import Segment
 from airsim.indochina import flak, flight
-from airsim.indochina.aircraft import AttackStyle, aircraft
+from airsim.indochina.aircraft import AttackStyle, aircraft_named
 from airsim.indochina.ground import Arm, Harm
 from tests.indochina.scenes import club, piece, run, squad, table
 
@@ -50,7 +50,7 @@ def test_a_refusal_names_its_rule(firer, terrain, rule):
 
 
 def test_the_edge_of_a_wood_has_a_shot():
-    assert shot(squad(6, 12.5), piece("wood", 6, 14, 4, 4)) == flak.Shot("A", -4, 1)
+    assert shot(squad(6, 12.5), piece("wood", 6, 14, 4, 4)) == flak.FlakShot("A", -4, 1)
 
 
 def test_only_near_terrain_hides_a_high_aircraft():
@@ -96,12 +96,15 @@ def test_no_clear_spot_is_nearer_than_the_firing_point(x, y, heading):
     ],
 )
 def test_flak_dice(plane, attack, gap, dice):
-    assert flak.flak_dice(Referee(), Arm.HMG, gap, aircraft(Referee(), plane), attack) == dice
+    assert flak.flak_dice(Referee(), Arm.HMG, gap, aircraft_named(Referee(), plane), attack) == dice
 
 
 def test_the_other_readings_of_a_dive_bomber():
     referee = club({"flak.high-or-diving": {"both": "yes", "by_type": "yes"}})
-    helldiver, attacks = aircraft(referee, "Helldiver"), (AttackStyle.STRAFE, AttackStyle.BOMB_DIVE)
+    helldiver, attacks = (
+        aircraft_named(referee, "Helldiver"),
+        (AttackStyle.STRAFE, AttackStyle.BOMB_DIVE),
+    )
     assert [flak.flak_dice(referee, Arm.GUN, 0, helldiver, a) for a in attacks] == [3, 2]
 
 
@@ -109,12 +112,12 @@ def test_the_other_readings_of_a_dive_bomber():
     ("plane", "chance"), [("Hellcat", Fraction(11, 36)), ("Bearcat", Fraction(5, 9))]
 )
 def test_going_home_within_two_morale_tests(plane, chance):
-    stays = odds(Referee(), flak.keeps_nerve, aircraft(Referee(), plane)).chance()
+    stays = odds(Referee(), flak.keeps_nerve, aircraft_named(Referee(), plane)).chance()
     assert 1 - stays**2 == chance
 
 
 def test_pins_add_up_until_the_pass_is_stopped():
-    shots = (flak.Shot("A", -2, 1), flak.Shot("B", -1, 3))
+    shots = (flak.FlakShot("A", -2, 1), flak.FlakShot("B", -1, 3))
     # One die: 2/3 nothing, 1/3 a pin. Three: 8/27 nothing, 12/27 a pin, 7/27 worse.
     expected = {
         0: Fraction(16, 81),
@@ -122,4 +125,4 @@ def test_pins_add_up_until_the_pass_is_stopped():
         2: Fraction(12, 81),
         None: Fraction(7, 27),
     }
-    assert dict(odds(Referee(), flak.gauntlet, shots, LOW.plane)) == expected
+    assert dict(odds(Referee(), flak.run_gauntlet, shots, LOW.plane)) == expected

@@ -34,12 +34,12 @@ def test_a_pin_rerolls_the_accurate_faces_once():
     ],
 )
 def test_the_flames(x, terrain, dice):
-    assert napalm.volley_at(Referee(), table(*terrain), AIM, 0, squad(x)).dice == dice
+    assert napalm.napalm_volley(Referee(), table(*terrain), AIM, 0, squad(x)).dice == dice
 
 
 def test_either_marked_box_may_go_on_the_target():
     left = squad(10, 11)
-    assert [bool(napalm.volley_at(Referee(), table(), AIM, n, left)) for n in (0, 1)] == [
+    assert [bool(napalm.napalm_volley(Referee(), table(), AIM, n, left)) for n in (0, 1)] == [
         False,
         True,
     ]

@@ -12,7 +12,7 @@ from tests.indochina.scenes import AIM, club, piece, run, squad, table
 
 def strafed(*things, referee=None, **more):
     ground, at = table(*things), run(AttackStyle.STRAFE, **more)
-    volleys = (strafing.volley_at(referee or Referee(), ground, at, s) for s in ground.squads)
+    volleys = (strafing.strafing_volley(referee or Referee(), ground, at, s) for s in ground.squads)
     return [volley and volley.dice for volley in volleys]
 
 
@@ -60,7 +60,7 @@ def test_a_squad_takes_the_dice_of_its_fullest_box():
     fallen, target = (Box(), Box(), Box(), Box(1, 0), Box(1, 0)), squad(10.5)
 
     def dice(*terrain):
-        return rockets.volley_at(Referee(), table(target, *terrain), AIM, fallen, target).dice
+        return rockets.rocket_volley(Referee(), table(target, *terrain), AIM, fallen, target).dice
 
     assert (dice(), dice(piece("wall")), dice(piece("wood"))) == (6, 6, 5)
 
@@ -118,7 +118,8 @@ def test_a_wild_miss_rolls_until_it_has_a_direction():
 )
 def test_the_blast(bomb, terrain, x, volley):
     assert (
-        bombing.volley_at(Referee(), table(piece(terrain, x)), AIM.point, bomb, squad(x)) == volley
+        bombing.bomb_volley(Referee(), table(piece(terrain, x)), AIM.point, bomb, squad(x))
+        == volley
     )
 
 
@@ -129,7 +130,7 @@ def test_a_pin_never_raises_the_chance_of_hitting_the_target(attack, plane):
     for bomb in BOMBS if attack.uses_bombs else BOMBS[:1]:
         runs = [run(attack, plane, pins=pins, salvo=4, bomb=bomb) for pins in range(5)]
         under = [odds(Referee(), weapons.dice_on, table(target), at, target) for at in runs]
-        fates = [odds(Referee(), weapons.fate, table(target), at, target) for at in runs]
+        fates = [odds(Referee(), weapons.squad_fate, table(target), at, target) for at in runs]
         assert all(a.chance() >= b.chance() for a, b in pairwise(under))
         assert all(a.mean() >= b.mean() for a, b in pairwise(fates))
         # A low bomb strays so little that even the smallest blast still reaches the target.
@@ -142,7 +143,7 @@ def test_an_owner_can_type_in_the_real_tables():
         {"rockets.scatter": {"table": grid}, "bombing.blast": {"table": {"Light": ["9", "3"]}}}
     )
     assert odds(referee, rockets.rocket_box, 0, False)[Box(-4, 0)] == Fraction(2, 36)
-    assert bombing.volley_at(referee, table(), AIM.point, Load.LIGHT, squad(13)) == Volley(9)
+    assert bombing.bomb_volley(referee, table(), AIM.point, Load.LIGHT, squad(13)) == Volley(9)
     assert not referee.stand_ins
     odds(book := Referee(), rockets.rocket_box, 0, False)
     assert list(book.stand_ins) == ["indochina.rockets.scatter"]

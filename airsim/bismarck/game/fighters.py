@@ -6,7 +6,7 @@ from airsim.bismarck import combat, patrol
 from airsim.bismarck.aircraft import Aircraft
 from airsim.bismarck.combat import Pass
 from airsim.bismarck.game.state import PLAYER, Battle, Question, Step, Umpire, show
-from airsim.bismarck.missions import stages
+from airsim.bismarck.missions import mission_stages
 from airsim.game.choices import Choice, OneOf, Prompt
 
 VICTIM, ANSWER = "victim", "answer"
@@ -36,7 +36,7 @@ class Intercept(Step):
         fighter = campaign.plane(self.fighter)
         if not (bombers := patrol.within_reach(campaign, fighter)):
             return battle
-        if stages(umpire)[battle.turn - 1].is_over_target:
+        if mission_stages(umpire)[battle.turn - 1].is_over_target:
             umpire.rule("bismarck.missions.over-target-interception").says(
                 "{who} can reach anyone at {level}.", who=fighter, level=fighter.altitude
             )

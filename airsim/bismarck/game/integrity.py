@@ -14,7 +14,10 @@ def check(umpire: Umpire, battle: Battle) -> None:
     names, ships = [plane.name for plane in campaign.aircraft], [s.code for s in campaign.convoy]
     need(battle.seats == (Seat(PLAYER, PLAYER),), "its player is missing")
     need_known([campaign.mission], DATES, "mission")
-    need(battle.turn <= len(missions.stages(umpire)), "its turn is past the end of the mission")
+    need(
+        battle.turn <= len(missions.mission_stages(umpire)),
+        "its turn is past the end of the mission",
+    )
     need_distinct(names, "aircraft")
     need_distinct(ships, "ship")
     need(ships, "its convoy is missing")

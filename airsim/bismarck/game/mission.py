@@ -41,7 +41,10 @@ class TakeOff(Question):
         campaign = battle.campaign
         strafers = (plane for plane in campaign.strike if plane.duty is Tasking.STRAFER)
         campaign = campaign.with_planes(replace(p, altitude=Altitude(action)) for p in strafers)
-        battle, late = battle.having(campaign), resources.conditions(umpire, campaign.mission).late
+        battle, late = (
+            battle.having(campaign),
+            resources.mission_conditions(umpire, campaign.mission).late,
+        )
         elements = list(resources.elements(campaign.fighters(late))) if late else []
         if late is Side.JAPANESE and len(elements) > 1:
             return battle.next(HoldBack(PLAYER))
@@ -71,10 +74,10 @@ class NextTurn(Step):
     def run(self, umpire: Umpire, battle: Battle) -> Battle:
         before = battle.campaign
         battle = battle.having(patrol.send_damaged_home(umpire, before))
-        if battle.turn == len(missions.stages(umpire)):
+        if battle.turn == len(missions.mission_stages(umpire)):
             return _landed(umpire, battle)
         turn = battle.turn + 1
-        stage = missions.stage_of(umpire, turn)
+        stage = missions.stage_of_turn(umpire, turn)
         campaign = patrol.pair_off(umpire, battle.campaign, turn)
         battle = replace(battle, campaign=campaign, turn=turn)
         if stage is MissionStage.INGRESS and campaign.fighters(Side.JAPANESE, turn):
@@ -100,7 +103,7 @@ SAVED = (
 
 def _set_out(umpire: Umpire, battle: Battle, late: str) -> Battle:
     campaign = battle.campaign
-    missed = resources.conditions(umpire, campaign.mission).missed
+    missed = resources.mission_conditions(umpire, campaign.mission).missed
     due = [*[Resource.LATE_ARRIVAL] * bool(late), *[Resource.MISSED_ESCORT] * bool(missed)]
     borders = draw_borders(umpire, due)
     if late:

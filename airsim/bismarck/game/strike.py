@@ -38,8 +38,8 @@ class Declare(Question):
     def settle(self, umpire: Umpire, battle: Battle, action: str) -> Battle:
         campaign = battle.campaign
         for plane, code in zip(campaign.strike, Series.pieces_in(action), strict=True):
-            campaign = missions.declare(umpire, campaign, plane.name, code)
-        if not resources.conditions(umpire, campaign.mission).may_cloud:
+            campaign = missions.declare_target(umpire, campaign, plane.name, code)
+        if not resources.mission_conditions(umpire, campaign.mission).may_cloud:
             return battle.having(campaign)
         (border,) = draw_borders(umpire, [Resource.CLOUDS])
         campaign = replace(campaign, is_cloudy=resources.is_cloudy(umpire, border))
@@ -113,7 +113,7 @@ class StrafeAgain(Question):
     def settle(self, umpire: Umpire, battle: Battle, action: str) -> Battle:
         if action == GO_HOME:
             return battle
-        campaign = missions.declare(umpire, battle.campaign, self.plane, action)
+        campaign = missions.declare_target(umpire, battle.campaign, self.plane, action)
         return battle.having(campaign).next(BombRun(self.plane))
 
 

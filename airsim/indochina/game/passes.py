@@ -9,7 +9,7 @@ from airsim.geometry import Pose
 from airsim.indochina import flak, flight, napalm, weapons
 from airsim.indochina.aircraft import LOADS, AttackStyle
 from airsim.indochina.crossfire import keeps_initiative
-from airsim.indochina.flak import Pilot, Shot
+from airsim.indochina.flak import FlakShot, Pilot
 from airsim.indochina.game.ending import finish
 from airsim.indochina.game.orders import BETWEEN_PASSES, Orders
 from airsim.indochina.game.plans import GO_HOME, Arming, Plan
@@ -65,7 +65,7 @@ class PlanPass(Question):
             firer="",
         )
         umpire.show(f"Pass {strike.scene.passes}: {run.attack}", strike)
-        shots = flak.shots_at(umpire.aside(), ground, run)
+        shots = flak.flak_shots(umpire.aside(), ground, run)
         early = [shot for shot in shots if flak.comes_first(umpire, shot)]
         return strike.next(*_in_turn(early), Release(tuple(shot.squad for shot in early)))
 
@@ -76,7 +76,7 @@ class Flak(Question):
 
     saved_as = "Flak"
 
-    shots: tuple[Shot, ...]
+    shots: tuple[FlakShot, ...]
 
     def prompt(self, umpire: Umpire, strike: Strike, seat: str) -> Prompt:
         fires = (Choice(shot.squad, f"Fire {shot.squad}: {shot.dice}D6") for shot in self.shots)
@@ -92,7 +92,7 @@ class Flak(Question):
         run, sortie = strike.run, strike.sortie
         umpire.rule("indochina.flak.reactive").says("{squad} takes its one shot.", squad=action)
         shot = flak.line_up(umpire, strike.ground, run, strike.ground.squad(action))
-        result = flak.fire(umpire, shot, run.plane)
+        result = flak.fire_flak(umpire, shot, run.plane)
         is_damaged = result in (Pilot.BREAKS_OFF, Pilot.GOES_HOME)
         strike = strike.having(
             ahead=shot.ahead,
@@ -131,7 +131,7 @@ class Release(Step):
             new.harm for new in strike.ground.squads if new.harm > before.squad(new.name).harm
         )
         # The weapons may have silenced a squad, or driven it to a new place.
-        shots = flak.shots_at(umpire.aside(), strike.ground, run)
+        shots = flak.flak_shots(umpire.aside(), strike.ground, run)
         late = [shot for shot in shots if shot.ahead > 0 and shot.squad not in self.spent]
         return strike.next(*_in_turn(late), ComeRound(max(changed, default=Harm.UNHARMED)))
 
@@ -172,5 +172,5 @@ class BurnOut(Step):
 SAVED = (Strike, Orders, ArmAircraft, PlanPass, Flak, Release, ComeRound, BurnOut)
 
 
-def _in_turn(shots: list[Shot]) -> list[Flak]:
+def _in_turn(shots: list[FlakShot]) -> list[Flak]:
     return [Flak(VIET_MINH, tuple(tied)) for _, tied in groupby(shots, lambda shot: shot.ahead)]

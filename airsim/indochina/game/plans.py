@@ -11,7 +11,7 @@ from airsim.indochina.aircraft import (
     LOADS,
     AttackStyle,
     Load,
-    aircraft,
+    aircraft_named,
     aircraft_names,
     attacks_with,
     carries,
@@ -35,7 +35,7 @@ class Arming(Series):
             return OneOf.from_texts(*aircraft_names(self.referee))
         if len(pieces) > 1:
             return None
-        plane = aircraft(self.referee, pieces[0])
+        plane = aircraft_named(self.referee, pieces[0])
         none = Ruling(LOADS, "The {plane} does not carry that.", {"plane": plane})
         counts = {load: carries(self.referee, plane, load) for load in Load}
         loads = (
@@ -46,7 +46,7 @@ class Arming(Series):
 
     def sortie(self, action: str) -> Sortie:
         name, chosen = self.pieces_in(action)
-        plane = aircraft(self.referee, name)
+        plane = aircraft_named(self.referee, name)
         load = Load.ROCKETS if chosen == GUNS_ONLY else Load(chosen)
         return Sortie(plane, load, carries(self.referee, plane, load))
 

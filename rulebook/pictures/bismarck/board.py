@@ -7,8 +7,8 @@ from airsim.bismarck import victory
 from airsim.bismarck.aircraft import Aircraft, Side, bomb_rating, ratings
 from airsim.bismarck.game import strike
 from airsim.bismarck.game.state import View as Seen
-from airsim.bismarck.missions import MissionStage, stages
-from airsim.bismarck.resources import conditions
+from airsim.bismarck.missions import MissionStage, mission_stages
+from airsim.bismarck.resources import mission_conditions
 from rulebook.kit.drawing import Drawing
 from rulebook.kit.play.board import Board
 from rulebook.kit.play.draft import ActionDraft
@@ -38,8 +38,8 @@ class BismarckBoard(Board[Seen]):
 
     def views(self, referee: Referee, seen: Seen, draft: ActionDraft | None) -> Iterable[View]:
         campaign = seen.campaign
-        stage = stages(referee)[seen.turn - 1] if seen.turn else None
-        is_over = seen.turn == len(stages(referee)) and not draft
+        stage = mission_stages(referee)[seen.turn - 1] if seen.turn else None
+        is_over = seen.turn == len(mission_stages(referee)) and not draft
         if draft and draft.prompt.topic == strike.TARGETS:
             yield _declaring(referee, seen, draft)
         elif seen.attack:
@@ -78,7 +78,10 @@ def _row(referee: Referee, plane: Aircraft) -> tuple[object, ...]:
 
 def _standing(referee: Referee, seen: Seen) -> Note:
     campaign = seen.campaign
-    score, names = victory.score(referee, campaign), conditions(referee, campaign.mission).names
+    score, names = (
+        victory.score(referee, campaign),
+        mission_conditions(referee, campaign.mission).names,
+    )
     return Note(
         f"{campaign.title}: {words.listed(names or ['no resources'])}. "
         f"{'The convoy is under cloud. ' * campaign.is_cloudy}"

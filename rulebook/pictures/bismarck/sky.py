@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from airsim import Pose, Referee, words
 from airsim.bismarck.aircraft import Aircraft, Airworthiness, Altitude, Side, Tasking
-from airsim.bismarck.missions import stages
+from airsim.bismarck.missions import mission_stages
 from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, Drawing, box, tint
 from rulebook.pictures.aeroplane import aeroplane
 
@@ -49,7 +49,7 @@ def sky_map(aircraft: Iterable[Aircraft], turn: int = 0, chosen: str = "") -> Dr
 
 def turn_track(referee: Referee, turn: int, notes: Sequence[str] = ()) -> Drawing:
     """A mission from top to bottom, with one turn picked out. `notes` go beside the turns."""
-    every = stages(referee)
+    every = mission_stages(referee)
     track = Drawing(0, -8 * len(every), 100, 0, f"The turns are {words.listed(every)}.")
     for number, stage in enumerate(every, start=1):
         y, is_now = 4 - 8 * number, number == turn

@@ -1,11 +1,11 @@
-"""Each weapon's pattern on the map, and the odds for the squads under it."""
+"""Each weapon's pattern on the map, and where it may fall."""
 
 from collections.abc import Iterable
 from fractions import Fraction
 
-from airsim import Odds, Pose, Referee, odds, words
+from airsim import Odds, Pose, Referee, words
 from airsim.geometry import Shape
-from airsim.indochina import bombing, napalm, rockets, strafing, weapons
+from airsim.indochina import bombing, napalm, rockets, strafing
 from airsim.indochina.aircraft import AttackStyle
 from airsim.indochina.flight import AttackRun, seen_from
 from airsim.indochina.ground import Ground, Harm
@@ -13,7 +13,6 @@ from airsim.indochina.patterns import Box
 from airsim.indochina.weapons import Impact
 from rulebook.kit import wording
 from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, Drawing, box, circle, tint
-from rulebook.kit.result import Rows
 from rulebook.pictures.aeroplane import aeroplane
 from rulebook.pictures.indochina.field import FieldMap
 from rulebook.pictures.table import outline_of
@@ -76,7 +75,7 @@ def strafing_map(referee: Referee, ground: Ground, run: AttackRun) -> FieldMap:
         table.tip(shadow.corners, "The cover shadow")
         table.mention(middle.point, f"a shadow {words.amount(round(length, 1), 'base')} long")
     table.flight(referee, run.aim)
-    volleys = {s.name: strafing.volley_at(aside, ground, run, s) for s in ground.standing}
+    volleys = {s.name: strafing.strafing_volley(aside, ground, run, s) for s in ground.standing}
     return table.finish({name: f"{v.dice}D6" for name, v in volleys.items() if v})
 
 
@@ -110,16 +109,3 @@ def outcome(ground: Ground) -> str:
         if squads
     ]
     return " ".join(told) or "Nobody is harmed."
-
-
-def fates(referee: Referee, ground: Ground, run: AttackRun) -> dict[str, Odds[Harm]]:
-    return {s.name: odds(referee, weapons.fate, ground, run, s) for s in ground.standing}
-
-
-def odds_table(title: str, heading: str, chances: dict[str, Odds[Harm]]) -> Rows:
-    harms = (Harm.PINNED, Harm.SUPPRESSED, Harm.KILLED)
-    rows = (
-        (name, *(wording.percent(each.get(harm, Fraction())) for harm in harms))
-        for name, each in chances.items()
-    )
-    return Rows(title, (heading, "Pin", "Suppress", "Kill"), rows)

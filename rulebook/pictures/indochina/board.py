@@ -71,7 +71,7 @@ BOARD = StrikeBoard()
 
 def _draw_plan(referee: Referee, table: FieldMap, run: AttackRun) -> dict[str, str]:
     """The pattern of a true drop, and the flak that this line would draw."""
-    shots = flak.shots_at(referee, table.table, run)
+    shots = flak.flak_shots(referee, table.table, run)
     attacks.draw_pattern(referee, table, run, Impact(run.aim))
     draw_shots(referee, table, run, shots)
     table.flight(referee, run.aim)

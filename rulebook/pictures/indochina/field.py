@@ -5,7 +5,6 @@ from airsim.geometry import Segment
 from airsim.indochina.flight import flight_path, reach
 from airsim.indochina.ground import TREES, Arm, Feature, Ground, Harm, Squad, Terrain
 from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, box, tint
-from rulebook.kit.result import Rows
 from rulebook.pictures.aeroplane import aeroplane
 from rulebook.pictures.table import TableMap, outline_of
 
@@ -119,14 +118,3 @@ class FieldMap(TableMap):
                 self.ground.area(box(*room), "#ffffff90")
                 self.label(Point(x, y), feature.terrain, INK, size=0.85)
                 return
-
-
-def places(ground: Ground) -> Rows:
-    """Where the centre of everything goes, for a tape measure."""
-
-    def row(name: str, pose: Pose, size: str = "") -> tuple[str, ...]:
-        return words.capitalised(name), words.number(pose.x), words.number(pose.y), size
-
-    terrain = (row(f.terrain, f.pose, f"{f.length:g} by {f.width:g}") for f in ground.features)
-    stands = (row(squad.name, squad.pose) for squad in ground.squads)
-    return Rows("To each centre, in bases", ("Piece", "East", "North", "Size"), (*terrain, *stands))

@@ -1,23 +1,21 @@
 """Who may fire flak, at what spot, and from where."""
 
-from itertools import groupby, product
+from itertools import groupby
 from operator import attrgetter
 
-from airsim import Illegal, Pose, Referee, words
+from airsim import Pose, Referee, words
 from airsim.geometry import Arc, Segment
 from airsim.indochina import flak
-from airsim.indochina.flak import Shot
+from airsim.indochina.flak import FlakShot
 from airsim.indochina.flight import AttackRun
-from airsim.indochina.ground import Arm, Ground, Squad
+from airsim.indochina.ground import Ground
 from rulebook.kit.drawing import INK, RED, box, tint
-from rulebook.kit.result import Rows
 from rulebook.pictures.indochina.field import FieldMap
 
 _ARC_DRAWN = 2.2
-_WHEN = {True: "before the attack", False: "after the attack"}
 
 
-def draw_shots(referee: Referee, table: FieldMap, run: AttackRun, shots: list[Shot]) -> None:
+def draw_shots(referee: Referee, table: FieldMap, run: AttackRun, shots: list[FlakShot]) -> None:
     for squad in table.table.standing:
         if (arc := flak.arc_of(referee, squad.arm)) < 180:
             table.arc(Arc(squad.pose, 2 * arc, _ARC_DRAWN), RED)
@@ -31,40 +29,12 @@ def draw_shots(referee: Referee, table: FieldMap, run: AttackRun, shots: list[Sh
 
 def flak_map(referee: Referee, ground: Ground, run: AttackRun) -> FieldMap:
     """A line from each squad to its firing point."""
-    shots = flak.shots_at(referee.aside(), ground, run)
+    shots = flak.flak_shots(referee.aside(), ground, run)
     table = FieldMap(ground, f"A flight path, with {words.amount(len(shots), 'shot')} at it.")
     draw_shots(referee, table, run, shots)
     table.flight(referee, run.aim)
     notes = {squad.name: "no shot" for squad in ground.standing}
     return table.finish(notes | {shot.squad: f"{shot.dice}D6" for shot in shots})
-
-
-def order_of_fire(referee: Referee, ground: Ground, run: AttackRun) -> Rows:
-    aside = referee.aside()
-    rows = {
-        shot.squad: f"{shot.dice}D6, {_WHEN[flak.comes_first(aside, shot)]}"
-        for shot in flak.shots_at(aside, ground, run)
-    }
-    for squad in ground.standing:
-        try:
-            flak.line_up(aside, ground, run, squad)
-        except Illegal as refusal:
-            rows[squad.name] = str(refusal)
-    unbroken = ((name.replace(" ", "\N{NO-BREAK SPACE}"), shot) for name, shot in rows.items())
-    return Rows("In order of fire", ("Firer", "Shot"), unbroken)
-
-
-def dice_by_place(referee: Referee, ground: Ground, run: AttackRun, arm: Arm) -> dict[Pose, int]:
-    """The dice of a firer in each square of the table, facing the target point."""
-    found = {}
-    for x, y in product(range(int(ground.width)), range(int(ground.depth))):
-        spot = Pose(x + 0.5, y + 0.5)
-        pose = spot.moved(turn=spot.point.bearing_to(run.aim.point))
-        try:
-            found[pose] = flak.line_up(referee, ground, run, Squad(arm, pose, arm)).dice
-        except Illegal:
-            found[pose] = 0
-    return found
 
 
 def places_map(referee: Referee, ground: Ground, run: AttackRun, dice: dict[Pose, int]) -> FieldMap:

@@ -8,7 +8,7 @@ from airsim.bismarck.campaign import DATES, open_campaign
 from airsim.bismarck.convoy import Hull, sail, ship_card, worth
 from airsim.bismarck.flak import target_flak
 from airsim.bismarck.log import Log, may_be_late
-from airsim.bismarck.resources import conditions
+from airsim.bismarck.resources import mission_conditions
 from rulebook.kit import paper
 from rulebook.kit.paper import Block, Columns, Form, Grid, Group, Heading, Kind, Page
 from rulebook.kit.result import Note, Rows
@@ -99,7 +99,7 @@ def _blank_mission(referee: Referee, mission: int) -> Block:
     return Group(
         Heading(campaign.title),
         Note(
-            f"Resources: {words.listed(conditions(referee, mission).names)}. "
+            f"Resources: {words.listed(mission_conditions(referee, mission).names)}. "
             f"Escort: {words.listed(escorts)}. "
             f"Japanese: {words.listed(campaign.fighters(Side.JAPANESE))}."
         ),

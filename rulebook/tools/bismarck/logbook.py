@@ -10,7 +10,7 @@ from airsim.bismarck.campaign import LAST_MISSION, Campaign
 from airsim.bismarck.cards import Border
 from airsim.bismarck.convoy import Hull, Ship, ShipFate, sail
 from airsim.bismarck.log import END_MISSION, Log, Sheet, card_effect, may_be_late
-from airsim.bismarck.resources import Resource, conditions
+from airsim.bismarck.resources import Resource, mission_conditions
 from rulebook.kit.result import Note, Rows, View
 from rulebook.kit.taps import Button, Buttons
 from rulebook.pictures.bismarck import grades, sea, sky
@@ -71,7 +71,7 @@ def leaf_views(referee: Referee, log: Log, leaf: Leaf, code: str) -> Iterator[Vi
 
 
 def resource_lines(referee: Referee, sheet: Sheet) -> list[tuple[str, str]]:
-    found, turned = conditions(referee, sheet.campaign.mission), dict(sheet.cards)
+    found, turned = mission_conditions(referee, sheet.campaign.mission), dict(sheet.cards)
     victims = dict(zip(found.cards, filter(None, (found.late, found.missed)), strict=False))
     lines = [("Bad Weather", "No Turret Support")] * found.is_stormy
     for resource in found.cards:
@@ -105,7 +105,7 @@ def _mission(referee: Referee, sheet: Sheet) -> Iterator[View]:
         yield _altitudes(strafers_altitude(campaign))
     if not sheet.late and (elements := may_be_late(referee, campaign)):
         yield Buttons("The late element", *(Button(e, f"late {words.key(e)}") for e in elements))
-    for resource in conditions(referee, campaign.mission).cards:
+    for resource in mission_conditions(referee, campaign.mission).cards:
         if resource not in dict(sheet.cards):
             moves = (Button(b.title(), f"card {words.key(resource)} {b}") for b in Border)
             yield Buttons(f"The card for {resource}", *moves)

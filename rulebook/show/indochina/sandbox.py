@@ -13,6 +13,11 @@ WIDTH, DEPTH = 12, 8
 OPEN = "open"
 TERRAINS = {OPEN: "Open ground", **{terrain.value: terrain.capitalize() for terrain in Terrain}}
 MIDDLE = Point(WIDTH / 2, DEPTH / 2)
+HEIGHTS = {
+    AttackStyle.BOMB_LOW: "Low",
+    AttackStyle.BOMB_HIGH: "High",
+    AttackStyle.BOMB_DIVE: "Diving",
+}
 
 _SIZES = {
     Terrain.WALL: (1.6, 1.6),
@@ -25,23 +30,28 @@ _MOST_SQUADS = 6
 
 
 def controls(
-    squads: str, terrain: str, piece: Point = MIDDLE, turn: int = 15
+    squads: str, terrain: str, piece: Point = MIDDLE, turn: int = 15, *, heading: int | None = None
 ) -> dict[str, Control]:
-    """The inputs that `lay_out` takes. `turn` is the step of the heading's slider."""
+    """The inputs that `lay_out` takes. `turn` is the step of the heading's slider.
+
+    That is tucked away, unless it is given a `heading` to start at.
+    """
     return {
         "aim": Spot(*MIDDLE, label="The target"),
         "squads": Spots(squads, _MOST_SQUADS, label="A new squad"),
         "piece": Spot(*piece, label="The terrain"),
         "terrain": Choice(TERRAINS, terrain),
-        "heading": Number(0, 360 - turn, 90, turn, "degree", more=True),
+        "heading": Number(0, 360 - turn, heading or 90, turn, "degree", more=heading is None),
     }
 
 
 def any_aircraft(*, more: bool = False) -> Control:
+    """A choice of every type of aircraft."""
     return Choice(aircraft_names, label="Aircraft", more=more)
 
 
 def any_pins() -> Control:
+    """A slider for the pins that flak has scored."""
     return Number(0, 3, limit=12, label="Pins on the aircraft")
 
 
