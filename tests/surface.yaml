@@ -3,12 +3,13 @@
 commands:
   rulebook: [-h, --edition, --folder, --port, --no-browser, COMMAND]
   rulebook build: [OUT, -h, --book, --edition, --name, --only, --runtime, --stills]
+  rulebook check: [FILE, -h, --book, --edition]
   rulebook club: [-h, --book, --edition, --game, --lesson, --lan, --port, --new, --folder, --no-browser]
   rulebook demo: [NAME, INPUT=VALUE, -h, --book, --edition, --json, --seed, --dice]
-  rulebook new: [TITLE, -h, --book]
+  rulebook new: [TITLE, -h, --book, --scenario]
   rulebook orders: [FILE, -h, --edition, --json, --game]
   rulebook refresh: [PATH, -h]
-  rulebook rules: [WORDS, -h, --edition, --json, --in]
+  rulebook rules: [WORDS, -h, --edition, --json, --in, --book]
   rulebook serve: [OUT, -h, --port]
   rulebook simulate: [GAME, OPTION=VALUE, -h, --edition, --json, --games, --seed, --jobs, --bot]
   rulebook umpire: [JOB, CAMPAIGN, DETAILS, -h, --edition, --seed, --dice, --defaults, start,
@@ -100,7 +101,7 @@ demos:
 
 pages:
   /: [glossary.html, handouts.html, house-rules.html, index.html, learn.html, lessons.html,
-    look-up.html, play.html, progress.html, set-up.html, backup.html]
+    look-up.html, play.html, progress.html, set-up.html, backup.html, club-scenarios.html]
   airwar/: [aeroplanes.html, damage.html, dogfight.html, errata.html, firing.html, hazards.html,
     manoeuvres.html, movement.html, sequence.html]
   bismarck/: [basics.html, convoy.html, errata.html, forces.html, log.html, missions.html, resources.html,
@@ -242,9 +243,18 @@ python:
     open_phase, order_of_movement, order_with_tailers, pivot_limit, ratings, recover_within,
     reveal_card, take_hits, throttle, throttle_speeds, try_card]
   airsim.airwar.Side: [BRITISH, GERMAN, enemy, flies]
-  airsim.bismarck: [Altitude, grade, open_campaign, score, bombard]
+  airsim.bismarck: [Altitude, grade, open_campaign, score, bombard, Airworthiness, Border, Hull,
+    Resource, Ship, ShipFate, Side, aircraft_vp, area_flak, bomb_rating, card_effect, close_in,
+    damage_ship, declare_target, draw_borders, draw_hand, entry_turn, fire_flak, friendly_flak,
+    is_cloudy, is_screen_broken, is_target_forced, may_strafe_again, mission_conditions, mission_stages,
+    next_mission, priority_target, read_log, salvo, ship_card, stage_of_turn, take_hits, take_station,
+    target_flak]
   airsim.bismarck.Altitude: [HIGH, LOW, MEDIUM, VERY_HIGH, VERY_LOW, level]
-  airsim.indochina: [Harm, Volley, rocket_score, roll_volley]
+  airsim.indochina: [Harm, Volley, rocket_score, roll_volley, Arm, AttackRun, AttackStyle, Box,
+    FlakShot, Load, Quality, Squad, acquires, after_harm, aircraft_named, aircraft_names, attack_runs,
+    bomb_error, bomb_volley, burns_out, comes_first, deliver, fire_flak, flak_dice, flak_shots,
+    flight_path, ground_fire, in_cover, keeps_initiative, keeps_nerve, napalm_aftermath, pins_felt,
+    rallies, rocket_volley, run_gauntlet, squad_fate, strafing_dice, strafing_volley]
   airsim.indochina.Harm: [KILLED, PINNED, SUPPRESSED, UNHARMED]
   airsim.indochina.Volley: [at_hardpoint, dice, less]
   airsim.pbem: [Ability, Airman, deploy, height_after, mat]
@@ -352,15 +362,73 @@ signatures:
   airsim.airwar.throttle: (referee, plane, speed)
   airsim.airwar.throttle_speeds: (referee, plane)
   airsim.airwar.try_card: (referee, plane, card)
+  airsim.bismarck.Ship: (hull, number=1, damage=0, fate=...)
+  airsim.bismarck.aircraft_vp: (referee, plane)
+  airsim.bismarck.area_flak: (referee, hull, *, is_broken)
+  airsim.bismarck.bomb_rating: (referee, plane)
   airsim.bismarck.bombard: (referee, ship, cards, bombers)
+  airsim.bismarck.card_effect: (referee, resource, border)
+  airsim.bismarck.close_in: (referee, campaign, turn)
+  airsim.bismarck.damage_ship: (referee, ship, damage)
+  airsim.bismarck.declare_target: (referee, campaign, name, code)
+  airsim.bismarck.draw_borders: (referee, purposes)
+  airsim.bismarck.draw_hand: (referee, count, purpose, score=..., dealt=())
+  airsim.bismarck.entry_turn: (referee, border)
+  airsim.bismarck.fire_flak: (referee, cards, purpose)
+  airsim.bismarck.friendly_flak: (referee)
   airsim.bismarck.grade: (referee, net)
+  airsim.bismarck.is_cloudy: (referee, border)
+  airsim.bismarck.is_screen_broken: (referee, convoy)
+  airsim.bismarck.is_target_forced: (referee, hand)
+  airsim.bismarck.may_strafe_again: (plane)
+  airsim.bismarck.mission_conditions: (referee, mission)
+  airsim.bismarck.mission_stages: (referee)
+  airsim.bismarck.next_mission: (referee, campaign)
   airsim.bismarck.open_campaign: (referee, mission=1)
+  airsim.bismarck.priority_target: (referee, campaign, fighter)
+  airsim.bismarck.read_log: (referee, entries)
+  airsim.bismarck.salvo: (referee, cards, purpose='the bombs', is_cloudy=False)
   airsim.bismarck.score: (referee, campaign)
+  airsim.bismarck.ship_card: (referee, hull)
+  airsim.bismarck.stage_of_turn: (referee, turn)
+  airsim.bismarck.take_hits: (referee, plane, hits)
+  airsim.bismarck.take_station: (referee, campaign)
+  airsim.bismarck.target_flak: (referee, ship, altitude=..., *, is_strafed=False, is_cloudy=False)
   airsim.game_names: ()
+  airsim.indochina.AttackRun: (plane, attack, aim, pins=0, salvo=0, bomb=..., tp_box=0)
+  airsim.indochina.Box: (ahead=0, right=0)
+  airsim.indochina.FlakShot: (squad, ahead, dice)
+  airsim.indochina.Squad: (name, pose, arm=..., harm=..., quality=...)
   airsim.indochina.Volley: (dice, at_hardpoint=False)
   airsim.indochina.Volley.less: (self, dice)
+  airsim.indochina.acquires: (referee, ground, run, last_pins=0, *, has_spotter=False)
+  airsim.indochina.after_harm: (referee, before, harm)
+  airsim.indochina.aircraft_named: (referee, name)
+  airsim.indochina.aircraft_names: (referee)
+  airsim.indochina.attack_runs: (referee, plane, aim, pins=0)
+  airsim.indochina.bomb_error: (referee, attack, pins)
+  airsim.indochina.bomb_volley: (referee, ground, at, bomb, squad)
+  airsim.indochina.burns_out: (referee, wet)
+  airsim.indochina.comes_first: (referee, shot)
+  airsim.indochina.deliver: (referee, ground, run)
+  airsim.indochina.fire_flak: (referee, shot, plane)
+  airsim.indochina.flak_dice: (referee, arm, gap, plane, attack)
+  airsim.indochina.flak_shots: (referee, ground, run)
+  airsim.indochina.flight_path: (referee, ground, aim)
+  airsim.indochina.ground_fire: (referee, arm)
+  airsim.indochina.in_cover: (referee, volley, features, shelter)
+  airsim.indochina.keeps_initiative: (referee, harm)
+  airsim.indochina.keeps_nerve: (referee, plane)
+  airsim.indochina.napalm_aftermath: (referee, squad)
+  airsim.indochina.pins_felt: (referee, plane, pins)
+  airsim.indochina.rallies: (referee, harm, quality, commander=0, *, is_unseen=False)
   airsim.indochina.rocket_score: (referee, pins=0, strafing=False)
+  airsim.indochina.rocket_volley: (referee, ground, aim, fallen, squad)
   airsim.indochina.roll_volley: (referee, volley, purpose='the fire')
+  airsim.indochina.run_gauntlet: (referee, shots, plane)
+  airsim.indochina.squad_fate: (referee, ground, run, squad)
+  airsim.indochina.strafing_dice: (referee, run)
+  airsim.indochina.strafing_volley: (referee, ground, run, squad)
   airsim.odds: (referee, rule, *args, **kwargs)
   airsim.pbem.Ability.named: (self, referee)
   airsim.pbem.Airman: (name, kills=..., dealt=0, medals=0, abilities=(), is_dead=False)
