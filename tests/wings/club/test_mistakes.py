@@ -73,6 +73,7 @@ def bomb(**keys):
         (text_of(ground=SHED, objectives={"do": "burst", "target": "shed"}), "needs a balloon"),
         (text_of(ground={"shed (old)": "target"}), "cannot hold"),
         (text_of({"type": "DH4", "carries": "pick-up"}), "nobody to fetch"),
+        (text_of(exits=[{"how": "leaves", "vp": 1}, {"how": "own edge", "vp": 2}]), "fits first"),
         (text_of(ground={"A1": "target"}), "is taken"),
         (text_of({"type": "Camel", "count": 3, "start": {"at": [45, 1]}}), "beyond the south edge"),
         (text_of({"type": "Camel", "start": {"turn": 9}}, turns=5), "from 1 to 5"),

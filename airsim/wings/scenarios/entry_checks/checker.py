@@ -106,7 +106,7 @@ class Checker:
                     raise BadInput(f"Spell it as the rule’s id is spelt: {meant}.")
 
     def name(self, name: str, *path: str | int) -> None:
-        if not words.slug(name) or len(name) > LONGEST_NAME or not name.isprintable():
+        if not words.slug(name) or len(name) > LONGEST_NAME or name.splitlines() != [name]:
             limit = f"and at most {LONGEST_NAME} characters on one line"
             self.note(
                 f"It needs a letter or a number, {limit}.",

@@ -15,6 +15,8 @@ from airsim.wings.scenarios.reading import SUITS
 from airsim.wings.scenarios.schema import (
     ALL,
     SHOT_AT,
+    ExitEntry,
+    How,
     ObjectiveEntry,
     ObjectiveKind,
     OptionalRule,
@@ -101,6 +103,10 @@ class PointChecks(Checker):
             self.number(gone.vp, -MOST_VP, MOST_VP, *path, "vp")
             if {*gone.if_} & {*gone.if_no}:
                 self.note("Nobody can earn these points: “if” and “if_no” say the same.", *path)
+            if gone.vp != "0" and any(_covers(above, gone) for above in self.file.exits[:n]):
+                self.note(
+                    "Nobody can earn these points: a line above fits first. Swap them.", *path
+                )
             if gone.type:
                 self.type(gone.type, *path)
                 sides = [gone.side] if gone.side else list(Side)
@@ -123,6 +129,19 @@ class PointChecks(Checker):
             elif end.if_ == "good picture":
                 self.note("Film is developed after the game. End it on a “pass”.", "ends", n, "if")
             self.number(str(end.count), 1, MOST_VP, "ends", n, "count")
+
+
+def _covers(above: ExitEntry, below: ExitEntry) -> bool:
+    """Does the first fit every plane that the second does?"""
+    is_leaving = below.how in (How.OWN_EDGE, How.OTHER_EDGE)
+    return (
+        above.to is below.to
+        and above.side in (None, below.side)
+        and above.type in ("", below.type)
+        and (above.how in (None, below.how) or (above.how is How.LEAVES and is_leaving))
+        and {*above.if_} <= {*below.if_}
+        and {*above.if_no} <= {*below.if_no}
+    )
 
 
 def _faults(file: ScenarioFile, one: ObjectiveEntry) -> Iterator[str]:
