@@ -11,9 +11,9 @@ from tests.hosts.notebooks import write_notebook
 
 
 def small_book(folder):
-    for page in ("index", "look-up", "handouts", "designer"):
+    for page in ("index", "look-up", "house-rules", "designer"):
         write_notebook(folder / f"{page}.ipynb", f"# The {page} page")
-    for page in (PAGE, "lessons.ipynb"):
+    for page in (PAGE, "lessons.ipynb", "handouts.ipynb"):
         shutil.copy(SHIPPED / page, folder)
     (folder / "sheds.yaml").write_text(SHEDS)
     return folder
