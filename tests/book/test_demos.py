@@ -58,6 +58,7 @@ def check(screen):
     page = re.sub(
         "<[^>]+>", " ", report.prompt(screen) + report.ruling(screen) + report.details(screen)
     ) + " ".join([*labels, *(drawing.description for drawing in result.drawings)])
+    page = re.sub(r"[\w-]{60,}", "", page)  # A code to copy may hold an underscore.
     assert not re.search(r"[a-z]_[a-z]|[{}]|\bNone\b|\bTrue\b|\bFalse\b", page)
 
 
