@@ -54,6 +54,32 @@ def offer_only_all(namespace: dict[str, Any]) -> None:
     namespace.setdefault("__getattr__", missing)
 
 
+def lazy_offers(namespace: dict[str, Any]) -> Callable[..., None]:
+    """Given a module's globals, a function that adds another module's names to its `__all__`.
+
+    `offer(".firing", "shot", aim="aimed")` is `from .firing import shot, aimed as aim`, put off
+    until one of them is asked for. So a page loads only what it shows.
+    """
+    offered: list[str] = namespace.setdefault("__all__", [])
+    homes: dict[str, tuple[str, str]] = {}
+
+    def offer(module: str, /, *names: str, **renamed: str) -> None:
+        for name, original in (*((name, name) for name in names), *renamed.items()):
+            homes[name] = module, original
+            offered.append(name)
+
+    def load(name: str) -> object:
+        if name not in homes:
+            raise no_attribute(namespace["__name__"], name, offered)
+        module, original = homes[name]
+        namespace[name] = getattr(import_module(module, namespace["__package__"]), original)
+        return namespace[name]
+
+    namespace["__getattr__"] = load
+    offer_only_all(namespace)
+    return offer
+
+
 def data_frame(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> DataFrame:
     from pandas import DataFrame
 

@@ -19,13 +19,24 @@ from typing import TYPE_CHECKING
 
 from airsim.display import offer_only_all
 from airsim.wings.basics.aircraft import aircraft, aircraft_names
-from airsim.wings.basics.damage import damage_deck
+from airsim.wings.basics.altitude import Height, collision, height_after
+from airsim.wings.basics.archie import Archie, burst_shell, place_marker
+from airsim.wings.basics.condition import Condition, Hit, visible_damage
+from airsim.wings.basics.crew import Crewman, after_firing, gunner_after_phase, has_aim, may_fire
+from airsim.wings.basics.damage import DamageCard, damage_deck, draw_damage, packs_needed
 from airsim.wings.basics.firing import line_up
-from airsim.wings.basics.flying import fly
-from airsim.wings.basics.hits import points_left
-from airsim.wings.basics.manoeuvres import manoeuvre, manoeuvre_deck
+from airsim.wings.basics.flying import edge_left_by, fly
+from airsim.wings.basics.ground import aa_machine_gun, ground_fire, is_neutralised, strafe, trench
+from airsim.wings.basics.hits import damage_points, points_left, take_hit
+from airsim.wings.basics.manoeuvres import Card, manoeuvre, manoeuvre_deck
+from airsim.wings.basics.plan_restrictions import Situation
+from airsim.wings.basics.planning import as_flown, check_plan, legal_plans, why_barred
+from airsim.wings.basics.tailing import is_on_tail, may_tail
 from airsim.wings.mechanisms.bombing.chateau import bomb_chateau, roll_bombs
 from airsim.wings.mechanisms.train.train import train_score
+from airsim.wings.practice.plan_builder import plan_turns
+from airsim.wings.practice.reach import straight_length, tightest_circle
+from airsim.wings.scoring import Ending, Fate, is_game_over, score_planes
 from airsim.wings.setup.clouds import (
     Month,
     cloud_density,
@@ -33,9 +44,9 @@ from airsim.wings.setup.clouds import (
     move_cloud,
     place_clouds,
 )
-from airsim.wings.setup.formation import Formation, scouts
+from airsim.wings.setup.formation import Flight, Formation, deploy, scouts, strays
 from airsim.wings.setup.patrol import set_up_patrol, spotting_roll
-from airsim.wings.setup.pieces import Layout, plane
+from airsim.wings.setup.pieces import Layout, gun_card, plane
 from airsim.wings.setup.table import Side, Table, long_table, square_table
 
 if TYPE_CHECKING:
@@ -43,33 +54,77 @@ if TYPE_CHECKING:
     from airsim.wings.scenarios.scenario import Scenario
 
 __all__ = [
+    "Archie",
+    "Card",
+    "Condition",
+    "Crewman",
+    "DamageCard",
+    "Ending",
+    "Fate",
+    "Flight",
     "Formation",
+    "Height",
+    "Hit",
     "Layout",
     "Month",
     "Side",
+    "Situation",
     "Table",
+    "aa_machine_gun",
+    "after_firing",
     "aircraft",
     "aircraft_names",
+    "as_flown",
     "bomb_chateau",
+    "burst_shell",
+    "check_plan",
     "cloud_density",
     "cloudy_quadrants",
+    "collision",
     "damage_deck",
+    "damage_points",
+    "deploy",
+    "draw_damage",
+    "edge_left_by",
     "fly",
+    "ground_fire",
+    "gun_card",
+    "gunner_after_phase",
+    "has_aim",
+    "height_after",
+    "is_game_over",
+    "is_neutralised",
+    "is_on_tail",
+    "legal_plans",
     "line_up",
     "long_table",
     "manoeuvre",
     "manoeuvre_deck",
+    "may_fire",
+    "may_tail",
     "move_cloud",
+    "packs_needed",
     "place_clouds",
+    "place_marker",
+    "plan_turns",
     "plane",
     "points_left",
     "roll_bombs",
     "scenario",
+    "score_planes",
     "scouts",
     "set_up_patrol",
     "spotting_roll",
     "square_table",
+    "strafe",
+    "straight_length",
+    "strays",
+    "take_hit",
+    "tightest_circle",
     "train_score",
+    "trench",
+    "visible_damage",
+    "why_barred",
 ]
 offer_only_all(globals())
 

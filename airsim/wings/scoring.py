@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class Ending(StrEnum):
+    """The ways in which a plane's game can end."""
+
     DESTROYED = "is destroyed"
     HOME_EDGE = "leaves by its own edge"
     OTHER_EDGE = "leaves by another edge"
@@ -125,10 +128,18 @@ class Scoresheet:
         return self.score
 
 
+def score_planes(referee: Referee, fates: Iterable[Fate], *, is_final: bool = True) -> Score:
+    """What these planes concede under the general rules. A final score also rules on the winner."""
+    sheet = Scoresheet(referee)
+    for fate in fates:
+        sheet.plane(fate)
+    return sheet.close() if is_final else sheet.score
+
+
 def is_game_over(
     referee: Referee, attackers: int, defenders: int, *, has_mission_left: bool
 ) -> bool:
-    """Given the planes on the table or waiting to enter."""
+    """Has the game ended, with so many planes on the table or waiting to enter?"""
     rule = referee.rule("wings.common.game-end")
     if attackers and defenders:
         rule.says("Both sides are still flying, so play goes on.")

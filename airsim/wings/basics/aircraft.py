@@ -57,8 +57,9 @@ class Aircraft(Displayable):
     def is_two_seater(self) -> bool:
         return self.crew == 2
 
-    def mount(self, gun: Gun) -> Mount | None:
-        return next((mount for mount in self.mounts if mount.gun is gun), None)
+    def mount(self, gun: Gun | str) -> Mount | None:
+        """Its "front" or "rear" gun, if it has one."""
+        return next((mount for mount in self.mounts if mount.gun == gun), None)
 
     def __str__(self) -> str:
         return self.name

@@ -13,6 +13,8 @@ from airsim.wings.setup.pieces import Piece
 
 @dataclass(frozen=True, order=True)
 class Height:
+    """A plane's level, and the climb counters that it holds towards the next."""
+
     level: int
     counters: int = 0
 

@@ -41,7 +41,7 @@ def place_marker(
     *,
     clouds: Sequence[Piece] = (),
 ) -> Archie:
-    """Fire the gun, during planning."""
+    """The gun once it has fired at `marker`, during planning. Raises `Illegal` if it cannot."""
     rule = referee.rule("wings.basics.archie")
     line, reach = Segment(archie.gun.peg, marker), rule.length("reach")
     if not archie.is_loaded:
@@ -64,8 +64,11 @@ def place_marker(
     return replace(archie, marker=marker, level=level)
 
 
-def burst(referee: Referee, archie: Archie, planes: Iterable[Piece]) -> Burst:
-    """After a turn's last move: the shell bursts or, with none in the air, the crew reloads."""
+def burst_shell(referee: Referee, archie: Archie, planes: Iterable[Piece]) -> Burst:
+    """After a turn's last move, the shell bursts or, with none in the air, the crew reloads.
+
+    Gives the planes `caught`, the deck of each card that each `draws`, and the `archie` afterwards.
+    """
     if archie.marker is None:
         return Burst(reload(referee, archie))
     rule = referee.rule("wings.basics.archie-burst")

@@ -9,7 +9,7 @@ from enum import StrEnum
 from airsim.frozen import replace
 from airsim.referee import Referee, Ruling
 from airsim.wings.basics.aircraft import Gun
-from airsim.wings.basics.crew import Crewman, after_phase
+from airsim.wings.basics.crew import Crewman, gunner_after_phase
 from airsim.wings.basics.damage import DamageCard
 
 # Rulings under these rules are for the plane's owner alone.
@@ -50,7 +50,10 @@ class Hit:
 
 @dataclass(frozen=True)
 class Condition:
-    """`smoke` and `fire` are counters. A rudder hit waits here until the next plan is made."""
+    """A plane's damage, which starts as none. `take_hit` adds to it.
+
+    `smoke` and `fire` are counters. A rudder hit waits here until the next plan is made.
+    """
 
     hits: tuple[Hit, ...] = ()
     points: int = 0
@@ -98,7 +101,8 @@ class TurnUpkeep:
     condition: Condition
 
 
-def seen(referee: Referee, condition: Condition) -> Seen:
+def visible_damage(referee: Referee, condition: Condition) -> Seen:
+    """What the enemy knows of a plane: its `cards`, `jammed` guns, `smoke`, `fire`, `is_down`."""
     referee.rule("wings.basics.secrets").says(
         "The enemy sees {n:card} face down, and any jam, smoke or fire.", n=len(condition.hits)
     )
@@ -157,8 +161,8 @@ def start_turn(referee: Referee, condition: Condition) -> TurnUpkeep:
 
 def end_phase(referee: Referee, condition: Condition, *, may_unjam: bool = True) -> Condition:
     """The upkeep after all have fired. A crew that is busy with its mission may not unjam."""
-    pilot = after_phase(referee, condition.pilot, may_unjam=may_unjam)
-    observer = after_phase(referee, condition.observer, may_unjam=may_unjam)
+    pilot = gunner_after_phase(referee, condition.pilot, may_unjam=may_unjam)
+    observer = gunner_after_phase(referee, condition.observer, may_unjam=may_unjam)
     if pilot is condition.pilot and observer is condition.observer:
         return condition
     return replace(condition, pilot=pilot, observer=observer)

@@ -11,7 +11,10 @@ from airsim.wings.basics.damage import DamageCard
 
 @dataclass(frozen=True)
 class Crewman:
-    """`target` is whom he has fired at in this phase, and `last_target` in the one before."""
+    """A pilot or an observer, and the state of his gun.
+
+    `target` is whom he has fired at in this phase, and `last_target` in the one before.
+    """
 
     wounds: int = 0
     is_novice: bool = False
@@ -21,6 +24,7 @@ class Crewman:
 
 
 def may_fire(referee: Referee, man: Crewman, *, after_steep: bool = False) -> bool:
+    """Can he fire in this phase? `after_steep` says that its card was steep."""
     if man.jam:
         referee.rule("wings.basics.jam").says("The gun is still jammed.")
     elif man.target is not None:
@@ -63,7 +67,7 @@ def has_aim(referee: Referee, man: Crewman, target: str, *, is_diving_on: bool =
 def after_firing(
     referee: Referee, man: Crewman, target: str, cards: Iterable[DamageCard]
 ) -> Crewman:
-    """Note his target, and jam his gun if any card that the target drew says so."""
+    """The gunner with his target noted, and jammed if any card that the target drew says so."""
     if not any(card.is_jam for card in cards):
         return replace(man, target=target)
     referee.rule("wings.basics.jam").says("The gun that fired at {target} jams.", target=target)
@@ -84,8 +88,8 @@ def jam_length(referee: Referee, man: Crewman) -> int:
     return cards
 
 
-def after_phase(referee: Referee, man: Crewman, *, may_unjam: bool = True) -> Crewman:
-    """A jam counter comes off, unless the gun jammed in this very phase."""
+def gunner_after_phase(referee: Referee, man: Crewman, *, may_unjam: bool = True) -> Crewman:
+    """The gunner with a jam counter off, unless the gun jammed in this very phase."""
     if not man.jam and man.target is None and man.last_target is None:
         return man
     jam = man.jam

@@ -39,6 +39,8 @@ class Explosions(StrEnum):
 
 @dataclass(frozen=True)
 class DamageCard(Displayable):
+    """A card's points, and any symbol. `DamageCard.from_name("2 fire")` reads one."""
+
     points: int
     special: Special | None = None
     deck: str = field(default="", compare=False)
@@ -87,7 +89,7 @@ def explosions(referee: Referee) -> Explosions:
 
 
 def packs_needed(referee: Referee, planes: int) -> int:
-    """How many copies of each damage deck to shuffle together."""
+    """How many copies of each damage deck to shuffle together, for a game of so many planes."""
     rule = referee.rule("wings.basics.enough-decks")
     packs = max(1, math.ceil(planes / rule.count("planes")))
     rule.says("For {planes:plane}, use {packs:pack} of each deck.", planes=planes, packs=packs)
@@ -134,7 +136,10 @@ def draw_damage(
     meaning: Callable[[DamageCard], Hashable] = str,
     packs: int = 1,
 ) -> DamageCard:
-    """Draw a card. Give its `meaning` where the odds need not tell some cards apart."""
+    """A card from the deck of that letter, `without` those already drawn.
+
+    Give its `meaning` where the odds need not tell some cards apart.
+    """
     rule = referee.rule("wings.basics.damage-decks")
     deck = damage_deck(referee, letter, without, packs)
     name = rule.draw(deck, purpose, lambda name: meaning(DamageCard.from_name(name)))

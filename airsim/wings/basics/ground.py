@@ -35,12 +35,14 @@ class GroundWeapon:
 
 
 def aa_machine_gun(referee: Referee) -> GroundWeapon:
+    """An anti-aircraft machine gun, as a weapon for `ground_fire`."""
     rule = referee.rule("wings.basics.aa-machine-gun")
     bands = (Band(rule.length(band), rule.count(f"{band}_cards")) for band in ("short", "long"))
     return GroundWeapon("wings.basics.aa-machine-gun", rule.word("deck"), tuple(bands), True)
 
 
 def trench(referee: Referee) -> GroundWeapon:
+    """A trench's rifles, as a weapon for `ground_fire`."""
     rule = referee.rule("wings.basics.trench")
     band = Band(rule.length("reach"), rule.count("cards"))
     return GroundWeapon("wings.basics.trench", rule.word("deck"), (band,), False)

@@ -84,7 +84,8 @@ EFFECTS: Mapping[Special, Effect] = {
 }
 
 
-def points_of(referee: Referee, model: Aircraft, hit: Hit) -> int:
+def damage_points(referee: Referee, model: Aircraft, hit: Hit) -> int:
+    """The points that a hit costs this type of plane, with any bonus for aim."""
     if hit.card.special is Special.EXPLOSION and explosions(referee) is Explosions.HALF_DAMAGE:
         return math.ceil(model.damage / 2)
     return aimed_points(referee, hit)
@@ -103,8 +104,8 @@ def take_hit(
     hit: Hit,
     effects: Mapping[Special, Effect] = EFFECTS,
 ) -> Condition:
-    """Apply one card. A symbol with no entry in `effects` does nothing."""
-    points = points_of(referee, model, hit)
+    """The plane's condition after one card. A symbol with no entry in `effects` does nothing."""
+    points = damage_points(referee, model, hit)
     plane = replace(plane, hits=(*plane.hits, hit), points=plane.points + points)
     referee.rule("wings.basics.damage-points").says(
         "“{card}” adds {points}, making {total} of {damage}.",
@@ -147,7 +148,7 @@ def points_left(
     def scores(name: str) -> tuple[int, ...]:
         card = DamageCard.from_name(name)
         return (
-            points_of(referee, model, Hit(card, is_aimed)),
+            damage_points(referee, model, Hit(card, is_aimed)),
             card.special is Special.EXPLOSION and is_fatal,
             card.special is Special.ENGINE,
             card.special is Special.CREW and _hits_pilot(referee, model, card),

@@ -18,6 +18,8 @@ from airsim.referee import Referee, per_edition
 
 
 class Card(StrEnum):
+    """The manoeuvre cards. `Card.from_name("hard right")` reads one."""
+
     STRAIGHT = "straight"
     LEFT = "left"
     RIGHT = "right"

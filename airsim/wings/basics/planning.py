@@ -90,7 +90,7 @@ def as_flown(
     card: Card,
     bars: tuple[Bar, ...] = BARS,
 ) -> Correction:
-    """Judge a card as it is turned over, after those already `shown` this turn."""
+    """The `card` really flown, and any `penalty`, for one turned over after those `shown`."""
     bar = _bar_on(_draft(referee, situation, tuple(shown)), card, bars)
     if not bar:
         return Correction(card)

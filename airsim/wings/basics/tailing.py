@@ -14,7 +14,7 @@ from airsim.wings.setup.pieces import Piece
 
 
 def may_tail(referee: Referee, condition: Condition) -> bool:
-    """Are the pilot and his plane up to it?"""
+    """Are the pilot and his plane fit to tail an enemy?"""
     faults = (
         (condition.pilot.is_novice, "novice", "A novice"),
         (condition.fire, "fire", "A burning plane"),
@@ -36,7 +36,7 @@ def is_on_tail(
     others: Sequence[Piece] = (),
     clouds: Sequence[Piece] = (),
 ) -> bool:
-    """Is the position right? It is tested before planning."""
+    """Is the tailer in position behind his target? It is tested before planning."""
     rule = referee.rule("wings.basics.tailing")
     line = Segment(tailer.peg, target.peg)
     levels = levels_apart(tailer, target)

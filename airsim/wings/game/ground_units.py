@@ -183,7 +183,7 @@ class ArchieBursts(Step):
         for post in sky.posts:
             if post.archie:
                 with umpire.about(post.name):
-                    burst = archie.burst(umpire, post.archie, [p.piece for p in sky.flying])
+                    burst = archie.burst_shell(umpire, post.archie, [p.piece for p in sky.flying])
                 sky = sky.with_post(replace(post, archie=burst.archie))
                 for piece in burst.caught:
                     sky = deal_to(umpire, sky, piece.name, burst.draws, f"{post}'s shell")

@@ -71,7 +71,9 @@ class Unjam(Chore):
     def run(self, umpire: Umpire, sky: Sky) -> Sky:
         for post in sky.posts:
             with umpire.about(post.name):
-                sky = sky.with_post(replace(post, gunner=crew.after_phase(umpire, post.gunner)))
+                sky = sky.with_post(
+                    replace(post, gunner=crew.gunner_after_phase(umpire, post.gunner))
+                )
         return sky.with_planes([umpire.rules.end_phase(umpire, plane) for plane in sky.flying])
 
 

@@ -10,7 +10,7 @@ from airsim.game.events import Event
 from airsim.referee import Referee
 from airsim.wings.basics.aircraft import Aircraft
 from airsim.wings.basics.altitude import Height
-from airsim.wings.basics.condition import Loss, Seen, seen
+from airsim.wings.basics.condition import Loss, Seen, visible_damage
 from airsim.wings.basics.plan_restrictions import Plan
 from airsim.wings.game.state import Attack, SecretNote, Sky
 from airsim.wings.game.units import HasParts, Plane, Post, Presence
@@ -116,7 +116,7 @@ def _seen(referee: Referee, plane: Plane, is_own: bool, disguise: Disguise) -> S
         seat=plane.seat,
         role=plane.role,
         status=plane.status,
-        damage=seen(referee, plane.condition),
+        damage=visible_damage(referee, plane.condition),
         height=plane.height,
         has_planned=bool(plane.plan),
         flown=plane.flown,

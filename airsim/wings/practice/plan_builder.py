@@ -38,3 +38,11 @@ def after_cards(
             raise Illegal(f"Turn {sortie.turn}, card {len(sortie.planned) + 1}: {bar}", bar.rule)
         sortie = replace(sortie, planned=(*sortie.planned, card))
     return sortie
+
+
+def plan_turns(referee: Referee, situation: Situation, cards: Iterable[str]) -> PlanSoFar:
+    """Plan these cards from turn 1 on. Gives the last `turn`, with the cards `planned` for it.
+
+    Raises `Illegal` for the first card that is barred.
+    """
+    return after_cards(referee, PlanSoFar(situation), map(Card.from_name, cards))

@@ -1,12 +1,13 @@
 """What a manoeuvre deck can do: how tightly it turns, and everywhere that it can end a turn."""
 
+import math
 from collections import Counter
 from fractions import Fraction
 
 from airsim.geometry import Point
 from airsim.referee import Referee, per_edition
-from airsim.wings.basics.archie import Archie, burst
-from airsim.wings.basics.flying import ghosts, turning_circle
+from airsim.wings.basics.archie import Archie, burst_shell
+from airsim.wings.basics.flying import ghosts, travel, turning_circle
 from airsim.wings.basics.manoeuvres import Card, Manoeuvre, manoeuvre, manoeuvre_deck
 from airsim.wings.basics.plan_restrictions import Plan, Situation
 from airsim.wings.basics.planning import legal_plans
@@ -24,6 +25,17 @@ def tightest_turn(referee: Referee, letter: str, *, to_left: bool) -> Manoeuvre 
     )
     aside = referee.aside()
     return min(turns, key=lambda turn: turning_circle(aside, letter, turn.card), default=None)
+
+
+def tightest_circle(referee: Referee, letter: str, *, to_left: bool) -> float:
+    """The diameter of the tightest circle that a deck can hold to that side, or infinity."""
+    turn = tightest_turn(referee, letter, to_left=to_left)
+    return turning_circle(referee, letter, turn.card) if turn else math.inf
+
+
+def straight_length(referee: Referee, letter: str) -> float:
+    """How far a deck's straight carries the peg, which is the plane's speed."""
+    return travel(referee, manoeuvre(referee, letter, Card.STRAIGHT))
 
 
 def after_plan(referee: Referee, plane: Piece, letter: str, plan: Plan) -> Piece:
@@ -48,6 +60,6 @@ def chance_of_catching(
     caught = sum(
         plans
         for end, plans in ends
-        if end.peg.distance_to(marker) <= near and burst(aside, shell, [end]).caught
+        if end.peg.distance_to(marker) <= near and burst_shell(aside, shell, [end]).caught
     )
     return Fraction(caught, sum(plans for _, plans in ends))

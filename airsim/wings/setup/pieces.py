@@ -96,10 +96,24 @@ def call_sign(side: Side, number: int) -> str:
     return f"{side[0].upper()}{number}"
 
 
-def plane(referee: Referee, side: Side, pose: Pose, number: int = 1, model: str = "scout") -> Piece:
+def plane(
+    referee: Referee,
+    side: Side,
+    pose: Pose,
+    number: int = 1,
+    model: str = "scout",
+    *,
+    altitude: int | None = None,
+) -> Piece:
     """A plane, named for its side and number: A1 leads the attackers."""
     side = Side(find("side", side, Side))
-    return card(referee, PieceKind.PLANE, call_sign(side, number), pose, side, model)
+    piece = card(referee, PieceKind.PLANE, call_sign(side, number), pose, side, model)
+    return piece if altitude is None else replace(piece, altitude=altitude)
+
+
+def gun_card(referee: Referee, name: str, pose: Pose) -> Piece:
+    """One of the defender's guns on the ground."""
+    return card(referee, PieceKind.GUN, name, pose, Side.DEFENDER)
 
 
 def objective(referee: Referee, table: Table, name: str = "Target") -> Piece:

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from airsim import Point, Pose, Referee, words
+from airsim import Point, Pose, Referee
 from airsim.geometry import Arc, Segment, Shape
 from airsim.wings.basics.aircraft import Aircraft
 from airsim.wings.basics.firing import Shot, arc_of, gun_range
@@ -31,13 +31,6 @@ def shot_map(referee: Referee, shot: Shot, *on_it: Piece) -> TableMap:
     table = sky(*on_it)
     draw_shot(table, shot, (referee.rule("wings.basics.range").length("short"),))
     return table
-
-
-def verdict(referee: Referee, shot: Shot) -> str:
-    """The answer to a shot that the referee has just measured."""
-    if shot.cards:
-        return f"A hit: the target draws {words.amount(shot.cards, 'damage card')}."
-    return f"No shot. {referee.why[-1]}"
 
 
 def arcs_map(referee: Referee, model: Aircraft) -> TableMap:

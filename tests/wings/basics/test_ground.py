@@ -53,11 +53,11 @@ def test_only_points_neutralise_a_ground_card(referee):
 def test_archie_fires_every_second_turn(referee, at, post):
     gun = archie.place_marker(referee, archie.Archie(post), Point(0, 39), level=3)
     planes = [at(3.3, 39, 0, 3), at(3.4, 39, 0, 3), at(0, 39, 0, 4)]
-    burst = archie.burst(referee, gun, planes)
+    burst = archie.burst_shell(referee, gun, planes)
     assert (burst.caught, burst.draws) == ((planes[0],), ("C",))
     with pytest.raises(Illegal, match="not loaded"):
         archie.place_marker(referee, burst.archie, Point(0, 10))
-    assert archie.burst(referee, burst.archie, planes).archie.is_loaded
+    assert archie.burst_shell(referee, burst.archie, planes).archie.is_loaded
 
 
 def test_archie_reaches_two_rulers(referee, post):

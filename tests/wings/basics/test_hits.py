@@ -99,7 +99,7 @@ def test_a_jam_silences_the_next_cards(referee, man, silent):
 def test_secret_damage_looks_and_sounds_like_any_other():
     def public(*names):
         referee = Referee()
-        seen = condition.seen(referee, hit(referee, *names))
+        seen = condition.visible_damage(referee, hit(referee, *names))
         return seen, [line.text for line in referee.why if not condition.is_secret(line)]
 
     assert public("3 engine", "5 crew", "1 left rudder") == public("0", "0", "0")

@@ -68,10 +68,10 @@ def test_who_may_fire(referee):
 
 
 def test_aim_lasts_one_phase_and_needs_a_fit_veteran(referee, at):
-    man = crew.after_phase(referee, crew.after_firing(referee, Crewman(), "D1", []))
+    man = crew.gunner_after_phase(referee, crew.after_firing(referee, Crewman(), "D1", []))
     assert crew.has_aim(referee, man, "D1")
     assert not crew.has_aim(referee, man, "D2")
-    assert not crew.has_aim(referee, crew.after_phase(referee, man), "D1")
+    assert not crew.has_aim(referee, crew.gunner_after_phase(referee, man), "D1")
     assert firing.is_diving_on(at(0, 0, 0, 3), at(0, 9, 0, 2), Gun.FRONT, Card.DIVE)
     men = (Crewman(), Crewman(wounds=1), Crewman(is_novice=True))
     assert [crew.has_aim(referee, man, "D1", is_diving_on=True) for man in men] == [1, 0, 0]

@@ -9,7 +9,7 @@ from airsim.frozen import replace
 from airsim.referee import Referee
 from airsim.wings.basics.aircraft import Aircraft, aircraft
 from airsim.wings.basics.condition import Condition, Duty
-from airsim.wings.basics.crew import Crewman, after_phase
+from airsim.wings.basics.crew import Crewman, gunner_after_phase
 from airsim.wings.mechanisms.bombing.bombs import Rack, full_rack
 
 AEG = "AEG G.IV"
@@ -170,5 +170,7 @@ def end_phase(referee: Referee, sheet: Playsheet, *, has_bombed: bool = False) -
     """The upkeep after all have fired. Bombing keeps the nose gunner from his jam."""
     is_strict = has_bombed and referee.rule("wings.aeg-raid.runs").is_on("strict")
     for seat, is_busy in ((CrewSeat.NOSE, has_bombed), (CrewSeat.REAR, is_strict)):
-        sheet = sheet.with_man(seat, after_phase(referee, sheet.man(seat), may_unjam=not is_busy))
+        sheet = sheet.with_man(
+            seat, gunner_after_phase(referee, sheet.man(seat), may_unjam=not is_busy)
+        )
     return sheet
