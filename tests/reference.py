@@ -93,7 +93,7 @@ def _call(name, thing):
     written = []
     for p in (p for p in parameters(thing) if p.name != "self"):
         stars = {p.VAR_POSITIONAL: "*", p.VAR_KEYWORD: "**"}.get(p.kind, "")
-        is_plain = type(p.default) in (bool, int, str, tuple, type(None))
+        is_plain = p.default == () or type(p.default) in (bool, int, str, type(None))
         default = "" if p.default is p.empty else f"={p.default!r}" if is_plain else "=…"
         if p.kind is p.KEYWORD_ONLY and not any(part.startswith("*") for part in written):
             written.append("*")

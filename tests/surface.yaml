@@ -3,12 +3,13 @@
 commands:
   rulebook: [-h, --edition, --folder, --port, --no-browser, COMMAND]
   rulebook build: [OUT, -h, --book, --edition, --name, --only, --runtime, --stills]
+  rulebook check: [FILE, -h, --book, --edition]
   rulebook club: [-h, --book, --edition, --game, --lesson, --lan, --port, --new, --folder, --no-browser]
   rulebook demo: [NAME, INPUT=VALUE, -h, --book, --edition, --json, --seed, --dice]
-  rulebook new: [TITLE, -h, --book]
+  rulebook new: [TITLE, -h, --book, --scenario]
   rulebook orders: [FILE, -h, --edition, --json, --game]
   rulebook refresh: [PATH, -h]
-  rulebook rules: [WORDS, -h, --edition, --json, --in]
+  rulebook rules: [WORDS, -h, --edition, --json, --in, --book]
   rulebook serve: [OUT, -h, --port]
   rulebook simulate: [GAME, OPTION=VALUE, -h, --edition, --json, --games, --seed, --jobs, --bot]
   rulebook umpire: [JOB, CAMPAIGN, DETAILS, -h, --edition, --seed, --dice, --defaults, start,
@@ -100,7 +101,7 @@ demos:
 
 pages:
   /: [glossary.html, handouts.html, house-rules.html, index.html, learn.html, lessons.html,
-    look-up.html, play.html, progress.html, set-up.html, backup.html]
+    look-up.html, play.html, progress.html, set-up.html, backup.html, club-scenarios.html]
   airwar/: [aeroplanes.html, damage.html, dogfight.html, errata.html, firing.html, hazards.html,
     manoeuvres.html, movement.html, sequence.html]
   bismarck/: [basics.html, convoy.html, errata.html, forces.html, log.html, missions.html, resources.html,
@@ -256,7 +257,12 @@ python:
   airsim.wings: [Formation, Layout, Month, Side, Table, bomb_chateau, cloud_density, cloudy_quadrants,
     line_up, long_table, move_cloud, place_clouds, plane, roll_bombs, scouts, set_up_patrol,
     spotting_roll, square_table, train_score, aircraft, aircraft_names, damage_deck, fly, manoeuvre,
-    manoeuvre_deck, points_left, scenario]
+    manoeuvre_deck, points_left, scenario, Archie, Card, Condition, Crewman, DamageCard, Ending,
+    Fate, Flight, Height, Hit, Situation, aa_machine_gun, after_firing, as_flown, burst_shell,
+    check_plan, collision, damage_points, deploy, draw_damage, edge_left_by, ground_fire, gun_card,
+    gunner_after_phase, has_aim, height_after, is_game_over, is_neutralised, is_on_tail, legal_plans,
+    may_fire, may_tail, packs_needed, place_marker, plan_turns, score_planes, strafe, straight_length,
+    strays, take_hit, tightest_circle, trench, visible_damage, why_barred]
   airsim.wings.Formation: [ECHELON_LEFT, ECHELON_RIGHT, LINE_ASTERN, VIC, station]
   airsim.wings.Layout: [adding, all, pieces, table]
   airsim.wings.Month: [APRIL, AUGUST, DECEMBER, FEBRUARY, JANUARY, JULY, JUNE, MARCH, MAY, NOVEMBER,
@@ -371,7 +377,18 @@ signatures:
   airsim.simulate.Tally.to_frame: (self)
   airsim.simulate.simulate: (game, games, *, seed=0, options=None, bots=None, edition=None,
     executor=None, progress=None)
+  airsim.wings.Archie: (gun, marker=None, level=None, reloading=0)
+  airsim.wings.Condition: (hits=(), points=0, pilot=..., observer=..., is_left_barred=False,
+    is_right_barred=False, engine_hits=0, smoke=0, fire=0, loss=None)
+  airsim.wings.Crewman: (wounds=0, is_novice=False, jam=0, target=None, last_target=None)
+  airsim.wings.DamageCard: (points, special=None, deck='')
+  airsim.wings.Fate: (side, ending, model='scout', is_mission_done=False, is_burning_or_smoking=False,
+    has_bombs=False, is_two_seater_on_table=False, name='', role=None)
+  airsim.wings.Flight: (side, models, formation=..., aces=0, roles=(), are_novices=False, runs=(),
+    pilots=())
   airsim.wings.Formation.station: (self, place)
+  airsim.wings.Height: (level, counters=0)
+  airsim.wings.Hit: (card, is_aimed=False)
   airsim.wings.Layout: (table, pieces=())
   airsim.wings.Layout.adding: (self, *pieces)
   airsim.wings.Layout.all: (self, kind)
@@ -380,6 +397,7 @@ signatures:
   airsim.wings.Scenario.set_up: (self, referee, /, **options)
   airsim.wings.Score.to_frame: (self)
   airsim.wings.SetUp.seen_by: (self, viewer)
+  airsim.wings.Situation: (deck, flown=(), duties=(), has_altitude=False)
   airsim.wings.Table: (width, depth)
   airsim.wings.Table.distance_from: (self, edge, point)
   airsim.wings.Table.edge_crossed: (self, point)
@@ -387,28 +405,61 @@ signatures:
   airsim.wings.TableGame.after: (self, *events)
   airsim.wings.TableGame.events: (self)
   airsim.wings.TableGame.score: (self)
+  airsim.wings.aa_machine_gun: (referee)
+  airsim.wings.after_firing: (referee, man, target, cards)
   airsim.wings.aircraft: (referee, name)
   airsim.wings.aircraft_names: (referee)
+  airsim.wings.as_flown: (referee, situation, shown, card, bars=...)
   airsim.wings.bomb_chateau: (referee, bombs)
+  airsim.wings.burst_shell: (referee, archie, planes)
+  airsim.wings.check_plan: (referee, situation, plan, bars=...)
   airsim.wings.cloud_density: (referee, month=None)
   airsim.wings.cloudy_quadrants: (referee, table, month=None)
+  airsim.wings.collision: (referee, one, other, heights=...)
   airsim.wings.damage_deck: (referee, letter, without=(), packs=1)
+  airsim.wings.damage_points: (referee, model, hit)
+  airsim.wings.deploy: (referee, table, flight)
+  airsim.wings.draw_damage: (referee, letter, purpose, without=(), meaning=..., packs=1)
+  airsim.wings.edge_left_by: (referee, table, plane)
   airsim.wings.fly: (referee, plane, card)
+  airsim.wings.ground_fire: (referee, weapon, post, plane, *, clouds=(), others=())
+  airsim.wings.gun_card: (referee, name, pose)
+  airsim.wings.gunner_after_phase: (referee, man, *, may_unjam=True)
+  airsim.wings.has_aim: (referee, man, target, *, is_diving_on=False)
+  airsim.wings.height_after: (referee, model, height, flown, *, is_laden=False)
+  airsim.wings.is_game_over: (referee, attackers, defenders, *, has_mission_left)
+  airsim.wings.is_neutralised: (referee, cards)
+  airsim.wings.is_on_tail: (referee, tailer, target, *, others=(), clouds=())
+  airsim.wings.legal_plans: (referee, situation, bars=...)
   airsim.wings.line_up: (referee, shooter, target, *, clouds=(), others=(), mount=None, has_blind_spot=False)
   airsim.wings.long_table: (referee)
   airsim.wings.manoeuvre: (referee, letter, card)
   airsim.wings.manoeuvre_deck: (referee, letter)
+  airsim.wings.may_fire: (referee, man, *, after_steep=False)
+  airsim.wings.may_tail: (referee, condition)
   airsim.wings.move_cloud: (referee, cover, pose)
+  airsim.wings.packs_needed: (referee, planes)
   airsim.wings.place_clouds: (referee, ground, month=None)
-  airsim.wings.plane: (referee, side, pose, number=1, model='scout')
+  airsim.wings.place_marker: (referee, archie, marker, level=None, *, clouds=())
+  airsim.wings.plan_turns: (referee, situation, cards)
+  airsim.wings.plane: (referee, side, pose, number=1, model='scout', *, altitude=None)
   airsim.wings.points_left: (referee, model, deck, cards, plane=None, *, is_aimed=False, without=())
   airsim.wings.roll_bombs: (referee, bombs)
   airsim.wings.scenario: (name, edition=None)
+  airsim.wings.score_planes: (referee, fates, *, is_final=True)
   airsim.wings.scouts: (referee, side, planes=None, formation=..., aces=0, model='scout')
   airsim.wings.set_up_patrol: (referee, layout, attacker, defender, *, altitude=False, floor=False)
   airsim.wings.spotting_roll: (referee, attacker_aces=0, defender_aces=0)
   airsim.wings.square_table: (referee)
+  airsim.wings.strafe: (referee, shooter, target, *, mount=None, clouds=(), others=())
+  airsim.wings.straight_length: (referee, letter)
+  airsim.wings.strays: (referee, planes)
+  airsim.wings.take_hit: (referee, model, plane, hit, effects=...)
+  airsim.wings.tightest_circle: (referee, letter, *, to_left)
   airsim.wings.train_score: (referee, damage, *, halted=False, exploded=False)
+  airsim.wings.trench: (referee)
+  airsim.wings.visible_damage: (referee, condition)
+  airsim.wings.why_barred: (referee, situation, planned, card, bars=...)
   rulebook.notebook.Bars: (title, odds, came_up=None, colour=...)
   rulebook.notebook.Button: (label, move, barred='', is_main=False, wipes=False)
   rulebook.notebook.Buttons: (label, *buttons)
