@@ -262,7 +262,7 @@ python:
     check_plan, collision, damage_points, deploy, draw_damage, edge_left_by, ground_fire, gun_card,
     gunner_after_phase, has_aim, height_after, is_game_over, is_neutralised, is_on_tail, legal_plans,
     may_fire, may_tail, packs_needed, place_marker, plan_turns, score_planes, strafe, straight_length,
-    strays, take_hit, tightest_circle, trench, visible_damage, why_barred]
+    strays, take_hit, tightest_circle, trench, visible_damage, why_barred, Duty, Gun, Power]
   airsim.wings.Formation: [ECHELON_LEFT, ECHELON_RIGHT, LINE_ASTERN, VIC, station]
   airsim.wings.Layout: [adding, all, pieces, table]
   airsim.wings.Month: [APRIL, AUGUST, DECEMBER, FEBRUARY, JANUARY, JULY, JUNE, MARCH, MAY, NOVEMBER,

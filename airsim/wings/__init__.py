@@ -18,10 +18,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from airsim.display import offer_only_all
-from airsim.wings.basics.aircraft import aircraft, aircraft_names
+from airsim.wings.basics.aircraft import Gun, Power, aircraft, aircraft_names
 from airsim.wings.basics.altitude import Height, collision, height_after
 from airsim.wings.basics.archie import Archie, burst_shell, place_marker
-from airsim.wings.basics.condition import Condition, Hit, visible_damage
+from airsim.wings.basics.condition import Condition, Duty, Hit, visible_damage
 from airsim.wings.basics.crew import Crewman, after_firing, gunner_after_phase, has_aim, may_fire
 from airsim.wings.basics.damage import DamageCard, damage_deck, draw_damage, packs_needed
 from airsim.wings.basics.firing import line_up
@@ -59,14 +59,17 @@ __all__ = [
     "Condition",
     "Crewman",
     "DamageCard",
+    "Duty",
     "Ending",
     "Fate",
     "Flight",
     "Formation",
+    "Gun",
     "Height",
     "Hit",
     "Layout",
     "Month",
+    "Power",
     "Side",
     "Situation",
     "Table",

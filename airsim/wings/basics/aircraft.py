@@ -16,11 +16,15 @@ _RULE = "wings.basics.aircraft"
 
 
 class Power(StrEnum):
+    """Who a plane or a gun fights for."""
+
     ALLIED = "Allied"
     GERMAN = "German"
 
 
 class Gun(StrEnum):
+    """A plane's guns: the pilot fires the front one, and the observer the rear."""
+
     FRONT = "front"
     REAR = "rear"
 
