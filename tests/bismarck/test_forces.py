@@ -76,15 +76,15 @@ def test_only_the_last_of_these_targets_is_refused(name, ships, rule):
     assert refusal.value.rule == f"bismarck.missions.{rule}"
 
 
-def test_resource_cards_from_a_ten_card_deck():
+def test_resource_cards_from_a_twenty_card_deck():
     def opening(referee):
         late, missed = draw_borders(referee, ["Late Arrival", "Missed Escort"])
         return resources.entry_turn(referee, late), resources.is_escort_missed(referee, missed)
 
-    chances = odds(with_deck({"IMS 1/1": 2, "Tight Turn": 3, "Maneuvering": 5}), opening)
+    chances = odds(with_deck({"IMS 1/1": 4, "Tight Turn": 6, "Maneuvering": 10}), opening)
     turns = chances.map(lambda result: result[0])
     assert dict(turns) == {2: Fraction(1, 2), 3: Fraction(3, 10), 4: Fraction(1, 5)}
-    assert chances[2, False] == Fraction(7, 18)
+    assert chances[2, False] == Fraction(10, 20) * Fraction(15, 19)
 
 
 def test_only_blue_brings_cloud():

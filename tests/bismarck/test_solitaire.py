@@ -1,4 +1,5 @@
 from fractions import Fraction
+from math import comb
 
 import pytest
 
@@ -73,11 +74,12 @@ def test_priority_is_hits_then_bombs_then_formation_then_luck():
     }
 
 
-@pytest.mark.parametrize(("size", "chance"), [(4, Fraction(14, 15)), (2, Fraction(3, 5))])
-def test_how_often_the_examples_six_cards_force_the_target(size, chance):
+@pytest.mark.parametrize("size", [4, 2])
+def test_how_often_four_each_of_the_examples_six_cards_force_the_target(size):
+    chance = 1 - Fraction(comb(16, size), comb(24, size))
     cards = ("Maneuvering", "Half Loop", "IMS 1/2", "IMS 1/1", "OotS 2/3", "Tight Turn")
     hand = {"basics.fighters": {"ratings": {"A6M3": {"hand": str(size)}}}}
-    hands = odds(with_deck(dict.fromkeys(cards, 1), hand), patrol.mini_hand, ZERO)
+    hands = odds(with_deck(dict.fromkeys(cards, 4), hand), patrol.mini_hand, ZERO)
     assert hands.chance(lambda held: patrol.is_target_forced(Referee(), held)) == chance
 
 

@@ -99,9 +99,8 @@ def test_bomb_error_by_height(attack, pins, sixths):
 
 def test_a_wild_miss_rolls_until_it_has_a_direction():
     assert bombing.bomb_error(Referee(dice=[1, 6, 3]), AttackStyle.BOMB_HIGH, 1) == Box(0, -3)
-    no_misses = club({"bombing.high-error": {"table": {"1-6": ["0", "0"]}}}, dice=[1])
-    with pytest.raises(BadInput, match="for ever"):
-        bombing.bomb_error(no_misses, AttackStyle.BOMB_HIGH, 1)
+    with pytest.raises(BadInput, match="at least one row must miss"):
+        club({"bombing.high-error": {"table": {"1-6": ["0", "0"]}}})
 
 
 @pytest.mark.parametrize(
