@@ -1,53 +1,95 @@
 """What a position is worth in a dogfight, in damage cards dealt less cards taken."""
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import itemgetter
 
+from airsim.geometry import Pose
+from airsim.referee import Referee, per_edition
 from airsim.wings.basics.aircraft import Aircraft, Gun
 from airsim.wings.basics.plan_restrictions import Plan, Situation
 from airsim.wings.basics.planning import plan_length, still_binding
 from airsim.wings.bots.goals import Mission
-from airsim.wings.bots.tracks import Guess, forecast, is_on, placed
+from airsim.wings.bots.tracks import Forecast, Guess, forecast, is_on, placed
 from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import SeenPlane, View
+from airsim.wings.setup.table import Table
 
 # A card taken counts for less than one dealt, or two bots would never close.
 _CAUTION = 0.6
 _QUARRY = 2
+# Each card that an enemy already holds makes the next worth this much more.
+_FOCUS = 0.1
 # What it is worth to end a turn facing an enemy, behind him, a ruler nearer, and at his level.
-_FACING, _BEHIND, _NEARER, _LEVEL = 0.5, 0.25, 0.2, 0.35
-# A base is wider than its peg, so an arc catches it from this many degrees further out.
-_BASE_ANGLE = 9
-# No cosine reaches this.
-_NO_ARC = 2.0
+_FACING, _BEHIND, _NEARER, _LEVEL = 0.3, 0.2, 0.12, 0.35
+# A base is wider than its peg, so an arc catches it a little further out: in centimetres.
+_SLACK = 1.5
+# As a cosine, this is an arc with nothing in it.
+_NO_ARC = 100.0
+# How many guesses at an enemy are weighed in each phase: twice as many if he is not hunting.
+_GUESSES = 4
+# He is taken to aim this many centimetres further ahead of his prey in each phase.
+_LEAD = 4
+# Added to the cosine of his aim's error, so that even turning away has some chance.
+_DOUBT = 1.2
 
 
-class Foe(NamedTuple):
-    """One guess at an enemy. `ahead` and `astern` are the cosines of his guns' half arcs."""
+@dataclass(slots=True)
+class Foe:
+    """An enemy in one phase. `ahead` and `astern` are the cosines of his guns' half arcs.
 
-    spot: complex
-    facing: complex
+    From beyond `reach` of the first of the `guesses`, all of them are out of range.
+    """
+
+    guesses: list[Guess]
+    reach: float
     prize: float
-    threat: float
     ahead: float
     astern: float
     level: int
+
+
+def is_plain_dogfight(view: View) -> bool:
+    """With only scouts up, and none laden, everyone's aim is easy to guess."""
+    return all(plane.model.is_scout and not plane.role for plane in view.flying)
 
 
 def whereabouts(
     umpire: Umpire, view: View, plane: SeenPlane, known: Plan = ()
 ) -> list[list[Guess]]:
     """For each phase, where on the table a plane may be. The chances add up to one."""
-    origin, heading = placed(plane.piece.pose)
     situation = Situation(plane.model.deck, still_binding(plane.flown))
+    pose = plane.piece.pose
+    enemies = [other.piece.pose for other in view.flying if other.side is not plane.side]
+    is_hunting = enemies and is_plain_dogfight(view)
+    prey = min(enemies, key=lambda other: _gap_squared(pose, other)) if is_hunting else None
+    return _likeliest(forecast(umpire, situation, known), pose, prey, view.table)
+
+
+@lru_cache(maxsize=16)  # Each plane of a side asks the same.
+def _likeliest(
+    own_frame: Forecast, pose: Pose, prey: Pose | None, table: Table
+) -> list[list[Guess]]:
+    """A hunter is likelier to turn toward his `prey`. With none, any plan is as likely."""
+    (origin, heading), (goal, course) = placed(pose), placed(prey or pose)
     phases = []
-    for guesses in forecast(umpire, situation, known):
-        moved = [(origin + heading * spot, heading * facing, n) for spot, facing, n in guesses]
-        moved = [guess for guess in moved if is_on(view.table, guess[0])]
-        total = sum(n for _, _, n in moved)
-        phases.append([Guess(spot, facing, n / total) for spot, facing, n in moved])
+    for guesses in own_frame:
+        goal += _LEAD * course
+        moved = []
+        for own_spot, own_facing, weight in guesses:
+            spot, facing = origin + heading * own_spot, heading * own_facing
+            if prey:
+                line = (goal - spot) / facing
+                keenness = _DOUBT + line.real / (abs(line) or 1)
+                weight = round(1000 * keenness * keenness)
+            if is_on(table, spot):
+                moved.append((spot, facing, weight))
+        moved.sort(key=itemgetter(2), reverse=True)
+        del moved[_GUESSES if prey else 2 * _GUESSES :]
+        total = sum([weight for _, _, weight in moved])
+        phases.append([(spot, facing, weight / total) for spot, facing, weight in moved])
     return phases
 
 
@@ -55,24 +97,25 @@ class Dogfight:
     """One plane's reading of the coming turn."""
 
     def __init__(self, umpire: Umpire, view: View, plane: Plane, mission: Mission) -> None:
-        ranges, piece = umpire.rule("wings.basics.range"), plane.piece
+        piece = plane.piece
+        short, long, self._short_cards, self._long_cards = _ranges(umpire)
         to_base = (piece.length + piece.width) / 4
         self._overlap = 2 * to_base
-        self._short, self._long = (ranges.length(band) + to_base for band in ("short", "long"))
-        self._short_cards, self._long_cards = map(ranges.count, ("short_cards", "long_cards"))
+        self._short, self._long = short + to_base, long + to_base
         self._foes: list[list[Foe]] = [[] for _ in range(plan_length(umpire))]
+        jams = [(mount.gun, plane.condition.gunner(mount.gun).jam) for mount in plane.model.mounts]
         self._arcs = [
-            _arcs(plane.model, [gun for gun in Gun if plane.condition.gunner(gun).jam > phase])
+            _arcs(plane.model, tuple([gun for gun, jam in jams if jam > phase]))
             for phase in range(len(self._foes))
         ]
-        self._fight = mission.fight
+        self._fight, self._threat = mission.fight, mission.caution * _CAUTION
         self._quarry: tuple[complex, complex, int] | None = None
         # The enemy to steer for comes last: the mission's quarry, or else the nearest.
         for enemy in sorted(
             (other for other in view.flying if other.side is not plane.side),
             key=lambda other: (
                 other.name in mission.quarry,
-                -piece.peg.distance_to(other.piece.peg),
+                -_gap_squared(piece.pose, other.piece.pose),
             ),
         ):
             known = plane.peek if enemy.name == plane.tailing else ()
@@ -81,27 +124,24 @@ class Dogfight:
     def shots(self, phase: int, spot: complex, facing: complex, level: int) -> float:
         """The cards that a plane here can expect to deal in a phase, less those it will take."""
         ahead, astern = self._arcs[phase]
-        unturn, long, short = facing.conjugate(), self._long, self._short
-        worth = 0.0
-        for there, his_facing, prize, threat, his_ahead, his_astern, his_level in self._foes[phase]:
-            line = there - spot
-            distance = abs(line)
-            if distance > long:
+        short, worth = self._short, 0.0
+        for foe in self._foes[phase]:
+            if abs(foe.guesses[0][0] - spot) > foe.reach or abs(level - foe.level) > 1:
                 continue
-            if level == his_level:
-                if distance < self._overlap:
-                    continue
-                cards = self._short_cards if distance < short else self._long_cards
-            elif abs(level - his_level) == 1 and 0 < distance < short:
-                cards = self._long_cards
+            if level == foe.level:
+                nearest, furthest, short_cards = self._overlap, self._long, self._short_cards
             else:
-                continue
-            mine = (line * unturn).real / distance
-            if mine > ahead or -mine > astern:
-                worth += prize * cards
-            his = -(line * his_facing.conjugate()).real / distance
-            if his > his_ahead or -his > his_astern:
-                worth -= threat * cards
+                nearest, furthest, short_cards = 0, short, self._long_cards
+            for there, his_facing, chance in foe.guesses:
+                line = there - spot
+                if nearest < (distance := abs(line)) < furthest:
+                    cards = chance * (short_cards if distance < short else self._long_cards)
+                    mine = (line / facing).real
+                    if mine + _SLACK > ahead * distance or _SLACK - mine > astern * distance:
+                        worth += foe.prize * cards
+                    his = (line / his_facing).real
+                    if _SLACK - his > foe.ahead * distance or his + _SLACK > foe.astern * distance:
+                        worth -= self._threat * cards
         return worth
 
     def position(self, spot: complex, facing: complex, level: float) -> float:
@@ -111,26 +151,40 @@ class Dogfight:
         there, his_facing, his_level = self._quarry
         line = there - spot
         distance = abs(line) or 1
-        worth = _FACING * (line * facing.conjugate()).real / distance
-        worth += _BEHIND * (line * his_facing.conjugate()).real / distance
+        worth = (line * (_FACING * facing + _BEHIND * his_facing).conjugate()).real / distance
         worth -= _NEARER * abs(distance / self._long - 1) + _LEVEL * abs(level - his_level)
         return self._fight * worth
 
     def _expect(self, mission: Mission, enemy: SeenPlane, phases: list[list[Guess]]) -> None:
         prize = mission.fight * (_QUARRY if enemy.name in mission.quarry else 1)
-        threat = mission.caution * _CAUTION
+        prize *= 1 + _FOCUS * enemy.damage.cards
         arcs, level = _arcs(enemy.model, enemy.damage.jammed), enemy.piece.altitude or 0
         for foes, guesses in zip(self._foes, phases, strict=True):
-            foes += [Foe(at, way, prize * p, threat * p, *arcs, level) for at, way, p in guesses]
+            if guesses:
+                spread = max([abs(spot - guesses[0][0]) for spot, _, _ in guesses])
+                foes.append(Foe(guesses, self._long + spread, prize, *arcs, level))
         if last := phases[-1]:
-            spot = sum(guess.spot * guess.chance for guess in last)
-            self._quarry = spot, sum(guess.facing * guess.chance for guess in last), level
+            spot = sum([spot * chance for spot, _, chance in last])
+            self._quarry = spot, sum([facing * chance for _, facing, chance in last]), level
 
 
-def _arcs(model: Aircraft, jammed: Sequence[Gun]) -> tuple[float, float]:
+@per_edition
+def _ranges(referee: Referee) -> tuple[float, float, int, int]:
+    rule = referee.rule("wings.basics.range")
+    short, long = map(rule.length, ("short", "long"))
+    return short, long, rule.count("short_cards"), rule.count("long_cards")
+
+
+def _gap_squared(one: Pose, other: Pose) -> float:
+    east, north = other.x - one.x, other.y - one.y
+    return east * east + north * north
+
+
+@lru_cache(maxsize=256)
+def _arcs(model: Aircraft, jammed: tuple[Gun, ...]) -> tuple[float, float]:
     def cosine(gun: Gun) -> float:
         if gun in jammed or (mount := model.mount(gun)) is None:
             return _NO_ARC
-        return round(math.cos(math.radians(min(180, mount.spread / 2 + _BASE_ANGLE))), 9)
+        return round(math.cos(math.radians(mount.spread / 2)), 9)
 
     return cosine(Gun.FRONT), cosine(Gun.REAR)
