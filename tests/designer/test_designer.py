@@ -139,7 +139,7 @@ def test_any_walk_through_the_page_can_be_undone_to_its_start(book):
 
 
 def test_bots_say_whether_it_is_fair(raid):
-    raid.press("Finish", "Is it fair?", "Is it fair?")
+    raid.press("Finish", "Is it fair?")
     raid.work(*raid.screen.unprompted)
     assert "Won by the Allies" in raid.page
     assert not raid.press("Forces").screen.unprompted

@@ -93,7 +93,7 @@ def test_one_ace_against_six_over_douai(page):
     page.planes("Germans", {"Aircraft": "Halberstadt D.III", "How many": "6"})
     for side in ("French", "Germans"):
         page.press("Points", "+ Add points for a deed")
-        page.fill({"For": f"{side}: sky cleared", "Scored": "Once", "VP": "20", "To the": side})
+        page.fill({"For": f"{side}: sky cleared", "Scored": "Once", "VP": "20"})
     scenario = flown(page, "Nieuport 17", *["Halberstadt D.III"] * 6)
     assert scenario.forces(Referee())[0].aces == 1
     assert score(scenario, "D1: down", "A1: down") == (2, 22)

@@ -44,14 +44,14 @@ _STEPS: dict[str, Callable[[Page], None]] = {
 }
 _BEGIN, _FINISH = "begin", "finish"
 # The pages that the last step leads to.
-_FLYING, _FAIR, _SHARE, _FILE = "flying", "fair", "share", "file"
+_ERRANDS = _FLYING, _FAIR, _SHARE, _FILE = "flying", "fair", "share", "file"
 _TABS = (*_STEPS, _FINISH)
 _UNDO, _REDO, _FLY, _KEEP = "undo", "redo", "fly", "keep"
 _ASIDES = (Offer("Show the file", Place(_FILE)), Offer("Start another", Place(_BEGIN)))
 
 CONTROLS: dict[str, Control] = {
-    **fairness.CONTROLS,
     FILLED: Filled(),
+    **fairness.CONTROLS,
     "spot": Tap(),
     "site": sharing.SITE,
     "draft": Held(),
@@ -86,8 +86,9 @@ class _Designer:
             begin.fill(page, self.shelf)
         else:
             _STEPS.get(place.step, self._finish)(page)
-        page.go_below()
-        page.buttons("", *self._ways_on(page.place))
+        if place.step not in _ERRANDS:
+            page.go_below()
+            page.buttons("", *self._ways_on(page.place))
         return page
 
     @cached_property
@@ -117,6 +118,8 @@ class _Designer:
             return Change(draft=draft.redo(), place=draft.undone[0].place)
         if action == _FLY:
             return Change(flown=self.scenario.text, place=_FLYING)
+        if action == _FAIR:
+            return Change(place=_FAIR, action=fairness.PLAY)
         if action == _KEEP:
             return Change(stored=self.shelf.adding(self.scenario))
         return None
@@ -149,15 +152,17 @@ class _Designer:
 
     def _standing(self) -> str:
         if not self.draft.past:
-            return "Your draft is kept on this device as you go."
+            return "Your draft is kept as you go."
         if self.faults:
             first, *others = self.faults
             more = f" ({len(others)} more under Finish.)" if others else ""
             return f"{first.place.step.capitalize()}: {first.message}{more}"
-        if self.page.place.step == _FLYING:
-            return "Chocks away! Your game is just below."
+        if self.page.place.step in _ERRANDS:
+            return "Chocks away! Your game is just below." * (self.page.place.step == _FLYING)
+        if self.page.place.path and self.page.tapped:
+            return self.page.prompt  # On a phone, this stays in sight when the prompt does not.
         sizes = (len(flight.models) for flight in self.scenario.forces(self.page.referee))
-        return f"{self.scenario.title} is ready to fly: {' against '.join(map(str, sizes))}."
+        return f"It is ready to fly: {' against '.join(map(str, sizes))}."
 
     def _tab(self, step: str) -> Offer:
         now = Place.from_text(self.inputs["place"]).step
@@ -184,7 +189,7 @@ class _Designer:
             page.buttons("", *_ASIDES)
         elif step == _SHARE:
             page.prompt = "They see what it is, and choose whether to keep it."
-            page.views += [*self._link(), download]
+            page.views += [download, *self._link()]
         elif step not in (_FLYING, _FAIR):
             self._ready(page)
 
@@ -196,7 +201,7 @@ class _Designer:
         page.buttons(
             "",
             Button("Fly it", _FLY, is_main=True),
-            Offer("Is it fair?", Place(_FAIR)),
+            Button("Is it fair?", _FAIR),
             Offer("Share it", Place(_SHARE)),
         )
         keep = Button(label, _KEEP, "It is kept already." * is_kept, wipes=bool(kept))

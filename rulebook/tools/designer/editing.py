@@ -27,11 +27,9 @@ def part_at(whole: Any, path: KeyPath) -> Any:
     return whole
 
 
-def changed(whole: T, path: KeyPath, new: object) -> T:
-    if not path:
-        return new  # type: ignore[return-value]
-    parts, key = _parts(whole), _key(whole, path[0])
-    return _rebuilt(whole, parts | {key: changed(parts[key], path[1:], new)})
+def changed(file: ScenarioFile, path: KeyPath, new: object) -> ScenarioFile:
+    edited: ScenarioFile = _changed(file, path, new)
+    return edited
 
 
 def without(file: ScenarioFile, path: KeyPath) -> ScenarioFile:
@@ -64,9 +62,9 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
     return next(name + ending for ending in endings if words.slug(name + ending) not in slugs)
 
 
-def deeds_on_offer(file: ScenarioFile) -> dict[tuple[Side, str], tuple[str, ...]]:
+def deeds_on_offer(file: ScenarioFile) -> dict[tuple[Side | None, str], tuple[str, ...]]:
     """What each side can do for points, with the targets at which it can be done."""
-    found: dict[tuple[Side, str], tuple[str, ...]] = {}
+    found: dict[tuple[Side | None, str], tuple[str, ...]] = {}
     for one in file.objectives:
         for deed in OBJECTIVES[one.do].deeds:
             found[one.side, deed] = (*found.get((one.side, deed), ()), *one.target)
@@ -101,6 +99,13 @@ def tidied(file: ScenarioFile) -> ScenarioFile:
         score=tuple(entry for entry in file.score if can_be_done(entry, entry.by, *entry.deeds)),
         ends=tuple(end for end in file.ends if can_be_done(end, end.side, end.if_)),
     )
+
+
+def _changed(whole: Any, path: KeyPath, new: object) -> Any:
+    if not path:
+        return new
+    parts, key = _parts(whole), _key(whole, path[0])
+    return _rebuilt(whole, parts | {key: _changed(parts[key], path[1:], new)})
 
 
 def _parts(whole: Any) -> dict[Any, Any]:

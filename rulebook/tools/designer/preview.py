@@ -55,7 +55,7 @@ class DraftMap:
         return name if distance <= _THUMB * self.table.width else ""
 
     def ring(self, spot: Point) -> None:
-        rim = circle(spot, _THUMB * self.table.width)
+        rim = circle(spot, _THUMB * self.table.width * 0.7)
         self.drawing.pieces.line([*rim, rim[0]], AMBER, 3)
 
     def nearest_spot(self, tap: Point) -> tuple[str, str]:

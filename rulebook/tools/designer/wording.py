@@ -50,6 +50,10 @@ def side_names(file: ScenarioFile) -> dict[Side, str]:
     return {side: words.capitalised(file.name_of(side)) for side in Side}
 
 
+def sides_or_either(file: ScenarioFile) -> dict[Side | None, str]:
+    return dict([(None, "Either side"), *side_names(file).items()])
+
+
 def deed(name: str) -> str:
     return _DEEDS.get(name, name)
 

@@ -40,7 +40,7 @@ _ROUND, _MOST = 100, 1000
 # The page answers nothing else during a batch.
 _BATCH = 2
 _LONGEST = 100_000
-_WRITTEN, _PLAY, _STOP = "as written", "play", "stop"
+_WRITTEN, PLAY, _STOP = "as written", "play", "stop"
 _GAMES, _TURNS, _TURN_LIMIT, _DRAWN, _MET = "games", "turns", "turn limit", "drawn", "met: "
 _CAVEAT = (
     "These are bots' results, and people may find the balance quite different. Each ± is a "
@@ -105,7 +105,7 @@ def result(
     behind = min(versions, key=lambda version: so_far.of(version)[_GAMES])
     games, goal = so_far.of(behind)[_GAMES], min(so_far.goal, _MOST)
     if action:
-        goal = (games // _ROUND + 1) * _ROUND if action == _PLAY else 0
+        goal = (games // _ROUND + 1) * _ROUND if action == PLAY else 0
         return Change(played=replace(so_far, goal=goal))
     if batch and games < goal:
         fixture = Fixture(versions[behind], options, edition, dict.fromkeys(Side, BOT), seed=0)
@@ -149,10 +149,10 @@ def _variants(
 def _buttons(games: int, *, is_playing: bool) -> Iterator[Button]:
     """Stop has a place of its own, so that a double tap does not start and stop."""
     if is_playing:
-        yield Button("Playing…", _PLAY, barred="The bots are already playing.")
+        yield Button("Playing…", PLAY, barred="The bots are already playing.")
         yield Button("Stop", _STOP)
     elif games < _MOST:
-        yield Button("Play more games" if games else "Is it fair?", _PLAY, is_main=not games)
+        yield Button("Play more games" if games else "Is it fair?", PLAY, is_main=not games)
 
 
 def _progress(done: int, total: int) -> Markup:

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from airsim.wings.scenarios.entry_checks import MOST_PLANES
-
 from airsim import words
 from airsim.frozen import replace
 from airsim.wings.basics.aircraft import Aircraft, aircraft, aircraft_names
 from airsim.wings.basics.manoeuvres import deck_letters
+from airsim.wings.scenarios.entry_checks import MOST_PLANES
 from airsim.wings.scenarios.schema import AircraftEntry, PlaneEntry, ScenarioFile, Skill
 from airsim.wings.setup.formation import Role
 from airsim.wings.setup.table import Side
@@ -64,7 +63,7 @@ def _planes(page: Page, entry: PlaneEntry, side: Side) -> None:
     model, own = model_of(page, entry.type), page.file.aircraft.get(entry.type)
     page.prompt = f"Planes for the {page.file.name_of(side)}"
     page.pick("type", "Aircraft", _types(page, model), entry.type)
-    counts = {(count,): count for count in numerals(1, MOST_PLANES)}
+    counts: dict[tuple[str, ...], str] = {(count,): count for count in numerals(1, MOST_PLANES)}
     page.pick("count", "How many", counts, entry.count)
     page.pick(
         "carries",

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
-from airsim.wings.scenarios.entry_checks import MOST_PLANES, TABLE_CM
-
 from airsim import BadInput, Point, words
 from airsim.frozen import replace
+from airsim.wings.scenarios.entry_checks import MOST_PLANES, TABLE_CM
 from airsim.wings.scenarios.schema import GroundEntry, GroundKind, Placing, ScenarioFile
 from airsim.wings.setup.table import Side
 from rulebook.kit.result import Note
@@ -60,11 +59,6 @@ def with_piece(page: Page, kind: GroundKind, side: Side = Side.DEFENDER) -> Scen
 def _table(page: Page, table: DraftMap) -> None:
     file, names = page.file, list(page.file.ground)
     page.prompt = "What is on the table?" + " Tap a piece to move it." * bool(names)
-    page.show(table.drawing)
-    page.tapped = lambda tap: Offer(
-        "", page.to("ground", names.index(name)) if (name := table.piece_near(tap)) else None
-    )
-    page.buttons("On the table", *(Offer(x, page.to("ground", n)) for n, x in enumerate(names)))
 
     def adding(kind: GroundKind) -> Offer:
         is_unguarded = kind in _RINGS and not _anchors(file.ground, len(names))
@@ -75,8 +69,15 @@ def _table(page: Page, table: DraftMap) -> None:
             barred="First add something for them to guard." * is_unguarded,
         )
 
-    page.buttons("Add a piece", *(adding(k) for k in GroundKind if not k.is_booklet_group))
-    page.buttons("Or one of the booklet's groups", *map(adding, _GROUP_NAMES))
+    rare = (GroundKind.TRAIN, *_GROUP_NAMES)
+    # Above the map, so that on a phone the map takes their place once one is tapped.
+    page.buttons("Add a piece", *(adding(kind) for kind in GroundKind if kind not in rare))
+    page.show(table.drawing)
+    page.tapped = lambda tap: Offer(
+        "", page.to("ground", names.index(name)) if (name := table.piece_near(tap)) else None
+    )
+    page.buttons("On the table", *(Offer(x, page.to("ground", n)) for n, x in enumerate(names)))
+    page.buttons("More, from the booklet's scenarios", *map(adding, rare))
     for key, label in (("width", "Table, west to east"), ("depth", "South to north")):
         page.length(key, label, getattr(file.table, key), partial(_resized, page, key))
     page.switch("always_cloudy", "Roll for clouds, as in Cloudy Patrol", file.always_cloudy)

@@ -97,8 +97,10 @@ def _mission(page: Page, file: ScenarioFile) -> None:
         ),
         page.adding("+ Add an ending", EndEntry(lost=ALL), "ends"),
     )
-    turns: dict[int | None, str] = {None: "As usual", **counted(1, MOST_TURNS)}
-    page.pick("turns", "The last turn", turns, file.turns)
+    turns = {0: "As usual", **counted(1, MOST_TURNS)}
+    page.pick(
+        "turns", "The last turn", turns, file.turns or 0, lambda n: page.edited(turns=n or None)
+    )
     if not file.objectives:
         page.views.append(Note("With no objective it is a dogfight, and only planes score."))
 
@@ -193,7 +195,7 @@ def _heights(page: Page, heights: tuple[int, ...]) -> None:
 def _end(page: Page, end: EndEntry) -> None:
     file = page.file
     page.prompt = f"The game ends when {end_told(file, end, end.side)}."
-    losers: dict[Side | None, str] = {None: "Either side", **wording.side_names(file)}
+    losers = wording.sides_or_either(file)
     causes = {(side, ""): f"{name}: planes lost" for side, name in losers.items()}
     # Film is developed after the game, and the rest are known only then.
     causes |= {

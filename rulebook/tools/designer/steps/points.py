@@ -46,14 +46,14 @@ def fill(page: Page) -> None:
 
 
 def deed_labels(file: ScenarioFile) -> dict[tuple[Side | None, str], str]:
-    names = wording.side_names(file)
+    names = wording.sides_or_either(file)
     offered = editing.deeds_on_offer(file)
     return {(side, deed): f"{names[side]}: {wording.deed(deed)}" for side, deed in offered}
 
 
 def ask_for_target(page: Page, by: Side | None, deed: str) -> None:
     """If the deed can be done at more than one."""
-    targets = editing.deeds_on_offer(page.file).get((by, deed), ()) if by else ()
+    targets = editing.deeds_on_offer(page.file).get((by, deed), ())
     if len(targets) > 1 or page.part.target:
         options = {"": "Any of them", **{name: name for name in targets}}
         page.pick("target", "At which target", options, page.part.target)
@@ -62,10 +62,11 @@ def ask_for_target(page: Page, by: Side | None, deed: str) -> None:
 def _points(page: Page, file: ScenarioFile) -> None:
     page.prompt = "What wins it?"
     side, deed = next(iter(editing.deeds_on_offer(file)))
+    another = ScoreEntry(side or Side.ATTACKER, "1", deed, by=side)
     page.buttons(
         "Points for deeds",
         *(Offer(_deed_told(file, e), page.to("score", n)) for n, e in enumerate(file.score)),
-        page.adding("+ Add points for a deed", ScoreEntry(side, "1", deed, by=side), "score"),
+        page.adding("+ Add points for a deed", another, "score"),
     )
     page.buttons(
         "Points for planes",
@@ -101,6 +102,7 @@ def _deed(page: Page, entry: ScoreEntry) -> None:
     def earned(by: Side | None, deed: str, timing: str) -> ScenarioFile:
         return page.edited(
             by=by,
+            to=entry.to if by is entry.by else entry.to.enemy,
             for_each=deed * (timing == _EACH),
             if_=deed * (timing == _ONCE),
             if_no=(deed,) * (timing == _NEVER),
@@ -141,8 +143,7 @@ def _provisos_told(provisos: _Provisos) -> str:
 def _exit(page: Page, entry: ExitEntry) -> None:
     file, n = page.file, int(page.place.path[1])
     page.prompt = f"{_exit_told(file, entry)}."
-    sides: dict[Side | None, str] = {None: "Either side", **wording.side_names(file)}
-    page.pick("side", "A plane of", sides, entry.side)
+    page.pick("side", "A plane of", wording.sides_or_either(file), entry.side)
     types = {"": "Any type", **{plane.type: plane.type for plane in file.planes}}
     page.pick("type", "Of this type", types | {entry.type: entry.type or "Any type"}, entry.type)
     page.pick("how", "That", _GOINGS, entry.how, lambda how: page.edited(how=how, reason=""))

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from airsim.wings.scenarios.club_rules import start_told
-
 from airsim import Point, words
 from airsim.frozen import replace
+from airsim.wings.scenarios.club_rules import start_told
 from airsim.wings.scenarios.schema import (
     BY_LOT,
     BookletStart,
@@ -15,7 +14,7 @@ from airsim.wings.scenarios.schema import (
     StartEntry,
     Where,
 )
-from airsim.wings.setup.table import Side
+from airsim.wings.setup.table import Side, Table
 from rulebook.kit.result import Note
 from rulebook.tools.designer import editing, wording
 from rulebook.tools.designer.page import Offer, Page, numerals
@@ -62,11 +61,14 @@ def fill(page: Page) -> None:
     if isinstance(page.part, StartEntry):
         _start(page, table, page.part, page.side)
     else:
-        _sides(page)
+        _sides(page, table.table)
 
 
-def _sides(page: Page) -> None:
-    page.prompt = "Where do they come on?"
+def _sides(page: Page, table: Table) -> None:
+    page.prompt = "Where do they come on? Tap a side."
+    page.tapped = lambda tap: Offer(
+        "", page.to("sides", min(Side, key=lambda s: table.distance_from(s.home, tap)), "start")
+    )
     for side, name in wording.side_names(page.file).items():
         entry = page.file.sides[side]
         page.buttons(
@@ -95,7 +97,7 @@ def _start(page: Page, table: DraftMap, start: StartEntry, side: Side) -> None:
     holder = editing.part_at(page.file, page.place.path[:-1])
     is_apart = isinstance(holder, PlaneEntry)
     who = holder.type if is_apart else page.file.name_of(side)
-    page.prompt = f"Tap the map to start the {who} there, or pick a way under it."
+    page.prompt = f"Tap where the {who} should start."
     page.tapped = lambda tap: Offer("", change=partial(_moved, page, table, _SPOT, tap))
     edge = None if start.edge is Where.OWN else start.edge
     way = _SPOT if start.at else StartEntry(edge, start.corner, like=start.like)
@@ -113,6 +115,8 @@ def _start(page: Page, table: DraftMap, start: StartEntry, side: Side) -> None:
 def _details(page: Page, table: DraftMap, start: StartEntry) -> None:
     turns = {turn: f"Turn {turn}" for turn in numerals(1, _LATEST_TURN)}
     page.pick("turn", "When", turns | {BY_LOT: "One a turn, by lot"}, start.turn)
+    if BY_LOT in (start.turn, start.edge, start.corner):
+        page.views.append(Note("Each line under Forces draws a lot, so give each player his own."))
     if start.at:
         table.ring(Point(*map(page.values.length, start.at)))
         page.lengths("at", "From the west edge", "From the south edge")
