@@ -26,7 +26,7 @@ from airsim.edition import Edition
 from airsim.errors import BadInput, find
 from airsim.figures import Value
 from airsim.game.agenda import Outcome, State
-from airsim.game.definition import AnyBot, AnyGame, name_of
+from airsim.game.definition import AnyBot, AnyGame, HasGame, name_of
 from airsim.game.match import Applied, Match, derived_seed, edition_from, edition_text
 from airsim.game.packing import pack
 from airsim.game.registry import game_named
@@ -40,13 +40,6 @@ MOST_GAMES = 1_000_000
 # Small enough for a smooth progress bar, and big enough that a worker is mostly playing.
 BATCH = 10
 _Z_95 = 1.959964
-
-
-class HasGame(Protocol):
-    """A scenario."""
-
-    @property
-    def game(self) -> AnyGame: ...
 
 
 @runtime_checkable

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from airsim.errors import find
 from airsim.figures import Value
@@ -73,3 +73,10 @@ class Game(Generic[R, S, V]):
 
 
 AnyGame = Game[Any, Any, Any]
+
+
+class HasGame(Protocol):
+    """A scenario."""
+
+    @property
+    def game(self) -> AnyGame: ...

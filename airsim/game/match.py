@@ -19,7 +19,7 @@ from airsim.formats import limits
 from airsim.frozen import replace
 from airsim.game.agenda import State, carry_on
 from airsim.game.choices import Prompt
-from airsim.game.definition import AnyBot, AnyGame, Game
+from airsim.game.definition import AnyBot, AnyGame, Game, HasGame
 from airsim.game.options import Settings
 from airsim.game.registry import game_named
 from airsim.game.umpire import UMPIRE, Umpire
@@ -50,18 +50,19 @@ class Applied(Generic[S]):
 class Match(Displayable, Generic[S, V]):
     """A game with its options, edition and seed, for `Session.start`.
 
-    `game` is one of `game_names()`, or a scenario's `.game`. A match on a line of its own lists the
+    `game` is one of `game_names()`, or a scenario. A match on a line of its own lists the
     options that it has. Raises `BadInput` for a wrong name or value.
     """
 
     def __init__(
         self,
-        game: Game[Any, S, V] | str,
+        game: Game[Any, S, V] | HasGame | str,
         options: Mapping[str, Value] | None = None,
         edition: Edition | None = None,
         seed: int = 0,
     ) -> None:
-        self.game: AnyGame = game_named(game, edition) if isinstance(game, str) else game
+        found = game_named(game, edition) if isinstance(game, str) else game
+        self.game: AnyGame = found if isinstance(found, Game) else found.game
         self.seed = seed
         self.edition_text = edition_text(edition or Edition())
         club = edition_from(self.edition_text)

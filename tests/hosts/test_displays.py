@@ -64,6 +64,7 @@ def viewed(game, viewer=None):
 
 THINGS = [
     ("attacker_aces", lambda r: Match("wings.dawn-patrol")),
+    ("Train Busting", lambda r: Match(wings.scenario("train-busting"))),
     ("clouds", lambda r: wings.scenario("train-busting")),
     ("A supply train", lambda r: wings.scenario("train-busting").set_up(r)),
     ("A1", lambda r: wings.scenario("bombing-raid").at_table(r)),
