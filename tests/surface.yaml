@@ -11,7 +11,8 @@ commands:
   rulebook refresh: [PATH, -h]
   rulebook rules: [WORDS, -h, --edition, --json, --in, --book]
   rulebook serve: [OUT, -h, --port]
-  rulebook simulate: [GAME, OPTION=VALUE, -h, --edition, --json, --games, --seed, --jobs, --bot]
+  rulebook simulate: [GAME, OPTION=VALUE, -h, --edition, --json, --games, --seed, --jobs, --bot,
+    --book, --compare]
   rulebook umpire: [JOB, CAMPAIGN, DETAILS, -h, --edition, --seed, --dice, --defaults, start,
     read, status, allow, tail, deadline, resolve, reports, back, end, league, settle]
 
@@ -101,7 +102,7 @@ demos:
 
 pages:
   /: [glossary.html, handouts.html, house-rules.html, index.html, learn.html, lessons.html,
-    look-up.html, play.html, progress.html, set-up.html, backup.html, club-scenarios.html]
+    look-up.html, play.html, progress.html, set-up.html, backup.html, club-scenarios.html, designer.html]
   airwar/: [aeroplanes.html, damage.html, dogfight.html, errata.html, firing.html, hazards.html,
     manoeuvres.html, movement.html, sequence.html]
   bismarck/: [basics.html, convoy.html, errata.html, forces.html, log.html, missions.html, resources.html,
@@ -257,7 +258,11 @@ python:
     rallies, rocket_volley, run_gauntlet, squad_fate, strafing_dice, strafing_volley]
   airsim.indochina.Harm: [KILLED, PINNED, SUPPRESSED, UNHARMED]
   airsim.indochina.Volley: [at_hardpoint, dice, less]
-  airsim.pbem: [Ability, Airman, deploy, height_after, mat]
+  airsim.pbem: [Ability, Airman, deploy, height_after, mat, Ammunition, PlaneStatus, StandingOrder,
+    abilities_due, after_burst, after_edge, after_reloading, check_plot, collision, decorated,
+    default_plot, firing_order, full_load, has_shot, heights_in_smoke, lateness, line_up, may_fire,
+    may_tail, next_deadline, pick_target, plot_cards, plot_of, plot_text, promoted, share_of_kill,
+    survives_crash, take_hit, why_zoom_barred, wounded, order_statuses, read_orders]
   airsim.pbem.Ability: [ACROBATIC, BULLET_CHECKER, DAREDEVIL, EXCEPTIONAL_PILOT, GOOD_IN_EVADING,
     ITCHY_TRIGGER_FINGER, LONG_SHOT, PERFECT_AIM, UPGRADED_GUNS, named, rule]
   airsim.pbem.Airman: [abilities, dealt, is_ace, is_dead, kills, medals, name]
@@ -437,9 +442,41 @@ signatures:
   airsim.odds: (referee, rule, *args, **kwargs)
   airsim.pbem.Ability.named: (self, referee)
   airsim.pbem.Airman: (name, kills=..., dealt=0, medals=0, abilities=(), is_dead=False)
+  airsim.pbem.Ammunition: (shots, reloading=0)
+  airsim.pbem.PlaneStatus: (turn, pilot, model, height, flown=(), duties=(), abilities=(), reloading=0,
+    is_smoking=False)
+  airsim.pbem.abilities_due: (referee, kills)
+  airsim.pbem.after_burst: (referee, gun, ammunition)
+  airsim.pbem.after_edge: (referee, table, came_from, plane, *, is_leaving=False, is_absent=False)
+  airsim.pbem.after_reloading: (referee, ammunition, *, is_violent)
+  airsim.pbem.check_plot: (referee, limits, plot)
+  airsim.pbem.collision: (referee, one, other, heights)
+  airsim.pbem.decorated: (referee, man, dealt_this_game=0)
+  airsim.pbem.default_plot: (referee, limits)
   airsim.pbem.deploy: (referee, table, plane, placed=())
+  airsim.pbem.firing_order: (referee, men)
+  airsim.pbem.full_load: (referee, gun)
+  airsim.pbem.has_shot: (referee, gun, ammunition)
   airsim.pbem.height_after: (referee, model, height, flown, earlier=None)
+  airsim.pbem.heights_in_smoke: (referee, model, height, *, is_climbing=False)
+  airsim.pbem.lateness: (referee, received, due)
+  airsim.pbem.line_up: (referee, shooter, mount, target, others=(), abilities=())
   airsim.pbem.mat: (referee)
+  airsim.pbem.may_fire: (referee, plane, gun, *, is_violent)
+  airsim.pbem.may_tail: (referee, tailer, target)
+  airsim.pbem.next_deadline: (referee, after)
+  airsim.pbem.order_statuses: (campaign, found=None)
+  airsim.pbem.pick_target: (referee, gunner, sightings, last_target=None, order=...)
+  airsim.pbem.plot_cards: (referee, status, moves)
+  airsim.pbem.plot_of: (plan)
+  airsim.pbem.plot_text: (plot)
+  airsim.pbem.promoted: (referee, man, model, gun=...)
+  airsim.pbem.read_orders: (referee, text)
+  airsim.pbem.share_of_kill: (referee, victim, firers)
+  airsim.pbem.survives_crash: (referee, name)
+  airsim.pbem.take_hit: (referee, model, plane, hit, crew=(), luck=None, *, is_from_flames=False)
+  airsim.pbem.why_zoom_barred: (referee, limits, plot, place, card)
+  airsim.pbem.wounded: (referee, plane, gun)
   airsim.simulate.Tally.interval: (self, count)
   airsim.simulate.Tally.to_frame: (self)
   airsim.simulate.simulate: (game, games, *, seed=0, options=None, bots=None, edition=None,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from typing import Self
 
 from airsim import words
 from airsim.display import Displayable
@@ -56,6 +57,10 @@ class Airman(Displayable):
     def is_ace(self) -> bool:
         return bool(self.abilities)
 
+    def credited(self, *, kills: Fraction | int = 0, dealt: int = 0) -> Self:
+        """With more on his record. `promoted` and `decorated` give him what that earns."""
+        return replace(self, kills=self.kills + kills, dealt=self.dealt + dealt)
+
     def __str__(self) -> str:
         return self.name
 
@@ -70,6 +75,7 @@ def kills_text(kills: Fraction) -> str:
 
 
 def share_of_kill(referee: Referee, victim: str, firers: Sequence[str]) -> Fraction:
+    """The part of a kill that each of the `firers` earns."""
     share = Fraction(1, len(firers))
     referee.rule("pbem.campaign.shared-kills").says(
         "{firers} downed {victim}: one kill."
@@ -83,6 +89,7 @@ def share_of_kill(referee: Referee, victim: str, firers: Sequence[str]) -> Fract
 
 
 def decorated(referee: Referee, man: Airman, dealt_this_game: int = 0) -> Airman:
+    """The man with every medal that his damage has earned."""
     rule = referee.rule("pbem.campaign.medal-award")
     medals = (man.dealt + dealt_this_game) // rule.count("points")
     if medals <= man.medals:
@@ -92,6 +99,7 @@ def decorated(referee: Referee, man: Airman, dealt_this_game: int = 0) -> Airman
 
 
 def abilities_due(referee: Referee, kills: Fraction) -> int:
+    """How many abilities so many kills earn. With none, he is not an ace."""
     beyond = kills - referee.rule("pbem.aces.status").count("kills")
     step = referee.rule("pbem.aces.further-abilities").count("kills")
     return 0 if beyond < 0 else 1 + beyond // step
@@ -107,7 +115,7 @@ def open_abilities(referee: Referee, man: Airman, model: Aircraft, gun: Gun) -> 
 
 
 def promoted(referee: Referee, man: Airman, model: Aircraft, gun: Gun = Gun.FRONT) -> Airman:
-    """With an ability drawn for each that his kills have earned."""
+    """The man with an ability drawn for each that his kills have earned."""
     while len(man.abilities) < abilities_due(referee, man.kills):
         lots = {
             ability.named(referee): ability for ability in open_abilities(referee, man, model, gun)
@@ -122,6 +130,7 @@ def promoted(referee: Referee, man: Airman, model: Aircraft, gun: Gun = Gun.FRON
 
 
 def may_tail(referee: Referee, tailer: Airman, target: Airman) -> bool:
+    """May he tail that man? Only an ace tails an ace."""
     if not target.is_ace:
         return True
     referee.rule("pbem.aces.tailing").says(

@@ -41,6 +41,7 @@ def who_is_wounded(referee: Referee, model: Aircraft, plane: Condition, name: st
 
 
 def wounded(referee: Referee, plane: Condition, gun: Gun) -> Condition:
+    """The plane's condition, with a wound to the man at that gun."""
     man = plane.gunner(gun)
     plane = plane.with_gunner(gun, replace(man, wounds=man.wounds + 1))
     if not is_dead(referee, plane, gun):
@@ -75,7 +76,10 @@ def take_hit(
     *,
     is_from_flames: bool = False,
 ) -> tuple[Condition, Luck]:
-    """Apply one card, unless it would destroy the plane and its crew, pilot first, has luck."""
+    """The plane's condition after one card, and the luck used so far, to pass to the next call.
+
+    A card that would destroy the plane is cancelled if the `crew`, pilot first, has luck left.
+    """
     effects: dict[Special, hits.Effect] = {Special.EXPLOSION: hits.explode}
     if not is_from_flames:
         effects = {**hits.EFFECTS, Special.FIRE: catch_fire, Special.SMOKE: trail_smoke}
@@ -97,7 +101,7 @@ def is_hampered(referee: Referee, plane: Condition, gun: Gun) -> bool:
 
 
 def may_fire(referee: Referee, plane: Condition, gun: Gun, *, is_violent: bool) -> bool:
-    """A violent card is steep, or an Immelmann."""
+    """Can that gun fire in this phase? A violent card is steep, or an Immelmann."""
     if is_dead(referee, plane, gun):
         referee.rule("pbem.damage.second-wound").says("The {man} is dead.", man=_MEN[gun])
     elif plane.gunner(gun).jam:
@@ -118,6 +122,7 @@ def jam_length(referee: Referee, plane: Condition, gun: Gun) -> int:
 
 
 def survives_crash(referee: Referee, name: str) -> bool:
+    """Roll for a crash landing. Does he walk away?"""
     rule = referee.rule("pbem.damage.crash-landing")
     fatal = rule.count("fatal")
     face = rule.roll(6, f"{name}'s crash landing", lambda face: face < fatal)

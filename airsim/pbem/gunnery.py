@@ -19,7 +19,7 @@ Sighting = tuple[Piece, Shot]
 
 
 class StandingOrder(StrEnum):
-    """A standing order."""
+    """When a player wants his guns fired."""
 
     AT_WILL = "fire at will"
     SHORT = "short range only"
@@ -28,7 +28,7 @@ class StandingOrder(StrEnum):
 
 @dataclass(frozen=True)
 class Ammunition:
-    """`reloading` counts the cards until a fresh magazine is on."""
+    """The `shots` left in a gun. `reloading` counts the cards until a fresh magazine is on."""
 
     shots: int
     reloading: int = 0
@@ -42,7 +42,7 @@ def line_up(
     others: Sequence[Piece] = (),
     abilities: Sequence[Ability] = (),
 ) -> Shot:
-    """Measure a shot, past any `others`."""
+    """Measure a shot from a gun's `mount`, past any `others`."""
     if _are_overlapping(referee, shooter, target) or (
         mount.gun is Gun.REAR and _is_in_blind_spot(referee, shooter, target)
     ):
@@ -70,7 +70,7 @@ def pick_target(
     last_target: str | None = None,
     order: StandingOrder = StandingOrder.AT_WILL,
 ) -> Sighting | None:
-    """Which of the shots that are open is taken."""
+    """Which of these open shots is taken, if any. Each is a pair of the target and the shot."""
     allowed = [
         (target, shot)
         for target, shot in sightings
@@ -120,17 +120,20 @@ def is_jammed_by(referee: Referee, man: Airman, cards: Iterable[DamageCard]) -> 
     return bool(jams)
 
 
-def loaded(referee: Referee, gun: Gun) -> Ammunition:
+def full_load(referee: Referee, gun: Gun) -> Ammunition:
+    """The `Ammunition` with which a gun starts."""
     return Ammunition(referee.rule(_rule_of(gun)).count("shots"))
 
 
 def has_shot(referee: Referee, gun: Gun, ammunition: Ammunition) -> bool:
+    """Has the gun anything left to fire?"""
     if not ammunition.shots:
         referee.rule(_rule_of(gun)).says("The {gun} gun is empty.", gun=gun)
     return bool(ammunition.shots)
 
 
 def after_burst(referee: Referee, gun: Gun, ammunition: Ammunition) -> Ammunition:
+    """The `Ammunition` after one shot. A rear gun that runs dry starts to reload."""
     left = ammunition.shots - 1
     referee.rule("pbem.ammunition.one-per-shot").says(
         "The {gun} gun has {left:shot} left.", gun=gun, left=left
@@ -142,8 +145,8 @@ def after_burst(referee: Referee, gun: Gun, ammunition: Ammunition) -> Ammunitio
     return Ammunition(0, cards)
 
 
-def after_card(referee: Referee, ammunition: Ammunition, *, is_violent: bool) -> Ammunition:
-    """One card of reloading. A violent one is steep, or an Immelmann."""
+def after_reloading(referee: Referee, ammunition: Ammunition, *, is_violent: bool) -> Ammunition:
+    """The `Ammunition` after one card with no firing. A violent one is steep, or an Immelmann."""
     if not ammunition.reloading:
         return ammunition
     rule = referee.rule("pbem.ammunition.reload")
@@ -154,7 +157,7 @@ def after_card(referee: Referee, ammunition: Ammunition, *, is_violent: bool) ->
         rule.says("Reloading needs {left:card} more.", left=left)
         return Ammunition(0, left)
     rule.says("The new magazine is on.")
-    return loaded(referee, Gun.REAR)
+    return full_load(referee, Gun.REAR)
 
 
 def _rule_of(gun: Gun) -> str:

@@ -75,6 +75,20 @@ def sunk(referee: Referee, rule_id: str, height: Height, cause: str) -> Height:
     return after
 
 
+def heights_in_smoke(
+    referee: Referee, model: Aircraft, height: Height, *, is_climbing: bool = False
+) -> list[Height]:
+    """The height as smoke starts, and after each turn of it, with one climb a turn or none."""
+    heights = [height]
+    for _ in range(referee.rule("wings.basics.smoke").count("counters")):
+        if heights[-1].is_on_ground:
+            break
+        lower = sunk(referee, "pbem.damage.smoke-descent", heights[-1], "The smoke")
+        flown = [Card.CLIMB] if is_climbing and not lower.is_on_ground else []
+        heights.append(height_after(referee, model, lower, flown))
+    return heights
+
+
 def collision(
     referee: Referee, one: Piece, other: Piece, heights: tuple[Height, Height]
 ) -> tuple[str, ...]:

@@ -32,7 +32,13 @@ _LINE = re.compile(
 
 
 @dataclass(frozen=True)
-class Slip:
+class PlaneStatus:
+    """All that a player must know in order to write one plane's order.
+
+    `from_text` reads it from a report's last line. `limits` are what its plots must keep to,
+    `heights` are where a plot takes it, and `order` writes the line to send.
+    """
+
     turn: int
     pilot: str
     model: Aircraft
@@ -44,7 +50,7 @@ class Slip:
     is_smoking: bool = False
 
     @classmethod
-    def from_text(cls, referee: Referee, text: str) -> Slip:
+    def from_text(cls, referee: Referee, text: str) -> PlaneStatus:
         if not (
             found := _LINE.search(" ".join(words.straightened(text).replace(">", " ").split()))
         ):
@@ -56,7 +62,7 @@ class Slip:
             slip = slip._with(part)
         return slip
 
-    def _with(self, part: str) -> Slip:
+    def _with(self, part: str) -> PlaneStatus:
         match part.lower().replace(",", " ").split():
             case ["after", *cards]:
                 return replace(self, flown=tuple(map(Card.from_name, cards)))

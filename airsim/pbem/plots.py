@@ -37,6 +37,7 @@ Plot = tuple[PhaseFlown, ...]
 
 
 def plot_of(plan: Sequence[Card]) -> Plot:
+    """The plot of these cards: one for each phase, with no zoom card."""
     return tuple(map(PhaseFlown, plan))
 
 
@@ -50,6 +51,7 @@ def cards_of(plot: Sequence[PhaseFlown]) -> Plan:
 
 
 def plot_text(plot: Sequence[PhaseFlown]) -> str:
+    """A plot as it is written in an order."""
     return ", ".join(map(str, plot))
 
 
@@ -58,8 +60,10 @@ def may_zoom(limits: Limits, plot: Sequence[PhaseFlown], place: int) -> bool:
     return any(flown[-2:] == (dive, Card.STRAIGHT) for dive in DIVES)
 
 
-def zoom_bar(referee: Referee, limits: Limits, plot: Plot, place: int, card: Card) -> Ruling | None:
-    """Why this card cannot be the zoom card of that phase."""
+def why_zoom_barred(
+    referee: Referee, limits: Limits, plot: Plot, place: int, card: Card
+) -> Ruling | None:
+    """Why this card cannot be the zoom card of the phase at `place`, counting from 0."""
     deck, before = manoeuvre_deck(referee, limits.deck), plan_of(plot[: place + 1])
     draft = Draft(limits, deck, before, 0)
     others = cards_of((*plot[:place], PhaseFlown(plot[place].card), *plot[place + 1 :]))
@@ -81,10 +85,13 @@ def zoom_bar(referee: Referee, limits: Limits, plot: Plot, place: int, card: Car
 
 
 def check_plot(referee: Referee, limits: Limits, plot: Plot) -> None:
-    """Raise `Illegal`, with the rule and the card, unless the plot stands."""
+    """Raise `Illegal`, with the rule and the card, unless the plot stands.
+
+    The `limits` are those of a `PlaneStatus`.
+    """
     planning.check_plan(referee, limits, plan_of(plot), BARS)
     for place, leg in enumerate(plot):
-        if leg.zoom and (bar := zoom_bar(referee, limits, plot, place, leg.zoom)):
+        if leg.zoom and (bar := why_zoom_barred(referee, limits, plot, place, leg.zoom)):
             raise referee.rule(bar.rule).forbids("Card {n}: {why}", n=place + 1, why=bar)
     for ability in limits.abilities:
         others = tuple(other for other in limits.abilities if other is not ability)
@@ -98,7 +105,7 @@ def is_legal(referee: Referee, limits: Limits, plot: Plot) -> bool:
     except Illegal:
         return False
     return not any(
-        leg.zoom and zoom_bar(referee, limits, plot, place, leg.zoom)
+        leg.zoom and why_zoom_barred(referee, limits, plot, place, leg.zoom)
         for place, leg in enumerate(plot)
     )
 
@@ -139,7 +146,7 @@ def corrected(referee: Referee, limits: Limits, plot: Plot) -> Plot:
 
 
 def default_plot(referee: Referee, limits: Limits) -> Plot:
-    """What the umpire flies for a player who has sent nothing usable."""
+    """The plot that the umpire flies for a player who has sent nothing usable."""
     rule, length = referee.rule("pbem.orders.missing"), planning.plan_length(referee)
     wanted = [Card.STRAIGHT] * length
     if rule.is_on("as_printed"):

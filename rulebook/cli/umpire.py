@@ -65,7 +65,7 @@ def _status(campaign: Campaign, asked: Namespace) -> None:
         return say(f"Game {campaign.game} is over. {campaign.sky.outcome.reason}")
     referee = Referee(campaign.edition)
     due, found = campaign.open_turn.due, intray.verdicts(referee, campaign)
-    sheet = intray.rows(campaign, found)
+    sheet = intray.order_statuses(campaign, found)
     say(f"{campaign.name}, game {campaign.game}: turn {campaign.sky.turn} is open.")
     say(f"Orders are due at {in_gmt(due)}: here, {in_local_time(due)}.\n" if due else "")
     cells = ((row.slip.pilot, row.status, plot_text(row.plot), row.words) for row in sheet)
@@ -107,7 +107,7 @@ def _next_game(campaign: Campaign, asked: Namespace) -> Campaign:
 
 def _resolve(campaign: Campaign, asked: Namespace) -> Campaign | None:
     number = _whole(asked.details[0])
-    unsettled = [row.slip.pilot for row in intray.rows(campaign) if not row.is_settled]
+    unsettled = [row.slip.pilot for row in intray.order_statuses(campaign) if not row.is_settled]
     if number == campaign.sky.turn and unsettled and not asked.defaults:
         raise BadInput(
             f"No order is accepted for {words.listed(unsettled)}. "

@@ -84,7 +84,7 @@ def read_campaign(content):
     assert Campaign.from_text(campaign.to_text()).turn == campaign.turn
     referee = Referee(campaign.edition)
     found = intray.verdicts(referee, campaign)
-    list(intray.replies(campaign, intray.rows(campaign, found), found))
+    list(intray.replies(campaign, intray.order_statuses(campaign, found), found))
     queries.queries(campaign)
     reports.public_report(referee, campaign), reports.league(campaign)
     turns.go_back(turns.resolve(campaign, campaign.sky.turn, NOW))

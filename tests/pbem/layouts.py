@@ -155,7 +155,7 @@ def flowed(text):
 def outcome(mail, fresh, stale):
     """What the desk makes of it: "fresh", "stale", "queried" or "lost"."""
     campaign = sent(TURN, mail)
-    row, asked = intray.rows(campaign)[0], queries.queries(campaign)
+    row, asked = intray.order_statuses(campaign)[0], queries.queries(campaign)
     if plot_text(row.plot) == stale:
         return "stale"
     if asked:

@@ -51,7 +51,7 @@ def verdicts(campaign):
 
 
 def row(campaign, pilot):
-    return next(row for row in intray.rows(campaign) if row.slip.pilot == pilot)
+    return next(row for row in intray.order_statuses(campaign) if row.slip.pilot == pilot)
 
 
 def will_fly(campaign, pilot):

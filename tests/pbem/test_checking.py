@@ -84,7 +84,7 @@ def test_the_last_good_order_in_time_stands_however_the_inbox_is_sorted():
 def test_a_stranger_is_not_told_the_real_order():
     real, forged = mail("Bob", "T3 Stoat slip left, climb, right"), mail("Ann", "T3 Stoat S/S/S")
     campaign = sent(TURN, real, forged)
-    replies = dict(intray.replies(campaign, intray.rows(campaign), verdicts(campaign)))
+    replies = dict(intray.replies(campaign, intray.order_statuses(campaign), verdicts(campaign)))
     assert will_fly(campaign, "Stoat") == "slip-left, climb, right"
     assert "climb" not in replies["Ann <ann@example.org>"]
 

@@ -16,7 +16,7 @@ from airsim.pbem.desk import intray, reports, turns
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.desk.roster import read_roster
 from airsim.pbem.game.crews import crew_of
-from airsim.pbem.plane_status import Slip
+from airsim.pbem.plane_status import PlaneStatus
 from airsim.wings.game.secret_plans import plan_in
 from rulebook.kit.play.compression import squeezed
 from rulebook.tools.pbem import post
@@ -60,7 +60,7 @@ def inbox(campaign):
     match, referee = Match("pbem.dogfight"), Referee()
     for player in campaign.players:
         for line in reports.private_report(referee, campaign, player).sections[-1][1]:
-            slip = Slip.from_text(referee, line)
+            slip = PlaneStatus.from_text(referee, line)
             plot = plots.plot_of(plan_in(match.bot_action(campaign.sky, slip.pilot, "bot")))
             yield mail(player.name, f"Hello!\n{slip.order(referee, plot)}\n\n> T1 Elm L/L/L")
 
@@ -77,8 +77,10 @@ def five_turns():
 
 def test_every_built_order_is_accepted_and_the_game_goes_on():
     history, last = five_turns()
-    assert {row.status for campaign in history for row in intray.rows(campaign)} == {"accepted"}
-    assert (len(intray.rows(history[0])), last.sky.turn) == (12, 6)
+    assert {row.status for campaign in history for row in intray.order_statuses(campaign)} == {
+        "accepted"
+    }
+    assert (len(intray.order_statuses(history[0])), last.sky.turn) == (12, 6)
     blows = sum(blow.points for plane in last.sky.planes for blow in crew_of(plane).blows)
     assert sum(man.dealt for man in last.airmen) == blows > 0
     assert sum(man.kills for man in last.airmen).denominator == 1
@@ -130,7 +132,9 @@ def test_the_umpire_reorders_only_a_tailers_own_cards():
     campaign = sent(
         staged("Ann,Camel,20,60,90,4", "Hun,D.Va,36,60,90,4"), "T1 Ann S/S/L\nT1 Hun L/S/S"
     )
-    assert str(intray.tails(campaign, intray.rows(campaign))[0]).endswith("starts with left.")
+    assert str(intray.tails(campaign, intray.order_statuses(campaign))[0]).endswith(
+        "starts with left."
+    )
     swapped = intray.swapping(campaign, "ann", "left,straight,straight")
     assert will_fly(swapped, "Ann") == "left, straight, straight"
     assert "pbem.orders.tailing" in {x.rule for x in told(turns.resolve(swapped, 1, THURSDAY))}
@@ -219,12 +223,12 @@ def test_a_standing_order_outlives_a_change_of_cards():
 
 def test_a_player_is_reminded_though_another_has_ordered_his_plane():
     campaign = sent(at_turn_three(), mail("Ann", "Turn 3, Stoat, left, left, left"))
-    replies = intray.replies(campaign, intray.rows(campaign), verdicts(campaign))
+    replies = intray.replies(campaign, intray.order_statuses(campaign), verdicts(campaign))
     assert any("Bob" in whom and "Stoat" in text for whom, text in replies)
 
 
 def test_a_strangers_order_does_not_bury_the_players_own_query():
     mails = (mail("Bob", "T3 Stoat left, turn, left"), mail("Ann", "T3 Stoat left, left, left"))
     campaign = sent(at_turn_three(), *mails)
-    replies = intray.replies(campaign, intray.rows(campaign), verdicts(campaign))
+    replies = intray.replies(campaign, intray.order_statuses(campaign), verdicts(campaign))
     assert [whom for whom, text in replies if "left or right" in text] == ["Bob <bob@example.org>"]

@@ -9,7 +9,7 @@ from airsim.pbem.deployment import after_edge
 from airsim.pbem.heights import collision, heights_along
 from airsim.pbem.mail.messages import Mail
 from airsim.pbem.orders.reading import orders_in
-from airsim.pbem.plane_status import Slip
+from airsim.pbem.plane_status import PlaneStatus
 from airsim.wings.basics.aircraft import aircraft
 from airsim.wings.basics.altitude import Height
 from airsim.wings.basics.condition import Duty
@@ -23,7 +23,7 @@ def cards(text):
 
 
 def slip(flown="straight", level=6, **limits):
-    return Slip(2, "Biggles", CAMEL, Height(level), cards(flown), **limits)
+    return PlaneStatus(2, "Biggles", CAMEL, Height(level), cards(flown), **limits)
 
 
 def refusal(slip, text):
@@ -131,7 +131,9 @@ def test_default_orders_obey_damage_unless_played_as_printed():
 def test_a_slip_survives_being_mailed():
     limits = {"duties": (Duty.STALL,), "abilities": (Ability.DAREDEVIL,), "is_smoking": True}
     sent = replace(slip("stall dive", reloading=2, **limits), height=Height(3, 1))
-    assert Slip.from_text(Referee(), "> " + str(sent).replace("| after", "|\n> after")) == sent
+    assert (
+        PlaneStatus.from_text(Referee(), "> " + str(sent).replace("| after", "|\n> after")) == sent
+    )
 
 
 def test_deployment_rerolls_a_facing_that_points_off_the_mat():

@@ -32,7 +32,7 @@ def offers(campaign):
 
 
 def replies(campaign):
-    return dict(intray.replies(campaign, intray.rows(campaign), verdicts(campaign)))
+    return dict(intray.replies(campaign, intray.order_statuses(campaign), verdicts(campaign)))
 
 
 def test_a_stale_order_is_never_accepted_and_ordinary_layouts_are():
@@ -165,7 +165,7 @@ def next_turn(*mails):
 def test_last_turns_mailbox_is_not_flown_again(date):
     box = mail("Ann", f"Crumpet: {LLS}", date), mail("Bob", f"T3 Stoat {LLS}", date)
     campaign = sent(next_turn(*box), *box, now=MONDAY)
-    assert {row.status for row in intray.rows(campaign)} == {"missing"}
+    assert {row.status for row in intray.order_statuses(campaign)} == {"missing"}
     assert (campaign.tray.old, offers(campaign)) == (2, {})
 
 

@@ -25,7 +25,7 @@ from airsim.pbem.game.scenarios.dogfight import GAME
 from airsim.pbem.orders.checking import OpenTurn
 from airsim.pbem.orders.order import Order
 from airsim.pbem.orders.senders import Player
-from airsim.pbem.plane_status import Slip
+from airsim.pbem.plane_status import PlaneStatus
 from airsim.pbem.plots import Plot
 from airsim.referee import Referee
 from airsim.wings.game.state import Sky
@@ -196,7 +196,7 @@ def umpire_for(edition_text: str, seed: str, game: int, turn: int, cards: str = 
     return AnyUmpire(edition_from(edition_text), BY_MAIL, Settings(_OPTIONS, {}), dice, cards)
 
 
-def slips_in(sky: Sky) -> tuple[Slip, ...]:
+def slips_in(sky: Sky) -> tuple[PlaneStatus, ...]:
     return () if sky.outcome else tuple(slip_of(plane, sky.turn) for plane in sky.flying)
 
 

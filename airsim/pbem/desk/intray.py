@@ -14,7 +14,7 @@ from airsim.pbem.orders.checking import OpenTurn, OrderStatus, Verdict, judged
 from airsim.pbem.orders.deadlines import in_gmt
 from airsim.pbem.orders.order import Order
 from airsim.pbem.orders.sequence import in_order_received, is_before, unanswered, weighed
-from airsim.pbem.plane_status import Slip
+from airsim.pbem.plane_status import PlaneStatus
 from airsim.pbem.plots import Plot, plot_text
 from airsim.referee import Referee, Ruling
 from airsim.wings.basics import tailing
@@ -28,7 +28,7 @@ class PlaneRow:
     `fire` is any new standing order, which a later change of cards does not undo.
     """
 
-    slip: Slip
+    slip: PlaneStatus
     standing: Verdict | None
     faulty: tuple[Verdict, ...]
     plot: Plot
@@ -87,7 +87,8 @@ def verdicts_on(referee: Referee, orders: Sequence[Order], turn: OpenTurn | None
     return [found[verdict.order] for verdict in alone]
 
 
-def rows(campaign: Campaign, found: Sequence[Verdict] | None = None) -> list[PlaneRow]:
+def order_statuses(campaign: Campaign, found: Sequence[Verdict] | None = None) -> list[PlaneRow]:
+    """For each plane in a campaign's open turn, its `slip` and the `status` of its order."""
     found = verdicts(Referee(campaign.edition), campaign) if found is None else found
     return [
         _row(campaign, slip, [verdict for verdict in found if verdict.order.pilot == slip.pilot])
@@ -160,7 +161,7 @@ def tails(campaign: Campaign, sheet: Sequence[PlaneRow]) -> list[Tail]:
 
 def swapping(campaign: Campaign, pilot: str, cards: str) -> Campaign:
     """Put a tailing pilot's cards in another order."""
-    open_tails = {tail.pilot: tail for tail in tails(campaign, rows(campaign))}
+    open_tails = {tail.pilot: tail for tail in tails(campaign, order_statuses(campaign))}
     tail = open_tails[find("tailing pilot", pilot, open_tails)]
     by_text = {plot_text(plot): plot for plot in tail.plots}
     typed = ", ".join(card.strip() for card in cards.split(","))
@@ -170,7 +171,7 @@ def swapping(campaign: Campaign, pilot: str, cards: str) -> Campaign:
     return campaign.with_tray(tray).noting(f"{tail.pilot}, tailing, is to fly {plot_text(plot)}.")
 
 
-def _row(campaign: Campaign, slip: Slip, his: Sequence[Verdict]) -> PlaneRow:
+def _row(campaign: Campaign, slip: PlaneStatus, his: Sequence[Verdict]) -> PlaneRow:
     referee = Referee(campaign.edition)
     limits = slip.limits(referee)
 

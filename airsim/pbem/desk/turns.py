@@ -96,7 +96,7 @@ def resolve(campaign: Campaign, number: int, now: datetime, cards: str | None = 
     is_new_deal = cards not in (None, campaign.tray.cards)
     if cards is not None:
         campaign = campaign.with_tray(replace(campaign.tray, cards=cards))
-    umpire, sheet = campaign.umpire(campaign.tray.cards), intray.rows(campaign)
+    umpire, sheet = campaign.umpire(campaign.tray.cards), intray.order_statuses(campaign)
     sky = sky.with_planes(_ordered(umpire, sky.plane(row.slip.pilot), row) for row in sheet)
     after = carry_on(umpire, sky)
     # Cards kept from before the umpire went back may no longer all be needed.

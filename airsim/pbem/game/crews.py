@@ -9,7 +9,7 @@ from airsim.frozen import replace
 from airsim.pbem.airmen import Ability, Airman
 from airsim.pbem.damage import Luck
 from airsim.pbem.gunnery import Ammunition, StandingOrder
-from airsim.pbem.plane_status import Slip
+from airsim.pbem.plane_status import PlaneStatus
 from airsim.pbem.plots import Plot, plan_of, plot_of
 from airsim.referee import Referee, Ruling
 from airsim.wings.basics import condition
@@ -115,9 +115,9 @@ def with_plot(plane: Plane, plot: Plot) -> Plane:
     return replace(plane, plan=plan_of(plot)).with_part(replace(crew_of(plane), plot=plot))
 
 
-def slip_of(plane: Plane, turn: int = 0) -> Slip:
+def slip_of(plane: Plane, turn: int = 0) -> PlaneStatus:
     crew = crew_of(plane)
-    return Slip(
+    return PlaneStatus(
         turn,
         plane.name,
         plane.model,

@@ -10,7 +10,7 @@ from airsim.pbem import airmen, heights
 from airsim.pbem.deployment import after_edge
 from airsim.pbem.game import harm
 from airsim.pbem.game.crews import at_height, crew_of, height_of, plotted, slip_of, with_plot
-from airsim.pbem.plots import PhaseFlown, cards_of, may_zoom, zoom_bar
+from airsim.pbem.plots import PhaseFlown, cards_of, may_zoom, why_zoom_barred
 from airsim.wings.basics import flying, tailing
 from airsim.wings.basics.crew import Crewman
 from airsim.wings.basics.manoeuvres import Card, manoeuvre, manoeuvre_deck
@@ -63,7 +63,7 @@ class Zoom(Question):
             Choice(
                 card.value,
                 words.capitalised(card.replace("-", " ")),
-                zoom_bar(umpire, limits, plot, self.place, card),
+                why_zoom_barred(umpire, limits, plot, self.place, card),
                 flying.moved(pose, deck[card]),
             )
             for card in deck

@@ -115,7 +115,7 @@ def take_the_air(umpire: Umpire, entrants: Sequence[Entrant]) -> Sky:
         referee = umpire.aside() if entrant.pose else umpire
         piece = deployment.deploy(referee, table, piece, [plane.piece for plane in planes])
         stations = tuple(
-            Station(man, gun, gunnery.loaded(umpire, gun))
+            Station(man, gun, gunnery.full_load(umpire, gun))
             for man, gun in zip(entrant.men, Gun, strict=False)
         )
         plane = Plane(piece.at(entrant.pose or piece.pose), model, side, entrant.seat)

@@ -89,7 +89,7 @@ def end_phase(umpire: Umpire, plane: Plane) -> Plane:
         is_free = plane.condition.observer.target is None
         if station.ammunition.reloading and is_free:
             is_tossed = is_violent(umpire, plane)
-            ammunition = gunnery.after_card(umpire, station.ammunition, is_violent=is_tossed)
+            ammunition = gunnery.after_reloading(umpire, station.ammunition, is_violent=is_tossed)
             is_manned = not damage.is_dead(umpire, plane.condition, Gun.REAR)
             station = replace(
                 station, ammunition=ammunition if is_manned else gunnery.Ammunition(0)

@@ -13,7 +13,7 @@ from airsim.pbem.orders.deadlines import lateness
 from airsim.pbem.orders.order import Footing, Order
 from airsim.pbem.orders.order_prefix import BOTH
 from airsim.pbem.orders.senders import Player, address_in, player_of
-from airsim.pbem.plane_status import Slip
+from airsim.pbem.plane_status import PlaneStatus
 from airsim.pbem.plots import Plot, plot_text
 from airsim.referee import Referee
 
@@ -37,7 +37,7 @@ class OpenTurn:
     """
 
     number: int
-    slips: tuple[Slip, ...]
+    slips: tuple[PlaneStatus, ...]
     players: tuple[Player, ...] = ()
     due: datetime | None = None
     began: datetime | None = None
@@ -49,7 +49,7 @@ class OpenTurn:
         named = (pilot for player in self.players for pilot in player.pilots)
         return list(dict.fromkeys((*(slip.pilot for slip in self.slips), *named)))
 
-    def slip(self, pilot: str) -> Slip | None:
+    def slip(self, pilot: str) -> PlaneStatus | None:
         return next((slip for slip in self.slips if slip.pilot == pilot), None)
 
     def player(self, sender: str) -> Player | None:
@@ -124,7 +124,7 @@ def judged(referee: Referee, order: Order, turn: OpenTurn | None = None) -> Verd
     )
 
 
-def _by_the_rules(referee: Referee, order: Order, slip: Slip) -> Verdict:
+def _by_the_rules(referee: Referee, order: Order, slip: PlaneStatus) -> Verdict:
     try:
         plots.check_plot(referee, slip.limits(referee), order.plot)
     except Illegal as error:
@@ -216,7 +216,7 @@ def _lacking(order: Order, turn: OpenTurn | None) -> str:
     return "" if turn.slip(order.pilot) else f"{order.pilot} is no longer flying."
 
 
-def _way_out(referee: Referee, slip: Slip, plot: Plot) -> str:
+def _way_out(referee: Referee, slip: PlaneStatus, plot: Plot) -> str:
     limits = slip.limits(referee)
     if plots.is_legal(
         referee, limits, forced := plots.with_compulsory_cards(referee, limits, plot)
@@ -228,7 +228,7 @@ def _way_out(referee: Referee, slip: Slip, plot: Plot) -> str:
     return f"{offer}Please send a new order. If none comes in time, you will fly {flown}."
 
 
-def _notes(referee: Referee, order: Order, slip: Slip) -> Iterator[str]:
+def _notes(referee: Referee, order: Order, slip: PlaneStatus) -> Iterator[str]:
     if order.turn is None:
         yield f"I take it to be for turn {slip.turn}."
     if order.deck not in ("", slip.model.deck):

@@ -10,6 +10,7 @@ _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Su
 
 
 def next_deadline(referee: Referee, after: datetime) -> datetime:
+    """When orders are next due, `after` a time that has its zone."""
     rule = referee.rule(_RULE)
     days = (rule.word("first_day"), rule.word("second_day"))
     due = datetime.combine(after.astimezone(UTC), time(rule.count("hour")), UTC)

@@ -8,6 +8,7 @@ from airsim.frozen import replace
 from airsim.pbem.mail.bodies import Body, body_of
 from airsim.pbem.mail.messages import Mail
 from airsim.pbem.orders import keywords, misgivings, order_prefix
+from airsim.pbem.orders.checking import Verdict, judged
 from airsim.pbem.orders.misgivings import Place, Wording
 from airsim.pbem.orders.order import Footing, Order
 from airsim.pbem.orders.phrases import MOST_OPTIONS, Cards, cards_in
@@ -27,6 +28,11 @@ _REPORT = re.compile(r", game \d+: (?:deployment|turn (\d{1,2}))(?:, for .* only
 # What follows a player's words in one of the desk's replies is the desk's own.
 _DESKS_REPLY = re.compile(r"(?m)^(You wrote: .*)(?:\n.+)*")
 _TWO_SETS = "I see more than one set of cards. Please send one line for each pilot."
+
+
+def read_orders(referee: Referee, text: str) -> list[Verdict]:
+    """What the desk makes of a mail's text: each `order`, its `status`, and the reply's `text`."""
+    return [judged(referee, order) for order in orders_in(referee, Mail(text))]
 
 
 def orders_in(referee: Referee, mail: Mail, roster: Sequence[str] = ()) -> list[Order]:

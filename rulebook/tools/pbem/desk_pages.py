@@ -24,7 +24,7 @@ def orders_page(referee: Referee, campaign: Campaign) -> tuple[str, list[View]]:
     if outcome := campaign.sky.outcome:
         return f"{outcome.reason} Start the next game under Campaign.", [campaign_map(campaign)]
     found, number = intray.verdicts(referee, campaign), campaign.sky.turn
-    sheet, due = intray.rows(campaign, found), campaign.open_turn.due
+    sheet, due = intray.order_statuses(campaign, found), campaign.open_turn.due
     unsettled = sum(not row.is_settled for row in sheet)
     label = f"Resolve turn {number}" + f", with {unsettled} flown by default" * bool(unsettled)
     phases = reports.phase_sheet(referee, sheet)

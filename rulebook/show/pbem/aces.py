@@ -1,27 +1,35 @@
 """For each of an ace's abilities, a moment at which it matters, and how that turns out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from airsim import Illegal, Referee, words
 from airsim.pbem import airmen, damage, gunnery, plots
 from airsim.pbem.airmen import Ability, Airman
-from airsim.pbem.plane_status import Slip
+from airsim.pbem.plane_status import PlaneStatus
 from airsim.wings.basics.aircraft import aircraft
 from airsim.wings.basics.altitude import Height
 from airsim.wings.basics.condition import Condition, Hit
 from airsim.wings.basics.damage import DamageCard
 from airsim.wings.basics.hits import aimed_points
-from rulebook.tools.pbem import scenes
+from rulebook.kit.drills.question import Question
+from rulebook.kit.result import Result, Rows
+from rulebook.show.pbem.scenes import cards_in, named_plane
 
 Moment = Callable[[Referee, Airman], str]
 
+RANKS = {
+    "no ace": (),
+    "an ace": (Ability.DAREDEVIL,),
+    "an ace with an Itchy Trigger Finger": (Ability.ITCHY_TRIGGER_FINGER,),
+}
+
 
 def _orders(text: str, referee: Referee, man: Airman) -> str:
-    model, last = aircraft(referee.aside(), "Camel"), scenes.cards("straight")
-    slip = Slip(1, man.name, model, Height(4), last, abilities=man.abilities)
+    model, last = aircraft(referee.aside(), "Camel"), cards_in("straight")
+    slip = PlaneStatus(1, man.name, model, Height(4), last, abilities=man.abilities)
     try:
-        plots.check_plot(referee, slip.limits(referee), plots.plot_of(scenes.cards(text)))
+        plots.check_plot(referee, slip.limits(referee), plots.plot_of(cards_in(text)))
     except Illegal:
         return "the order is refused"
     return "the order stands"
@@ -39,7 +47,7 @@ def _aims(referee: Referee, man: Airman) -> str:
 
 
 def _reaches(referee: Referee, man: Airman) -> str:
-    me, him = scenes.plane(referee, man.name, (0, 0), 0), scenes.plane(referee, "Falke", (0, 18), 0)
+    me, him = named_plane(referee, man.name, (0, 0), 0), named_plane(referee, "Falke", (0, 18), 0)
     mount = aircraft(referee.aside(), "Camel").mounts[0]
     shot = gunnery.line_up(referee, me, mount, him, abilities=man.abilities)
     return f"the target draws {words.amount(shot.cards, 'card')}"
@@ -65,7 +73,7 @@ def _ordering(text: str) -> tuple[str, Moment]:
     return f"After a straight, he orders {', '.join(text.split())}.", partial(_orders, text)
 
 
-MOMENTS: dict[Ability, tuple[str, Moment]] = {
+_MOMENTS: dict[Ability, tuple[str, Moment]] = {
     Ability.DAREDEVIL: _ordering("climb stall straight"),
     Ability.ACROBATIC: _ordering("Immelmann left left"),
     Ability.GOOD_IN_EVADING: ("He draws the explosion card.", _evades),
@@ -78,5 +86,35 @@ MOMENTS: dict[Ability, tuple[str, Moment]] = {
 }
 
 
-def names(referee: Referee) -> dict[Ability, str]:
+def ability_names(referee: Referee) -> dict[Ability, str]:
+    """The options for a `Choice` of ability."""
     return {ability: ability.named(referee) for ability in Ability}
+
+
+def with_and_without(referee: Referee, ace: Airman, other: Airman) -> Result:
+    """Two men in a moment at which the first one's ability matters."""
+    (ability,) = ace.abilities
+    moment, play = _MOMENTS[ability]
+    without, with_it = play(referee.aside(), other), play(referee, ace)
+    return Result(
+        Rows("", ("With it", "Without"), [map(words.capitalised, (with_it, without))]),
+        ruling=f"{moment} With {ability.named(referee)}, {with_it}.",
+        facts={"with": with_it, "without": without},
+    )
+
+
+def abilities(referee: Referee, man: Airman) -> Result:
+    """What a man has drawn, if he is an ace."""
+    drawn = [ability.named(referee) for ability in man.abilities]
+    said = f"is an ace, with {words.listed(drawn)}" if drawn else "is not an ace yet"
+    return Result(ruling=f"{man} {said}.", facts={"abilities": drawn})
+
+
+def ask_who_fires_first(referee: Referee, mine: str, his: str, first: Sequence[Airman]) -> Question:
+    """Biggles or Falke, given their `RANKS` and the men in the first volley?"""
+    referee.rule("pbem.aces.fire-first").says("The first volley is from {men}.", men=first)
+    return Question(
+        f"Biggles is {mine}, and Falke is {his}. Who fires first?",
+        answer="Both at once" if first[1:] else first[0].name,
+        mistakes=dict.fromkeys(("Biggles", "Falke", "Both at once"), "pbem.aces.fire-first"),
+    )
