@@ -163,7 +163,9 @@ def default_plot(referee: Referee, limits: Limits) -> Plot:
 
 def _nearest(referee: Referee, limits: Limits, wanted: Plan) -> Plot:
     def distance(plan: Plan) -> tuple[int, int, list[int]]:
-        changed = [place for place, card in enumerate(plan) if card is not wanted[place]]
+        changed = [
+            place for place, card in enumerate(plan) if card not in wanted[place : place + 1]
+        ]
         turns = sum(plan[place] is not Card.STRAIGHT for place in changed)
         return len(changed), turns, [-place for place in changed]
 

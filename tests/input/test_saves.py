@@ -1,4 +1,5 @@
 import json
+import lzma
 
 import pytest
 from hypothesis import given
@@ -65,6 +66,26 @@ def test_a_changed_save_never_opens_as_another_game(place, dropped, added):
 def test_a_save_whose_parts_do_not_fit_says_so(change, message):
     with pytest.raises(BadInput, match=message):
         read_save(edited(SAVE, change))
+
+
+@pytest.mark.parametrize(
+    ("sample", "change", "message"),
+    [
+        ("aeg-raid.fire", lambda sky: sky["offers"][0].update(seat=""), "in the wrong hands"),
+        ("photo-recon.job-or-guns", lambda sky: sky["planes"][0].pop("parts"), "no kit for its"),
+        ("solitaire.offer", lambda battle: battle["attack"].update(fighter=""), "no aircraft"),
+        (
+            "solitaire.offer",
+            lambda battle: battle["agenda"][0].update({"$": "Answer"}),
+            "no bomber",
+        ),
+    ],
+    ids=range(4),
+)
+def test_a_question_that_cannot_be_answered_is_refused_on_opening(sample, change, message):
+    (file,) = SAMPLES.glob(f"saves/*.{sample}.json.xz")
+    with pytest.raises(BadInput, match=message):
+        read_save(edited(lzma.decompress(file.read_bytes()), lambda save: change(save["state"])))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """What a stored campaign must be like, to be played on."""
 
-from airsim.bismarck import cards, missions
+from airsim.bismarck import cards, combat, missions, patrol
 from airsim.bismarck.campaign import DATES
 from airsim.bismarck.game.fighters import Answer, PickBomber
 from airsim.bismarck.game.state import PLAYER, Battle, Umpire
@@ -29,5 +29,12 @@ def check(umpire: Umpire, battle: Battle) -> None:
         elif isinstance(step, PickBomber | Answer):
             need(attack, "the fighter's pass is missing")
     if attack:
-        need_known(filter(None, (attack.fighter, attack.bomber)), names, "aircraft")
+        need_known((attack.fighter, *filter(None, [attack.bomber])), names, "aircraft")
         need_known((*attack.hand, *attack.answers), cards.deck(umpire), "card")
+        question = battle.agenda[0] if battle.agenda else None
+        if isinstance(question, PickBomber):
+            bombers = patrol.within_reach(campaign, campaign.plane(attack.fighter))
+            need(bombers, "the fighter has no bomber to attack")
+        elif isinstance(question, Answer):
+            need(attack.bomber, "the fighter has no bomber to attack")
+            need(combat.replies(umpire, campaign, attack), "the bomber has no card to answer with")

@@ -16,6 +16,7 @@ from airsim.wings.game.units import Plane, Presence
 from airsim.wings.mechanisms.aeg.playsheet import AEG
 from airsim.wings.mechanisms.balloons.balloon import Balloon
 from airsim.wings.mechanisms.balloons.outcome import Bursting
+from airsim.wings.mechanisms.jobs.job import JobOrGuns
 from airsim.wings.mechanisms.mechanism import Mechanism, Objective
 from airsim.wings.mechanisms.train.steps import OnTheLine, Steam
 from airsim.wings.mechanisms.train.train import Train
@@ -45,6 +46,9 @@ def check(umpire: Umpire, sky: Sky) -> None:
     for end in held_as((*sky.offers, *sky.attacks), "shooter", "target"):
         known = {"Plane": names, "Post": posts}.get(re.sub("(Gun|Target)$", "", tag_of(type(end))))
         need_known([end.name], pieces if known is None else known, "piece")
+    seats = {plane.name: plane.seat for plane in planes}
+    for offer in sky.offers:
+        need(seats.get(offer.shooter.name, offer.seat) == offer.seat, "a gun is in the wrong hands")
     is_flying = bool(sky.agenda) and 0 < sky.phase < plan_length(umpire)
     is_planned = is_flying or (sky.turn and sky.agenda and not sky.phase and not _is_planning(sky))
     ahead = {tag_of(type(step)) for step in sky.agenda}
@@ -72,10 +76,13 @@ def _check_kit(umpire: Umpire, sky: Sky, parts: list[Any]) -> None:
     for part in parts:
         if isinstance(part, GroundWeapon):
             need(part.bands, "a gun has no range")
+        elif isinstance(part, JobOrGuns):
+            kit = part.job.kit
+            need(kit and sky.plane(part.plane).part(kit), f"{part.plane} has no kit for its job")
         elif isinstance(part, Train):
             need(part.piece.pose.heading in [e.bearing for e in Edge], "its train is off the rails")
         elif isinstance(part, Plane) and part.model.name == AEG:
-            sizes = sorted(map(len, held_as(part.parts, "each")))
+            sizes = sorted(map(len, held_as(parts_of(part.parts), "each")))
             need(sizes == [2, 3], "the AEG needs two engines and a crew of three")
 
 
