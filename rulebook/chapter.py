@@ -27,7 +27,7 @@ SYSTEM_TAG = "system:"
 # Each notebook in this folder is named for its system: cookbook/wings-seasons.ipynb.
 COOKBOOK = "cookbook/"
 
-DEMO_MAKERS = ("demo", "setup_demo", "scorer_demo", "tracker_demo", "fairness_demo")
+DEMO_MAKERS = ("demo", "setup_demo", "scorer_demo", "tracker_demo", "fairness_demo", "chosen_demo")
 
 
 @dataclass(frozen=True)

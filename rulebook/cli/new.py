@@ -18,7 +18,7 @@ LONGEST_TITLE = 60
 _RESERVED = ("genindex", "lesson", "other-rules", "search")
 
 _START = """\
-from airsim import odds, wings
+from airsim import Referee, odds, wings
 from rulebook.notebook import Number, Question, Result, bring_to_life, demo, drill, rule
 
 bring_to_life()"""
@@ -38,7 +38,7 @@ def spotting(referee, aces):
 
 spotting'''
 
-_DRILL = """\
+_QUESTION = """\
 def who_sees_first(referee):
     aces = referee.pick(range(4), "our aces")
     spotter = wings.spotting_roll(referee, attacker_aces=aces)
@@ -47,14 +47,9 @@ def who_sees_first(referee):
         f"Our aces: {aces}. Theirs: 0. We roll {ours}, and they roll {theirs}. Do we see first?",
         answer=spotter == "attacker",
         rule="wings.dawn-patrol.spotting-roll",
-    )
-
-
-drill("club.SLUG.drill", who_sees_first)"""
+    )"""
 
 _OPEN = """\
-from airsim import Referee
-
 referee = Referee(seed=1)
 wings.spotting_roll(referee, attacker_aces=2)
 for ruling in referee.why:
@@ -104,7 +99,8 @@ def _template(title: str, slug: str) -> Chapter:
         new_markdown_cell("## The rule\n\nIts figures follow the club's edition."),
         new_code_cell('rule("wings.dawn-patrol.spotting-roll")'),
         new_markdown_cell("## Test yourself\n\nThe questions never run out."),
-        new_code_cell(_DRILL.replace("SLUG", slug)),
+        new_code_cell(_QUESTION),
+        new_code_cell(f'drill("club.{slug}.drill", who_sees_first)'),
         new_markdown_cell("## Ask the engine\n\nIn JupyterLab, change a number and run it again."),
         new_code_cell(_OPEN, metadata={"tags": [outputs.OPEN]}),
         new_markdown_cell("Back to the [contents](index.ipynb)."),

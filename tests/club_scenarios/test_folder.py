@@ -95,7 +95,7 @@ def test_two_files_may_not_share_a_title(run, club):
 def test_a_clubs_words_stay_words_on_every_page_of_a_site(run, club, tmp_path):
     (club / "sheds.yaml").write_text(hostile())
     (club / "secret.txt").write_text("Not for the site.")
-    ways = "from rulebook.tools.look_up.landing_pages import Purpose, Ways\nWays(Purpose.PLAY)"
+    ways = "from rulebook.pages import LandingPage, Purpose\nLandingPage(Purpose.PLAY)"
     write_notebook(club / "index.ipynb", "# Our club", ways)
     run("build", site := tmp_path / "site", "--stills", "--only", "wings")
     pages = {file.stem: Parsed(file.read_text("utf-8")) for file in site.rglob("*.html")}

@@ -6,14 +6,16 @@ import pytest
 from airsim import Edition, catalogue
 from rulebook.book import CONTENTS, Book
 from rulebook.site.pages import Pages
-from rulebook.tools.look_up.landing_pages import Purpose, Ways
+from rulebook.tools.look_up.landing_pages import LandingPage, Purpose
 from rulebook.tools.look_up.links import Addresses
 from tests.hosts.notebooks import write_notebook
 
 
 def ways(book, aim, system):
     book = book.only([system])
-    return re.findall('href="(.*?)"', Ways(aim).html(Edition(), Addresses(book, {}), [system]))
+    return re.findall(
+        'href="(.*?)"', LandingPage(aim).html(Edition(), Addresses(book, {}), [system])
+    )
 
 
 @pytest.mark.parametrize("aim", Purpose)

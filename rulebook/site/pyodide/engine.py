@@ -28,6 +28,7 @@ _IN_THE_BROWSER = (
     "rulebook.chapter",
     "rulebook.kit",
     "rulebook.notebook",
+    "rulebook.pages",
     "rulebook.pictures",
     "rulebook.plots.svg",
     "rulebook.show",

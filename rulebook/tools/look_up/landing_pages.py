@@ -22,7 +22,7 @@ class Purpose(Enum):
 
 
 @dataclass(frozen=True)
-class Ways(Listing):
+class LandingPage(Listing):
     """Found from the chapters themselves, so that it holds for a book of any systems."""
 
     aim: Purpose
