@@ -26,7 +26,8 @@ def with_scenarios(book: Book, folder: Path, edition: Edition) -> Book:
 
 def scenarios_in(folder: Path, edition: Edition) -> dict[Path, Scenario]:
     """Raises `BadInput` with the mistakes of every file."""
-    found, mistakes = {}, []
+    found = {}
+    mistakes: list[str] = []
     for file in filter(_is_a_scenario, yaml_files_in(folder)):
         try:
             found[file] = opened(loader.read_file(file), edition)

@@ -57,6 +57,11 @@ def afresh() -> dict[str, str]:
     return {ASK: "false", DICE: "", SEED: str(secrets.randbelow(1_000_000))}
 
 
+def is_first_roll(dice: Dice) -> bool:
+    """Are these the rolls that every reader sees first?"""
+    return dice.seed == USUAL_SEED and not any(throw.is_typed for throw in dice.throws)
+
+
 def awaited(dice: Dice) -> Throw | None:
     """The first die that the reader has not given."""
     return next((throw for throw in dice.throws if not throw.is_typed), None)

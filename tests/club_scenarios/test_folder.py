@@ -57,6 +57,20 @@ def test_its_demos_follow_the_file_and_the_edition(run, club):
     assert "on a roll of 6: drizzle" in run("demo", f"{NAME}.tables", "--dice", "6")
 
 
+def test_it_may_fly_an_aircraft_of_the_clubs_edition(run, club):
+    (edition := club / "edition.yaml").write_text(
+        "rules:\n  wings.basics.aircraft:\n    types:\n"
+        "      Salmson 2: [Allied, France, 2, K, B/A, 17, 4, 13, usual, usual]\n"
+    )
+    (club / "sheds.yaml").write_text(SHEDS.replace("DH4", "Salmson 2"))
+    for part in ("story", "setup", "play"):
+        assert "Salmson 2" in run("demo", f"{NAME}.{part}", "--edition", edition)
+    tracked = run(
+        "demo", f"{NAME}.tracker", "events=A1: hit 5;A1: hit 5;A1: hit 5", "--edition", edition
+    )
+    assert "fly as usual" in tracked  # A DH4 would be down at 15.
+
+
 def test_the_handouts_page_offers_its_sheets(run):
     sheets = json.loads(run("demo", "handouts.briefing", f"sheet={NAME}", "--json"))
     assert all(part.startswith("The Zeppelin sheds (club)") for part in sheets["facts"]["parts"])

@@ -5,14 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from airsim import Referee, saves, wings
+from airsim import Referee, catalogue, saves, wings
+from airsim.search.lexicon import is_among
 from airsim.wings.scenarios import loader
 from rulebook.kit import reader, storage
 from rulebook.kit.play.compression import unstowed
 from rulebook.tools.club_scenarios import TRIAL, games, parts
 from rulebook.tools.club_scenarios.opening import PAGES_INPUTS
 from rulebook.tools.look_up.pages import LookUp
-from rulebook.tools.wings import fairness
+from rulebook.tools.wings import club_chapter, fairness
 from tests.club_scenarios.pages import EDITION, SHEDS, SIMPLE, TRAP, Page, Parsed, hostile
 
 PARTS = [*parts.RECIPES, "drill", "play"]
@@ -50,7 +51,29 @@ def test_the_rules_are_the_clubs_and_those_of_the_book_that_it_needs(page):
     assert not any("balloon" in anchor for anchor in anchors)
 
 
+def test_the_clubs_points_for_a_kill_replace_the_books():
+    rules = Page(SIMPLE + "exits: [{how: destroyed, vp: 9}]").shown("rules").text
+    assert "9 VP" in rules
+    assert "wings.victory.kill" not in rules
+    assert "wings.victory.fled" in rules
+
+
+def test_every_rule_that_a_word_can_bring_exists():
+    brought = (*club_chapter._AT_SET_UP.values(), *club_chapter._IN_THE_AIR.values())
+    for name in loader.from_text(SIMPLE).rule_ids(sum(brought, ())):
+        assert any(is_among(rule, (name,)) for rule in catalogue.rule_ids()), name
+
+
+def test_a_score_that_no_longer_fits_its_file_is_kept(page):
+    page.work("scorer", "events", "+A1: bomb shed")
+    page.open_file(SHEDS.replace("shed:", "hangar:").replace("target: shed", "target: hangar"))
+    assert "stays on this device" in page.screen("scorer").run.result.ruling
+    page.press("list", "Take back opening a file")
+    assert page.result("scorer").facts["attacker_vp"] == 3
+
+
 def test_the_page_rolls_a_dice_table(page):
+    assert "Roll again for one of your own" in page.shown("tables").text
     result = page.work("tables", "dice", "5").run.result
     assert result.facts == {"roll": 5, "result": "drizzle"}
     assert dict(result.odds["result"]) == {"clear": Fraction(2, 3), "drizzle": Fraction(1, 3)}

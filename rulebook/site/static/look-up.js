@@ -7,6 +7,7 @@ import { Ranking } from "./ranking.js";
 
 const SCOPE = "look-up.scope";
 const SHELF = "club-scenarios";
+const READING = "Reading the scenarios on this device. So far, only the book is searched.";
 const UNREAD = "The scenarios on this device could not be read, so only the book is searched.";
 const OPENER = `<button type="button" class="rb-opener">Look up a rule</button>`;
 const SHEET = `
@@ -30,6 +31,7 @@ const SHEET = `
 let sheet, box, menu, built, book;
 // The device's scenarios, as they were when they were last taken in.
 let shelf = "";
+let meanwhile;
 const part = (selector) => sheet.querySelector(selector);
 const escaped = (text) => new Option(text).innerHTML;
 
@@ -70,7 +72,6 @@ async function load() {
 /** Only the engine can read a scenario that is kept on the device, so these come later. */
 async function takeInClubScenarios() {
   const now = stored(SHELF);
-  if (now === shelf) return;
   offer(now ? (await ask({ lookUp: true })).systems : []);
   shelf = now;
 }
@@ -99,8 +100,11 @@ async function open() {
   } catch {
     return say("The rules could not be fetched. Check the connection, then open this again.");
   }
+  meanwhile = READING;
   answer();
-  if (stored(SHELF) !== shelf) takeInClubScenarios().then(answer, () => say(UNREAD));
+  if (stored(SHELF) === shelf) return;
+  await takeInClubScenarios().catch(() => (meanwhile = UNREAD));
+  answer();
 }
 
 function answer({ isWide = false } = {}) {
@@ -111,7 +115,7 @@ function answer({ isWide = false } = {}) {
   fill(part(".rb-answers"), systems.map((each) => answersOf(each, scope)).join(""));
   followWithin(sheet);
   const others = systems.slice(1).map(({ system }) => system.title);
-  if (stored(SHELF) !== shelf) say("Reading the scenarios on this device. So far, only the book is searched.");
+  if (stored(SHELF) !== shelf) say(meanwhile);
   else if (!question) say("Type a few words, or a rule’s id. Spelling need not be right.");
   else if (others.length) say(`Further down: ${others.join("; ")}.`);
   else if (systems.length) say(isWide ? "From every rule, whatever you are playing." : "");

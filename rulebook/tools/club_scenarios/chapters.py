@@ -21,7 +21,7 @@ bring_to_life()"""
 # Each heading, with its words and the demo that stands above its rules.
 _SECTIONS = {
     club_chapter.SET_UP: ("Switch to the **Players** view for a link to send round.", "setup"),
-    club_chapter.IN_PLAY: ("The boxed game’s rules apply, with these.", ""),
+    club_chapter.IN_PLAY: ("The boxed game’s rules apply, with these. The club’s come first.", ""),
     club_chapter.OWN: ("The game cannot enforce these, so the players apply them.", "tables"),
     "Keeping track": ("Tap each card that a piece draws. This device keeps the sheets.", "tracker"),
     club_chapter.SCORING: ("Tap things in the order that they happen.", "scorer"),

@@ -10,9 +10,12 @@ from airsim.wings.setup.table import Side
 from rulebook.kit.controls import Choice, Control
 from rulebook.kit.html import Html, join, tag
 from rulebook.kit.result import Markup, Note, Result, Rows
+from rulebook.kit.rolling import is_first_roll
 from rulebook.kit.views.rules import RuleCards, club_badge
 from rulebook.tools.wings.club_chapter import rules_by_heading
-from rulebook.tools.wings.setups import roster
+from rulebook.tools.wings.setups import roster, side_name
+
+_SAMPLE = "Everyone who opens this page sees this roll. Roll again for one of your own."
 
 
 def story(referee: Referee, scenario: Scenario) -> Result:
@@ -33,7 +36,7 @@ def story(referee: Referee, scenario: Scenario) -> Result:
             tag("div", heading, file.pitch and tag("p", file.pitch), speeches, class_="rb-story"),
             "\n\n".join(filter(None, (f"{scenario.title} (club)", *told))),
         ),
-        *(Note(roster(flight, file.name_of(flight.side))) for flight in forces),
+        *(Note(roster(flight, side_name(scenario, flight.side))) for flight in forces),
         Note(file.warning) if file.warning else None,
         Note(f"Extra kit: {words.listed(file.kit)}.") if file.kit else None,
         Note(enforcement(scenario)),
@@ -60,7 +63,10 @@ def all_rules(referee: Referee, scenario: Scenario) -> Result:
             yield join(tag("h3", title), cards.html(edition))
 
     text = "\n\n".join(f"{title}\n{cards.text(edition)}" for title, cards in sections.items())
-    return Result(Markup(join(html()), text), ruling="The boxed game’s rules apply, with these.")
+    return Result(
+        Markup(join(html()), text),
+        ruling="The boxed game’s rules apply, with these. The club’s come first.",
+    )
 
 
 def dice_tables(scenario: Scenario) -> list[Rule]:
@@ -80,6 +86,7 @@ def rolled(referee: Referee, scenario: Scenario, table: str = "") -> Result:
     lookup = rule.tables[TABLE]
     rows = ((row.name, row.word(RESULT)) for row in lookup.rows)
     return Result(
+        Note(_SAMPLE) if is_first_roll(referee.dice) else None,
         Note(rule.text),
         Rows("", (lookup.heading, "Result"), rows),
         ruling=f"{rule.title}, on a roll of {face}: {outcome}",

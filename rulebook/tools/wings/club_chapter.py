@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from airsim import catalogue
-from airsim.catalogue import Rule, ids_in
+from airsim.catalogue import Rule
 from airsim.wings.mechanisms.aeg.playsheet import AEG
 from airsim.wings.scenarios.forces import BOMBING_SCOUT
 from airsim.wings.scenarios.scenario import Scenario
@@ -12,7 +12,9 @@ from airsim.wings.scenarios.schema import (
     BookletMechanism,
     BookletStart,
     GroundKind,
+    How,
     ObjectiveKind,
+    Whom,
 )
 from airsim.wings.scenarios.values import rule_of
 from airsim.wings.setup.formation import Role
@@ -68,7 +70,13 @@ _IN_THE_AIR: dict[str, tuple[str, ...]] = {
     BookletMechanism.TRAIN_TABLE: ("train-busting: vp-major vp-minor vp-defender free-exit",),
     AEG: ("aeg",),
 }
-_ALWAYS = ids_in("wings", "victory: kill fled free-exit winner", "common: game-end")
+# Each holds unless the file has its own points for any plane that goes in one of these ways.
+_FOR_PLANES = {
+    "wings.victory.kill": (None, How.DESTROYED),
+    "wings.victory.fled": (None, How.LEAVES),
+    "wings.victory.free-exit": (None, How.LEAVES, How.OWN_EDGE),
+}
+_ALWAYS = ("wings.victory.winner", "wings.common.game-end")
 
 
 def rules_by_heading(scenario: Scenario) -> dict[str, list[str]]:
@@ -82,8 +90,12 @@ def rules_by_heading(scenario: Scenario) -> dict[str, list[str]]:
         lines = tuple(line for word in brought if word in spoken for line in brought[word])
         found[heading] += _each_rule(scenario.rule_ids(lines))
     found[IN_PLAY] += _each_rule(scenario.rule_ids(file.chapter.borrows))
-    cited = filter(None, (rule_of([entry.vp]) for entry in (*file.score, *file.exits)))
-    found[SCORING] += (*cited, *_ALWAYS)
+    amounts = [entry.vp for entry in file.score] + [entry.vp for entry in file.exits]
+    cited = filter(None, (rule_of([amount]) for amount in amounts))
+    general = (e for e in file.exits if not (e.side or e.type or e.if_ or e.if_no))
+    covered = {entry.how for entry in general if entry.to is Whom.ENEMY}
+    usual = (rule for rule, ways in _FOR_PLANES.items() if covered.isdisjoint(ways))
+    found[SCORING] += (*cited, *usual, *_ALWAYS)
     headings = {rule: heading for heading, rules in found.items() for rule in rules}
     once = {h: [rule for rule in dict.fromkeys(found[h]) if headings[rule] == h] for h in found}
     return {heading: rules for heading, rules in once.items() if rules}

@@ -15,11 +15,11 @@ from airsim.wings.setup.set_up import SetUp
 from airsim.wings.setup.table import Side
 from rulebook.kit.controls import Choice, Control, Switch, Text
 from rulebook.kit.result import Copy, Note, Result, Rows
-from rulebook.kit.rolling import USUAL_SEED
+from rulebook.kit.rolling import is_first_roll
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
 from rulebook.pictures.wings.maps import layout_facts, table_map, tape_measure
-from rulebook.tools.wings.club_chapter import rules_of
+from rulebook.tools.wings.club_chapter import IN_PLAY, rules_by_heading
 from rulebook.tools.wings.table_code import LONGEST_CODE, SetUpSheet, from_code, to_code
 
 Draw = Callable[[TableMap, SetUpSheet], None]
@@ -87,15 +87,12 @@ def setup_result(
         facts = dict(laid.facts)
         ways = Copy("The players' code", share["code"]), Note(_SHARING)
         return shown(sheet, *ways, facts=facts, hide=[*options, "code"], share=share)
-    is_first_roll = referee.dice.seed == USUAL_SEED and not any(
-        throw.is_typed for throw in referee.dice.throws
-    )
     secrets = ((s.owner or "Umpire", s.text) for s in laid.secrets)
     idle = idle_options(referee, scenario, laid.chosen)
     result = shown(
         sheet_of(scenario, laid),
         Rows("Not for the players' eyes", ("Known to", "Secret"), secrets),
-        Note(_FIRST_ROLL) if laid.secrets and is_first_roll else None,
+        Note(_FIRST_ROLL) if laid.secrets and is_first_roll(referee.dice) else None,
         _doubts(referee, scenario),
         facts=dict(laid.facts),
         hide=[*idle, "code"],
@@ -125,7 +122,8 @@ def _shown(
 
 def _doubts(referee: Referee, scenario: Scenario) -> Rows:
     """Those of its special rules that are not simply printed."""
-    doubts = referee.edition.doubts((rules_of if scenario.is_clubs else special_rules)(scenario))
+    special = rules_by_heading(scenario).get(IN_PLAY, []) if scenario.is_clubs else []
+    doubts = referee.edition.doubts(special or special_rules(scenario))
     rows = ((rule.title, rule.status.capitalize(), rule.reason) for rule in doubts)
     return Rows("Settle before play", ("Rule", "It is", "Why"), rows)
 
@@ -147,7 +145,7 @@ def draw_entries(table: TableMap, referee: Referee, laid: SetUp) -> None:
 def sheet_of(scenario: Scenario, laid: SetUp) -> SetUpSheet:
     attackers, defenders = (len(flight.models) for flight in laid.forces)
     usual = f"{scenario.title}: {attackers} against {defenders}, on {laid.layout.table}."
-    names = (scenario.file.name_of(side) if scenario.is_clubs else "" for side in Side)
+    names = (side_name(scenario, side) for side in Side)
     return SetUpSheet(laid.summary or usual, laid.layout, notes_on(laid, names))
 
 
@@ -161,6 +159,11 @@ def notes_on(laid: SetUp, names: Iterable[str] = ("", "")) -> tuple[str, ...]:
         *(f"{words.listed(planes)}, off the table: {how}" for how, planes in waiting.items()),
         *laid.notes,
     )
+
+
+def side_name(scenario: Scenario, side: Side) -> str:
+    """Maps and games say attacker and defender, so a club's own name for one goes with that."""
+    return f"{scenario.file.name_of(side)} (the {side})" if scenario.file.sides[side].name else side
 
 
 def roster(flight: Flight, name: str = "") -> str:
