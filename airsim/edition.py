@@ -113,7 +113,8 @@ class Edition:
             if len(mistakes) >= _MOST_MISTAKES:
                 break
         known = len(mistakes)
-        for check in checks:
+        # A game from the first printing began before these checks, and must still open.
+        for check in checks if self.printing > 1 else ():
             module, _, function = check.rpartition(".")
             for typed, mistake in getattr(import_module(module), function)(self):
                 with _noting(mistakes), _at(typed):

@@ -63,6 +63,13 @@ def test_a_clubs_changes_lie_over_the_printing_that_its_game_began_in():
     assert aircraft(Referee(edition), "Triplane").damage == 11
 
 
+def test_a_game_begun_under_an_edition_that_is_now_refused_plays_on():
+    session = saves.from_text((SAMPLES / "save-1-crew-of-three.json").read_bytes())
+    assert session.act("attacker", "straight, straight, straight").state.turn == 3
+    with pytest.raises(BadInput, match="crew of 1 or 2"):
+        Edition().changed(session.match.edition.changes)
+
+
 def test_a_campaign_from_the_first_printing_keeps_its_figures():
     campaign = Campaign.from_text((SAMPLES / "campaign-1.json").read_bytes())
     assert cards_in_deck_a(Campaign.from_text(campaign.to_text()).umpire().edition) == 35
