@@ -2,12 +2,16 @@
 
 import ast
 import inspect
+import re
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
-from airsim import catalogue
+from airsim import Edition, catalogue
 from rulebook.book import Book
+from rulebook.chapter import Chapter
+from rulebook.site.pyodide.engine import check_imports
 
 SYSTEMS = (*catalogue.systems(), "missions")
 PUBLIC = {
@@ -79,6 +83,35 @@ def test_a_public_module_has_all_that_it_offers_and_offers_no_whole_module(name)
     offered = {each: getattr(module, each) for each in module.__all__}
     whole = {thing.__name__ for thing in offered.values() if inspect.ismodule(thing)}
     assert whole <= PUBLIC
+
+
+def chapter_of(code):
+    cell = {"cell_type": "code", "source": code, "metadata": {}}
+    chapter = Chapter("ours.ipynb", {"cells": [cell]})
+    check_imports(chapter)
+    return chapter
+
+
+def test_the_manuals_example_hands_a_shot_to_show():
+    manual = (Path(__file__).parents[2] / "docs" / "writing-a-chapter.md").read_text("utf-8")
+    (code,) = (c for c in re.findall("(?s)```python\n(.*?)```", manual) if "club.shot" in c)
+    shot = chapter_of(code).demo("club.shot")
+    assert shot.run(Edition(), {"target": "26,18"}).result.facts == {"cards": 2}
+
+
+def test_a_clubs_chapter_may_still_reach_into_the_engine_and_the_pictures():
+    code = """
+import icepool
+from airsim.wings.basics.aircraft import aircraft
+from rulebook.notebook import Result, demo
+from rulebook.pictures.wings.close_ups import arcs_map
+
+@demo("club.arcs")
+def arcs(referee):
+    return Result(arcs_map(referee, aircraft(referee, "Camel")), ruling="Its guns.")
+"""
+    (picture,) = chapter_of(code).demo("club.arcs").run(Edition()).result.drawings
+    assert "Sopwith Camel" in picture.description
 
 
 def test_nine_code_cells_in_ten_are_short(book):

@@ -33,7 +33,7 @@ _LAST = {
     "stall dive": "Stall, then dive",
     "straight Immelmann": "Immelmann",
 }
-_FIRING = {"": "No change", **{fire: fire.capitalize() for fire in StandingOrder}}
+_FIRING = {"": "No change", **{fire.value: fire.capitalize() for fire in StandingOrder}}
 _BY_HAND = ("pilot", "plane", "turn", "last", "level", "damage")
 
 DAMAGE = {

@@ -82,7 +82,8 @@ def check_imports(chapter: Chapter) -> None:
             if not is_ours and module.partition(".")[0] not in sys.stdlib_module_names:
                 raise BadInput(
                     f"{cell.place}: a browser cannot import {module}. A chapter with demos may use "
-                    "the standard library, airsim, icepool, rulebook.notebook and rulebook.show."
+                    "the standard library, airsim, icepool, rulebook.notebook, rulebook.show "
+                    "and rulebook.pictures."
                 )
 
 
