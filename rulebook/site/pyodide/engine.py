@@ -28,6 +28,7 @@ _IN_THE_BROWSER = (
     "rulebook.chapter",
     "rulebook.kit",
     "rulebook.notebook",
+    "rulebook.pages",
     "rulebook.pictures",
     "rulebook.plots.svg",
     "rulebook.show",
@@ -81,7 +82,8 @@ def check_imports(chapter: Chapter) -> None:
             if not is_ours and module.partition(".")[0] not in sys.stdlib_module_names:
                 raise BadInput(
                     f"{cell.place}: a browser cannot import {module}. A chapter with demos may use "
-                    "the standard library, airsim, icepool, rulebook.notebook and rulebook.show."
+                    "the standard library, airsim, icepool, rulebook.notebook, rulebook.show "
+                    "and rulebook.pictures."
                 )
 
 
