@@ -72,7 +72,7 @@ def test_a_tap_opens_a_piece_and_the_next_moves_it(page):
 
 def test_a_mistake_shows_at_once_and_leads_to_its_place(raid):
     raid.press("Forces", "1 × Sopwith").fill({"Carrying": "Only its guns"})
-    assert raid.ruling == "Mission: No plane of the Allies can bomb. Give one bombs, under Forces."
+    assert raid.ruling == "Mission › No plane of the Allies can bomb. Give one bombs, under Forces."
     assert "Mission !" in raid.labels
     assert "Fly it" not in raid.press("Finish").labels
     assert raid.press("No plane").field("Target").value == "true"
@@ -80,7 +80,7 @@ def test_a_mistake_shows_at_once_and_leads_to_its_place(raid):
 
 def test_a_piece_off_the_table_is_still_on_the_map(page):
     page.piece("Target", (45, 120)).fill({"South to north": "90"})
-    assert "off the table" in page.ruling
+    assert page.ruling.startswith("Table › Target: 120 cm is off the table")
     assert "Target at 45, 120" in page.screen.run.result.drawings[0].description
 
 

@@ -156,7 +156,7 @@ class _Designer:
         if self.faults:
             first, *others = self.faults
             more = f" ({len(others)} more under Finish.)" if others else ""
-            return f"{first.place.step.capitalize()}: {first.message}{more}"
+            return f"{first.place.step.capitalize()} › {first.message}{more}"
         if self.page.place.step in _ERRANDS:
             return "Chocks away! Your game is just below." * (self.page.place.step == _FLYING)
         if self.page.place.path and self.page.tapped:

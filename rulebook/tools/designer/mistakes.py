@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from airsim import Edition
-from airsim.formats.fields import KeyPath
+from airsim.formats.fields import KeyPath, Mistake
 from airsim.wings.scenarios import checking
 from airsim.wings.scenarios.schema import ScenarioFile
 from airsim.wings.setup.table import Side
@@ -23,6 +23,8 @@ _ADVICE = {
     r"Give one “bombs: \d+”": "Give one bombs, under Forces",
     r"Give one “carries: .*”": "Give one the kit, under Forces",
     r"Give it “side: .*”": "Give it to the other side, under Table",
+    r"Give its side “do: pick up”": "Give its side a pick-up, under Mission",
+    r"unless you say so, .*": "as a rule. Give it some bombing runs, under Forces.",
     r"Use “corner: secret”": "Use a corner picked in secret",
     r"“heights” needs “play_with: altitude”": "Its altitudes need the altitude rule, under Rules",
     r"“near” must name": "It must be near",
@@ -39,7 +41,7 @@ class Fault(NamedTuple):
 
 def faults_in(draft: Draft, edition: Edition) -> list[Fault]:
     found = checking.mistakes(draft.text, edition)
-    faults = (Fault(_place(draft.file, one.path), _plain(one.message)) for one in found)
+    faults = (Fault(_place(draft.file, one.path), _plain(one)) for one in found)
     return list(dict.fromkeys(faults))
 
 
@@ -57,7 +59,11 @@ def _place(file: ScenarioFile, path: KeyPath) -> Place:
     return Place(_STEPS.get(str(path[0]), "story") if path else "story")
 
 
-def _plain(message: str) -> str:
+def _plain(mistake: Mistake) -> str:
+    message = mistake.message
+    match mistake.path:
+        case ("ground" | "rules", str(name), *_) if name not in message:
+            message = f"{name}: {message}"
     for typed, tapped in _ADVICE.items():
         message = re.sub(typed, tapped, message)
     return message
