@@ -121,6 +121,14 @@ def test_a_drills_answer_follows_the_file(page):
     assert {question.answer for question in downed} == {"Allies 2, Germans 5"}
 
 
+def test_a_drill_asks_nothing_that_hangs_on_a_die():
+    drill = Page(wings.scenario("photo-recon").text).screen("drill").run.demo
+    asked = [drill.pose(EDITION, n).question.text for n in range(80)]
+    filmed = [text for text in asked if "photographs" in text]
+    assert filmed
+    assert not any("A1, flying for the attacker, leaves by its own" in text for text in filmed)
+
+
 def test_bots_say_whether_it_is_fair(page, monkeypatch):
     monkeypatch.setattr(fairness, "_ROUND", 2)
     screen = page.work("fair", *page.press("fair", "Is it fair?").unprompted)

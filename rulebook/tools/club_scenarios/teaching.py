@@ -39,7 +39,8 @@ def what_is_the_score(scenario: Scenario, referee: Referee) -> Question:
     return Question(
         f"{' '.join(told)} Nothing else happens, and the game stops. What is the score?",
         answer=_told(score, Side.ATTACKER, 0, 0),
-        mistakes=slips[:4],
+        # With none, another is asked: nobody could know a score that hangs on a die.
+        mistakes=[] if game.umpire.dice.throws else slips[:4],
     )
 
 
