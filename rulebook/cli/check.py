@@ -14,6 +14,7 @@ from rulebook.book import Book
 from rulebook.cli import BAD_INPUT
 from rulebook.cli.common import book_of, edition_of
 from rulebook.kit.drills.drill import Drill
+from rulebook.tools.club_scenarios.opening import opened
 from rulebook.tools.lessons import stored
 from rulebook.tools.lessons.lesson import MOST_STEPS, DemoStep, DrillStep, RuleStep, Step
 
@@ -47,7 +48,9 @@ def _checked(file: Path, edition: Edition, asked: Namespace) -> tuple[str, list[
         except BadInput as error:
             return EDITION, str(error).splitlines()
         return EDITION, []
-    return SCENARIO, list(map(str, checking.mistakes(loader.read_file(file), edition)))
+    if not (mistakes := checking.mistakes(text := loader.read_file(file), edition)):
+        opened(text, edition)
+    return SCENARIO, list(map(str, mistakes))
 
 
 def _in_lesson(parts: dict[str, Outline], edition: Edition, book: Book) -> Iterator[str]:

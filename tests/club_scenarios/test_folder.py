@@ -101,6 +101,11 @@ def test_the_mistakes_of_every_file_are_listed(run, club):
     assert "torn.yaml: line 1" in said
 
 
+def test_a_check_refuses_what_the_pages_would(run, club):
+    (file := club / "sheds.yaml").write_text(SHEDS + "options: {dice: {label: Loaded dice}}")
+    assert "option called dice" in run("check", file, status=2)
+
+
 def test_two_files_may_not_share_a_title(run, club):
     (club / "twin.yaml").write_text(SIMPLE.replace("Quince Hill", "QUINCE-HILL!"))
     assert "twin.yaml: its title is too like" in run("rules", status=2)
