@@ -99,6 +99,8 @@ def test_a_random_walk_can_be_repeated_from_its_inputs(book, name, monkeypatch):
 
 def is_a_tap_typed(screen):
     """Does some field do just what a tap does? None if a tap does nothing now."""
+    if not screen.run.result.drawings:
+        return None
     west, south, east, north = screen.run.result.drawings[0].bounds
     spot = f"{0.4 * west + 0.6 * east:.1f},{0.7 * south + 0.3 * north:.1f}"
     tapped = screen.after(TAP, spot)

@@ -92,7 +92,9 @@ class Reader:
     @property
     def text(self):
         self.press("Finish", "Show the file")
-        return next(v.text for v in self.screen.run.result.details if isinstance(v, Copy))
+        file = next(view for view in self.screen.run.result.details if isinstance(view, Copy))
+        self.press("Finish")
+        return file.text
 
     @property
     def scenario(self):
