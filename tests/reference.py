@@ -1,4 +1,4 @@
-"""docs/api.md, made from the docstrings. `python -m tests.reference` writes it again."""
+"""The API's two pages, made from the docstrings. `python -m tests.reference` writes them again."""
 
 import importlib
 import inspect
@@ -6,7 +6,7 @@ import re
 from enum import Enum
 from pathlib import Path
 
-from airsim import Edition, Odds, Referee, Session, catalogue
+from airsim import Edition, Odds, Referee, Session, wings
 from airsim.simulate import Tally
 from airsim.wings.game.real_table import TableGame
 from airsim.wings.scenarios.scenario import Scenario
@@ -14,8 +14,13 @@ from airsim.wings.scoring import Score
 from airsim.wings.setup.set_up import SetUp
 from rulebook.notebook import figure
 
-PAGE = Path(__file__).parents[1] / "docs" / "api.md"
-MODULES = ("airsim", "airsim.simulate", *(f"airsim.{n}" for n in reversed(catalogue.systems())))
+DOCS = Path(__file__).parents[1] / "docs"
+CORE = ("airsim", "airsim.simulate")
+SYSTEMS = tuple(
+    f"airsim.{name}"
+    for name in ("wings", "wings.missions", "pbem", "airwar", "indochina", "bismarck")
+)
+MODULES = (*CORE, *SYSTEMS)
 # What a scenario gives back, which nobody has to import.
 RETURNED = (Scenario, SetUp, TableGame, Score)
 MADE_FOR_YOU = (Session, Tally, *RETURNED)
@@ -41,6 +46,12 @@ the next. The [cookbook](../notebooks/cookbook/wings-tour.ipynb) puts them to wo
 This page is made from the docstrings by `python -m tests.reference`, and its examples run as tests.
 They assume `from airsim import *`. `help(name)` says more about any entry.
 """
+_RULES_HEAD = """\
+# Each system's rules, as functions
+
+An index to the rules that the chapters call. Read [the API](api.md) first. This page is made and
+tested in the same way.
+"""
 
 
 def parameters(function):
@@ -54,19 +65,34 @@ def offered(module):
     return {name: thing for name, thing in found.items() if not inspect.ismodule(thing)}
 
 
-def page():
+def pages():
+    return {DOCS / "api.md": _core(), DOCS / "api-rules.md": _rules()}
+
+
+def _core():
     parts = [_HEAD]
-    for module in map(importlib.import_module, MODULES):
+    for module in map(importlib.import_module, CORE):
         things = offered(module)
         kinds = [thing for thing in things.values() if thing in MEMBERS]
         parts += [f"## {module.__name__}\n", _prose(module)]
         parts.append(_table({name: one for name, one in things.items() if one not in kinds}))
-        for kind in (*kinds, *RETURNED * (module.__name__ == "airsim.wings")):
-            parts += [f"### {_call(kind.__name__, kind)}\n", _prose(kind)]
-            parts.append(_table({f".{n}": getattr(kind, n) for n in MEMBERS[kind].split()}))
+        parts += map(_class, kinds)
+    parts += ["## airsim.wings\n", _table({"scenario": wings.scenario}), *map(_class, RETURNED)]
+    parts.append("Its other names, and the other systems', are [rules](api-rules.md).\n")
     parts += ["## rulebook.notebook\n", f"### {_call('figure', figure)}\n", _prose(figure)]
     parts.append("Its other names are for [writing a chapter](writing-a-chapter.md).\n")
     return "\n".join(parts)
+
+
+def _rules():
+    modules = map(importlib.import_module, SYSTEMS)
+    parts = (f"## {one.__name__}\n\n{_prose(one)}\n{_table(offered(one))}" for one in modules)
+    return "\n".join((_RULES_HEAD, *parts))
+
+
+def _class(kind):
+    members = _table({f".{name}": getattr(kind, name) for name in MEMBERS[kind].split()})
+    return f"### {_call(kind.__name__, kind)}\n\n{_prose(kind)}\n{members}"
 
 
 def _prose(thing):
@@ -102,4 +128,5 @@ def _call(name, thing):
 
 
 if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")
+    for file, text in pages().items():
+        file.write_text(text, encoding="utf-8")

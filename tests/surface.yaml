@@ -287,6 +287,16 @@ python:
   airsim.wings.Side: [ATTACKER, DEFENDER, enemy, home]
   airsim.wings.Table: [centre, depth, distance_from, edge_crossed, in_from, outline, width]
   airsim.wings.TableGame: [after, events, score]
+  airsim.wings.missions: [INCENDIARY_EFFECTS, Cargo, Rack, Readiness, Task, TrainPart, Visibility,
+    Watch, aeg_deck, aeg_duties, aeg_may_bomb, aeg_playsheet, aeg_shots, all_scenarios, attack_aerodrome,
+    bail_out, balloon_strength, blow_up_balloon, bomb_run, bombing_score, bombing_scouts, cables,
+    develop, draw_hits, fatal_turn, fire_rockets, flame_draws, flaming_onion, fly_laden, fly_near_troops,
+    fly_over_targets, fly_past_guns, hit_aeg, hit_balloon, hit_train, is_ready, is_snagged,
+    is_straight_pass, is_tank_alight, is_train_busted, keep_watch, land_balloon, lay_aerodrome_guns,
+    lay_targets, lay_troops, look_at, may_fly_laden, observation_balloon, passes_along, place_train,
+    plan_aeg, rescue_along, rocket_strike, roll_attacker, roll_guns, roll_number, roll_scenario,
+    roll_variant, run_train, scout_rack, seat_hit, settle_tank, shell_near_balloon, shoot_train,
+    target_type, troops_fire, watch_along, what_fits, wind_in]
   rulebook.notebook: [Bars, Button, Buttons, Choice, Moves, Note, Number, Question, Result,
     Rows, RuleSwitch, Spot, Spots, Switch, Text, bring_to_life, demo, drill, edition, rule,
     figure, play]
@@ -541,6 +551,72 @@ signatures:
   airsim.wings.manoeuvre_deck: (referee, letter)
   airsim.wings.may_fire: (referee, man, *, after_steep=False)
   airsim.wings.may_tail: (referee, condition)
+  airsim.wings.missions.Rack: (runs=0, hits=0, has_cleared=True)
+  airsim.wings.missions.Readiness: (observer_wounds=0, is_using_guns=False, is_burning_or_smoking=False,
+    pilot_wounds=0)
+  airsim.wings.missions.Watch: (task, run=0, best=0)
+  airsim.wings.missions.aeg_deck: (referee)
+  airsim.wings.missions.aeg_duties: (referee, sheet)
+  airsim.wings.missions.aeg_may_bomb: (referee, sheet, firing=())
+  airsim.wings.missions.aeg_playsheet: (referee, *, engine_hits=(), smoke=(), fire=(), wounds=())
+  airsim.wings.missions.aeg_shots: (referee, aeg, target)
+  airsim.wings.missions.all_scenarios: ()
+  airsim.wings.missions.attack_aerodrome: (referee, runs, strafing_cards=0)
+  airsim.wings.missions.bail_out: (referee, balloon)
+  airsim.wings.missions.balloon_strength: (referee)
+  airsim.wings.missions.blow_up_balloon: (referee, balloon, planes)
+  airsim.wings.missions.bomb_run: (referee, rack, plane, card, target, *, is_ready, on_any_card=False)
+  airsim.wings.missions.bombing_score: (referee, bombs)
+  airsim.wings.missions.bombing_scouts: (referee)
+  airsim.wings.missions.cables: (referee, table, balloons)
+  airsim.wings.missions.develop: (referee, passes)
+  airsim.wings.missions.draw_hits: (referee, balloon, draws, *, is_incendiary=False)
+  airsim.wings.missions.fatal_turn: (referee, balloon, turns)
+  airsim.wings.missions.fire_rockets: (referee, count, plane, card, target)
+  airsim.wings.missions.flame_draws: (referee, balloon)
+  airsim.wings.missions.flaming_onion: (referee)
+  airsim.wings.missions.fly_laden: (referee, scout, cards, *, dumps=False, must_stall=False)
+  airsim.wings.missions.fly_near_troops: (referee, bases, plane)
+  airsim.wings.missions.fly_over_targets: (referee, face_down, flight)
+  airsim.wings.missions.fly_past_guns: (referee, guns, flight)
+  airsim.wings.missions.hit_aeg: (referee, sheet, card, pose, shooter=None)
+  airsim.wings.missions.hit_balloon: (referee, balloon, hit, *, is_incendiary=False)
+  airsim.wings.missions.hit_train: (referee, train, part, card)
+  airsim.wings.missions.is_ready: (referee, plane)
+  airsim.wings.missions.is_snagged: (referee, hung, plane, card)
+  airsim.wings.missions.is_straight_pass: (referee, *, is_straight, is_over_target)
+  airsim.wings.missions.is_tank_alight: (referee, deck, without=(), packs=1)
+  airsim.wings.missions.is_train_busted: (referee, score)
+  airsim.wings.missions.keep_watch: (referee, watch, view, crew)
+  airsim.wings.missions.land_balloon: (referee, balloon)
+  airsim.wings.missions.lay_aerodrome_guns: (referee, table, spots)
+  airsim.wings.missions.lay_targets: (referee, table, spots)
+  airsim.wings.missions.lay_troops: (referee, table, spots)
+  airsim.wings.missions.look_at: (referee, task, plane, target, clouds=())
+  airsim.wings.missions.may_fly_laden: (referee, scout, card)
+  airsim.wings.missions.observation_balloon: (referee, at=..., *, damage=0, flames=0)
+  airsim.wings.missions.passes_along: (referee, plane, cards, target, firing_on=0)
+  airsim.wings.missions.place_train: (referee, table, load=None, bound=..., spot=None)
+  airsim.wings.missions.plan_aeg: (referee, cards, last=None, *, must_stall=False, has_altitude=False,
+    is_laden=True)
+  airsim.wings.missions.rescue_along: (referee, plane, cards, meadow, smoking_from=0, *, is_on_wing=False)
+  airsim.wings.missions.rocket_strike: (referee, count, plane, card, target, dealt=(), others=())
+  airsim.wings.missions.roll_attacker: (referee)
+  airsim.wings.missions.roll_guns: (referee, power)
+  airsim.wings.missions.roll_number: (referee, attacker)
+  airsim.wings.missions.roll_scenario: (referee, attacker)
+  airsim.wings.missions.roll_variant: (referee)
+  airsim.wings.missions.run_train: (referee, train, others, phases, halted_after=0)
+  airsim.wings.missions.scout_rack: (referee, model)
+  airsim.wings.missions.seat_hit: (referee, card, pose, shooter)
+  airsim.wings.missions.settle_tank: (referee, sheet, *, is_alight)
+  airsim.wings.missions.shell_near_balloon: (referee, gun, marker, balloon)
+  airsim.wings.missions.shoot_train: (referee, train, part, deck='A')
+  airsim.wings.missions.target_type: (referee, name, rule_id='wings.strafing.target-type')
+  airsim.wings.missions.troops_fire: (referee, train, plane)
+  airsim.wings.missions.watch_along: (referee, task, plane, cards, target, firing_on=0)
+  airsim.wings.missions.what_fits: (referee, table, players, models, kit=())
+  airsim.wings.missions.wind_in: (referee, balloon)
   airsim.wings.move_cloud: (referee, cover, pose)
   airsim.wings.packs_needed: (referee, planes)
   airsim.wings.place_clouds: (referee, ground, month=None)
