@@ -73,6 +73,7 @@ def test_a_save_whose_parts_do_not_fit_says_so(change, message):
     [
         ("aeg-raid.fire", lambda sky: sky["offers"][0].update(seat=""), "in the wrong hands"),
         ("photo-recon.job-or-guns", lambda sky: sky["planes"][0].pop("parts"), "no kit for its"),
+        ("aerodrome-raid.site-gun", lambda sky: sky["agenda"][0].update(place=9), "no gun called"),
         ("solitaire.offer", lambda battle: battle["attack"].update(fighter=""), "no aircraft"),
         (
             "solitaire.offer",
@@ -80,7 +81,7 @@ def test_a_save_whose_parts_do_not_fit_says_so(change, message):
             "no bomber",
         ),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_question_that_cannot_be_answered_is_refused_on_opening(sample, change, message):
     (file,) = SAMPLES.glob(f"saves/*.{sample}.json.xz")

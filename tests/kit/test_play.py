@@ -102,7 +102,8 @@ def test_a_game_that_was_wiped_comes_back_after_a_reload(wipe):
     before = saves.to_text(table.session)
     wipe(table)
     again = Table(device=json.loads(json.dumps(table.device)))
-    again.press(next(label for label in again.buttons if label.startswith("Take back ")))
+    (offer,) = (f for f in again.screen.fields(Zone.TOP) if f.name == "take back")
+    again.work(offer.name, offer.options[0].value)
     assert saves.to_text(again.session) == before
 
 

@@ -1,11 +1,10 @@
 """One man and his gun: wounds, inexperience, jams and aim."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from airsim.frozen import replace
 from airsim.referee import Referee
-from airsim.wings.basics.aircraft import Gun
 from airsim.wings.basics.damage import DamageCard
 
 
@@ -36,15 +35,6 @@ def may_fire(referee: Referee, man: Crewman, *, after_steep: bool = False) -> bo
     else:
         return True
     return False
-
-
-def check_targets(referee: Referee, declared: Sequence[tuple[Gun, str]]) -> None:
-    """Refuse a phase's fire if it gives any gun two shots."""
-    for gun in Gun:
-        if len(targets := [target for used, target in declared if used is gun]) > 1:
-            raise referee.rule("wings.basics.one-target").forbids(
-                "The {gun} gun fires once: pick {targets:or}.", gun=gun, targets=targets
-            )
 
 
 def has_aim(referee: Referee, man: Crewman, target: str, *, is_diving_on: bool = False) -> bool:

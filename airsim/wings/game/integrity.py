@@ -14,7 +14,10 @@ from airsim.wings.game.state import Sky
 from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane, Presence
 from airsim.wings.mechanisms.aeg.playsheet import AEG
+from airsim.wings.mechanisms.aerodrome.guard_guns import SiteGun
 from airsim.wings.mechanisms.balloons.balloon import Balloon
+from airsim.wings.mechanisms.balloons.defence import GunType
+from airsim.wings.mechanisms.balloons.hidden_guns import LayGun
 from airsim.wings.mechanisms.balloons.outcome import Bursting
 from airsim.wings.mechanisms.jobs.job import JobOrGuns
 from airsim.wings.mechanisms.mechanism import Mechanism, Objective
@@ -74,16 +77,24 @@ def _check_kit(umpire: Umpire, sky: Sky, parts: list[Any]) -> None:
     need(Steam() not in umpire.rules.order.phase or sky.all(OnTheLine), "its train is missing")
     need_known((n for n in held_as(parts, "balloon") if isinstance(n, str)), balloons, "balloon")
     for part in parts:
-        if isinstance(part, GroundWeapon):
-            need(part.bands, "a gun has no range")
-        elif isinstance(part, JobOrGuns):
-            kit = part.job.kit
-            need(kit and sky.plane(part.plane).part(kit), f"{part.plane} has no kit for its job")
-        elif isinstance(part, Train):
-            need(part.piece.pose.heading in [e.bearing for e in Edge], "its train is off the rails")
-        elif isinstance(part, Plane) and part.model.name == AEG:
-            sizes = sorted(map(len, held_as(parts_of(part.parts), "each")))
-            need(sizes == [2, 3], "the AEG needs two engines and a crew of three")
+        _check_part(sky, part)
+
+
+def _check_part(sky: Sky, part: object) -> None:
+    if isinstance(part, GroundWeapon):
+        need(part.bands, "a gun has no range")
+    elif isinstance(part, JobOrGuns):
+        kit = part.job.kit
+        need(kit and sky.plane(part.plane).part(kit), f"{part.plane} has no kit for its job")
+    elif isinstance(part, SiteGun):
+        need_known([part.place], range(len(sky.posts)), "gun")
+    elif isinstance(part, LayGun):
+        need_known([sky.post(part.card).piece.model], list(GunType), "type of gun")
+    elif isinstance(part, Train):
+        need(part.piece.pose.heading in [e.bearing for e in Edge], "its train is off the rails")
+    elif isinstance(part, Plane) and part.model.name == AEG:
+        sizes = sorted(map(len, held_as(parts_of(part.parts), "each")))
+        need(sizes == [2, 3], "the AEG needs two engines and a crew of three")
 
 
 def _check_events(sky: Sky, planes: list[str], pieces: set[str]) -> None:

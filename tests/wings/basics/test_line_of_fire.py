@@ -2,7 +2,6 @@ import itertools
 
 import pytest
 
-from airsim import Illegal
 from airsim.wings.basics import crew, firing, tailing
 from airsim.wings.basics.aircraft import Gun, aircraft
 from airsim.wings.basics.condition import Condition
@@ -54,9 +53,7 @@ def test_the_quick_test_never_loses_a_shot(referee, at):
 
 
 def test_a_gun_has_one_target(referee):
-    crew.check_targets(referee, [(Gun.FRONT, "D1"), (Gun.REAR, "D2")])
-    with pytest.raises(Illegal, match="D1 or D2"):
-        crew.check_targets(referee, [(Gun.FRONT, "D1"), (Gun.FRONT, "D2")])
+    assert crew.may_fire(referee, Crewman())
     assert not crew.may_fire(referee, Crewman(target="D1"))
 
 

@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 
 from airsim import Illegal, Point, Pose, Referee, odds
+from airsim.frozen import replace
 from airsim.wings import Side, Table, plane
-from airsim.wings.basics.damage import DamageCard
 from airsim.wings.mechanisms.ground_fire import targets
 from airsim.wings.mechanisms.ground_fire.targets import GroundTarget, TargetType
 from tests.wings.checks import HAIR, RULER, house
@@ -96,10 +96,7 @@ def test_trenches_and_guns_fire_until_neutralised(referee):
     column, trench, gun = (GroundTarget(laid((45, 45))[0][0], kind) for kind in TargetType)
     assert targets.weapon_of(referee, column) is None
     assert [targets.weapon_of(referee, each).deck for each in (trench, gun)] == ["A", "B"]
-    hurt = targets.hit_target(referee, gun, [DamageCard(4)])
-    assert hurt.is_attacked
-    assert targets.weapon_of(referee, hurt)
-    assert targets.weapon_of(referee, targets.hit_target(referee, hurt, [DamageCard(1)])) is None
+    assert targets.weapon_of(referee, replace(gun, is_neutralised=True)) is None
 
 
 def test_every_target_in_reach_fires(referee):

@@ -55,10 +55,6 @@ class HiddenGun:
         return self.face_up if self.is_revealed else self.piece
 
 
-def is_time_to_enter(referee: Referee, turn_ended: int) -> bool:
-    return turn_ended == referee.rule("wings.balloon-busting.defender-entry").count("turn")
-
-
 def enter(referee: Referee, table: Table, corners: Sequence[Corner]) -> tuple[Piece, ...]:
     """Each defender in the corner that his card names, with his tail on the edge."""
     rule = referee.rule("wings.balloon-busting.defender-entry")

@@ -38,10 +38,6 @@ class GroundTarget:
     cards: tuple[DamageCard, ...] = ()
     is_neutralised: bool = False
 
-    @property
-    def is_attacked(self) -> bool:
-        return bool(self.cards)
-
 
 def place_target(referee: Referee, table: Table, placed: Sequence[Piece], spot: Point) -> Piece:
     """The next target, if it may go there."""
@@ -179,11 +175,6 @@ def weapon_of(referee: Referee, target: GroundTarget) -> ground.GroundWeapon | N
     if target.is_neutralised or target.type in (None, TargetType.SUPPLY_COLUMN):
         return None
     return (ground.trench if target.type is TargetType.TRENCH else ground.aa_machine_gun)(referee)
-
-
-def hit_target(referee: Referee, target: GroundTarget, cards: Iterable[DamageCard]) -> GroundTarget:
-    held = (*target.cards, *cards)
-    return replace(target, cards=held, is_neutralised=ground.is_neutralised(referee, held))
 
 
 def fire_at(referee: Referee, targets: Iterable[GroundTarget], plane: Piece) -> list[Shot]:

@@ -141,11 +141,6 @@ def turn_and_phase(referee: Referee, run: TrainRun) -> tuple[int, int]:
     return turn + 1, phase + 1
 
 
-def phases_left(referee: Referee, run: TrainRun, turn: int) -> int:
-    """How many of that turn's phases are still to be flown."""
-    return turn * plan_length(referee) - run.phase
-
-
 def _slide(referee: Referee, travelled: float) -> float:
     rule = referee.rule("wings.train-busting.scrolling")
     return rule.count("cards") * _card_length(referee) if rule.is_on("as_printed") else travelled

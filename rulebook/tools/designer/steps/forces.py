@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from airsim.wings.scenarios.entry_checks import MOST_PLANES
-
 from airsim import words
 from airsim.frozen import replace
 from airsim.wings.basics.aircraft import Aircraft, aircraft, aircraft_names
 from airsim.wings.basics.manoeuvres import deck_letters
+from airsim.wings.scenarios.entry_checks import MOST_PLANES
 from airsim.wings.scenarios.schema import AircraftEntry, PlaneEntry, ScenarioFile, Skill
 from airsim.wings.setup.formation import Role
 from airsim.wings.setup.table import Side

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
-from airsim.wings.scenarios.entry_checks import MOST_PLANES, TABLE_CM
-
 from airsim import BadInput, Point, words
 from airsim.frozen import replace
+from airsim.wings.scenarios.entry_checks import MOST_PLANES, TABLE_CM
 from airsim.wings.scenarios.schema import GroundEntry, GroundKind, Placing, ScenarioFile
 from airsim.wings.setup.table import Side
 from rulebook.kit.result import Note

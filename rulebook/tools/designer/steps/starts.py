@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from airsim.wings.scenarios.club_rules import start_told
-
 from airsim import Point, words
 from airsim.frozen import replace
+from airsim.wings.scenarios.club_rules import start_told
 from airsim.wings.scenarios.schema import (
     BY_LOT,
     BookletStart,

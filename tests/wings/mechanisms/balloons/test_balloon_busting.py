@@ -61,7 +61,6 @@ def test_defenders_enter_within_half_a_ruler_of_their_corner(referee, corners):
         # He faces south, so his left hand is to the east.
         assert math.dist(plane.peg, (90 if corner == "left" else 0, 135)) <= RULER / 2
     assert_on_table_and_apart(planes, depth=135)
-    assert [defence.is_time_to_enter(referee, turn) for turn in (1, 2, 3)] == [False, True, False]
 
 
 def test_the_guns_follow_the_table_and_the_allies_have_no_onions():
