@@ -1,7 +1,8 @@
 """The rules of tabletop air combat, and nothing about screens.
 
 A rule is a function that takes a `Referee`. Run it to get a ruling, and read `referee.why` for the
-reasons. Hand it to `odds` to get the exact chance of every result.
+reasons. Hand it to `odds` to get the exact chance of every result. Where a rule wants one of a
+list, such as an `Altitude` or a `Card`, its name will do: "very low".
 
 >>> from airsim import Match, Referee, Session, odds, wings
 >>> wings.scenario("train-busting").set_up(Referee(seed=3))

@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
+from numbers import Real
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
@@ -81,6 +82,10 @@ class Odds(Displayable, Suggesting, Mapping[T, Fraction]):
 
     def mean(self: Odds[int]) -> Fraction:
         """The average, where the outcomes are numbers."""
+        if not all(isinstance(outcome, Real) for outcome in self):
+            raise BadInput(
+                "These outcomes are not numbers. Pick a number out of each with .map(…) first."
+            )
         return sum((outcome * chance for outcome, chance in self.items()), Fraction())
 
     def to_frame(self) -> DataFrame:

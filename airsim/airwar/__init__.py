@@ -23,6 +23,7 @@ from airsim.airwar.stalls import after_recovery, at_speed, drift, recover_within
 from airsim.airwar.table import deploy, leave_table
 from airsim.airwar.tailing import copy_card, may_copy, may_tail, order_with_tailers
 from airsim.airwar.turns import open_phase
+from airsim.by_name import accept_names
 from airsim.display import offer_only_all
 
 __all__ = [
@@ -71,4 +72,5 @@ __all__ = [
     "throttle_speeds",
     "try_card",
 ]
+accept_names(globals())
 offer_only_all(globals())

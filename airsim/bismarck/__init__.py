@@ -20,6 +20,7 @@ from airsim.bismarck.missions import declare_target, may_strafe_again, mission_s
 from airsim.bismarck.patrol import close_in, is_target_forced, priority_target, take_station
 from airsim.bismarck.resources import Resource, entry_turn, is_cloudy, mission_conditions
 from airsim.bismarck.victory import aircraft_vp, grade, score
+from airsim.by_name import accept_names
 from airsim.display import offer_only_all
 
 __all__ = [
@@ -63,4 +64,5 @@ __all__ = [
     "take_station",
     "target_flak",
 ]
+accept_names(globals())
 offer_only_all(globals())

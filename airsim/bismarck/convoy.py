@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from airsim.by_name import read_names
 from airsim.frozen import replace
 from airsim.referee import Referee, per_edition
 
@@ -33,6 +34,9 @@ class Ship:
     number: int = 1
     damage: int = 0
     fate: ShipFate = ShipFate.SOUND
+
+    def __post_init__(self) -> None:
+        read_names(self)
 
     def __str__(self) -> str:
         return f"{self.hull} {self.number}"

@@ -107,6 +107,8 @@ class Reader:
             return names[find(hint.__name__.lower(), data, names)]
         if issubclass(hint, StrEnum):
             return hint(find(f"choice for {words.quoted(key)}", data, hint))
+        if hint is int and words.read_number(data) is None:
+            raise BadInput(f"{words.quoted(key)} needs a whole number, not {words.quoted(data)}.")
         return str(data) if hint is str else Kind(hint, key).read(data)
 
     def _instance(self, kind: Any, data: str | dict[str, Outline], path: KeyPath) -> object:

@@ -86,6 +86,8 @@ class Match(Displayable, Generic[S, V]):
 
     def apply(self, state: S, seat: str, action: str, dice: Typed = ()) -> Applied[S]:
         """Take an action and play on to the next decision, or raise `BadInput` or `Illegal`."""
+        if not isinstance(action, str):
+            raise BadInput('Give the action as one text, such as "left, right, stall".')
         if len(action) > LONGEST_ACTION:
             raise BadInput(f"That action is too long: the limit is {LONGEST_ACTION} characters.")
         seat = self._deciding_seat(state, seat)

@@ -93,7 +93,11 @@ class Session(Displayable, Suggesting, Generic[S, V]):
         return self.match.view(self.state, viewer)
 
     def act(self, seat: str, action: str, dice: Typed = ()) -> Session[S, V]:
-        """Take a player's action; the bots then answer. Typed dice serve their moves too."""
+        """Take a player's action; the bots then answer. Typed dice serve their moves too.
+
+        `action` is text that answers `prompt(seat)`, such as "left, right, stall". Planes are
+        planned one at a time, and fly once all have a plan. Keep the session that this returns.
+        """
         seat = find("seat", seat, (known.name for known in self.state.seats))
         if seat not in self.players:
             raise BadInput(f"A bot has the {seat} seat.")

@@ -5,6 +5,7 @@
 Fraction(1, 27)
 """
 
+from airsim.by_name import accept_names
 from airsim.display import offer_only_all
 from airsim.indochina.aircraft import AttackStyle, Load, aircraft_named, aircraft_names
 from airsim.indochina.bombing import bomb_error, bomb_volley
@@ -75,4 +76,5 @@ __all__ = [
     "strafing_dice",
     "strafing_volley",
 ]
+accept_names(globals())
 offer_only_all(globals())

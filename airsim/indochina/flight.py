@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from airsim.by_name import read_names
 from airsim.geometry import Point, Pose, Segment, tidy
 from airsim.indochina.aircraft import Aircraft, AttackStyle, Load
 from airsim.indochina.crossfire import D6, Shelter, sheltering
@@ -25,6 +26,9 @@ class AttackRun:
     salvo: int = 0
     bomb: Load = Load.MEDIUM
     tp_box: int = 0
+
+    def __post_init__(self) -> None:
+        read_names(self)
 
 
 def seen_from(aim: Pose, point: Point) -> Point:

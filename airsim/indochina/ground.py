@@ -7,6 +7,7 @@ from enum import IntEnum, StrEnum
 from functools import cached_property
 
 from airsim import words
+from airsim.by_name import read_names
 from airsim.display import Displayable
 from airsim.frozen import replace
 from airsim.geometry import Point, Pose, Shape
@@ -86,6 +87,9 @@ class Squad:
     arm: Arm = Arm.RIFLES
     harm: Harm = Harm.UNHARMED
     quality: Quality = Quality.REGULAR
+
+    def __post_init__(self) -> None:
+        read_names(self)
 
     @cached_property
     def base(self) -> Shape:

@@ -6,6 +6,7 @@
 0
 """
 
+from airsim.by_name import accept_names
 from airsim.display import lazy_offers
 from airsim.pbem.airmen import (
     Ability,
@@ -72,6 +73,7 @@ __all__ = [
     "why_zoom_barred",
     "wounded",
 ]
+accept_names(globals())
 
 # These bring in the libraries that read mail.
 _offer = lazy_offers(globals())

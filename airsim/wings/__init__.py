@@ -17,6 +17,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from airsim.by_name import accept_names
 from airsim.display import offer_only_all
 from airsim.wings.basics.aircraft import Gun, Power, aircraft, aircraft_names
 from airsim.wings.basics.altitude import Height, collision, height_after
@@ -129,6 +130,7 @@ __all__ = [
     "visible_damage",
     "why_barred",
 ]
+accept_names(globals())
 offer_only_all(globals())
 
 

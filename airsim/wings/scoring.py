@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from airsim import words
+from airsim.by_name import read_names
 from airsim.display import Displayable, Suggesting
 from airsim.game.agenda import Item, score_frame
 from airsim.referee import Referee
@@ -39,6 +40,9 @@ class Fate:
     is_two_seater_on_table: bool = False
     name: str = ""
     role: Role | None = None
+
+    def __post_init__(self) -> None:
+        read_names(self)
 
     def __str__(self) -> str:
         if self.name:

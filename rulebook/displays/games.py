@@ -11,6 +11,7 @@ from airsim.game.events import Events
 from airsim.game.match import Match
 from airsim.game.record import Frame
 from airsim.game.session import Session
+from airsim.game.umpire import UMPIRE
 from airsim.simulate import Tally
 from airsim.wings.game.view import View as WingsView
 from rulebook.displays.parts import Part, bar, listing, options_table, parts_of
@@ -44,16 +45,13 @@ def _session(game: Session[Any, Any]) -> Iterator[Part]:
                     draw_trail(view, referee, frame.view, plane)
         yield view
     if isinstance(seen, WingsView):
-        planned = (p for p in seen.flying if p.has_planned and not seen.phase)
-        plans = ((p.name, ", ".join(p.own.plan) if p.own else "Face down") for p in planned)
-        yield Rows("", ("Plane", "Plan"), plans)
+        yield Rows("", ("Plane", "Plan"), _plans(seen))
     told = ((frame.caption, board.headline(frame.view, frame.lines)) for frame in frames)
     yield Rows("What has just happened", (), (row for row in told if row[1]))
     if game.outcome:
         yield from _outcome(game.outcome)
     elif game.deciding:
-        seat = game.deciding[0]
-        yield Note(f'Waiting for {words.listed(game.deciding)}. See .prompt("{seat}"), then .act.')
+        yield from (_next_move(game, seat) for seat in game.deciding)
     else:
         yield Note("The bots have every seat. Ask .watch() for their next move.")
 
@@ -123,6 +121,27 @@ def _latest_frames(game: Session[Any, Any]) -> Sequence[int]:
         if entry.move.seat in game.players or not game.players:
             break
     return range(-min(count, _MOST_FRAMES), 0)
+
+
+def _plans(seen: WingsView) -> Iterator[tuple[str, str]]:
+    """Once the first is laid, and until the cards are turned."""
+    if seen.phase or not any(plane.has_planned for plane in seen.flying):
+        return
+    for plane in seen.flying:
+        laid = ", ".join(plane.own.plan) if plane.own else "Face down"
+        yield plane.name, laid if plane.has_planned else "Still to plan"
+
+
+def _next_move(game: Session[Any, Any], seat: str) -> Note:
+    """A seat's question may hold a secret, so others learn only which plane is being planned."""
+    prompt, answer = game.prompt(seat), f'.act("{seat}", "…")'
+    if prompt.topic == "plan" and prompt.about:
+        asked = f" to plan {prompt.about}. Each plane takes its own {answer}"
+    elif game.viewer in (seat, UMPIRE):
+        asked = f". {prompt.text} Answer with {answer}"
+    else:
+        asked = f" to decide. Answer with {answer}"
+    return Note(f'Waiting for {seat}{asked}, and .prompt("{seat}") shows the choices.')
 
 
 def _answers(choices: Choices | None) -> str:

@@ -253,3 +253,12 @@ assert "<img" in airsim.Session.start(airsim.Match("wings.dawn-patrol"))._repr_h
 assert not {"bokeh", "numpy", "pandas", "IPython", "ipywidgets", "tqdm"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_half_planned_turn_says_which_plane_is_next_and_how_to_plan_it():
+    game = Session.start(Match("wings.dawn-patrol", seed=7), bots={"defender": "bot"})
+    text = shown(game.act("attacker", PLAN))
+    assert 'to plan A2. Each plane takes its own .act("attacker", "…")' in text
+    assert "Still to plan" in text
+    with pytest.raises(BadInput, match="one text"):
+        game.act("attacker", PLAN.split(", "))

@@ -146,7 +146,9 @@ def _row_meant(rows: tuple[Row, ...], name: str) -> Row:
         for found in (meant, [row for row in meant if row.name not in _newcomers()]):
             if len(found) == 1:
                 return found[0]
-    raise unknown("aircraft", name, (row.name for row in meant or rows))
+    long_words = {word for word in name.casefold().split() if len(word) > 3}
+    akin = [row for row in rows if long_words & {*row.name.casefold().split()}]
+    raise unknown("aircraft", name, (row.name for row in meant or akin or rows))
 
 
 @cache

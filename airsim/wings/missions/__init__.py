@@ -6,6 +6,7 @@
 Fraction(3, 4)
 """
 
+from airsim.by_name import accept_names
 from airsim.display import offer_only_all
 from airsim.wings.mechanisms.aeg.flying import aeg_deck
 from airsim.wings.mechanisms.aeg.hits import is_tank_alight, seat_hit, settle_tank
@@ -132,4 +133,5 @@ __all__ = [
     "what_fits",
     "wind_in",
 ]
+accept_names(globals())
 offer_only_all(globals())

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from airsim import words
 from airsim.catalogue import Rule
+from airsim.errors import BadInput
 from airsim.figures import Figure, Kind, Lookup, Row, Status
 from airsim.frozen import replace
 from airsim.referee import Referee
@@ -92,8 +93,16 @@ def dice_table(entry: RuleEntry) -> Lookup:
     """On the smallest die that has all its faces. Raises `BadInput` for a row that is no roll."""
     kind = Kind(str, "Result")
     any_die = Lookup("", {RESULT: kind}, (), DICE[-1])
+
+    def faces(name: str) -> range:
+        try:
+            return any_die.faces_in(name)
+        except BadInput:
+            hint = f"write a face or a run of faces, from 1 to {any_die.die}, such as 5-6"
+            raise BadInput(f"{words.quoted(name)} is not a roll: {hint}.") from None
+
     rows = [
-        Row(name, {RESULT: Figure(text, kind, Status.PRINTED, True)}, any_die.faces_in(name))
+        Row(name, {RESULT: Figure(text, kind, Status.PRINTED, True)}, faces(name))
         for name, text in entry.table.items()
     ]
     die = next(die for die in DICE if all(row.faces[-1] <= die for row in rows))

@@ -10,12 +10,15 @@ from airsim import catalogue, words
 from airsim.errors import BadInput
 from airsim.figures import Value
 from airsim.frozen import replace
+from airsim.geometry import tidy
 from airsim.referee import Referee
 from airsim.wings.basics.aircraft import Power
 from airsim.wings.scenarios.schema import Conditional, Conditions
 from airsim.wings.setup.table import Side
 
 _FIGURE = re.compile(r"([a-z-]+\.[a-z-]+)\.(\w+)")
+_UNITS = {"cm": 1, "mm": 0.1, "in|inch|inches|\"|''": 2.54, "ft|foot|feet|'": 30.48}
+_AMOUNTS = {"half a": "½", "half": "½", "a": "1", "one": "1"}
 
 
 def figure_in(name: str) -> tuple[str, str] | None:
@@ -53,12 +56,15 @@ class Values:
         return sum(int(self._number(name, str(self[name]))) for name in names)
 
     def length(self, name: str) -> float:
-        """In centimetres, from "40", "40 cm", "1½ rulers" or a figure."""
+        """In centimetres, from "40", "40 cm", "18 in", "3 ft", "1½ rulers" or a figure."""
         if (figure := figure_in(name)) and not isinstance(self[name], str):
             return self.referee.rule(figure[0]).length(figure[1])
-        amount = re.sub(r"(?i)(cm|rulers?)$", "", name)
+        text = words.straightened(name).casefold().strip()
         ruler = self.referee.rule("wings.basics.ruler").length("length")
-        return self._number(name, amount) * (ruler if "ruler" in name.casefold() else 1)
+        for unit, cm in (*_UNITS.items(), ("rulers?", ruler)):
+            if found := re.fullmatch(rf"(.*?) ?(?:{unit})", text):
+                return tidy(self._number(name, _AMOUNTS.get(found[1], found[1])) * cm)
+        return self._number(name, text)
 
     def word(self, name: str) -> str:
         return str(self[name])

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from airsim.by_name import read_names
 from airsim.frozen import replace
 from airsim.geometry import TOUCHING, Point, Pose
 from airsim.referee import Referee
@@ -83,6 +84,9 @@ class Flight:
     are_novices: bool = False
     runs: tuple[int, ...] = ()
     pilots: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        read_names(self)
 
     @property
     def flyers(self) -> tuple[Flyer, ...]:

@@ -1,5 +1,6 @@
 """Checks on the values that any entry may hold: numbers, lengths and names."""
 
+import re
 from collections.abc import Iterable
 
 from airsim import catalogue, words
@@ -63,7 +64,9 @@ class Checker:
         try:
             length = self.values.length(text)
         except BadInput:
-            self.note(f"{words.quoted(text)} is not a length: write 40 cm or 1½ rulers.", *path)
+            is_both = path[0] == "table" and re.search("[xX×]|by", text)
+            hint = "{width: 90, depth: 135}" if is_both else "40 cm, 18 in or 1½ rulers"
+            self.note(f"{words.quoted(text)} is not a length: write {hint}.", *path)
             return None
         if not low <= length <= high:
             span = f"{words.number(low)} to {words.amount(high, 'cm')}"
@@ -122,6 +125,9 @@ class Checker:
         )
         is_kind = name in kinds[:3] or (name in kinds and name in self.given)
         if name in self.file.aircraft or (is_kind and path[0] == "sides"):
+            return
+        if path[0] == "sides" and (many := re.fullmatch(r"(\d+) ?[x×]? +(.+)", name)):
+            self.note(f"For several, write {{type: {many[2]}, count: {many[1]}}}.", *path, "type")
             return
         option = self.file.options.get(name) if path[0] == "sides" else None
         with self.at(*path, "type"):
