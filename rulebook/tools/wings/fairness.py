@@ -119,7 +119,7 @@ def result(
     if is_playing or counts:
         referee.rule("wings.victory.winner").says("Each game goes to the side with more VP.")
     return Result(
-        Buttons("", *_buttons(games, is_playing=is_playing)),
+        Buttons("", *_buttons(games, is_playing=is_playing, is_new=not counts)),
         _progress(done, goal * len(versions)) if is_playing else None,
         Rows("", ("", *map(_heading, counts)), _rows(counts, names)) if counts else None,
         Note(_CAVEAT) if counts else None,
@@ -146,13 +146,13 @@ def _variants(
     return variants(referee, scenario, dict(options))
 
 
-def _buttons(games: int, *, is_playing: bool) -> Iterator[Button]:
+def _buttons(games: int, *, is_playing: bool, is_new: bool) -> Iterator[Button]:
     """Stop has a place of its own, so that a double tap does not start and stop."""
     if is_playing:
         yield Button("Playing…", _PLAY, barred="The bots are already playing.")
         yield Button("Stop", _STOP)
     elif games < _MOST:
-        yield Button("Play more games" if games else "Is it fair?", _PLAY, is_main=not games)
+        yield Button("Is it fair?" if is_new else "Play more games", _PLAY, is_main=is_new)
 
 
 def _progress(done: int, total: int) -> Markup:
