@@ -18,7 +18,7 @@ from airsim.wings.setup.table import Side
 class Variant:
     """For `simulate`: a scenario in which one `entry` of a side's planes has so many more.
 
-    `label` says what differs, as "Attacker: one Sopwith Camel more".
+    `label` says what differs, as "Attacker: one more Sopwith Camel".
     """
 
     label: str
@@ -60,7 +60,7 @@ def variants(
         )
         for change, word in ((+1, "more"), (-1, "fewer")):
             if len(flight.models) + change:
-                label = words.capitalised(f"{name}: one {flight.models[-1]} {word}")
+                label = words.capitalised(f"{name}: one {word} {flight.models[-1]}")
                 found[f"{side}{change:+}"] = Variant(
                     label, scenario.id, scenario.source, side, last, change
                 )

@@ -110,8 +110,8 @@ def test_the_command_finds_a_clubs_scenario_and_compares_a_variant(raid, capsys)
 
     result = run(raid, "--compare", "german+1")
     assert result == run("quince-hill", "--book", raid.parent, "--compare", "defender+1")
-    assert list(result["variants"]) == ["Germans: one Albatros D.Va more"]
+    assert list(result["variants"]) == ["Germans: one more Albatros D.Va"]
     # Six cards do not cross the table.
-    assert result["objectives"] == {"Allies: bomb Hill": 0}
+    assert result["objectives"] == {"bomb Hill (Allies)": 0}
     assert main(["simulate", str(raid), "--compare", "German-1"]) == 2
     assert "use attacker+1 or defender+1" in capsys.readouterr().err

@@ -244,12 +244,12 @@ class BaseRules:
         return ()
 
     def objectives_met(self, umpire: Umpire, sky: Sky) -> dict[str, bool]:
-        """Whether each is, by a name such as "Attacker: bomb Target"."""
-        names, met = dict(zip(Side, self.names(), strict=True)), {}
-        for one in self.objectives:
-            name = f"{names[one.side]}: {one.word} {words.listed(one.targets)}"
-            met[words.capitalised(name)] = one.is_met(umpire, sky)
-        return met
+        """Whether each is, by a name such as "bomb Target (attacker)"."""
+        names = dict(zip(Side, self.names(), strict=True))
+        return {
+            f"{one.word} {words.listed(one.targets)} ({names[one.side]})": one.is_met(umpire, sky)
+            for one in self.objectives
+        }
 
     def has_mission_left(self, umpire: Umpire, sky: Sky) -> bool:
         return False

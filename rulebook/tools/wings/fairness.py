@@ -122,6 +122,7 @@ def result(
         Buttons("", *_buttons(games, is_playing=is_playing, is_new=not counts)),
         _progress(done, goal * len(versions)) if is_playing else None,
         Rows("", ("", *map(_heading, counts)), _rows(counts, names)) if counts else None,
+        Note(f"The variant is “{labels[variant]}”.") if counts.keys() - {_WRITTEN} else None,
         Note(_CAVEAT) if counts else None,
         ruling="The bots are playing…" if is_playing else _verdicts(counts, names),
         facts={version: dict(one) for version, one in counts.items()},
@@ -147,18 +148,19 @@ def _variants(
 
 
 def _buttons(games: int, *, is_playing: bool, is_new: bool) -> Iterator[Button]:
-    """Stop has a place of its own, so that a double tap does not start and stop."""
+    """Each keeps its place, so that a double tap does not start and stop."""
     if is_playing:
         yield Button("Playing…", _PLAY, barred="The bots are already playing.")
-        yield Button("Stop", _STOP)
-    elif games < _MOST:
-        yield Button("Is it fair?" if is_new else "Play more games", _PLAY, is_main=is_new)
+    else:
+        barred = f"{_MOST:,} games is the most." if games >= _MOST else ""
+        yield Button("Is it fair?" if is_new else "Play more games", _PLAY, barred, is_main=is_new)
+    yield Button("Stop", _STOP, barred="" if is_playing else "The bots are not playing just now.")
 
 
 def _progress(done: int, total: int) -> Markup:
     text = f"{done} of {total} games"
-    bar = tag("progress", value=done, max=total)
-    return Markup(tag("label", bar, text, class_="rb-progress"), text)
+    bar = tag("progress", value=done, max=total, aria_label="Games played")
+    return Markup(tag("div", bar, text, class_="rb-progress"), text)
 
 
 def _heading(version: str) -> str:
@@ -176,7 +178,7 @@ def _rows(counts: Mapping[str, Counter[str]], names: Mapping[str, str]) -> Itera
     yield rate("Drawn", _DRAWN)
     for what in next(iter(counts.values())):
         if what.startswith(_MET):
-            yield rate(what.removeprefix(_MET), what)
+            yield rate(f"Objective {what}", what)
     yield row("Usual length", lambda one: words.amount(round(one[_TURNS] / one[_GAMES]), "turn"))
     yield rate("Ran out of turns", _TURN_LIMIT)
     yield row("Games played", lambda one: str(one[_GAMES]))

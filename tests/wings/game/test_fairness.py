@@ -54,7 +54,7 @@ def test_the_page_counts_what_a_simulation_does(screen):
     tally = simulate("wings.bombing-raid", 4, options=SHORT)
     assert {side: counts.get(side, 0) for side in tally.wins} == tally.wins
     assert counts["turns"] == 4 * tally.mean_turns
-    assert counts["met: Attacker: bomb Target"] == tally.objectives["Attacker: bomb Target"]
+    assert counts["met: bomb Target (attacker)"] == tally.objectives["bomb Target (attacker)"]
 
 
 def test_it_shows_progress_stops_and_goes_on(screen):
