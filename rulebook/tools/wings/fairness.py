@@ -40,7 +40,7 @@ _ROUND, _MOST = 100, 1000
 # The page answers nothing else during a batch.
 _BATCH = 2
 _LONGEST = 100_000
-_WRITTEN, _PLAY, _STOP = "as written", "play", "stop"
+_WRITTEN, PLAY, _STOP = "as written", "play", "stop"
 _GAMES, _TURNS, _TURN_LIMIT, _DRAWN, _MET = "games", "turns", "turn limit", "drawn", "met: "
 _CAVEAT = (
     "These are bots' results, and people may find the balance quite different. Each ± is a "
@@ -105,7 +105,7 @@ def result(
     behind = min(versions, key=lambda version: so_far.of(version)[_GAMES])
     games, goal = so_far.of(behind)[_GAMES], min(so_far.goal, _MOST)
     if action:
-        goal = (games // _ROUND + 1) * _ROUND if action == _PLAY else 0
+        goal = (games // _ROUND + 1) * _ROUND if action == PLAY else 0
         return Change(played=replace(so_far, goal=goal))
     if batch and games < goal:
         fixture = Fixture(versions[behind], options, edition, dict.fromkeys(Side, BOT), seed=0)
@@ -150,10 +150,10 @@ def _variants(
 def _buttons(games: int, *, is_playing: bool, is_new: bool) -> Iterator[Button]:
     """Each keeps its place, so that a double tap does not start and stop."""
     if is_playing:
-        yield Button("Playing…", _PLAY, barred="The bots are already playing.")
+        yield Button("Playing…", PLAY, barred="The bots are already playing.")
     else:
         barred = f"{_MOST:,} games is the most." if games >= _MOST else ""
-        yield Button("Is it fair?" if is_new else "Play more games", _PLAY, barred, is_main=is_new)
+        yield Button("Is it fair?" if is_new else "Play more games", PLAY, barred, is_main=is_new)
     yield Button("Stop", _STOP, barred="" if is_playing else "The bots are not playing just now.")
 
 
