@@ -14,7 +14,7 @@ import hashlib
 import json
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, as_completed
 from contextlib import nullcontext
 from dataclasses import dataclass, field
@@ -43,7 +43,7 @@ _Z_95 = 1.959964
 
 
 @runtime_checkable
-class Recipe(Protocol):
+class Recipe(Hashable, Protocol):
     """Frozen plain data, from which any process can make a game."""
 
     def game_for(self, edition: Edition) -> AnyGame: ...
