@@ -121,3 +121,9 @@ def test_the_presenter_says_why_a_link_will_not_open(plan, message):
     presenter = Presenter(GUIDE, EDITION, {"plan": plan})
     presenter.work([("go!", "next"), ("go!", "reveal")])
     assert message in presenter.screen.error
+
+
+def test_a_slide_finishes_a_long_job_by_itself(monkeypatch):
+    monkeypatch.setattr("rulebook.tools.wings.fairness._ROUND", 4)
+    played = slide(DemoStep("wings.scenario-table.fair")).after("action", "+play")
+    assert played.screen.run.result.facts["as written"]["games"] == 4

@@ -126,6 +126,8 @@ class DemoSlide(Slide):
 
     def after(self, name: str, event: str) -> Slide:
         screen = self.screen.after(name, event)
+        while batch := screen.unprompted:  # No host carries on a slide's long job by itself.
+            screen = screen.after(*batch)
         is_same = _settings(screen.run) == _settings(self.screen.run)
         return replace(self, screen=screen, is_revealed=self.is_revealed and is_same)
 
