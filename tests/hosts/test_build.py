@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from urllib.request import urlopen
+from zipfile import ZipFile
 
 import pytest
 
@@ -99,7 +100,7 @@ def test_a_library_that_the_browser_lacks_is_named(refused, tmp_path):
 )
 def test_a_compile_step_that_fails_says_why(rulebook, tmp_path, monkeypatch, has_node, cause):
     for name in FILES:
-        (tmp_path / name).touch()
+        ZipFile(tmp_path / name, "w").close()
     if has_node:
         (tmp_path / "node").write_text("#!/bin/sh\necho Out of memory >&2; exit 1")
         (tmp_path / "node").chmod(0o755)

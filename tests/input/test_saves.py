@@ -74,6 +74,11 @@ def test_a_save_whose_parts_do_not_fit_says_so(change, message):
         ("aeg-raid.fire", lambda sky: sky["offers"][0].update(seat=""), "in the wrong hands"),
         ("photo-recon.job-or-guns", lambda sky: sky["planes"][0].pop("parts"), "no kit for its"),
         ("aerodrome-raid.site-gun", lambda sky: sky["agenda"][0].update(place=9), "no gun called"),
+        (
+            "long-recon.job-done",
+            lambda sky: sky["planes"][0]["parts"][0].update(best=10**5),
+            "time",
+        ),
         ("solitaire.offer", lambda battle: battle["attack"].update(fighter=""), "no aircraft"),
         (
             "solitaire.offer",
@@ -81,9 +86,9 @@ def test_a_save_whose_parts_do_not_fit_says_so(change, message):
             "no bomber",
         ),
     ],
-    ids=range(5),
+    ids=range(6),
 )
-def test_a_question_that_cannot_be_answered_is_refused_on_opening(sample, change, message):
+def test_a_state_that_play_cannot_reach_is_refused_on_opening(sample, change, message):
     (file,) = SAMPLES.glob(f"saves/*.{sample}.json.xz")
     with pytest.raises(BadInput, match=message):
         read_save(edited(lzma.decompress(file.read_bytes()), lambda save: change(save["state"])))

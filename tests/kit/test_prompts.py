@@ -12,7 +12,9 @@ from airsim.game.definition import BOT, CADET
 from airsim.game.match import Match
 from airsim.game.registry import game_named, game_names
 from airsim.game.session import Session
+from airsim.wings.scenarios import loader
 from rulebook.kit.fields import Zone
+from rulebook.tools.club_scenarios.games import ClubPlay
 from tests.conformance.playing import settings_to_try
 from tests.kit.playing import Table
 
@@ -38,6 +40,20 @@ TOPICS = {
     "wings.strafing": f"{WINGS}, lay, entry",
     "wings.train-busting": WINGS,
 }
+CLUBS = """title: Every question
+sides:
+  Allied:
+    planes: [{type: DH4, bombs: 1}]
+  German:
+    start: {corner: secret, turn: 2}
+    planes: [{type: Fokker Dr.I}]
+ground:
+  shed: {kind: target, at: [30, 90]}
+  dump: {kind: target, at: [60, 90]}
+  gun: {kind: machine gun, near: shed}
+objectives: [{do: bomb, target: [shed, dump], secret: yes}]
+score: [{for_each: bomb, to: Allied, vp: 3}]
+"""
 MORE_QUESTIONS = {"tailing": True, "ask_to_fire": True}
 NEAR_AN_OBJECTIVE = {"job", "rockets", "bail out"}
 MOST_GAMES = 200
@@ -66,6 +82,16 @@ def one_of_each(name):
     return found
 
 
+@cache
+def one_of_each_of_a_clubs():
+    session, found = Session.start(Match(loader.from_text(CLUBS).game)), {}
+    while session.state.turn < 2:
+        seat = session.deciding[0]
+        found.setdefault(session.prompt(seat).topic, (session, seat))
+        session = session.act(seat, session.match.bot_action(session.state, seat, CADET))
+    return found
+
+
 def give(table, choices, piece):
     if isinstance(choices, Spot) and Spot.point_in(piece):
         table.work("tap", piece.replace(" ", ","))
@@ -80,9 +106,18 @@ def give(table, choices, piece):
 @pytest.mark.parametrize("name", game_names())
 def test_every_kind_of_prompt_is_answered_on_the_page(book, name):
     assert one_of_each(name).keys() >= set(TOPICS[name].split(", "))
-    for topic, (session, seat) in one_of_each(name).items():
+    answer_each(book.demo(f"{name}.play"), one_of_each(name))
+
+
+def test_every_prompt_of_a_clubs_scenario_is_answered_on_the_page():
+    assert one_of_each_of_a_clubs().keys() >= {"arrival", "choose", "place piece"}
+    answer_each(ClubPlay("club.play", loader.from_text(CLUBS)), one_of_each_of_a_clubs())
+
+
+def answer_each(demo, stopped_games):
+    for topic, (session, seat) in stopped_games.items():
         side = next(each.side for each in session.state.seats if each.name == seat)
-        table = Table.at(book.demo(f"{name}.play"), session, holding=side)
+        table = Table.at(demo, session, holding=side)
         assert table.screen.run.result.facts["topic"] == topic
         choices = session.prompt(seat).choices
         action = choices.at_random(Referee(seed=1))
@@ -103,7 +138,8 @@ def test_no_step_asks_a_question_that_is_not_tried_here():
     def kinds_of(step):
         return {step}.union(*map(kinds_of, step.__subclasses__()))
 
-    met = [s.state.agenda[0] for name in game_names() for s, _ in one_of_each(name).values()]
+    games = (*map(one_of_each, game_names()), one_of_each_of_a_clubs())
+    met = [session.state.agenda[0] for stopped in games for session, _ in stopped.values()]
     asking = (
         k for k in kinds_of(Step) if "prompt" in vars(k) and k.__module__.startswith("airsim")
     )

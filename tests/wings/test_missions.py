@@ -62,5 +62,5 @@ def test_a_symbol_from_the_enemy_spoils_the_rockets(referee, dealt, cards):
 
 
 def test_a_scenario_with_nothing_to_track_is_refused():
-    with pytest.raises(BadInput, match="train-busting"):
+    with pytest.raises(BadInput, match="no train, balloon or AEG"):
         show.tracker_demo("club.tracker", wings.scenario("dawn-patrol"))

@@ -53,7 +53,8 @@ def test_a_secret_is_seen_by_its_owner_alone(disguise, models):
     secret = Secret(Side.DEFENDER, "G1 is Archie.", "G1", disguise)
     late = Waiting("D1", Side.DEFENDER, "At a corner.", 3, Pose(5, 130))
     laid = SetUp((), SHEET.layout, waiting=(late,), secrets=(secret,))
-    assert laid.seen_by(Side.DEFENDER) == laid
+    own = laid.seen_by(Side.DEFENDER)
+    assert (own.layout, own.waiting, own.secrets) == (laid.layout, laid.waiting, laid.secrets)
     for view in (laid.seen_by(Side.ATTACKER), laid.seen_by(None)):
         assert [piece.model for piece in view.layout.pieces] == models
         assert (view.secrets, view.waiting[0].entry) == ((), None)

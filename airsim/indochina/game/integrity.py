@@ -14,6 +14,7 @@ def check(umpire: Umpire, strike: Strike) -> None:
     need_distinct(names, "squad")
     need(names, "its squads are missing")
     need_known(filter(None, (scene.firer, *held_as(parts_of(strike), "squad"))), names, "squad")
+    need(all(held_as(parts_of(strike.agenda), "squad")), "a shot has no squad to fire it")
     need(scene.sortie or not scene.run, "its aircraft is missing")
     need(all(fire.boxes for fire in strike.ground.fires), "a fire has no size")
     is_armed = bool(scene.sortie)

@@ -6,6 +6,7 @@ from typing import Any
 from airsim.frozen import replace
 from airsim.game.agenda import State
 from airsim.game.events import Event
+from airsim.game.integrity import need
 from airsim.game.packing import KIND, Unpacker, pack
 from airsim.wings.game.events import EXITS
 from airsim.wings.game.state import Sky
@@ -15,6 +16,9 @@ from airsim.wings.mechanisms.observing.watch import Watch
 from airsim.wings.mechanisms.photography.camera import Camera
 from airsim.wings.scenarios.schema import ScenarioFile
 from airsim.wings.scoring import Ending
+
+# More than 99 turns hold, under any edition.
+_MOST_CARDS = 2000
 
 
 def upgraded(file: ScenarioFile, saved: tuple[type, ...], data: Any) -> object:
@@ -46,10 +50,17 @@ def _step(step: Any, target: str) -> object:
 
 def _deeds(plane: Plane, target: str) -> Iterator[Event]:
     watch, seen = plane.part(Watch), Event("watch", plane.name, target)
-    yield from [Event("bomb", plane.name, target)] * (plane.part(Rack) or Rack()).hits
-    yield from [Event("photograph", plane.name, target)] * (plane.part(Camera) or Camera()).passes
+    yield from _times(Event("bomb", plane.name, target), (plane.part(Rack) or Rack()).hits)
+    passes = (plane.part(Camera) or Camera()).passes
+    yield from _times(Event("photograph", plane.name, target), passes)
     if watch and watch.best:
-        yield from (*[seen] * watch.best, Event("lose-sight", plane.name), *[seen] * watch.run)
+        yield from _times(seen, watch.best)
+        yield from (Event("lose-sight", plane.name), *_times(seen, watch.run))
+
+
+def _times(event: Event, count: int) -> list[Event]:
+    need(count <= _MOST_CARDS, f"{event.who} has done more than a game has time for")
+    return [event] * count
 
 
 def _order_of_going(plane: Plane) -> tuple[tuple[int, int], bool, bool]:

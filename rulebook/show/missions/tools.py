@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from airsim import Referee, wings
-from airsim.errors import find
+from airsim import BadInput, Referee, wings
+from airsim.wings.mechanisms.aeg.playsheet import AEG
 from airsim.wings.mechanisms.train.train import Cargo
 from airsim.wings.scenarios.loader import all_scenarios
 from airsim.wings.scenarios.scenario import Scenario
@@ -27,8 +27,6 @@ from rulebook.tools.wings.scorer import scorer_controls, scorer_result
 from rulebook.tools.wings.setups import setup_controls, setup_result
 from rulebook.tools.wings.train_tracker import TRAIN_EVENTS, tracked_train
 
-_MARKINGS = {"pick-up": shade_middle_third}
-
 
 def setup_demo(
     name: str, scenario: Scenario | None = None, *, summary: str, **switches: RuleSwitch
@@ -38,7 +36,8 @@ def setup_demo(
     def set_up(referee: Referee, **inputs: Any) -> Result:
         if scenario is None:
             return any_setup_result(referee, **inputs)
-        return setup_result(referee, scenario, draw=_MARKINGS.get(scenario.id), **inputs)
+        draw = shade_middle_third if "pick up" in scenario.file.words else None
+        return setup_result(referee, scenario, draw=draw, **inputs)
 
     set_up.__doc__ = summary
     controls = setup_controls(scenario) if scenario else any_setup_controls()
@@ -57,8 +56,10 @@ def scorer_demo(name: str, scenario: Scenario, **switches: RuleSwitch) -> Demo:
 
 def tracker_demo(name: str, scenario: Scenario) -> Demo:
     """A demo that follows the scenario's train, balloon or AEG through a game on a real table."""
-    trackers = {"train-busting": _train, "balloon-busting": _balloon, "aeg-raid": _aeg}
-    return trackers[find("scenario with a tracker", scenario.id, trackers)](name, scenario)
+    for piece, tracker in {"train": _train, "balloon": _balloon, AEG: _aeg}.items():
+        if piece in scenario.file.words:
+            return tracker(name, scenario)
+    raise BadInput(f"{scenario.title} has no train, balloon or AEG to track.")
 
 
 def fairness_demo(name: str) -> Demo:
