@@ -9,6 +9,7 @@ from airsim.frozen import replace
 from airsim.pbem.desk import intray, queries, reports, turns
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.orders.order import Order
+from airsim.wings.basics.manoeuvres import Card
 from tests.pbem import layouts
 from tests.pbem.squadron import (
     SUNDAY_NIGHT,
@@ -247,3 +248,34 @@ def test_orders_stored_with_no_batch_keep_their_order_and_raise_no_query():
     stored = tuple(Order(str(plot), 3, "Crumpet", plot) for plot in plots)
     campaign = TURN.with_tray(replace(TURN.tray, orders=stored))
     assert (will_fly(campaign, "Crumpet"), offers(campaign)) == (RRR, {})
+
+
+@pytest.mark.parametrize(
+    ("texts", "meant"),
+    [
+        ([ORDER, "Argh sorry, make the last one a right."], "left, left, right"),
+        ([ORDER, "Sorry, make the first card a right, not a left"], "right, left, straight"),
+        ([f"{ORDER}\nSent from my phone\nPS change the straight to a stall"], "left, left, stall"),
+        ([f"{ORDER}\nSorry, the last one is a sideslip right"], "left, left, slip-right"),
+    ],
+)
+def test_a_change_of_one_card_is_shown_and_settled_with_one_tap(texts, meant):
+    campaign = sent(TURN, *map(mail, ("Ann", "Ann"), texts, ("7 Mar 2026 10:00 GMT", LATER)))
+    (query,) = queries.queries(campaign)
+    assert texts[-1].splitlines()[-1] in str(query)
+    assert will_fly(campaign, "Crumpet") != meant
+    settled = queries.settling(campaign, "Crumpet", meant)
+    assert (row(settled, "Crumpet").status, will_fly(settled, "Crumpet")) == ("accepted", meant)
+
+
+def test_the_same_again_is_offered_and_not_assumed():
+    crumpet = replace(TURN.sky.plane("Crumpet"), flown=(Card.LEFT, Card.LEFT, Card.STRAIGHT))
+    turn = replace(TURN, turn=replace(TURN.turn, sky=TURN.sky.with_planes([crumpet])))
+    campaign = sent(turn, mail("Ann", "Same again please"))
+    assert (offers(campaign), will_fly(campaign, "Crumpet")) == ({"Crumpet": [LLS]}, DEFAULT)
+
+
+def test_a_query_says_what_ignoring_it_leaves_and_lateness_is_in_hours():
+    late = mail("Ann", f"T3 Crumpet {RRR}", "8 Mar 2026 20:15 GMT")
+    (query,) = queries.queries(sent(TURN, mail("Ann", ORDER), late))
+    assert str(query).endswith(f"2 hours 15 minutes late.\nIgnore it, and Crumpet flies {LLS}.")

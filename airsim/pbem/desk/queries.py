@@ -12,9 +12,10 @@ from airsim.frozen import replace
 from airsim.pbem.desk import intray
 from airsim.pbem.desk.campaign import Campaign
 from airsim.pbem.orders.checking import OpenTurn, Verdict
+from airsim.pbem.orders.corrections import corrected_plots
 from airsim.pbem.orders.order import Footing, Order
 from airsim.pbem.orders.sequence import unanswered
-from airsim.pbem.plots import plot_text
+from airsim.pbem.plots import Plot, plot_text
 from airsim.referee import Referee
 
 IGNORE = "ignore"
@@ -26,19 +27,24 @@ class Query:
     """`name` is a pilot's or, for an order that names none, a number.
 
     `answers` holds the order that each answer would put in, and `chosen` names the one given.
+    `otherwise` is what the plane flies if the query is ignored.
     """
 
     name: str
     verdicts: tuple[Verdict, ...]
     answers: dict[str, Order]
     chosen: str = ""
+    otherwise: Plot = ()
 
     def __str__(self) -> str:
         whose = f"Order {self.name}" if self.name.isdecimal() else self.name
         shown = self.verdicts[-_MOST_SHOWN:]
         said = (f"{sender_of(v.order)} wrote “{v.order.words}”." for v in shown if v.order.words)
         doubts = " ".join(dict.fromkeys(verdict.text for verdict in shown))
-        return "\n".join((f"{whose}: {' '.join(said)}", f"The desk's reply: {doubts}"))
+        lines = [f"{whose}: {' '.join(said)}", f"The desk's reply: {doubts}"]
+        if self.otherwise:
+            lines.append(f"Ignore it, and {self.name} flies {plot_text(self.otherwise)}.")
+        return "\n".join(lines)
 
 
 def sender_of(order: Order) -> str:
@@ -48,7 +54,7 @@ def sender_of(order: Order) -> str:
 def queries(campaign: Campaign) -> list[Query]:
     turn, given = campaign.open_turn, _current_answers(campaign.tray.batched)
     orders = [order for order in campaign.tray.batched if given.get(order.settles) != order]
-    found = intray.verdicts_on(Referee(campaign.edition), orders, turn)
+    found = intray.verdicts_on(referee := Referee(campaign.edition), orders, turn)
     doubts = {
         slip.pilot: [
             verdict
@@ -57,7 +63,12 @@ def queries(campaign: Campaign) -> list[Query]:
         ]
         for slip in turn.slips
     } | {name: [verdict] for name, verdict in intray.strays(campaign, found).items()}
-    return [_query(turn, name, his, given.get(name)) for name, his in doubts.items() if his]
+    rows = {row.slip.pilot: row for row in intray.order_statuses(campaign, found)}
+    return [
+        _query(referee, turn, name, his, given.get(name), rows.get(name))
+        for name, his in doubts.items()
+        if his
+    ]
 
 
 def settling(campaign: Campaign, name: str, answer: str) -> Campaign:
@@ -103,7 +114,14 @@ def _current_answers(orders: Sequence[Order]) -> dict[str, Order]:
     return given
 
 
-def _query(turn: OpenTurn, name: str, his: Sequence[Verdict], given: Order | None) -> Query:
+def _query(
+    referee: Referee,
+    turn: OpenTurn,
+    name: str,
+    his: Sequence[Verdict],
+    given: Order | None,
+    row: intray.PlaneRow | None,
+) -> Query:
     answers = {
         label: replace(
             order,
@@ -116,18 +134,22 @@ def _query(turn: OpenTurn, name: str, his: Sequence[Verdict], given: Order | Non
             settles=name,
         )
         for verdict in his[-_MOST_SHOWN:]
-        for label, order in _meanings(turn, verdict.order)
+        for label, order in _meanings(referee, turn, verdict.order, row)
     }
     answers[IGNORE] = Order("", pilot=name if turn.slip(name) else "", settles=name)
     taken = (given.pilot, given.plot) if given else None
     chosen = next((label for label, o in answers.items() if (o.pilot, o.plot) == taken), "")
-    return Query(name, tuple(his), answers, chosen)
+    return Query(name, tuple(his), answers, chosen, row.plot if row else ())
 
 
-def _meanings(turn: OpenTurn, order: Order) -> Iterator[tuple[str, Order]]:
+def _meanings(
+    referee: Referee, turn: OpenTurn, order: Order, row: intray.PlaneRow | None
+) -> Iterator[tuple[str, Order]]:
     """What an order could mean, each under the words that tell it from the others."""
-    if turn.slip(order.pilot):
-        yield from ((plot_text(plot), replace(order, plot=plot)) for plot in order.readings)
+    if row:
+        standing = row.standing.order.plot if row.standing else ()
+        plots = (*order.readings, *corrected_plots(referee, order, row.slip, standing))
+        yield from ((plot_text(plot), replace(order, plot=plot)) for plot in plots)
     elif len(order.readings) == 1 and order.pilot not in turn.pilots:
         sender = turn.player(order.sender)
         for pilot in filter(turn.slip, sender.pilots if sender else turn.pilots):

@@ -3,6 +3,7 @@
 import calendar
 from datetime import UTC, datetime, time, timedelta
 
+from airsim import words
 from airsim.referee import Referee
 
 _RULE = "pbem.orders.deadline"
@@ -26,7 +27,9 @@ def lateness(referee: Referee, received: datetime, due: datetime) -> str:
         rule.says("It came at {at}, in time.", at=in_gmt(received))
         return ""
     minutes = -((due - received) // timedelta(minutes=1))
-    rule.says("It came at {at}, {n:minute} late.", at=in_gmt(received), n=minutes)
+    hours, minutes = divmod(minutes, 60)
+    spans = (words.amount(n, unit) for n, unit in ((hours, "hour"), (minutes, "minute")) if n)
+    rule.says("It came at {at}, {span} late.", at=in_gmt(received), span=" ".join(spans))
     return referee.why[-1].text
 
 

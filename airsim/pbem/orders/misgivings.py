@@ -13,6 +13,7 @@ from airsim.pbem.orders import keywords, order_prefix
 from airsim.pbem.orders.runs import tokens_in
 
 NO_ARROWS = "An arrow could be a turn, a sideslip or a change of height. Please name the cards."
+AGAIN = "Please name the cards: I cannot work from an earlier order."
 CHANGED = "You seem to change a card afterwards. Please send the cards as you want them."
 _NOT_MEANT = "I cannot tell whether those cards are your order. Please send them by themselves."
 

@@ -81,6 +81,13 @@ def cards_in(referee: Referee, run: Run) -> Cards:
     return Cards(doubt=_question(closest, length), options=_options(closest, length))
 
 
+def last_card_in(run: Run) -> Card | None:
+    """Nothing, if its name is in doubt."""
+    named = [token for token in run if token.kind is WordKind.WORD][-_LONGEST_PHRASE:]
+    parts = next(_split(named), [])
+    return parts[-1] if parts and isinstance(parts[-1], Card) else None
+
+
 @per_edition
 def _angles(referee: Referee) -> Mapping[float, str]:
     """The word for each angle through which a card turns."""

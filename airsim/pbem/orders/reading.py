@@ -198,6 +198,8 @@ class _Reader:
         order = self._headed(at.start, self._line(first, at.end))
         order = _with_remarks(order, self.text[at.start : at.end], self._tail(at), lead, pilots)
         doubt = misgivings.misgiving(self.wording, at, pilots, before_turn) or cards.doubt
+        if doubt == misgivings.CHANGED:
+            order = replace(order, words=self._with_second_thoughts(order.words, at))
         if not doubt and at.start > self.sure_until:
             doubt = f"Those cards are under {words.quoted(self.under)}. Are they this turn's order?"
         above = self.text[: self.text.rfind("\n", 0, first) + 1] + before_turn * is_marked
@@ -215,6 +217,12 @@ class _Reader:
             else Footing.PLAIN,
             notes=(*order.notes, *filter(None, [cards.note])),
         )
+
+    def _with_second_thoughts(self, said: str, at: Place) -> str:
+        for line in re.finditer(".+", self.masked[at.end : at.until]):
+            if misgivings.is_second_thought(line[0]):
+                said = _joined(said, self._line(at.end + line.start(), at.end + line.end()))
+        return said
 
     def _add(self, order: Order, at: Place) -> None:
         """Two different orders for one plane are a doubt, unless the second is a correction."""
@@ -306,7 +314,7 @@ class _Reader:
         """Where such a line's heading ends, and what to ask. Chat gets no question."""
         text, masked = line[0], self.masked[line.start() : line.end()]
         if again := keywords.SAME_AGAIN.search(text.lower()):
-            return again.start(), "Please name the cards: I cannot work from an earlier order."
+            return again.start(), misgivings.AGAIN
         is_headed = order_prefix.turn_marks(text[:_LONGEST_HEAD]) or _NAMED.match(text)
         if (arrows := keywords.ARROWS.search(text)) and (
             self.marks or text[: arrows.start()].strip()
