@@ -95,11 +95,13 @@ class Spot:
     """A place on the table, as "x y", or one of the answers `instead`.
 
     `bounds` (west, south, east, north) hold every legal spot; `check` refuses the others.
+    `preview` gives where a legal one would put each piece.
     """
 
     bounds: tuple[float, float, float, float]
     check: Callable[[Point], object]
     instead: tuple[Choice, ...] = ()
+    preview: Callable[[Point], Sequence[Pose]] | None = None
 
     @staticmethod
     def text_of(point: Point) -> str:

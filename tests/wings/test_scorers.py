@@ -4,6 +4,7 @@ import pytest
 
 from airsim import BadInput, Edition
 from rulebook.kit import rolling
+from rulebook.kit.fields import Zone
 from rulebook.kit.screen import Screen
 from tests.wings.checks import reopened
 
@@ -109,3 +110,10 @@ def test_extra_planes_go_unmatched_as_printed(book, name, as_printed, defenders)
 def test_the_balloons_tracker_confirms_each_tap(book):
     ruling = played(book, "wings.balloons.tracker", "Balloon: hit 3;Balloon: hit 2 fire").ruling
     assert ruling == "Turn 1: 5 damage of 28, and 1 flame counter."
+
+
+def test_smoke_is_marked_once_and_only_for_a_plane_that_is_leaving(book):
+    screen = Screen.open(book.demo("wings.secret-conference.scorer"), Edition())
+    row = next(f for f in screen.fields(Zone.BELOW) if f.label.startswith("Leaving with smoke"))
+    marked = screen.after("events", smoke := row.options[0].value)
+    assert (marked.error, marked.barred("events", smoke)) == ("", "A1 is marked already.")

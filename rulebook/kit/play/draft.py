@@ -42,9 +42,11 @@ class ActionDraft:
 
     @property
     def needs_no_preview(self) -> bool:
-        """A plain list, where one tap can settle it."""
+        """Does a button settle it at one tap? A spot's suggestion is on the map already."""
         choices = self.prompt.choices
-        return isinstance(choices, OneOf) and not any(choice.pose for choice in choices.choices)
+        if isinstance(choices, OneOf):
+            return not any(choice.pose for choice in choices.choices)
+        return isinstance(choices, Spot)
 
     @property
     def wants_a_spot(self) -> bool:
@@ -59,6 +61,8 @@ class ActionDraft:
     @property
     def poses(self) -> list[Pose]:
         """Where each piece leads, and then where the slider would."""
+        if isinstance(spot := self.prompt.choices, Spot) and spot.preview and self.spots:
+            return [*spot.preview(self.spots[0])]
         found = [_pose(self._after(self.pieces[:n]), piece) for n, piece in enumerate(self.pieces)]
         if isinstance(self.next, Between) and self.next.preview:
             found.append(self.next.preview(self.number))
@@ -110,8 +114,10 @@ def _pose(choices: Simple | None, piece: str) -> Pose | None:
 def _label(choices: Simple | None, piece: str) -> str:
     if isinstance(choices, Between):
         return f"{choices.label}: {choices.in_words(float(piece))}"
+    if isinstance(choices, Spot) and (point := Spot.point_in(piece)):
+        return f"At the cross: {point.x:g} east, {point.y:g} north"
     listed = choices.choices if isinstance(choices, OneOf) else choices.instead if choices else ()
-    return next((str(choice) for choice in listed if choice.text == piece), f"At {piece}")
+    return next((str(choice) for choice in listed if choice.text == piece), piece)
 
 
 def _toward(choices: Between, point: Point) -> float:

@@ -9,6 +9,7 @@ from airsim.game.choices import Between
 from airsim.game.session import Session
 from airsim.game.umpire import Line, may_read
 from rulebook.kit.controls import Control, Number
+from rulebook.kit.drawing import Drawing
 from rulebook.kit.play.board import Board
 from rulebook.kit.play.draft import BACK, COMMIT, ActionDraft
 from rulebook.kit.play.headline import told
@@ -37,11 +38,15 @@ def deciding(
     last = next((n for n in range(len(session.history))[::-1] if _mover(session, n) == seat), 0)
     retell(referee, session.lines(seat, since=last))
     seen = session.view(seat)
+    views, offers = [*board.views(referee.aside(), seen, draft)], [*board.offers(draft)]
+    # On a phone, a map pushes the question out of sight of its answers.
+    if offers and any(isinstance(view, Drawing) for view in views):
+        offers[0] = offers[0].under(draft.prompt.text)
     return Result(
         Prompt(draft.prompt.text),
-        *board.views(referee.aside(), seen, draft),
+        *views,
         *(bars or [Buttons("", *draft_buttons(draft))]),
-        *board.offers(draft),
+        *offers,
         *more,
         ruling=" › ".join(draft.labels) or told(board.news(seen, _untold(session, seat, last))),
         facts={"seat": seat, "topic": draft.prompt.topic, "draft": str(draft)},

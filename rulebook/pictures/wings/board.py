@@ -65,7 +65,7 @@ class WingsBoard(Board[Seen]):
         gone = (p for p in seen.planes if p.gone_at == (seen.turn, seen.phase) and not p.loss)
         left = (f"{plane.name} {plane.ending}." for plane in gone)
         parts = (news.shots(seen), told(self.news(seen, lines)), *left)
-        return " ".join(filter(None, parts)) or news.no_shot(lines)
+        return " ".join(filter(None, parts)) or (news.no_shot(lines) if seen.phase else "")
 
     def offers(self, draft: ActionDraft) -> Iterable[Buttons]:
         plans = draft.prompt.choices
@@ -140,11 +140,10 @@ def _draw_placing(table: TableMap, referee: Referee, seen: Seen, draft: ActionDr
     strip = referee.rule("wings.common.deployment").length("depth")
     south = 0 if leader.side is Side.ATTACKER else depth - strip
     table.zone(box(0, south, seen.table.width, south + strip), pieces.colour_of(leader.side))
-    spot = next(iter(draft.spots), leader.piece.peg)
-    shift = leader.piece.peg.bearing_to(spot), leader.piece.peg.distance_to(spot)
-    for plane in seen.planes:
-        if plane.side is leader.side:
-            pieces.plane(table, plane.piece.shifted(*shift), is_ghost=True)
+    flight = [plane.piece for plane in seen.planes if plane.side is leader.side]
+    poses = draft.poses if draft.spots else [piece.pose for piece in flight]
+    for piece, pose in zip(flight, poses, strict=True):
+        pieces.plane(table, piece.at(pose), is_ghost=True)
 
 
 def _side_of(seen: Seen, name: str) -> Side | None:

@@ -32,7 +32,7 @@ ROUTINE = Routine(
         *("This turn:", "still jammed"),  # Reminders.
         *("pass at different", "'s range", " deals ", "no cable", "is loaded"),
         *("flew straight over", "is in view", "can still work", "On the job"),  # No fault.
-        *("does not stop the AEG", "no part in the bombing"),
+        *("does not stop the AEG", "no part in the bombing", "guns are more than"),
     ),
     totals=ids(
         "wings",

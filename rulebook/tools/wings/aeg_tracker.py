@@ -80,7 +80,8 @@ def _ruling(referee: Referee, game: TableGame, sheet: Playsheet, orders: list[st
     if not game.sky.events:
         return "Turn 1. For each card drawn, tap its points and then any symbol."
     if (last := game.sky.events[-1]) in (PHASE, TURN):
-        return f"{clock(game)}. {' '.join(orders) or 'Nothing to draw or to obey.'}"
+        idle = "The AEG is down." if sheet.is_down else "Nothing to draw or to obey."
+        return f"{clock(game)}. {' '.join(orders) or idle}"
     # A symbol is tapped apart from its points, so the points' ruling would only repeat.
     passed = {"wings.basics.turn", hits.DECLARING}
     passed |= {"wings.basics.damage-points"} if last.what.startswith("0 ") else set()

@@ -74,6 +74,9 @@ def tracker_buttons(
         "",
         event_button(game, "New turn", TURN, over, is_main=True),
         event_button(game, "Bail out", Event(JUMP, name)),
+    )
+    yield Buttons(
+        "",
         event_button(game, "Hold the winch", Event(HOLD, name), over),
         event_button(game, "Start the winch", Event(WINCH, name)),
     )

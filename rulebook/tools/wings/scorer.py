@@ -21,6 +21,7 @@ from rulebook.tools.wings.format_1 import scorer_events
 from rulebook.tools.wings.setups import idle_options, option_controls
 
 _EXITS = ("Destroyed", "Own edge", "Other edge")
+_SMOKE = "0 smoke"
 _SAMPLE_DICE = "These dice are only a sample. When the game is over, roll again or use real dice."
 
 
@@ -50,12 +51,18 @@ def _buttons(game: TableGame, score: Score) -> Iterator[Buttons]:
     """The same rows all game long, so that none moves under a thumb."""
     rows: dict[str, list[Button]] = {}
     for heading, label, event in game.offers():
-        rows.setdefault(heading, []).append(event_button(game, label, event))
+        barred = ""
+        if event.what == _SMOKE:
+            # A scorer keeps no turns, so smoke would never clear, and would bar a later bomb.
+            heading = "Leaving with smoke or fire? Tap the plane, then its edge"
+            barred = f"{event.who} is marked already." * (event in game.sky.events)
+        rows.setdefault(heading, []).append(event_button(game, label, event, barred))
     yield from (Buttons(heading, *buttons) for heading, buttons in rows.items())
     for plane in game.sky.planes:
         ways = zip(_EXITS, EXITS, strict=True)
+        kind = ", ".join(map(str, filter(None, (plane.model, plane.role))))
         yield Buttons(
-            f"How did {plane} go? {plane.model}{f' ({plane.role})' if plane.role else ''}",
+            f"How did {plane} ({kind}) go?",
             *(event_button(game, label, Event(verb, plane.name)) for label, verb in ways),
         )
     for side in Side:

@@ -71,6 +71,7 @@ class PlaceFlight(Question):
             (0, south, table.width, south + depth),
             lambda point: self._at(umpire, sky, point),
             (Choice(LEAVE, "Start in the middle", pose=leader.pose),),
+            lambda point: [piece.pose for piece in self._at(umpire, sky, point)],
         )
         reach = words.amount(depth, "cm")
         text = f"Place {leader}, your leader, within {reach} of the {self.side.home} edge."
