@@ -119,12 +119,6 @@ class Buttons:
         plain = (Button(o.label, o.value.removeprefix(ADD)) for o in self._field.options)
         return Buttons(self._field.label, *plain)
 
-    def under(self, heading: str) -> Buttons:
-        """The same row, with this before its label."""
-        row = Buttons("")
-        row._field = replace(self._field, label=f"{heading} {self._field.label}".strip())
-        return row
-
     def field(self, name: str) -> Field:
         return replace(self._field, name=name)
 

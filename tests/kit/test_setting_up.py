@@ -35,7 +35,7 @@ def test_a_tapped_spot_is_put_in_words_and_waits_for_commit():
 def test_the_question_stands_beside_its_answers_under_the_map():
     screen = defending().screen
     labels = [field.label for field in screen.fields(Zone.BELOW)]
-    assert f"{screen.run.result.prompt} Tap the map, or" in labels
+    assert labels[1:3] == [screen.run.result.prompt, "Tap the map, or"]
 
 
 def test_the_ghosts_stand_where_the_flight_will():

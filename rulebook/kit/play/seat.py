@@ -38,15 +38,15 @@ def deciding(
     last = next((n for n in range(len(session.history))[::-1] if _mover(session, n) == seat), 0)
     retell(referee, session.lines(seat, since=last))
     seen = session.view(seat)
-    views, offers = [*board.views(referee.aside(), seen, draft)], [*board.offers(draft)]
+    views = [*board.views(referee.aside(), seen, draft)]
     # On a phone, a map pushes the question out of sight of its answers.
-    if offers and any(isinstance(view, Drawing) for view in views):
-        offers[0] = offers[0].under(draft.prompt.text)
+    has_map = any(isinstance(view, Drawing) for view in views)
     return Result(
         Prompt(draft.prompt.text),
         *views,
         *(bars or [Buttons("", *draft_buttons(draft))]),
-        *offers,
+        Buttons(draft.prompt.text) if has_map else None,
+        *board.offers(draft),
         *more,
         ruling=" › ".join(draft.labels) or told(board.news(seen, _untold(session, seat, last))),
         facts={"seat": seat, "topic": draft.prompt.topic, "draft": str(draft)},
