@@ -63,7 +63,7 @@ def _planes(page: Page, entry: PlaneEntry, side: Side) -> None:
     model, own = model_of(page, entry.type), page.file.aircraft.get(entry.type)
     page.prompt = f"Planes for the {page.file.name_of(side)}"
     page.pick("type", "Aircraft", _types(page, model), entry.type)
-    counts = {(count,): count for count in numerals(1, MOST_PLANES)}
+    counts: dict[tuple[str, ...], str] = {(count,): count for count in numerals(1, MOST_PLANES)}
     page.pick("count", "How many", counts, entry.count)
     page.pick(
         "carries",
