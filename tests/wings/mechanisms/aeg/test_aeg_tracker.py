@@ -48,3 +48,7 @@ def test_a_wounded_pilot_calls_for_the_tank_card():
 def test_a_move_that_cannot_be_is_refused(moves, message):
     with pytest.raises(BadInput, match=message):
         tracked(moves)
+
+
+def test_a_new_turn_does_not_hide_that_the_aeg_is_down():
+    assert tracked("hit explosion;turn").ruling == "Turn 2. The AEG is down."
