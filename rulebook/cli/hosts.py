@@ -19,8 +19,8 @@ def open_lab(asked: Namespace) -> int:
     from rulebook.kit.house_rules import changes as house
 
     home = platformdirs.user_data_path("rulebook")
-    folder = (asked.folder or home / "book").resolve()
-    kept = folder / ".kept"
+    folder = (asked.folder or device.usual_copy()).resolve()
+    kept = folder / device.KEPT
     edition, trouble = house.in_force(edition_of(asked), device.Folder(kept).get(house.SHELF, ""))
     try:
         copied, edited = working_copy.update(Book.open(), folder, edition)

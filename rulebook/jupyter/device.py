@@ -5,9 +5,14 @@ from collections.abc import Iterator, MutableMapping
 from functools import cache
 from pathlib import Path
 
+import platformdirs
+
 from rulebook.files import write_whole
 from rulebook.jupyter import settings
 from rulebook.kit.storage import Device
+
+# The device's folder, in the reader's copy of the book.
+KEPT = ".kept"
 
 
 class Folder(MutableMapping[str, str]):
@@ -36,8 +41,17 @@ class Folder(MutableMapping[str, str]):
         return self._path / f"{name}.json"
 
 
+def usual_copy() -> Path:
+    """Where `rulebook` keeps the reader's copy of the book, unless it is given a folder."""
+    return platformdirs.user_data_path("rulebook") / "book"
+
+
 @cache
 def device() -> Device:
-    """In a kernel that `rulebook` did not start, such as a test's, nothing outlives the kernel."""
-    folder = os.environ.get(settings.KEPT_FOLDER)
-    return Folder(Path(folder)) if folder else {}
+    """The reader's own Jupyter shares the folder of their usual copy of the book.
+
+    Where no Jupyter server started the kernel, as in a test or an export, nothing outlives it.
+    """
+    if folder := os.environ.get(settings.KEPT_FOLDER):
+        return Folder(Path(folder))
+    return Folder(usual_copy() / KEPT) if "JPY_SESSION_NAME" in os.environ else {}

@@ -24,6 +24,7 @@ def eventually(find):
 def running(browser, home, *command, **variables):
     """The page that `python -m COMMAND` opens, for a reader with this home folder."""
     opened, opener = home / "opened", home / "open.py"
+    opened.unlink(missing_ok=True)
     opener.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
     environment = {k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "JUPYTER"))}
     environment |= {"HOME": str(home), "BROWSER": f"{sys.executable} {opener} %s", **variables}
