@@ -1,9 +1,11 @@
 """Control to plot in JupyterLab, beside jupyter_bokeh: `python benchmarks/lab.py`.
 
 Both notebooks run the train demo and show it in the same figure. Ours is the whole demo, with its
-ruling, odds and why. Theirs is one control and the plot.
+ruling, odds and why. Theirs is one control and the plot. The floor is JupyterLab's own: a slider
+whose value the kernel sends back to a label, with no engine and no plot.
 """
 
+import json
 import os
 import re
 import subprocess
@@ -20,7 +22,8 @@ from playwright.sync_api import Browser, Page
 
 from tests.browser.driving import DESKTOP
 
-ROUNDS, PHASES = 4, 6
+ROUNDS = 4
+KEYS = ["ArrowRight"] * 6 + ["ArrowLeft"] * 6
 
 DEMO = """
 from rulebook.book import Book
@@ -55,24 +58,36 @@ def show(_=None):
 show()
 phase.observe(show, "value")
 """
+FLOOR = """
+import ipywidgets
+phase = ipywidgets.SelectionSlider(options=list(map(str, range(13))))
+label = ipywidgets.Label("0").add_class("floor")
+ipywidgets.dlink((phase, "value"), (label, "value"))
+ipywidgets.VBox([phase, label])
+"""
 NOTEBOOKS = {
+    "floor": [FLOOR],
     "rulebook": [DEMO, "train"],
     "jupyter_bokeh": [DEMO, THEIRS, "ipywidgets.VBox([phase, BokehModel(plot)])"],
 }
 
-# Until the frame that follows the last change to the figure's data.
+# The times to the last change of the figure's data or the label, and to the frame that follows.
 PRESS = """async (slider, key) => {
     const frames = [];
-    const note = () => frames.push(painted());
-    const [plot] = Bokeh.documents.at(-1).roots();
-    const changes = plot.renderers.map((each) => each.data_source.properties.data.change);
+    const note = () => frames.push([performance.now(), painted()]);
+    const label = document.querySelector(".floor");
+    const watcher = new MutationObserver(note);
+    if (label) watcher.observe(label, { childList: true });
+    const renderers = label ? [] : Bokeh.documents.at(-1).roots()[0].renderers;
+    const changes = renderers.map((each) => each.data_source.properties.data.change);
     changes.forEach((change) => change.connect(note));
     const start = performance.now();
     slider.dispatchEvent(new KeyboardEvent("keydown", { key }));
     do await new Promise((resolve) => setTimeout(resolve, 500));
     while (!frames.length);
     changes.forEach((change) => change.disconnect(note));
-    return (await frames.at(-1)) - start;
+    watcher.disconnect();
+    return (await Promise.all(frames.at(-1))).map((time) => time - start);
 }"""
 
 
@@ -95,32 +110,56 @@ def lab(home: Path) -> Iterator[str]:
 def running(browser: Browser, address: str) -> Page:
     page = new_page(browser, DESKTOP)
     page.goto(address)
+    page.locator(".jp-DebuggerBugButton").wait_for()  # The first sure sign of a kernel.
     page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.get_by_text("Run All Cells", exact=True).click()
-    page.locator(".jp-OutputArea canvas").first.scroll_into_view_if_needed()
+    page.locator(".jp-OutputArea canvas, .floor").first.scroll_into_view_if_needed()
     return page
 
 
-def presses(page: Page) -> Iterator[float]:
-    for key in ["ArrowRight"] * PHASES + ["ArrowLeft"] * PHASES:
-        yield page.locator(".noUi-handle").first.evaluate(PRESS, key)
+def press(page: Page, key: str) -> list[float]:
+    return page.locator(".noUi-handle").first.evaluate(PRESS, key)
+
+
+def profile(browser: Browser, page: Page) -> list[float]:
+    """The page's own CPU time from key to paint, and how much of that is drawing frames."""
+    categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    browser.start_tracing(page=page, categories=categories)
+    waits = [press(page, key)[1] for key in KEYS]
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    keys = [e for e in events if e["args"].get("data", {}).get("type") == "keydown"]
+
+    def spent(*names: str) -> Iterator[float]:
+        ours = [e for e in events if e["name"] in names and e["tid"] == keys[0]["tid"]]
+        for key, wait in zip(keys, waits, strict=True):
+            during = (e for e in ours if 0 <= e["ts"] - key["ts"] < wait * 1000)
+            yield sum(e.get("tdur", 0) for e in during) / 1000
+
+    return [median(spent("RunTask")), median(spent("FireAnimationFrame", "Commit"))]
+
+
+def compare(browser: Browser, pages: dict[str, Page]) -> None:
+    times: dict[str, list[list[float]]] = {name: [] for name in pages}
+    for key in KEYS * ROUNDS:
+        for name, page in pages.items():  # Turn about, so that all bear the same load.
+            times[name].append(press(page, key))
+    theirs = median(painted for _, painted in times["jupyter_bokeh"])
+    for name, taken in times.items():
+        answered, painted = zip(*taken, strict=True)
+        print(f"{name}: {median(painted) / theirs:.2f} of jupyter_bokeh's time")
+        print(f"  answered in {median(answered):.0f} ms")
+        print(f"  painted in {median(painted):.0f} ms, p95 {p95(painted):.0f} ms")
+        working, drawing = profile(browser, pages[name])
+        print(f"  CPU in the page {working:.0f} ms, of which drawing {drawing:.0f} ms")
 
 
 def main() -> None:
-    times: dict[str, list[float]] = {name: [] for name in NOTEBOOKS}
     with tempfile.TemporaryDirectory() as home, lab(Path(home)) as address, chromium() as browser:
         for name, cells in NOTEBOOKS.items():
             notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
             nbformat.write(notebook, Path(home, "book", f"{name}.ipynb"))
-        pages = {name: running(browser, address.format(name)) for name in NOTEBOOKS}
-        for _ in range(ROUNDS):
-            for name, page in pages.items():
-                times[name] += presses(page)
-    for name, taken in times.items():
-        print(f"{name}: p50 {median(taken):.0f} ms, p95 {p95(taken):.0f} ms")
-    ours, theirs = map(median, times.values())
-    print(f"Ratio at p50: {ours / theirs:.2f}")
+        compare(browser, {name: running(browser, address.format(name)) for name in NOTEBOOKS})
 
 
 if __name__ == "__main__":

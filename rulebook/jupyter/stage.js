@@ -48,6 +48,14 @@ async function keepListening(model) {
   });
 }
 
+/** Writes nested `changes` into `whole`. A list, such as a column, is replaced in one piece. */
+function apply(changes, whole) {
+  for (const [key, value] of Object.entries(changes)) {
+    if (value.constructor === Object) apply(value, whole[key]);
+    else whole[key] = value;
+  }
+}
+
 export default {
   initialize: ({ model }) => void keepListening(model),
   render({ model, el }) {
@@ -63,12 +71,14 @@ export default {
     };
     const show = () => {
       const drawings = JSON.parse(model.get("drawings"));
+      apply(JSON.parse(model.get("changes")), drawings);
       drawings.forEach((drawing, n) => (plots[n] ? plots[n].show(drawing) : add(drawing)));
       [...el.children].forEach((box, n) => (box.hidden = n >= drawings.length));
     };
     el.classList.add("rb-pictures");
     show();
     model.on("change:drawings", show);
+    model.on("change:changes", show);
     const echo = () => model.get("echo") && model.send({ kind: "echo", text: model.get("echo") });
     echo();
     model.on("change:echo", echo);

@@ -4,12 +4,15 @@ import base64
 import json
 import re
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from importlib.resources import files
 from typing import Any
 
 import anywidget
 import traitlets
+
+from rulebook.chapter import Json
+from rulebook.kit.drawing import Drawing
 
 _SHARED = ("plot", "copy", "print", "crosshair", "focus", "steady", "widgets")
 
@@ -18,6 +21,15 @@ def _read(*names: str) -> str:
     """As one file, so scripts have no need to import each other."""
     text = "\n".join(files("rulebook").joinpath(name).read_text("utf-8") for name in names)
     return re.sub(r'^import .* from "\./.*";$', "", text, flags=re.MULTILINE)
+
+
+def _changes(old: dict[Any, Any], new: dict[Any, Any]) -> dict[Any, Any]:
+    """The entries of `new` that differ, at any depth. The two have the same keys."""
+    return {
+        key: _changes(old[key], value) if isinstance(value, dict) else value
+        for key, value in new.items()
+        if value != old[key]
+    }
 
 
 class Banner(anywidget.AnyWidget):
@@ -59,6 +71,8 @@ class Stage(anywidget.AnyWidget):
     _css = _read("web/book.css", "jupyter/widgets.css")
     # As JSON, or ipywidgets would look over each of its numbers, in the kernel and in the page.
     drawings = traitlets.Unicode("[]").tag(sync=True)
+    # What differs from `drawings` by now. Both are state, so a view that comes late is right too.
+    changes = traitlets.Unicode("{}").tag(sync=True)
     is_tappable = traitlets.Bool().tag(sync=True)
     comm_id = traitlets.Unicode().tag(sync=True)
     # The page sends this back at once, so a long job's next batch queues behind the reader's taps.
@@ -69,7 +83,20 @@ class Stage(anywidget.AnyWidget):
         comm_id = uuid.uuid4().hex
         super().__init__(model_id=comm_id, comm_id=comm_id)
         self._handlers = {**handlers, "bokeh": self._send_bokeh}
+        self._sent_whole: list[Json] = []
         self.on_msg(self._receive)
+
+    def show(self, drawings: Iterable[Drawing]) -> None:
+        """Sends only the columns that have changed, unless they are most of the whole."""
+        data = [drawing.as_data() for drawing in drawings]
+        if len(data) == len(self._sent_whole):
+            changes = json.dumps(_changes(dict(enumerate(self._sent_whole)), dict(enumerate(data))))
+            if len(changes) <= len(self.drawings) / 2:
+                self.changes = changes
+                return
+        self._sent_whole = data
+        with self.hold_sync():
+            self.drawings, self.changes = json.dumps(data), "{}"
 
     def _receive(self, _: object, message: dict[str, str], buffers: object) -> None:
         if handle := self._handlers.get(message.get("kind", "")):

@@ -1,6 +1,5 @@
 """A demo as one live widget."""
 
-import json
 import re
 import uuid
 from weakref import WeakSet
@@ -81,8 +80,7 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
         self._linking.layout.display = None if has_links else "none"
 
     def _show(self) -> None:
-        drawings = self.screen.run.result.drawings
-        self._stage.drawings = json.dumps([drawing.as_data() for drawing in drawings])
+        self._stage.show(self.screen.run.result.drawings)
         self._prompt.value = report.prompt(self.screen)
         self._answer.value = report.ruling(self.screen)
         self._show_details(report.details(self.screen))

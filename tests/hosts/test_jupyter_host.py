@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import ipywidgets
 from airsim import Edition
 from rulebook.book import SHIPPED
 from rulebook.jupyter import settings
+from rulebook.jupyter.stage import Stage
 from rulebook.jupyter.widget import DemoWidget
 from rulebook.kit import reader
 from rulebook.kit.screen import Screen
@@ -63,3 +65,20 @@ def test_live_widgets_follow_house_rules_as_they_are_typed(book, monkeypatch):
         editor.work("rule", "wings.cloudy-patrol.density")
         editor.work("filled:table", "1-6: 0")
     assert clouds.screen.run.result.odds["clouds"] == {0: 1}
+
+
+def test_a_picture_is_sent_only_the_columns_that_change(book):
+    widget = DemoWidget(Screen(book.demo("wings.train").run(Edition())))
+    stage = next(find(widget, Stage))
+    whole = stage.drawings
+    for phase in "3", "1":
+        widget.work("phase", phase)
+        (shown,) = json.loads(stage.drawings)
+        changed = json.loads(stage.changes)["0"]["sources"]
+        for name, columns in changed.items():
+            shown["sources"][name] |= columns
+        (drawing,) = book.demo("wings.train").run(Edition(), {"phase": phase}).result.drawings
+        assert shown["sources"] == json.loads(json.dumps(drawing.sources()))
+        assert list(changed["piece_areas"]) == ["xs"]
+        assert "ground_areas" not in changed
+    assert stage.drawings == whole
