@@ -19,6 +19,8 @@ UNLISTED, CLUBS = "More chapters", "Our club’s scenarios"
 LARGEST_NOTEBOOK = 20_000_000
 # Ends the name of the chapter that an upgrade puts beside one that the reader has edited.
 UPGRADED = " (upgraded).ipynb"
+# In a built site's folder. It lists the files of the last build.
+SITE_MANIFEST = ".rulebook-site"
 
 _PACKAGE = Path(__file__).parent
 # A wheel holds the notebooks inside the package; a checkout has them beside it.
@@ -120,11 +122,13 @@ class Book:
 
 
 def notebooks_in(folder: Path) -> dict[str, Path]:
+    """By their paths. The downloads of a site that was built in `folder` are not among them."""
+    sites = {manifest.parent for manifest in folder.rglob(SITE_MANIFEST)}
     found = {file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob("*.ipynb"))}
     return {
         path: file
         for path, file in found.items()
-        if "/." not in f"/{path}" and not path.endswith(UPGRADED)
+        if "/." not in f"/{path}" and not path.endswith(UPGRADED) and sites.isdisjoint(file.parents)
     }
 
 

@@ -14,7 +14,17 @@ from rulebook.book import CONTENTS, Book
 from rulebook.chapter import Chapter
 from rulebook.files import write_whole
 from rulebook.plots import figure
-from rulebook.site import bytecode, fallbacks, folder, links, look_up, offline, presenter, theme
+from rulebook.site import (
+    bytecode,
+    downloads,
+    fallbacks,
+    folder,
+    links,
+    look_up,
+    offline,
+    presenter,
+    theme,
+)
 from rulebook.site.pages import Pages, title_of
 from rulebook.site.pyodide import engine, runtime
 
@@ -46,12 +56,16 @@ def build(
     with tempfile.TemporaryDirectory() as temporary:
         stage, built = (Path(temporary).resolve() / name for name in ("stage", "built"))
         _stage(pages, stage, built, say)
+        chapters = list(book)
         if homeless:
-            notebook = pages.notebook(_other_rules(homeless))
+            chapters.append(_other_rules(homeless))
+            notebook = pages.notebook(chapters[-1])
             notebook["metadata"]["orphan"] = True
             write_whole(stage / _OTHER_RULES, json.dumps(notebook))
         say(f"Laying out the pages, with {len(book.demos)} demos…")
         theme.render(stage, built, title)
+        for chapter in chapters:
+            downloads.add_to(built, pages, chapter)
         (built / ".nojekyll").touch()
         write_whole(built / presenter.PAGE, presenter.page(is_live=not stills))
         look_up.write(built / "_static", pages.links, edition, systems)

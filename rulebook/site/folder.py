@@ -5,22 +5,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from airsim import BadInput
+from rulebook.book import SITE_MANIFEST
 from rulebook.files import write_whole
-
-# Lists the files of the last build.
-MANIFEST = ".rulebook-site"
 
 
 def check(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise BadInput(f"{out} is a file. Give a folder for the site.")
-    if out.exists() and any(out.iterdir()) and not (out / MANIFEST).is_file():
+    if out.exists() and any(out.iterdir()) and not (out / SITE_MANIFEST).is_file():
         raise BadInput(f"{out} holds other files, and was left alone. Give a new or empty folder.")
 
 
 def install(built: Path, out: Path) -> None:
     new = {file.relative_to(built).as_posix() for file in built.rglob("*") if file.is_file()}
-    manifest = out / MANIFEST
+    manifest = out / SITE_MANIFEST
     old = set(manifest.read_text("utf-8").splitlines()) if manifest.exists() else set()
     write_whole(manifest, "\n".join(sorted(old | new)))
     for name in sorted(new):

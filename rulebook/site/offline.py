@@ -60,7 +60,8 @@ def _hash(content: bytes) -> str:
 
 
 def _is_wanted(file: Path) -> bool:
-    return file.is_file() and not file.name.startswith(".") and file.name != _WORKER
+    is_for_reading = file.name != _WORKER and file.suffix != ".ipynb"
+    return file.is_file() and not file.name.startswith(".") and is_for_reading
 
 
 def _icon(site: Path, size: int) -> dict[str, str]:

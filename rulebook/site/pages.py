@@ -9,7 +9,7 @@ from functools import cached_property
 from airsim import Edition
 from rulebook import outputs, survey
 from rulebook.book import CLUBS, CONTENTS, SHIPPED, UNLISTED, Book
-from rulebook.chapter import SYSTEM_TAG, Chapter, Json, Shown, blaming
+from rulebook.chapter import SYSTEM_TAG, Cell, Chapter, Json, Shown, blaming
 from rulebook.kit.demo import Demo
 from rulebook.kit.guide import Guide, guided_by
 from rulebook.kit.html import Html, tag
@@ -59,12 +59,16 @@ class Pages:
     def _run(self, chapter: Chapter) -> list[Json]:
         return [self._cell(chapter, shown) for shown in chapter.run() if self._is_wanted(shown)]
 
+    def publishes(self, cell: Cell) -> bool:
+        """Neither a raw cell, nor one tagged for a system that the site leaves out."""
+        needs = {tag.removeprefix(SYSTEM_TAG) for tag in cell.tags if tag.startswith(SYSTEM_TAG)}
+        return cell.kind != "raw" and needs.issubset(self.systems)
+
     def _is_wanted(self, shown: Shown) -> bool:
-        tags = [tag for tag in shown.cell.tags if tag.startswith(SYSTEM_TAG)]
-        if any(tag.removeprefix(SYSTEM_TAG) not in self.systems for tag in tags):
+        if not self.publishes(shown.cell):
             return False
         if shown.cell.kind != "code" or outputs.OPEN in shown.cell.tags:
-            return shown.cell.kind != "raw"
+            return True
         return bool(shown.printed) or not isinstance(shown.value, Starter | None)
 
     def _cell(self, chapter: Chapter, shown: Shown) -> Json:

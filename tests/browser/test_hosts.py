@@ -21,8 +21,9 @@ CLOUDS = "wings/cloudy-patrol"
 
 
 def test_only_common_endings_are_published(built):
+    """But for WebAssembly and the notebooks to download, which work under any type."""
     files = (file for file in built.rglob("[!.]*") if file.is_file())
-    assert {file.suffix for file in files} <= {*COMMON_TYPES, ".wasm"}
+    assert {file.suffix for file in files} <= {*COMMON_TYPES, ".wasm", ".ipynb"}
 
 
 def test_no_page_shares_its_name_with_a_folder(built):

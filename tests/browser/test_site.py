@@ -4,7 +4,8 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import address_of, expect_same, in_cpython, live, tap
+from rulebook.book import SHIPPED
+from tests.browser.driving import address_of, expect_same, in_cpython, live, tap, turn_to
 
 CLOUDS = "wings/cloudy-patrol.html"
 
@@ -107,3 +108,15 @@ def test_a_drill_marks_an_answer_and_keeps_its_place(phone, site, book):
     second = drill.locator(".rb-prompt").inner_text()
     phone.reload()
     expect(live(phone, name).locator(".rb-prompt")).to_have_text(second)
+
+
+def test_a_page_that_was_turned_to_offers_its_own_notebook(phone, site):
+    phone.goto(f"{site}index.html")
+    turn_to(phone, site + CLOUDS)
+    expect(phone.get_by_role("heading", name="Cloudy Patrol")).to_be_visible()
+    link = phone.get_by_role("link", name="Download this page as a notebook")
+    assert link.bounding_box()["height"] >= 44
+    with phone.expect_download() as started:
+        link.tap()
+    assert started.value.suggested_filename == "cloudy-patrol.ipynb"
+    assert started.value.path().read_bytes() == (SHIPPED / "wings/cloudy-patrol.ipynb").read_bytes()
