@@ -14,7 +14,7 @@ import hashlib
 import json
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor, as_completed
 from contextlib import nullcontext
 from dataclasses import dataclass, field
@@ -26,7 +26,7 @@ from airsim.edition import Edition
 from airsim.errors import BadInput, find
 from airsim.figures import Value
 from airsim.game.agenda import Outcome, State
-from airsim.game.definition import AnyBot, AnyGame, name_of
+from airsim.game.definition import AnyBot, AnyGame, HasGame, name_of
 from airsim.game.match import Applied, Match, derived_seed, edition_from, edition_text
 from airsim.game.packing import pack
 from airsim.game.registry import game_named
@@ -42,15 +42,8 @@ BATCH = 10
 _Z_95 = 1.959964
 
 
-class HasGame(Protocol):
-    """A scenario."""
-
-    @property
-    def game(self) -> AnyGame: ...
-
-
 @runtime_checkable
-class Recipe(Protocol):
+class Recipe(Hashable, Protocol):
     """Frozen plain data, from which any process can make a game."""
 
     def game_for(self, edition: Edition) -> AnyGame: ...

@@ -40,7 +40,7 @@ _ROUND, _MOST = 100, 1000
 # The page answers nothing else during a batch.
 _BATCH = 2
 _LONGEST = 100_000
-_WRITTEN, _PLAY, _STOP = "as written", "play", "stop"
+_WRITTEN, PLAY, _STOP = "as written", "play", "stop"
 _GAMES, _TURNS, _TURN_LIMIT, _DRAWN, _MET = "games", "turns", "turn limit", "drawn", "met: "
 _CAVEAT = (
     "These are bots' results, and people may find the balance quite different. Each ± is a "
@@ -105,7 +105,7 @@ def result(
     behind = min(versions, key=lambda version: so_far.of(version)[_GAMES])
     games, goal = so_far.of(behind)[_GAMES], min(so_far.goal, _MOST)
     if action:
-        goal = (games // _ROUND + 1) * _ROUND if action == _PLAY else 0
+        goal = (games // _ROUND + 1) * _ROUND if action == PLAY else 0
         return Change(played=replace(so_far, goal=goal))
     if batch and games < goal:
         fixture = Fixture(versions[behind], options, edition, dict.fromkeys(Side, BOT), seed=0)
@@ -119,9 +119,10 @@ def result(
     if is_playing or counts:
         referee.rule("wings.victory.winner").says("Each game goes to the side with more VP.")
     return Result(
-        Buttons("", *_buttons(games, is_playing=is_playing)),
+        Buttons("", *_buttons(games, is_playing=is_playing, is_new=not counts)),
         _progress(done, goal * len(versions)) if is_playing else None,
         Rows("", ("", *map(_heading, counts)), _rows(counts, names)) if counts else None,
+        Note(f"The variant is “{labels[variant]}”.") if counts.keys() - {_WRITTEN} else None,
         Note(_CAVEAT) if counts else None,
         ruling="The bots are playing…" if is_playing else _verdicts(counts, names),
         facts={version: dict(one) for version, one in counts.items()},
@@ -146,19 +147,20 @@ def _variants(
     return variants(referee, scenario, dict(options))
 
 
-def _buttons(games: int, *, is_playing: bool) -> Iterator[Button]:
-    """Stop has a place of its own, so that a double tap does not start and stop."""
+def _buttons(games: int, *, is_playing: bool, is_new: bool) -> Iterator[Button]:
+    """Each keeps its place, so that a double tap does not start and stop."""
     if is_playing:
-        yield Button("Playing…", _PLAY, barred="The bots are already playing.")
-        yield Button("Stop", _STOP)
-    elif games < _MOST:
-        yield Button("Play more games" if games else "Is it fair?", _PLAY, is_main=not games)
+        yield Button("Playing…", PLAY, barred="The bots are already playing.")
+    else:
+        barred = f"{_MOST:,} games is the most." if games >= _MOST else ""
+        yield Button("Is it fair?" if is_new else "Play more games", PLAY, barred, is_main=is_new)
+    yield Button("Stop", _STOP, barred="" if is_playing else "The bots are not playing just now.")
 
 
 def _progress(done: int, total: int) -> Markup:
     text = f"{done} of {total} games"
-    bar = tag("progress", value=done, max=total)
-    return Markup(tag("label", bar, text, class_="rb-progress"), text)
+    bar = tag("progress", value=done, max=total, aria_label="Games played")
+    return Markup(tag("div", bar, text, class_="rb-progress"), text)
 
 
 def _heading(version: str) -> str:
@@ -176,7 +178,7 @@ def _rows(counts: Mapping[str, Counter[str]], names: Mapping[str, str]) -> Itera
     yield rate("Drawn", _DRAWN)
     for what in next(iter(counts.values())):
         if what.startswith(_MET):
-            yield rate(what.removeprefix(_MET), what)
+            yield rate(f"Objective {what}", what)
     yield row("Usual length", lambda one: words.amount(round(one[_TURNS] / one[_GAMES]), "turn"))
     yield rate("Ran out of turns", _TURN_LIMIT)
     yield row("Games played", lambda one: str(one[_GAMES]))
