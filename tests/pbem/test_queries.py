@@ -256,6 +256,7 @@ def test_orders_stored_with_no_batch_keep_their_order_and_raise_no_query():
         ([ORDER, "Argh sorry, make the last one a right."], "left, left, right"),
         ([ORDER, "Sorry, make the first card a right, not a left"], "right, left, straight"),
         ([f"{ORDER}\nSent from my phone\nPS change the straight to a stall"], "left, left, stall"),
+        ([f"{ORDER}\nPS change the first left to a stall"], "stall, left, straight"),
         ([f"{ORDER}\nSorry, the last one is a sideslip right"], "left, left, slip-right"),
     ],
 )

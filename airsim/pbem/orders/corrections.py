@@ -12,7 +12,8 @@ from airsim.pbem.plots import PhaseFlown, Plot
 from airsim.referee import Referee
 from airsim.wings.basics.planning import plan_length
 
-_REPLACED = re.compile(r"\b(?:not|instead of|rather than) [^,.;]*")
+# The card that is taken back, and the "to" that parts it from the new one.
+_REPLACED = re.compile(r"\b(?:(?:not|instead of|rather than) [^,.;]*|(?:in)?to\b(?! the))")
 
 
 def corrected_plots(
