@@ -20,7 +20,7 @@ from airsim.game.session import Session
 from airsim.pbem.desk import inbox, intray, queries, turns
 from airsim.pbem.mail.messages import mails_in
 from airsim.wings.game.shooting import HOLD
-from rulebook.kit import storage
+from rulebook.kit.keeping import storage
 from rulebook.kit.play.compression import stowed
 from rulebook.kit.play.game import play
 from rulebook.kit.screen import Screen

@@ -11,7 +11,7 @@ _offer = lazy_offers(globals())
 _offer(".tools.look_up.pages", "Errata", "Glossary", "LookUp")
 _offer(".tools.look_up.landing_pages", "LandingPage", "Purpose")
 
-_offer(".kit.backup", backup="show", backup_controls="controls")
+_offer(".kit.keeping.backup", backup="show", backup_controls="controls")
 _offer(".kit.drills.progress_page", progress="show", progress_controls="controls")
 
 _offer(".kit.paper", FormKind="Kind")

@@ -9,7 +9,7 @@ import platformdirs
 
 from rulebook.files import write_whole
 from rulebook.jupyter import settings
-from rulebook.kit.storage import Device
+from rulebook.kit.keeping.storage import Device
 
 # The device's folder, in the reader's copy of the book.
 KEPT = ".kept"

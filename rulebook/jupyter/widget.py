@@ -9,9 +9,10 @@ import ipywidgets
 from rulebook.jupyter.device import device
 from rulebook.jupyter.fields import FieldBox
 from rulebook.jupyter.stage import Stage
-from rulebook.kit import reader, storage
+from rulebook.kit import reader
 from rulebook.kit.demo import TAP
 from rulebook.kit.fields import Zone
+from rulebook.kit.keeping import storage
 from rulebook.kit.screen import Screen
 from rulebook.kit.views import report, rules
 

@@ -12,12 +12,13 @@ from typing import Any
 from airsim import BadInput, Edition, words
 from airsim.frozen import replace
 from rulebook.chapter import Chapter, Json
-from rulebook.kit import guide, reader, storage
+from rulebook.kit import guide, reader
 from rulebook.kit.demo import EDITION, Demo
 from rulebook.kit.fields import Zone
 from rulebook.kit.house_rules import changes as house
 from rulebook.kit.house_rules import differences
 from rulebook.kit.html import Html, fold, join, tag
+from rulebook.kit.keeping import storage
 from rulebook.kit.result import SlowDownload
 from rulebook.kit.screen import Screen
 from rulebook.kit.views import plain, redraw, report

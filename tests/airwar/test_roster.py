@@ -5,7 +5,7 @@ import pytest
 from airsim import BadInput, Edition, Referee
 from airsim.airwar.planes import Fate
 from airsim.airwar.roster import read_roster
-from rulebook.kit import storage
+from rulebook.kit.keeping import storage
 
 NAME = "airwar.aeroplanes.roster"
 SAMPLE = Path(__file__).parents[1] / "samples" / "kept" / f"{NAME}.json"

@@ -6,9 +6,9 @@ import pytest
 from airsim import BadInput, Edition, Referee
 from airsim.bismarck import log
 from airsim.bismarck.aircraft import Side
-from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
+from rulebook.kit.keeping import storage
 from rulebook.kit.result import Download, Printout
 
 NAME = "bismarck.log.campaign"

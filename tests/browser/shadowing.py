@@ -5,10 +5,11 @@ import random
 from unittest.mock import patch
 
 from airsim import Edition
-from rulebook.kit import reader, storage
+from rulebook.kit import reader
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.demo import TAP
 from rulebook.kit.fields import Look, Zone
+from rulebook.kit.keeping import storage
 from rulebook.kit.rolling import DICE, SEED
 from rulebook.kit.views import plain, report
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from rulebook.kit.storage import OVERTAKEN
+from rulebook.kit.keeping.storage import OVERTAKEN
 from tests.browser.driving import PHONE, live, serving, visitor
 from tests.browser.lab import bring_to_life, follow, in_front, running
 from tests.browser.test_failures import FILL_STORAGE

@@ -7,9 +7,9 @@ import yaml
 
 from airsim import Edition
 from rulebook.book import Book
-from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
+from rulebook.kit.keeping import storage
 from rulebook.kit.views import report
 from rulebook.site import form
 from rulebook.tools.club_scenarios import PAGE

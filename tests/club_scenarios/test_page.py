@@ -8,7 +8,8 @@ import pytest
 from airsim import Referee, catalogue, saves, wings
 from airsim.search.lexicon import is_among
 from airsim.wings.scenarios import loader
-from rulebook.kit import reader, storage
+from rulebook.kit import reader
+from rulebook.kit.keeping import storage
 from rulebook.kit.play.compression import unstowed
 from rulebook.tools.club_scenarios import TRIAL, games, parts
 from rulebook.tools.club_scenarios.opening import PAGES_INPUTS

@@ -6,7 +6,7 @@ import pytest
 
 from airsim import BadInput
 from airsim.wings.scenarios import loader
-from rulebook.kit import backup
+from rulebook.kit.keeping import backup
 from rulebook.tools.club_scenarios import SHELF
 from rulebook.tools.club_scenarios.shelf import MOST_SCENARIOS, KeptScenario, Shelf
 from tests.club_scenarios.pages import SHEDS, SIMPLE, Page

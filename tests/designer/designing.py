@@ -2,8 +2,8 @@
 
 from airsim import Edition
 from airsim.wings.scenarios import loader
-from rulebook.kit import storage
 from rulebook.kit.fields import Look, Zone
+from rulebook.kit.keeping import storage
 from rulebook.kit.play.compression import unstowed
 from rulebook.kit.result import Copy
 from rulebook.kit.views import report

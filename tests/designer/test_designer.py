@@ -9,9 +9,10 @@ import pytest
 
 from airsim import Referee
 from airsim.wings.scenarios import loader
-from rulebook.kit import reader, storage
+from rulebook.kit import reader
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Look
+from rulebook.kit.keeping import storage
 from rulebook.kit.result import Copy, Download
 from rulebook.tools.club_scenarios import SHELF
 from rulebook.tools.club_scenarios.shelf import Shelf

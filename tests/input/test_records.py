@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from airsim import BadInput, Edition, Referee
 from airsim.bismarck import log
 from rulebook.book import read_chapter
-from rulebook.kit import storage, wipes
 from rulebook.kit.actions import Files, Upload, upload_event
 from rulebook.kit.drills.progress import Progress, Record
+from rulebook.kit.keeping import storage, wipes
 from rulebook.kit.result import Download
 from rulebook.notebook import Moves, Result, demo
 from tests.input.readers import SAMPLES

@@ -7,8 +7,8 @@ import pytest
 
 from airsim import Edition, saves
 from airsim.game.umpire import UMPIRE
-from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
+from rulebook.kit.keeping import storage
 from rulebook.kit.views import plain
 from rulebook.tools.lessons.lesson import step_from_link
 from tests.input.readers import SAMPLES

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from airsim import BadInput, Edition, saves
 from airsim.pbem.desk.campaign import Campaign
-from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
+from rulebook.kit.keeping import storage
 from tests.input.readers import SAMPLES, frozen_saves, read_any_save, read_save, resealed
 from tests.input.trying import TEXTS, as_files, or_refused, seeded, spoilt
 

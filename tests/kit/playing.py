@@ -3,8 +3,8 @@
 import json
 
 from airsim import Edition
-from rulebook.kit import storage
 from rulebook.kit.fields import Zone
+from rulebook.kit.keeping import storage
 from rulebook.kit.play.compression import stowed, unstowed
 from rulebook.kit.play.game import play
 from rulebook.kit.views import report

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 
 from rulebook.jupyter.device import Folder
-from rulebook.kit import backup, wipes
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.drills.progress import Progress
+from rulebook.kit.keeping import backup, wipes
 from rulebook.kit.result import Download
 from tests.input.readers import SAMPLES
 from tests.input.trying import as_files, seeded, spoilt

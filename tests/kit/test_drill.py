@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from airsim import BadInput, Edition
-from rulebook.kit import storage
 from rulebook.kit.drills.progress import SHELF, Progress, Record
+from rulebook.kit.keeping import storage
 from rulebook.kit.views import report
 from rulebook.notebook import Question, drill
 

@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 
 from airsim import BadInput, Edition
-from rulebook.kit import reader, storage
+from rulebook.kit import reader
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
 from rulebook.kit.house_rules import differences
 from rulebook.kit.house_rules.changes import SHELF, HouseRules, in_force
+from rulebook.kit.keeping import storage
 from rulebook.kit.result import Copy, Download, Rows
 from rulebook.kit.views import qr, report
 from rulebook.tools.house_rules import links

@@ -10,9 +10,9 @@ import pytest
 from airsim import Edition, Referee, saves
 from airsim.game.registry import game_names
 from rulebook.book import Book
-from rulebook.kit import storage, wipes
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
+from rulebook.kit.keeping import storage, wipes
 from rulebook.kit.play.game import Play
 from rulebook.kit.result import Download
 from rulebook.kit.views import plain

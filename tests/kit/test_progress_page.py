@@ -1,9 +1,9 @@
 from pathlib import Path
 
 from airsim import Edition
-from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.drills.progress import SHELF, Progress
+from rulebook.kit.keeping import storage
 
 BOOK = Edition()
 SAMPLE = (Path(__file__).parents[1] / "samples" / "progress-1.json").read_text()

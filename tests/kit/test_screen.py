@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from airsim import Edition
-from rulebook.kit import storage
 from rulebook.kit.actions import LARGEST_UPLOAD, Change, Files, Held, Upload, upload_event
 from rulebook.kit.fields import Zone
+from rulebook.kit.keeping import storage
 from rulebook.kit.screen import Screen
 from rulebook.kit.views import report
 from rulebook.notebook import Button, Buttons, Moves, Note, Result, Rows, Text, demo

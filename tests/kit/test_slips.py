@@ -6,9 +6,9 @@ import pytest
 
 from airsim import Edition
 from rulebook.jupyter.device import Folder
-from rulebook.kit import storage, wipes
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Look, Zone
+from rulebook.kit.keeping import storage, wipes
 from rulebook.notebook import Button, Buttons, Moves, Result, Text, demo
 from tests.input.readers import SAMPLES
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from airsim import Edition
-from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
+from rulebook.kit.keeping import storage
 from rulebook.kit.screen import Screen
 from rulebook.tools.lessons import stored
 from rulebook.tools.lessons.lesson import DemoStep, DrillStep, RuleStep

@@ -15,9 +15,9 @@ from airsim.game.match import Match
 from airsim.game.session import Session
 from airsim.pbem.orders.deadlines import in_local_time
 from rulebook.cli import main
-from rulebook.kit import storage
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.fields import Zone
+from rulebook.kit.keeping import storage
 from rulebook.kit.result import Download
 from rulebook.site.pages import Pages
 from rulebook.site.pyodide import engine

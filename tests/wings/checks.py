@@ -8,7 +8,7 @@ from shapely import affinity
 
 from airsim import Edition, Referee
 from airsim.wings import scenario
-from rulebook.kit import storage
+from rulebook.kit.keeping import storage
 
 RULER, CARD_LENGTH, CARD_WIDTH = 19.6, 6.75, 4.4
 HAIR = 1e-4

@@ -10,9 +10,9 @@ from typing import Any
 from airsim import Edition, Referee, wings, words
 from airsim.game.definition import AnyGame
 from airsim.wings.scenarios.scenario import Scenario
-from rulebook.kit import wipes
 from rulebook.kit.actions import Change, Held
 from rulebook.kit.demo import Demo, Inputs, Run
+from rulebook.kit.keeping import wipes
 from rulebook.kit.play.compression import unstowed
 from rulebook.kit.play.game import SPOT, START, Play
 from rulebook.kit.result import Note, Result

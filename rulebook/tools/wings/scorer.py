@@ -22,6 +22,7 @@ from rulebook.tools.wings.setups import idle_options, option_controls
 
 _EXITS = ("Destroyed", "Own edge", "Other edge")
 _SMOKE = "0 smoke"
+_BEGIN = "Tap things as they happen."
 _SAMPLE_DICE = "These dice are only a sample. When the game is over, roll again or use real dice."
 
 
@@ -37,11 +38,12 @@ def scorer_result(
     game = TableGame(start.umpire, start.aside().after(*events).sky)
     score, throws = game.score(), referee.dice.throws
     is_sample = referee.dice.seed == USUAL_SEED and not all(throw.is_typed for throw in throws)
+    standing = "" if game.ending() else "If the game ends here: "
     return Result(
         *_buttons(game, score),
         scoresheet(score),
         Note(_SAMPLE_DICE) if is_sample else None,
-        ruling=score.verdict if events else f"Tap things as they happen. So far: {score}.",
+        ruling=f"{standing}{score.verdict}" if events else f"{_BEGIN} So far: {score}.",
         facts={"attacker_vp": score.attacker, "defender_vp": score.defender},
         hide=idle_options(referee, scenario, game.umpire.options.values),
     )

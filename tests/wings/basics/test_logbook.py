@@ -9,7 +9,7 @@ from airsim.wings import Side
 from airsim.wings.basics.condition import Duty, Loss
 from airsim.wings.game.real_table import TableGame
 from airsim.wings.setup.formation import Flyer
-from rulebook.kit import storage
+from rulebook.kit.keeping import storage
 from rulebook.kit.screen import Screen
 
 TRACKER = "wings.basics-special.tracker"

@@ -7,7 +7,7 @@ import pytest
 from airsim import BadInput, Edition
 from airsim.wings import scenario
 from airsim.wings.mechanisms.balloons.balloon import BalloonState
-from rulebook.kit.storage import opened
+from rulebook.kit.keeping.storage import opened
 from rulebook.tools.wings.balloon_tracker import balloon_of
 
 KEPT = Path(__file__).parents[3] / "samples" / "kept"

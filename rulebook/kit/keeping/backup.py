@@ -10,13 +10,14 @@ from datetime import datetime
 from airsim import BadInput, words
 from airsim.formats import limits
 from airsim.formats.envelope import Format
-from rulebook.kit import storage, wipes, wording
+from rulebook.kit import wording
 from rulebook.kit.actions import Action, Change, Files, Held, Upload
 from rulebook.kit.controls import Control
 from rulebook.kit.drills import progress
 from rulebook.kit.drills.progress import Progress
 from rulebook.kit.guide import guide
 from rulebook.kit.house_rules import changes as house
+from rulebook.kit.keeping import storage, wipes
 from rulebook.kit.result import Download, Prompt, Result, Rows
 from rulebook.kit.taps import Button, Buttons
 

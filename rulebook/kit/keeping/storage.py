@@ -11,11 +11,12 @@ from airsim.formats import limits
 from airsim.formats.envelope import Format
 from airsim.frozen import replace
 from airsim.game.match import edition_from, edition_text
-from rulebook.kit import reader, wipes
+from rulebook.kit import reader
 from rulebook.kit.actions import Action
 from rulebook.kit.controls import Text
 from rulebook.kit.demo import Demo, Inputs, Run
 from rulebook.kit.fields import Zone
+from rulebook.kit.keeping import wipes
 from rulebook.kit.result import Download, Prompt, Result
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import ADD, Button, Buttons, Moves

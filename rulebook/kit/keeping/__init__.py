@@ -1,0 +1,1 @@
+"""What a reader’s device keeps, how a wipe is taken back, and the backup."""
