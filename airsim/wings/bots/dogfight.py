@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import itemgetter
+from typing import NamedTuple
 
 from airsim.geometry import Pose
 from airsim.referee import Referee, per_edition
@@ -20,20 +21,36 @@ from airsim.wings.setup.table import Table
 # A card taken counts for less than one dealt, or two bots would never close.
 _CAUTION = 0.6
 _QUARRY = 2
-# Each card that an enemy already holds makes the next worth this much more.
-_FOCUS = 0.1
-# What it is worth to end a turn facing an enemy, behind him, a ruler nearer, and at his level.
-_FACING, _BEHIND, _NEARER, _LEVEL = 0.3, 0.2, 0.12, 0.35
-# A base is wider than its peg, so an arc catches it a little further out: in centimetres.
-_SLACK = 1.5
+# What it is worth to end a turn at an enemy's level.
+_LEVEL = 0.35
 # As a cosine, this is an arc with nothing in it.
 _NO_ARC = 100.0
-# How many guesses at an enemy are weighed in each phase: twice as many if he is not hunting.
-_GUESSES = 4
 # He is taken to aim this many centimetres further ahead of his prey in each phase.
 _LEAD = 4
 # Added to the cosine of his aim's error, so that even turning away has some chance.
 _DOUBT = 1.2
+
+
+class Tactics(NamedTuple):
+    """How a bot weighs a fight."""
+
+    # Part-made plans carried on with, and guesses at each enemy in a phase.
+    plans: int
+    guesses: int
+    # What it is worth to end a turn facing an enemy, behind him, and a ruler nearer.
+    position: tuple[float, float, float]
+    # Each card that an enemy already holds makes the next worth this much more.
+    focus: float = 0
+    # A base is wider than its peg, so an arc catches it further out: in centimetres, or degrees.
+    slack: float = 0
+    widening: float = 0
+    # It picks among plans that are this near to the best, to be harder to read.
+    nearly: float = 0.05
+
+
+# Scouts with nothing else to do hunt each other, so a narrow search will do. A mission's will not.
+_HUNTING = Tactics(4, 4, (0.3, 0.2, 0.12), focus=0.1, slack=1.5, nearly=0.02)
+_ON_A_MISSION = Tactics(12, 9, (0.5, 0.25, 0.2), widening=9)
 
 
 @dataclass(slots=True)
@@ -51,9 +68,9 @@ class Foe:
     level: int
 
 
-def is_plain_dogfight(view: View) -> bool:
-    """With only scouts up, and none laden, everyone's aim is easy to guess."""
-    return all(plane.model.is_scout and not plane.role for plane in view.flying)
+def tactics_for(umpire: Umpire, view: View) -> Tactics:
+    is_hunt = not umpire.rules.objectives and all(plane.model.is_scout for plane in view.flying)
+    return _HUNTING if is_hunt else _ON_A_MISSION
 
 
 def whereabouts(
@@ -63,7 +80,7 @@ def whereabouts(
     situation = Situation(plane.model.deck, still_binding(plane.flown))
     pose = plane.piece.pose
     enemies = [other.piece.pose for other in view.flying if other.side is not plane.side]
-    is_hunting = enemies and is_plain_dogfight(view)
+    is_hunting = enemies and tactics_for(umpire, view) is _HUNTING
     prey = min(enemies, key=lambda other: _gap_squared(pose, other)) if is_hunting else None
     return _likeliest(forecast(umpire, situation, known), pose, prey, view.table)
 
@@ -87,7 +104,7 @@ def _likeliest(
             if is_on(table, spot):
                 moved.append((spot, facing, weight))
         moved.sort(key=itemgetter(2), reverse=True)
-        del moved[_GUESSES if prey else 2 * _GUESSES :]
+        del moved[(_HUNTING if prey else _ON_A_MISSION).guesses :]
         total = sum([weight for _, _, weight in moved])
         phases.append([(spot, facing, weight / total) for spot, facing, weight in moved])
     return phases
@@ -97,7 +114,8 @@ class Dogfight:
     """One plane's reading of the coming turn."""
 
     def __init__(self, umpire: Umpire, view: View, plane: Plane, mission: Mission) -> None:
-        piece = plane.piece
+        piece, self.tactics = plane.piece, tactics_for(umpire, view)
+        widening = self.tactics.widening
         short, long, self._short_cards, self._long_cards = _ranges(umpire)
         to_base = (piece.length + piece.width) / 4
         self._overlap = 2 * to_base
@@ -105,7 +123,7 @@ class Dogfight:
         self._foes: list[list[Foe]] = [[] for _ in range(plan_length(umpire))]
         jams = [(mount.gun, plane.condition.gunner(mount.gun).jam) for mount in plane.model.mounts]
         self._arcs = [
-            _arcs(plane.model, tuple([gun for gun, jam in jams if jam > phase]))
+            _arcs(plane.model, tuple([gun for gun, jam in jams if jam > phase]), widening)
             for phase in range(len(self._foes))
         ]
         self._fight, self._threat = mission.fight, mission.caution * _CAUTION
@@ -124,7 +142,7 @@ class Dogfight:
     def shots(self, phase: int, spot: complex, facing: complex, level: int) -> float:
         """The cards that a plane here can expect to deal in a phase, less those it will take."""
         ahead, astern = self._arcs[phase]
-        short, worth = self._short, 0.0
+        short, slack, worth = self._short, self.tactics.slack, 0.0
         for foe in self._foes[phase]:
             if abs(foe.guesses[0][0] - spot) > foe.reach or abs(level - foe.level) > 1:
                 continue
@@ -137,10 +155,10 @@ class Dogfight:
                 if nearest < (distance := abs(line)) < furthest:
                     cards = chance * (short_cards if distance < short else self._long_cards)
                     mine = (line / facing).real
-                    if mine + _SLACK > ahead * distance or _SLACK - mine > astern * distance:
+                    if mine + slack > ahead * distance or slack - mine > astern * distance:
                         worth += foe.prize * cards
                     his = (line / his_facing).real
-                    if _SLACK - his > foe.ahead * distance or his + _SLACK > foe.astern * distance:
+                    if slack - his > foe.ahead * distance or his + slack > foe.astern * distance:
                         worth -= self._threat * cards
         return worth
 
@@ -151,14 +169,16 @@ class Dogfight:
         there, his_facing, his_level = self._quarry
         line = there - spot
         distance = abs(line) or 1
-        worth = (line * (_FACING * facing + _BEHIND * his_facing).conjugate()).real / distance
-        worth -= _NEARER * abs(distance / self._long - 1) + _LEVEL * abs(level - his_level)
+        toward, behind, nearer = self.tactics.position
+        worth = (line * (toward * facing + behind * his_facing).conjugate()).real / distance
+        worth -= nearer * abs(distance / self._long - 1) + _LEVEL * abs(level - his_level)
         return self._fight * worth
 
     def _expect(self, mission: Mission, enemy: SeenPlane, phases: list[list[Guess]]) -> None:
         prize = mission.fight * (_QUARRY if enemy.name in mission.quarry else 1)
-        prize *= 1 + _FOCUS * enemy.damage.cards
-        arcs, level = _arcs(enemy.model, enemy.damage.jammed), enemy.piece.altitude or 0
+        prize *= 1 + self.tactics.focus * enemy.damage.cards
+        arcs = _arcs(enemy.model, enemy.damage.jammed, self.tactics.widening)
+        level = enemy.piece.altitude or 0
         for foes, guesses in zip(self._foes, phases, strict=True):
             if guesses:
                 spread = max([abs(spot - guesses[0][0]) for spot, _, _ in guesses])
@@ -181,10 +201,10 @@ def _gap_squared(one: Pose, other: Pose) -> float:
 
 
 @lru_cache(maxsize=256)
-def _arcs(model: Aircraft, jammed: tuple[Gun, ...]) -> tuple[float, float]:
+def _arcs(model: Aircraft, jammed: tuple[Gun, ...], widening: float) -> tuple[float, float]:
     def cosine(gun: Gun) -> float:
         if gun in jammed or (mount := model.mount(gun)) is None:
             return _NO_ARC
-        return round(math.cos(math.radians(mount.spread / 2)), 9)
+        return round(math.cos(math.radians(min(180, mount.spread / 2 + widening))), 9)
 
     return cosine(Gun.FRONT), cosine(Gun.REAR)

@@ -10,7 +10,7 @@ from airsim.wings.basics.condition import Duty
 from airsim.wings.basics.manoeuvres import manoeuvre_deck
 from airsim.wings.basics.plan_restrictions import Plan
 from airsim.wings.bots.cadet import has_way_out
-from airsim.wings.bots.dogfight import Dogfight, is_plain_dogfight
+from airsim.wings.bots.dogfight import Dogfight
 from airsim.wings.bots.goals import Leg, homeward
 from airsim.wings.bots.tracks import Track, is_on, legal_tracks, placed, pose_of, tracks_of
 from airsim.wings.game.secret_plans import Plans, plan_in
@@ -18,11 +18,8 @@ from airsim.wings.game.steps import Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 
-# How many part-made plans a dogfighter carries on with: in a plain dogfight, and in any other.
-# A mission needs them all.
-_FEW, _MANY = 4, 12
 # It picks among so many plans that are nearly as good as the best, to be harder to read.
-_RIVALS, _NEARLY = 3, 0.02
+_RIVALS = 3
 _GETTING_HOME = 10
 # Adding this and taking it away drops the last bits, which could order two plans differently in a
 # browser. It is far quicker than `round`.
@@ -59,7 +56,7 @@ def reorder(umpire: Umpire, view: View, prompt: Prompt) -> str:
 
 def best_plan(umpire: Umpire, view: View, plane: Plane, tracks: Track) -> Plan:
     search = _Search(umpire, view, plane)
-    shortlist = _FEW if is_plain_dogfight(view) else _MANY
+    shortlist = search.dogfight.tactics.plans  # A course to an objective needs them all.
     flights = [] if search.mission.worth else search.safest(search.flights(tracks, shortlist))
     if not flights:
         every = search.flights(tracks, None)
@@ -92,8 +89,9 @@ class _Search:
     def safest(self, flights: list[Candidate]) -> list[Candidate]:
         """The best few that do not end in a corner."""
         safe: list[Candidate] = []
+        nearly = self.dogfight.tactics.nearly
         for flight in flights:
-            if len(safe) == _RIVALS or (safe and flight.promise < safe[0].promise - _NEARLY):
+            if len(safe) == _RIVALS or (safe and flight.promise < safe[0].promise - nearly):
                 break
             track = flight.track
             spot, facing = self.origin + self.heading * track.spot, self.heading * track.facing
