@@ -9,17 +9,17 @@ from airsim.game.match import Match
 from airsim.simulate import played_out
 
 FILES = sorted(Path(__file__).with_name("files").glob("*.yaml"))
-GAMES = 6
+GAMES = 10
 
 
 def attackers_lead(game, attacker, defender):
-    """In VP, with a tenth for each damage card, since one against six loses whoever flies it."""
+    """In wins, with a little for each damage card: one against six loses whoever flies it."""
     lead = 0
     for seed in range(GAMES):
         *_, last = played_out(Match(game, seed=seed), {"attacker": attacker, "defender": defender})
-        lead += last.state.outcome.points("attacker") - last.state.outcome.points("defender")
+        lead += {"attacker": 1, "defender": -1}.get(last.state.outcome.winner, 0)
         for plane in last.state.planes:
-            lead += len(plane.condition.hits) / (10 if plane.side == "defender" else -10)
+            lead += len(plane.condition.hits) / (50 if plane.side == "defender" else -50)
     return lead / GAMES
 
 

@@ -89,7 +89,7 @@ def mixed(folder, pair):
 def test_two_mechanisms_set_up_play_save_and_score(tmp_path, pair):
     fifteenth = mixed(tmp_path, pair)
     assert len(fifteenth.set_up(Referee()).flyers) == 3
-    match = Match(fifteenth.game, {"turns": 14}, seed=1)
+    match = Match(fifteenth.game, {"turns": 14})
     session = Session.start(match, {"attacker": "bot", "defender": "cadet"})
     while not session.state.outcome:
         session = session.watch()
