@@ -8,6 +8,7 @@ from rulebook import outputs
 from rulebook.book import SHIPPED
 from rulebook.chapter import Chapter, Json
 from rulebook.files import write_whole
+from rulebook.kit.guide import guided_by
 from rulebook.kit.html import tag
 from rulebook.site.pages import Pages
 from rulebook.tools.look_up.pages import Listing
@@ -15,7 +16,8 @@ from rulebook.tools.look_up.pages import Listing
 
 def add_to(site: Path, pages: Pages, chapter: Chapter) -> None:
     file = site / chapter.path
-    write_whole(file, outputs.as_file(_notebook(pages, chapter)))
+    with guided_by(pages.guide):  # Sheets and lessons are of this site's chapters.
+        write_whole(file, outputs.as_file(_notebook(pages, chapter)))
     link = tag("a", "Download this page as a notebook", href=quote(file.name), download=file.name)
     needs = tag("span", "It runs in any Jupyter that has Rulebook installed.", class_="rb-quiet")
     foot = f"{tag('p', link, ' ', needs, class_='rb-as-notebook')}</article>"

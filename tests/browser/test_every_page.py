@@ -40,9 +40,9 @@ def test_with_no_server_every_demo_agrees_with_cpython_and_every_page_fits(brows
         expect(phone.locator(".rb-notices")).to_have_count(0)
     assert not faults, "\n".join(faults)
     assert met == set(book.demos)
-    # These two have nothing to work.
-    assert met - {name for name, _ in shadow.worked} <= {
-        "handouts.house-rules",
-        "wings.aeg-raid.deck",
-    }
+    # These two have nothing to work. Nor has a club scenario's page, until one is opened.
+    idle = (
+        met - {name for name, _ in shadow.worked} - {"handouts.house-rules", "wings.aeg-raid.deck"}
+    )
+    assert [name for name in idle if not name.startswith(("club-scenarios.", "designer."))] == []
     assert {look for _, look in shadow.worked} == {*Look, TAP}

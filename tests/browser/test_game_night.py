@@ -18,7 +18,7 @@ def test_a_tracker_and_its_undo_survive_a_reload(phone, site):
     ruling = sheet.locator(".rb-ruling")
     press(sheet, "+3")
     press(sheet.get_by_role("group", name="shot from the left"), "Fire")
-    press(sheet, "Start turn 2")
+    press(sheet, "New turn")
     expect(ruling).to_contain_text("Turn 2. Draw 1 card from damage deck A")
     press(sheet, "Explosion")
     expect(ruling).to_contain_text("blown up")

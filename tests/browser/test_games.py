@@ -8,6 +8,9 @@ from tests.browser.driving import live
 DIGESTS = """async ([site, names]) => {
     const { loadPyodide } = await import(`${site}_static/pyodide/pyodide.js`);
     const { default: createPyodideModule } = await import(`${site}_static/pyodide/pyodide.asm.js`);
+    // This host does not know WebAssembly's type.
+    WebAssembly.instantiateStreaming = async (reply, imports) =>
+        WebAssembly.instantiate(await (await reply).arrayBuffer(), imports);
     const python = await loadPyodide({ createPyodideModule });
     const archive = await (await fetch(`${site}_static/engine.zip`)).arrayBuffer();
     python.unpackArchive(archive, "zip");

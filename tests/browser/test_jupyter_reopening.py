@@ -80,7 +80,7 @@ def test_in_a_jupyterlab_with_only_what_the_wheel_installs(browser, book, tmp_pa
         for answer in ("Save", "Discard"):
             follow(page, title)
             expect(in_front(page).locator(".rb-still").first).to_be_visible()
-            expect(in_front(page).locator(".jp-DebuggerBugButton")).to_be_attached()
+            expect(in_front(page).locator(".jp-DebuggerBugButton").first).to_be_attached()
             choose_in_menu(page, "Run", "Run All Cells")
             expect_live(in_front(page), book, *demo)
             close(page, answer)
