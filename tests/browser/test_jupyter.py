@@ -95,15 +95,13 @@ def test_a_game_and_a_picture_are_worked_by_keyboard(lab, npm):
     assert faults(lab, ".jp-NotebookPanel:not(.lm-mod-hidden) .rb-demo", is_touched=False) == []
 
     game = chapter.locator(".rb-demo").last
+    game.get_by_role("button", name="More options").press("Enter")
+    (seed := game.get_by_role("textbox", name="Seed")).fill("1")  # It leaves no cloud to place.
+    seed.press("Enter")
     game.get_by_role("button", name="Start the game").press("Enter")
     expect(game.get_by_role("button", name="Save or restart")).to_be_visible()
     expect(game.locator("button:focus")).to_be_visible()
     straight = game.get_by_role("button", name="Straight", exact=True)
-    leave = game.get_by_role("button", name="Leave it where it is")
-    while not straight.or_(leave).first.inner_text().startswith("Straight"):  # The seed's clouds.
-        before = game.inner_text()
-        leave.press("Enter")
-        expect(game).not_to_have_text(before, use_inner_text=True)
     straight.press("Enter")
     expect(game.locator(".rb-ruling")).to_have_text("Straight")
     expect(straight).to_be_focused()
