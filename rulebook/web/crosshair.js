@@ -25,7 +25,8 @@ function work(event) {
   const [across, down] = ["--across", "--down"].map((name) => Number(box.style.getPropertyValue(name) || 0.5));
   if (!WAYS[key]) {
     const at = { clientX: left + across * width, clientY: top + down * height };
-    return box.dispatchEvent(new PointerEvent("click", at));
+    // A real click would round these down to whole pixels, which is most of a nudge.
+    return box.dispatchEvent(Object.assign(new Event("click"), at));
   }
   const [x, y] = WAYS[key].map((way) => way * (event.shiftKey ? NUDGE : STRIDE));
   const inside = (share) => Math.min(Math.max(share, 0), 1);

@@ -52,7 +52,7 @@ def test_a_picture_is_tapped_with_the_arrow_keys_and_enter(small, site, book):
     stride, nudge = (east - west) / 25, (east - west) / 200
     aimed = [(west + east) / 2 - 2 * stride, (south + north) / 2 + stride + nudge]
     tapped = demo.locator("input[name=target][type=text]").input_value()
-    assert [float(n) for n in tapped.split(",")] == pytest.approx(aimed, abs=0.25)  # Two pixels.
+    assert [float(n) for n in tapped.split(",")] == pytest.approx(aimed, abs=0.1)
 
 
 @pytest.mark.parametrize(
