@@ -35,10 +35,10 @@ def press_the_button(chapter):
 
 
 def work_the_clouds(chapter, book):
+    expect(chapter.locator(".rb-still")).to_have_count(0)  # Until then the page keeps shifting.
     clouds = chapter.locator(".rb-demo").first
     clouds.get_by_role("button", name="Long").click()
     expect_same(clouds, in_cpython(book, "wings.clouds", table="90x135"))
-    expect(chapter.locator(".rb-still")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("app", "route"), [("jupyterlab", "lab/tree"), ("notebook", "notebooks")])
