@@ -90,7 +90,7 @@ def test_an_aeg_shot_down_after_two_hits_reads_four_all_line_by_line(book):
         ("2 bombs on the target", "Attacker\u00a04"),
         ("A1 (AEG G.IV) is destroyed", "Defender\u00a04"),
     ]
-    assert result.ruling.endswith("Attacker 4 VP, defender 4 VP: a draw.")
+    assert result.ruling == "If the game ends here: Attacker 4 VP, defender 4 VP: a draw."
 
 
 @pytest.mark.parametrize(
