@@ -8,14 +8,15 @@ SPREAD := $(BIN)/pytest --quiet --numprocesses logical --dist loadfile
 run: .venv/installed
 	$(BIN)/rulebook
 
+# In the files' own order, or those that hold one long test would be left to the end.
 test: test-quick
-	$(SPREAD) --maxprocesses 2 -m "browser or install"
+	$(SPREAD) --numprocesses 3 --no-loadscope-reorder tests/test_install.py tests/browser
 
 # All but the browser and the install. The last test looks back over what the others cited.
 test-quick: export RULEBOOK_CITED := $(CURDIR)/.venv/cited
 test-quick: .venv/installed-dev
 	rm -rf "$$RULEBOOK_CITED"
-	$(SPREAD) -m "not browser and not install" --ignore tests/test_every_rule.py
+	$(SPREAD) --ignore tests/browser --ignore tests/test_install.py --ignore tests/test_every_rule.py
 	$(BIN)/pytest --quiet tests/test_every_rule.py
 
 lint: .venv/installed-dev

@@ -9,6 +9,8 @@ from typing import Any
 
 from airsim.errors import find
 
+_MAY_BE_NAMES = {str, list, tuple}
+
 
 def accept_names(namespace: dict[str, Any]) -> None:
     """Given a system's globals: each of its public rules takes a name where it wants a member.
@@ -31,6 +33,8 @@ def _taking_names(rule: Callable[..., object]) -> Callable[..., object]:
 
     @wraps(rule)
     def call(*args: object, **kwargs: object) -> object:
+        if _MAY_BE_NAMES.isdisjoint(map(type, (*args, *kwargs.values()))):  # Binding is slow.
+            return rule(*args, **kwargs)
         bound = signature.bind(*args, **kwargs)
         for name, value in bound.arguments.items():
             if name in wanted:

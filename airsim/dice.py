@@ -26,6 +26,10 @@ class Throw:
     options: tuple[str, ...]
     faces: tuple[str, ...]
 
+    @property
+    def is_card(self) -> bool:
+        return self.label.startswith("Card")
+
 
 def split_typed(text: str) -> list[str]:
     """The values in "3,5,1" or "3 5 1". A card's name may hold spaces, so cards need commas."""

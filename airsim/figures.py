@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from airsim import words
@@ -180,7 +181,11 @@ class Lookup(Displayable):
     name_pattern: str = ".+"
 
     def row_for(self, face: int) -> Row:
-        return next(row for row in self.rows if face in row.faces)
+        return self._by_face[face]
+
+    @cached_property
+    def _by_face(self) -> dict[int, Row]:
+        return {face: row for row in self.rows for face in row.faces}
 
     def row_named(self, name: str) -> Row:
         rows = {row.name: row for row in self.rows}

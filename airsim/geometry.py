@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 # sin and cos differ in the last bit between platforms, so every position is rounded.
@@ -20,6 +20,11 @@ _WELL_CLEAR = 2 * TOUCHING
 
 def tidy(value: float) -> float:
     return round(value, PLACES) + 0.0
+
+
+def shortest_turn(degrees: float) -> float:
+    """The same change of heading, from -180 (left) up to 180 (right)."""
+    return (degrees + 180) % 360 - 180
 
 
 class Point(NamedTuple):
@@ -68,7 +73,7 @@ class Pose:
 
     def off_the_nose(self, point: Point) -> float:
         """Degrees from dead ahead to the point: positive to the right, negative to the left."""
-        return tidy((self.point.bearing_to(point) - self.heading + 180) % 360 - 180)
+        return tidy(shortest_turn(self.point.bearing_to(point) - self.heading))
 
 
 class Segment(NamedTuple):
@@ -135,6 +140,7 @@ class Shape:
         return cls((at(ahead, right), at(ahead, -right), at(-ahead, -right), at(-ahead, right)))
 
     @classmethod
+    @lru_cache(maxsize=256)
     def oval(cls, pose: Pose, length: float, width: float, sides: int = 48) -> Shape:
         angles = (math.tau * side / sides for side in range(sides))
         return cls(

@@ -51,7 +51,8 @@ class Odds(Displayable, Suggesting, Mapping[T, Fraction]):
         self.stand_ins = tuple(stand_ins)
         merged: dict[Any, Fraction] = {}
         for outcome, chance in chances:
-            merged[outcome] = merged.get(outcome, 0) + chance
+            so_far = merged.get(outcome)
+            merged[outcome] = chance if so_far is None else so_far + chance
         self._chances: dict[T, Fraction] = dict(_in_order(list(merged.items())))
 
     def __getitem__(self, outcome: T) -> Fraction:
@@ -74,7 +75,8 @@ class Odds(Displayable, Suggesting, Mapping[T, Fraction]):
 
     def map(self, measure: Callable[[T], U]) -> Odds[U]:
         """The odds of `measure(outcome)`, with equal results merged."""
-        return Odds(((measure(outcome), p) for outcome, p in self.items()), self.stand_ins)
+        measured = ((measure(outcome), p) for outcome, p in self._chances.items())
+        return Odds(measured, self.stand_ins)
 
     def chance(self, test: Callable[[T], object] = bool) -> Fraction:
         """The chance of an outcome that passes the test or, with none, that is not 0 or False."""

@@ -139,10 +139,18 @@ class Fixture:
     seed: int
 
     def play(self, numbers: Iterable[int]) -> list[Finish]:
+        return [finish for finish in self.by_the_action(numbers) if finish]
+
+    def by_the_action(self, numbers: Iterable[int]) -> Iterator[Finish | None]:
+        """None after each action, and then the game's finish, so that a caller can pause."""
         edition = edition_from(self.edition)
         game = _made(self.recipe, edition)
-        seeds = (derived_seed(self.seed, f"game {number}") for number in numbers)
-        return [finish_of(Match(game, self.options, edition, s), self.bots) for s in seeds]
+        for number in numbers:
+            seed = derived_seed(self.seed, f"game {number}")
+            match: Match[Any, Any] = Match(game, self.options, edition, seed)
+            for last in played_out(match, self.bots):  # noqa: B007
+                yield None
+            yield _finish(match, last)
 
 
 def interval(count: int, games: int) -> tuple[float, float]:
@@ -213,15 +221,15 @@ def played_out(match: Match[Any, Any], bots: Mapping[str, AnyBot]) -> Iterator[A
 
 
 def outcome_of(match: Match[Any, Any], bots: Mapping[str, AnyBot]) -> Outcome:
-    return finish_of(match, bots).outcome
+    *_, last = played_out(match, bots)
+    return _finish(match, last).outcome
 
 
-def finish_of(match: Match[Any, Any], bots: Mapping[str, AnyBot]) -> Finish:
-    for applied in played_out(match, bots):
-        state: State = applied.state
+def _finish(match: Match[Any, Any], last: Applied[Any]) -> Finish:
+    state: State = last.state
     if state.outcome is None:
         raise RuntimeError(f"{match.game.name} came to a dead end with seed {match.seed}.")
-    return Finish(state.outcome, match.game.objectives(applied.umpire, state))
+    return Finish(state.outcome, match.game.objectives(last.umpire, state))
 
 
 def digest(

@@ -16,7 +16,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from rulebook.cli import main as rulebook
-from tests.browser.driving import PATIENCE_MS, PHONE, find_chromium
+from tests.browser.driving import PATIENCE_MS, PHONE, launch
 
 _COMPRESSED = {".css", ".html", ".js", ".json", ".mjs", ".svg", ".wasm"}
 
@@ -90,7 +90,7 @@ def built_site() -> dict[str, bytes]:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        yield launch(playwright.chromium)
 
 
 def new_page(browser: Browser, device: dict[str, Any] | None = None) -> Page:

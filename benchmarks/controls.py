@@ -34,7 +34,7 @@ WALK = """async (form, count) => {
     const CONTROLS = `button[name]:not([aria-disabled]), [type=radio]:not(:checked),
         [type=checkbox], [type=range], select, .rb-tappable .rb-plot:first-child`;
 
-    const plot = form.querySelector(".rb-plot");
+    const plot = [...form.querySelectorAll(".rb-plot")].find((box) => box.checkVisibility());
     (plot ?? form).scrollIntoView({ behavior: "instant", block: "center" });
     if (plot) await until(() => "plotted" in plot.dataset);
     const times = [];

@@ -21,7 +21,8 @@ TURN = """async (href) => {
     return (await until(() => !article.isConnected && isLive())) - start;
 }"""
 SEE_EVERY_PLOT = """async () => {
-    for (const plot of document.querySelectorAll(".rb-plot:not([hidden])")) {
+    for (const plot of document.querySelectorAll(".rb-plot")) {
+        if (!plot.checkVisibility()) continue;
         plot.scrollIntoView({ behavior: "instant" });
         await until(() => "plotted" in plot.dataset).then(painted);
     }

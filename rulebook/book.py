@@ -35,6 +35,7 @@ class Book:
     def __init__(self, files: dict[str, Path], made: Mapping[str, Chapter] | None = None) -> None:
         self.files = files
         self.made = {path: chapter for path, chapter in (made or {}).items() if path in files}
+        self._made_pages = {p.path: p for c in self.made.values() for p in (c, *c.annexes)}
 
     @classmethod
     def open(cls, folder: Path | None = None) -> Book:
@@ -55,12 +56,12 @@ class Book:
 
     def adding(self, made: Mapping[Path, Chapter]) -> Book:
         """With these chapters, each by the file that it was made from."""
-        files = self.files | {chapter.path: file for file, chapter in made.items()}
+        files = self.files | {p.path: file for file, c in made.items() for p in (c, *c.annexes)}
         return Book(files, self.made | {chapter.path: chapter for chapter in made.values()})
 
     def chapter(self, path: str) -> Chapter:
         """One chapter, without waiting for the rest to be read."""
-        return self.made.get(path) or read_chapter(path, self.files[path])
+        return self._made_pages.get(path) or read_chapter(path, self.files[path])
 
     @cached_property
     def chapters(self) -> dict[str, Chapter]:
@@ -70,7 +71,8 @@ class Book:
     def parts(self) -> dict[str, list[Chapter]]:
         """The chapters under each heading of the contents page, then any that it does not link."""
         parts: dict[str, list[Chapter]] = {}
-        unplaced = {path: c for path, c in self.chapters.items() if path != CONTENTS}
+        unlisted = {CONTENTS, *self.annexes}
+        unplaced = {path: c for path, c in self.chapters.items() if path not in unlisted}
         heading, doors = "", []
         pattern = r"^##+ +(.+)|\]\(<?(?:\./)?([^)#>]+\.ipynb)"
         for found in re.finditer(pattern, self.chapters[CONTENTS].prose, re.MULTILINE):
@@ -90,7 +92,29 @@ class Book:
     def __iter__(self) -> Iterator[Chapter]:
         yield self.chapters[CONTENTS]
         for part in self.parts.values():
-            yield from part
+            for chapter in part:
+                yield from self.with_annexes(chapter)
+
+    @cached_property
+    def annexes(self) -> dict[str, str]:
+        """The pages that are in no menu, such as a game's own, each with its chapter's path.
+
+        An annex is in a folder below a chapter that links to it, as wings/games/ is below wings/.
+        Of several such chapters, it belongs to the one of its own name, or else to the first.
+        """
+        found: dict[str, str] = {}
+        for path, chapter in self.chapters.items():
+            folder, _, name = path.rpartition("/")
+            for link in re.findall(r"\]\(([\w-]+/[\w-]+\.ipynb)", chapter.prose):
+                page = f"{folder}/{link}"
+                if page in self.files and (page not in found or link.endswith(f"/{name}")):
+                    found[page] = path
+        listed = self.chapters[CONTENTS].prose
+        return {page: path for page, path in found.items() if f"({page}" not in listed}
+
+    def with_annexes(self, chapter: Chapter) -> list[Chapter]:
+        own = (page for page, path in self.annexes.items() if path == chapter.path)
+        return [chapter, *(p for page in own for p in self.with_annexes(self.chapters[page]))]
 
     @cached_property
     def demos(self) -> dict[str, Chapter]:

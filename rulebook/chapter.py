@@ -18,7 +18,7 @@ from airsim.errors import unknown
 from airsim.formats.yaml_text import Outline
 from rulebook.kit.demo import Demo
 from rulebook.kit.guide import ChapterInfo
-from rulebook.kit.views.passages import RULE, Passage, in_markdown
+from rulebook.kit.views.passages import RULE, Passage, in_markdown, linked_rules
 
 Json = dict[str, Any]
 
@@ -88,11 +88,13 @@ class Chapter:
     """`path` is its place in the book, such as wings/dawn-patrol.ipynb.
 
     One that is made from a club's `scenario` has the text of that file, and a `lesson` on it.
+    Its `annexes` are made with it.
     """
 
     def __init__(self, path: str, notebook: Json, scenario: str = "", lesson: Outline = "") -> None:
         self.path, self.notebook, self.scenario = path, notebook, scenario
         self.lessons = {PurePosixPath(path).stem: lesson} if lesson else {}
+        self.annexes: tuple[Chapter, ...] = ()
         self.cells = [
             Cell(
                 path, n, c["cell_type"], "".join(c["source"]), tuple(c["metadata"].get("tags", ()))
@@ -117,9 +119,14 @@ class Chapter:
         return html.unescape(heading[1].strip()) if heading else None
 
     @cached_property
+    def name(self) -> str:
+        """Its title or, if it has none, its file's name."""
+        return self.title or PurePosixPath(self.path).stem
+
+    @cached_property
     def demo_names(self) -> list[str]:
         """Drills included."""
-        makers = (*DEMO_MAKERS, "drill", "play")
+        makers = (*DEMO_MAKERS, "drill", "play", "puzzles")
         return [name for cell in self.cells for name in cell.names_given_to(*makers)]
 
     @cached_property
@@ -127,6 +134,11 @@ class Chapter:
         """Those that it teaches. A recipe only uses its rules."""
         cells = () if self.is_recipe else self.cells
         return [name for cell in cells for name in cell.names_given_to("rule")]
+
+    @property
+    def rules_in_force(self) -> list[str]:
+        """Those that it teaches, and then those that it links to in other chapters."""
+        return list(dict.fromkeys([*self.rule_ids, *linked_rules(self.prose)]))
 
     @property
     def passages(self) -> list[Passage]:
@@ -139,7 +151,9 @@ class Chapter:
     @property
     def info(self) -> ChapterInfo:
         title = self.title or self.path
-        return ChapterInfo(title, self.rule_ids, self.demo_names, self.passages, self.scenario)
+        return ChapterInfo(
+            title, self.rules_in_force, self.demo_names, self.passages, self.scenario
+        )
 
     @property
     def system(self) -> str:

@@ -14,7 +14,7 @@ from rulebook.kit.drills.question import Question
 from rulebook.kit.play.game import play
 from rulebook.kit.reader import bring_to_life, edition
 from rulebook.kit.result import Note, Result, Rows
-from rulebook.kit.taps import Button, Buttons, Moves, Spot, Spots
+from rulebook.kit.taps import Button, Buttons, Moves, Position, Spot, Spots
 from rulebook.kit.views.charts import Bars
 from rulebook.kit.views.rules import rule
 
@@ -29,6 +29,7 @@ __all__ = [
     "Moves",
     "Note",
     "Number",
+    "Position",
     "Question",
     "Result",
     "Rows",

@@ -12,7 +12,14 @@ _offer(".tools.look_up.pages", "Errata", "Glossary", "LookUp")
 _offer(".tools.look_up.landing_pages", "LandingPage", "Purpose")
 
 _offer(".kit.keeping.backup", backup="show", backup_controls="controls")
+_offer(".kit.play.under_way", games_under_way="show", UNDER_WAY_CONTROLS="CONTROLS")
 _offer(".kit.drills.progress_page", progress="show", progress_controls="controls")
+_offer(".kit.drills.review", review="show", REVIEW_CONTROLS="CONTROLS")
+_offer(
+    ".kit.courses.pages", "courses", "LEARN_CONTROLS", course="steps", COURSE_CONTROLS="CONTROLS"
+)
+_offer(".kit.courses.last_check", last_check="show", LAST_CHECK_CONTROLS="CONTROLS")
+_offer(".kit.puzzles.page", "puzzles")
 
 _offer(".kit.paper", FormKind="Kind")
 _offer(".tools.handouts.forms", form="show", form_controls="controls")
@@ -35,3 +42,7 @@ _offer(".tools.club_scenarios.kept", with_club_scenarios="included")
 _offer(".tools.club_scenarios.games", play_draft="play")
 _offer(".tools.club_scenarios.listing", scenario_list="show", SCENARIO_LIST_CONTROLS="CONTROLS")
 _offer(".tools.club_scenarios.chosen", chosen_demo="demo", chosen_drill="drill", play_chosen="play")
+
+_offer(".tools.tonight.umpire", tonight="show", TONIGHT_CONTROLS="CONTROLS")
+_offer(".tools.tonight.player", briefing="show", BRIEFING_CONTROLS="CONTROLS")
+_offer(".tools.tonight.on_screen", play_tonight="play")

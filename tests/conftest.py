@@ -4,11 +4,13 @@ import gc
 import os
 from pathlib import Path
 
+import nbval.plugin
 import pytest
 
 from airsim.referee import RuleInPlay
 from rulebook.book import Book
 from rulebook.files import write_whole
+from tests.kernel import SharedKernel
 
 # Whole games are kept for the run, and the collector would spend it walking them.
 gc.set_threshold(100_000, 20, 100)
@@ -33,6 +35,23 @@ def cited():
         yield ids
     if pool:
         write_whole(Path(pool, str(os.getpid())), "\n".join(ids))
+
+
+def pytest_sessionstart(session):
+    running = []
+
+    def kernel_for(name, cwd, startup_timeout):
+        if not (running and running[-1].is_alive()):
+            running.append(SharedKernel(name, cwd, startup_timeout))
+            session.config.add_cleanup(running[-1].shut_down)
+        running[-1].start_afresh(cwd)
+        return running[-1]
+
+    nbval.plugin.RunningKernel = kernel_for
+
+
+def pytest_sessionfinish():
+    gc.freeze()  # Or pytest walks them all five times more.
 
 
 @pytest.fixture(scope="session")

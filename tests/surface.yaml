@@ -2,7 +2,7 @@
 
 commands:
   rulebook: [-h, --edition, --folder, --port, --no-browser, COMMAND]
-  rulebook build: [OUT, -h, --book, --edition, --name, --only, --runtime, --stills]
+  rulebook build: [OUT, -h, --book, --edition, --name, --address, --only, --runtime, --stills]
   rulebook check: [FILE, -h, --book, --edition]
   rulebook club: [-h, --book, --edition, --game, --lesson, --lan, --port, --new, --folder, --no-browser]
   rulebook demo: [NAME, INPUT=VALUE, -h, --book, --edition, --json, --seed, --dice]
@@ -72,7 +72,7 @@ demos:
   airwar.overspeed inputs: [excess, skill]
   airwar.overspeed odds: [damage]
   airwar.shot facts: [hits]
-  airwar.shot inputs: [range, head_on, halve_first, per_gun]
+  airwar.shot inputs: [range, head_on, halve_first, per_gun, dragged]
   airwar.shot odds: [hits]
   bismarck.grade facts: [allied, japanese]
   bismarck.grade inputs: [net, top_band_first]
@@ -91,7 +91,7 @@ demos:
     altitude, floor, attacker, clouds, month, attacker_formation, defender_formation, scouts,
     two_seaters, allied_two_seater, german_two_seater, pairing, extra, bombers, guns, period,
     hold_winch, corners, load, bound, variant, roll_variant, story, attacker_start, defender_start,
-    shown, view, code]
+    shown, view, code, umpires_set_up]
   wings.setup odds: []
   wings.train facts: [travelled, offset, fled]
   wings.train inputs: [phase, halted_after, as_printed, planes]
@@ -102,24 +102,38 @@ demos:
 
 pages:
   /: [glossary.html, handouts.html, house-rules.html, index.html, learn.html, lessons.html,
-    look-up.html, play.html, progress.html, set-up.html, backup.html, club-scenarios.html, designer.html]
+    look-up.html, play.html, progress.html, set-up.html, backup.html, club-scenarios.html, designer.html,
+    tonight.html, briefing.html, on-screen.html]
   airwar/: [aeroplanes.html, damage.html, dogfight.html, errata.html, firing.html, hazards.html,
-    manoeuvres.html, movement.html, sequence.html]
+    manoeuvres.html, movement.html, sequence.html, breaks.html, course.html, extra-damage.html,
+    gunnery.html, puzzles.html, tailing.html]
+  airwar/games/: [dogfight.html, first-flight.html]
   bismarck/: [basics.html, convoy.html, errata.html, forces.html, log.html, missions.html, resources.html,
-    solitaire.html, victory.html]
+    solitaire.html, victory.html, course.html, fighters.html]
+  bismarck/games/: [solitaire.html]
   cookbook/: [airwar-range.html, bismarck-bombers.html, indochina-rockets.html, pbem-start.html,
     wings-bot.html, wings-camel.html, wings-chateau.html, wings-house-rule.html, wings-seasons.html,
     wings-tour.html]
   indochina/: [bombing.html, crossfire.html, errata.html, flak.html, flight.html, napalm.html,
-    rockets.html, strafing.html, strike.html]
+    rockets.html, strafing.html, strike.html, course.html, flak-hits.html]
+  indochina/games/: [strike.html]
   pbem/: [aces.html, campaign.html, collisions.html, damage.html, deployment.html, desk.html,
-    dogfight.html, errata.html, manoeuvres.html, orders.html, shooting.html]
+    dogfight.html, errata.html, manoeuvres.html, orders.html, shooting.html, course.html]
+  pbem/games/: [dogfight.html]
   wings/: [aeg-raid.html, aeg.html, aerodrome-raid.html, artillery-spotting.html, balloon-busting.html,
     balloons.html, basics-aircraft.html, basics-altitude.html, basics-damage.html, basics-firing.html,
     basics-flying.html, basics-ground.html, basics-kit.html, basics-special.html, bombing-raid.html,
     cloudy-patrol.html, dawn-patrol.html, errata.html, fighter-bombers.html, first-flight.html,
     formation.html, long-recon.html, photo-recon.html, pick-up.html, scenario-table.html, secret-conference.html,
-    strafing.html, train-busting.html, victory.html]
+    strafing.html, train-busting.html, victory.html, aeg-damage.html, balloon-defences.html,
+    balloon-weapons.html, basics-decks.html, basics-tailing.html, course.html, laying-out.html,
+    puzzles.html]
+  wings/games/: [aeg-raid.html, aerodrome-raid.html, artillery-spotting.html, balloon-busting.html,
+    bombing-raid.html, cloudy-patrol.html, dawn-patrol.html, fighter-bombers.html, long-recon.html,
+    photo-recon.html, pick-up.html, secret-conference.html, strafing.html, train-busting.html]
+  wings/tables/: [aeg-raid.html, aerodrome-raid.html, artillery-spotting.html, balloon-busting.html,
+    bombing-raid.html, cloudy-patrol.html, dawn-patrol.html, fighter-bombers.html, long-recon.html,
+    photo-recon.html, pick-up.html, secret-conference.html, strafing.html, train-busting.html]
 
 rules:
   airwar.aeroplanes.: [dice, ratings, manoeuvre-ladder, sopwith-camel, fokker-dr1, pilot-skill,
@@ -299,7 +313,7 @@ python:
     target_type, troops_fire, watch_along, what_fits, wind_in]
   rulebook.notebook: [Bars, Button, Buttons, Choice, Moves, Note, Number, Question, Result,
     Rows, RuleSwitch, Spot, Spots, Switch, Text, bring_to_life, demo, drill, edition, rule,
-    figure, play]
+    figure, play, Position]
 
 signatures:
   airsim.Edition: ()
@@ -641,21 +655,23 @@ signatures:
   airsim.wings.visible_damage: (referee, condition)
   airsim.wings.why_barred: (referee, situation, planned, card, bars=...)
   rulebook.notebook.Bars: (title, odds, came_up=None, colour=...)
-  rulebook.notebook.Button: (label, move, barred='', is_main=False, wipes=False)
-  rulebook.notebook.Buttons: (label, *buttons)
+  rulebook.notebook.Button: (label, move, barred='', is_main=False, wipes=False, face='')
+  rulebook.notebook.Buttons: (label, *buttons, style='')
   rulebook.notebook.Choice: (options, default=None, slider=False, *, label='', more=False, cleared_by=())
   rulebook.notebook.Moves: (default='', most=500, rolls_afresh=False, *, label='', more=False,
     cleared_by=())
   rulebook.notebook.Note: (text)
   rulebook.notebook.Number: (low, high, default=None, step=1, unit='', limit=None, play=False,
     wording=None, *, label='', more=False, cleared_by=())
+  rulebook.notebook.Position: (x, y, heading=0, *, label='', more=False, cleared_by=(), piece='',
+    heading_was='')
   rulebook.notebook.Question: (text, *views, answer, mistakes, unit='', revealed=())
   rulebook.notebook.Result: (*views, ruling='', allowed=None, facts=None, odds=None, hide=(),
-    share=None, controls=None, posed=None, again='')
+    share=None, controls=None, posed=None, again='', style='')
   rulebook.notebook.Rows: (title, headings, rows)
   rulebook.notebook.RuleSwitch: (default=False, *, label='', more=False, cleared_by=(), rule,
     figure='as_printed')
-  rulebook.notebook.Spot: (x, y, *, label='', more=False, cleared_by=())
+  rulebook.notebook.Spot: (x, y, *, label='', more=False, cleared_by=(), piece='')
   rulebook.notebook.Spots: (default='', most=500, *, label='', more=False, cleared_by=())
   rulebook.notebook.Switch: (default=False, *, label='', more=False, cleared_by=())
   rulebook.notebook.Text: (default='', hint='', limit=2000, lines=False, *, label='', more=False,

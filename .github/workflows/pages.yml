@@ -16,6 +16,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -25,8 +28,10 @@ jobs:
       - name: Build the site
         env:
           SYSTEMS: ${{ vars.RULEBOOK_SYSTEMS || 'wings,pbem,indochina,bismarck' }}
+          GH_TOKEN: ${{ github.token }}
         run: |
-          options=(--only "$SYSTEMS")
+          address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+          options=(--only "$SYSTEMS" --address "$address")
           if [ -f club/edition.yaml ]; then options+=(--edition club/edition.yaml); fi
           if [ -n "$(find club -name '*.ipynb' -o -name '*.yaml' -o -name '*.yml' 2>/dev/null)" ]; then options+=(--book club); fi
           rulebook build _site "${options[@]}"

@@ -73,8 +73,8 @@ def _entered(referee: Referee, roster: Roster, entry: str) -> Roster:
             return Roster(roster.turn + 1, planes)
         case [name, word, *rest]:
             key, event = find("plane", name, roster.planes), find("entry", word, _EVENTS)
-            marked = _marked(referee, roster.planes[key], event, _number(event, rest))
-            return replace(roster, planes={**roster.planes, key: marked})
+            after = marked(referee, roster.planes[key], event, _number(event, rest))
+            return replace(roster, planes={**roster.planes, key: after})
     raise BadInput("Give a plane and what happened to it, such as “camel-1 damage 2”.")
 
 
@@ -89,7 +89,8 @@ def _number(event: str, typed: list[str]) -> int:
     return int(typed[0])
 
 
-def _marked(referee: Referee, plane: Plane, event: str, number: int) -> Plane:
+def marked(referee: Referee, plane: Plane, event: str, number: int) -> Plane:
+    """The plane after one entry, given by its word and any number."""
     # Fire is simultaneous, so a plane that is down may still have a burst to mark.
     if event == "fire":
         return firing.spend_ammunition(referee, plane)

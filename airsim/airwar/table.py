@@ -1,6 +1,6 @@
 """The table: lining up on it, leaving it, and who has won."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -50,6 +50,13 @@ def deploy(referee: Referee, side: Side, count: int) -> tuple[Plane, ...]:
         plane(referee, side, middle.moved(right=(n - (count + 1) / 2) * gap), n)
         for n in range(1, count + 1)
     )
+
+
+def along_the_edge(referee: Referee, flight: Sequence[Plane], inches: float) -> list[Plane]:
+    """The flight moved that far east, or as far as the table allows."""
+    places = [plane.pose.x for plane in flight]
+    inches = max(-min(places), min(usual_table(referee).width - max(places), inches))
+    return [plane.at(plane.pose.shifted(90, inches)) for plane in flight]
 
 
 def after_flight(referee: Referee, table: Table, flight: FlownMove) -> Plane:

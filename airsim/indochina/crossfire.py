@@ -9,6 +9,7 @@ from airsim.indochina.ground import Arm, Feature, Harm, Quality, Terrain
 from airsim.referee import Referee
 
 D6 = 6
+_LADDER = {Harm.PINNED: "pin", Harm.SUPPRESSED: "suppress", Harm.KILLED: "kill"}
 
 
 class Shelter(StrEnum):
@@ -78,8 +79,7 @@ def roll_volley(referee: Referee, volley: Volley, purpose: str = "the fire") -> 
         hardpoint.says("Against a hardpoint, a die needs {needs} to hit.", needs=needs)
     faces = rule.roll_pool([D6] * volley.dice, purpose, lambda face: face >= needs)
     hits = sum(face >= needs for face in faces)
-    ladder = {Harm.PINNED: "pin", Harm.SUPPRESSED: "suppress", Harm.KILLED: "kill"}
-    harm = max((h for h, name in ladder.items() if hits >= rule.count(name)), default=Harm.UNHARMED)
+    harm = max(harm for harm in Harm if hits >= hits_for(referee, harm))
     rule.says(
         "{purpose} rolls {faces}, for {hits:hit}: {harm!s}.",
         purpose=purpose,
@@ -88,6 +88,11 @@ def roll_volley(referee: Referee, volley: Volley, purpose: str = "the fire") -> 
         harm=harm,
     )
     return harm
+
+
+def hits_for(referee: Referee, harm: Harm) -> int:
+    """The fewest hits in one roll that give this result."""
+    return referee.rule("indochina.crossfire.hits").count(_LADDER[harm]) if harm else 0
 
 
 def after_harm(referee: Referee, before: Harm, harm: Harm) -> Harm:

@@ -90,6 +90,11 @@ def fire_flak(referee: Referee, shot: FlakShot, plane: Aircraft) -> Pilot:
     """Take the shot and any morale test that follows, and give what the pilot does."""
     referee.rule("indochina.flak.no-group-fire").says("{squad} fires alone.", squad=shot.squad)
     harm = roll_volley(referee, Volley(shot.dice), f"the flak from {shot.squad}")
+    return flak_result(referee, harm, plane)
+
+
+def flak_result(referee: Referee, harm: Harm, plane: Aircraft) -> Pilot:
+    """What the pilot does after a shot that has been rolled, with any morale test."""
     referee.rule("indochina.flak.result-levels").says(
         "The {plane} is {harm!s}.", plane=plane, harm=harm
     )
@@ -130,11 +135,15 @@ def run_gauntlet(referee: Referee, shots: tuple[FlakShot, ...], plane: Aircraft)
     return {Pilot.FLIES_ON: pins, Pilot.RATTLED: pins + 1}.get(result)
 
 
-def _check_position(referee: Referee, ground: Ground, squad: Squad) -> None:
+def check_not_suppressed(referee: Referee, squad: Squad) -> None:
     if squad.harm >= Harm.SUPPRESSED:
         raise referee.rule("indochina.crossfire.states").forbids(
             "{squad} is {harm!s}, and cannot fire.", squad=squad, harm=squad.harm
         )
+
+
+def _check_position(referee: Referee, ground: Ground, squad: Squad) -> None:
+    check_not_suppressed(referee, squad)
     check_not_trapped(referee, ground, squad)
     rule, spot = referee.rule("indochina.flak.firing-position"), squad.pose.point
     features = ground.features_at(spot)

@@ -88,10 +88,17 @@ def acquires(
     has_spotter: bool = False,
 ) -> bool:
     """Does the pilot find his target? `last_pins` are those of his last pass."""
-    rule = referee.rule("indochina.flight.acquisition")
     is_open = not sheltering(referee, ground.features_at(run.aim.point), Shelter.LEVEL)
+    return finds_target(referee, run.plane, last_pins, is_open=is_open, has_spotter=has_spotter)
+
+
+def finds_target(
+    referee: Referee, plane: Aircraft, last_pins: int, *, is_open: bool, has_spotter: bool
+) -> bool:
+    """The same roll, for a target that is known to be in the open or in cover."""
+    rule = referee.rule("indochina.flight.acquisition")
     needs = rule.count("needs") - rule.count("open") * is_open - rule.count("spotter") * has_spotter
-    if pins := pins_felt(referee, run.plane, last_pins):
+    if pins := pins_felt(referee, plane, last_pins):
         rattled = referee.rule("indochina.flak.pinned-acquisition")
         needs += (penalty := pins * rattled.count("each"))
         rattled.says("The last pass's pins take {penalty} off the roll.", penalty=penalty)

@@ -10,10 +10,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import filterfalse, pairwise
+from itertools import pairwise
 
 from airsim import catalogue
 from airsim.catalogue import Rule
+from airsim.search.everyday import EVERYDAY
 from airsim.search.lexicon import is_among, lexicon
 
 # These patterns go to the browser too, so they keep to what JavaScript also understands.
@@ -25,14 +26,19 @@ SMALL_WORD = (
     "|our|she|should|so|someone|that|the|their|them|there|they|this|to|us|was|we|were|what|when"
     "|while|will|with|work|works|would|you|your)$"
 )
+# All that can be left out of "Can I still bomb while I'm smoking?" with no change to its answer.
+ASKING = (
+    "^(a|allowed|am|an|are|can|could|do|does|i|if|im|is|it"
+    "|may|my|ok|still|the|to|we|while|with|you)$"
+)
 # Each in turn is replaced by its first group: enough that stop, stops and stopped are one word.
 ENDINGS = ("^(.{2,}[^s])s$", "^(.{3,})(?:ing|ed)$", "^(.{3,})(?:ie|e|y|i)$", r"^(.*([a-z]))\2$")
 
-_IGNORED, _WORD, _SMALL_WORD, *_ENDINGS = map(re.compile, (IGNORED, WORD, SMALL_WORD, *ENDINGS))
+_IGNORED, _WORD, *_ENDINGS = map(re.compile, (IGNORED, WORD, *ENDINGS))
 
 # As in Okapi BM25: how soon repeats stop counting, and how much a long text is marked down.
 _SATURATION, _LENGTH_PENALTY = 1.5, 0.6
-_PAIR_WEIGHT = 0.4
+_PAIR_WEIGHT, _TALK_WEIGHT = 0.4, 1.2
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,8 @@ class Index:
     spellings: list[str]
     synonyms: dict[str, list[str]]
     phrases: dict[str, str]
-    verdicts: list[tuple[int, list[str]]]
+    lacking: list[str]
+    verdicts: list[tuple[int, list[list[str]]]]
     system_size: int
 
     def weights(self, key: str) -> dict[int, int]:
@@ -61,13 +68,13 @@ class Index:
         return {"weights": {key: self.weights(key) for key in data.pop("mentions")}} | data
 
 
-def words_in(text: str, phrases: dict[str, str]) -> list[str]:
+def words_in(text: str, phrases: dict[str, str], without: str = SMALL_WORD) -> list[str]:
     plain = _IGNORED.sub("", unicodedata.normalize("NFD", text).lower())
     spaced = f" {' '.join(_WORD.findall(plain))} "
     for phrase, word in phrases.items():
         if phrase in spaced:
             spaced = spaced.replace(f" {phrase} ", f" {word} ")
-    return list(filterfalse(_is_small, spaced.split()))
+    return [word for word in spaced.split() if not _matches(without, word)]
 
 
 @cache
@@ -92,7 +99,8 @@ def index_of(rules: Sequence[Rule], system: str) -> Index:
     spellings: set[str] = set()
     mentions: dict[str, dict[int, float]] = defaultdict(dict)
     for place, rule in enumerate(rules):
-        for text, weight in _fields(rule, len(_wording(rule)) / usual_length):
+        spoken = ((part, _TALK_WEIGHT) for part in talk.talk.get(rule.id, "").split(","))
+        for text, weight in (*_fields(rule, len(_wording(rule)) / usual_length), *spoken):
             spellings.update(found := words_in(text, talk.phrases))
             stems = list(map(stem, found))
             for key in (*stems, *map(" ".join, pairwise(stems))):
@@ -111,14 +119,23 @@ def index_of(rules: Sequence[Rule], system: str) -> Index:
         sorted(spellings, key=lambda word: (len(word), word)),
         dict(synonyms),
         talk.phrases,
-        [(ids.index(v.rule), list(map(stem, words_in(v.when, {})))) for v in settled],
+        list(map(stem, words_in(talk.lacking, {}))),
+        [
+            (ids.index(v.rule), [list(map(stem, words_in(w, {}, ASKING))) for w in v.wordings])
+            for v in settled
+        ],
         len(whole),
     )
 
 
 @cache
-def _is_small(word: str) -> bool:
-    return bool(_SMALL_WORD.match(word))
+def everyday_stems() -> frozenset[str]:
+    return frozenset(map(stem, EVERYDAY))
+
+
+@cache
+def _matches(pattern: str, word: str) -> bool:
+    return bool(re.match(pattern, word))
 
 
 def _wording(rule: Rule) -> str:

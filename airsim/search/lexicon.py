@@ -1,5 +1,6 @@
 """How players talk about a system, from its `look-up.yaml` and `glossary.yaml`, if it has them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -16,10 +17,10 @@ _GROUNDS = {
 
 @dataclass(frozen=True)
 class YesOrNo:
-    """A yes or no, for a search that holds every word of `when`. The switch `unless` flips it."""
+    """A yes or no, for a question in one of its `wordings`. The switch `unless` flips it."""
 
     ask: str
-    when: str
+    wordings: Sequence[str]
     rule: str
     answer: bool
     unless: str = ""
@@ -58,12 +59,15 @@ class Lexicon:
     """`basics` hold in every scenario. The words in a line of `synonyms` find one another.
 
     Each of the `phrases` is read as the word given for it, since "on fire" is not "fire on".
+    `talk` is how players speak of a rule, by its id. The book has nothing on the `lacking` words.
     """
 
     basics: tuple[str, ...]
     scenarios: tuple[ScenarioScope, ...]
     synonyms: tuple[str, ...]
     phrases: dict[str, str]
+    talk: dict[str, str]
+    lacking: str
     verdicts: tuple[YesOrNo, ...]
 
 
@@ -84,6 +88,8 @@ def lexicon(system: str) -> Lexicon:
         ),
         tuple(data.get("synonyms", ())),
         dict(data.get("phrases", {})),
+        {catalogue.entry(f"{system}.{k}").id: text for k, text in data.get("talk", {}).items()},
+        data.get("lacking", ""),
         tuple(YesOrNo(**_tied(system, entry)) for entry in data.get("verdicts", ())),
     )
 

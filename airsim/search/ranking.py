@@ -7,11 +7,12 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from operator import contains
 
 from airsim import catalogue, words
 from airsim.catalogue import Rule
 from airsim.errors import BadInput
-from airsim.search.index import Index, index, index_of, stem, words_in
+from airsim.search.index import ASKING, Index, everyday_stems, index, index_of, stem, words_in
 from airsim.search.lexicon import YesOrNo, is_among, lexicon
 
 LONGEST_QUESTION = 300
@@ -23,10 +24,17 @@ class Tuning:
 
     synonym: int = 75
     typo: int = 80
-    basic: int = 110
-    tonight: int = 130
-    settled: int = 200
+    everyday: int = 45
+    basic: int = 130
+    tonight: int = 150
+    settled: int = 400
     weakest: int = 25  # Of the best score. Anything less is no answer.
+    # Unless one of the first few rules meets so much of a question, the book has no answer to it.
+    enough: int = 40
+    first_few: int = 3
+    # What a word that no rule holds weighs in a question, beside about 300 for a rare one.
+    unknown: int = 250
+    lacking: int = 1500
 
 
 TUNING = Tuning()
@@ -56,11 +64,13 @@ def search(rules: Sequence[Rule], question: str, tonight: Collection[str] = ()) 
     ]
 
 
-def verdicts(rule: Rule, question: str) -> list[YesOrNo]:
-    """The yes-or-no questions that this rule settles, of those that the words seem to ask."""
-    known = index(rule.system)
-    asked = _verdicts_asked(known, _readings(known, question))
-    return [v for n in asked if (v := lexicon(rule.system).verdicts[n]).rule == rule.id]
+def verdicts(found: Sequence[Rule], question: str) -> list[YesOrNo]:
+    """The yes or no that the best answer gives, if the question is just the one that it settles."""
+    if not found:
+        return []
+    system = found[0].system
+    asked = (lexicon(system).verdicts[n] for n in _verdicts_asked(index(system), question))
+    return [verdict for verdict in asked if verdict.rule == found[0].id]
 
 
 def _indexes(rules: Sequence[Rule]) -> Iterator[Index]:
@@ -74,26 +84,41 @@ def _indexes(rules: Sequence[Rule]) -> Iterator[Index]:
 def _ranking(
     known: Index, question: str, allowed: Collection[str], tonight: Collection[str]
 ) -> list[tuple[str, int]]:
-    readings = _readings(known, question)
+    typed = list(dict.fromkeys(words_in(question, known.phrases)))
+    readings = _readings(known, typed)
     scores: Counter[int] = Counter()
-    words_met: Counter[int] = Counter()
-    for reading in readings:
-        met = _best(known, reading)
-        scores.update(met)
-        words_met.update(met.keys())
+    met: Counter[int] = Counter()
+    whole = 0
+    for word, reading in zip(typed, readings, strict=True):
+        best = _best(known, reading)
+        weight = max(best.values(), default=100 * _weight_unmet(known, word))
+        scores.update(best)
+        met.update(dict.fromkeys(best, weight))
+        whole += weight
     for first, second in pairwise(readings):
         pairs = {f"{a} {b}": min(first[a], second[b]) for a in first for b in second}
         scores.update(_best(known, pairs))
-    settled = {known.verdicts[n][0] for n in _verdicts_asked(known, readings)}
+    asked = (known.verdicts[n][0] for n in _verdicts_asked(known, question))
+    # A general rule's verdict is listed before its exceptions'.
+    settled = next((place for place in asked if known.ids[place] in allowed), None)
+    shares = {place: 100 * weight // whole for place, weight in met.items()}
 
     def total(place: int) -> int:
         usual = TUNING.basic if place in known.basics else 100
         favour = TUNING.tonight if known.ids[place] in tonight else usual
-        favour = TUNING.settled if place in settled else favour
-        return scores[place] * (len(readings) + words_met[place]) * favour
+        favour += TUNING.settled if place == settled else 0
+        return scores[place] * (100 + shares[place]) * favour
 
-    found = [(known.ids[p], total(p)) for p in sorted(scores) if known.ids[p] in allowed]
-    return sorted(found, key=lambda pair: -pair[1])
+    places = [place for place in sorted(scores) if known.ids[place] in allowed]
+    places.sort(key=total, reverse=True)
+    is_answered = any(shares[place] >= TUNING.enough for place in places[: TUNING.first_few])
+    return [(known.ids[place], total(place)) for place in places if is_answered]
+
+
+def _weight_unmet(known: Index, word: str) -> int:
+    if stem(word) in known.lacking:
+        return TUNING.lacking
+    return 0 if stem(word) in everyday_stems() or word.isdigit() else TUNING.unknown
 
 
 def _best(known: Index, reading: Reading) -> dict[int, int]:
@@ -105,19 +130,27 @@ def _best(known: Index, reading: Reading) -> dict[int, int]:
     return best
 
 
-def _verdicts_asked(known: Index, readings: list[Reading]) -> list[int]:
-    meant = {key for reading in readings for key in reading}
-    return [n for n, (_, needed) in enumerate(known.verdicts) if meant.issuperset(needed)]
+def _verdicts_asked(known: Index, question: str) -> list[int]:
+    """One word more, such as "after" or "not", may reverse the answer. So may their order."""
+    readings = _readings(known, words_in(question, known.phrases, without=ASKING))
+
+    def is_asked(wording: list[str]) -> bool:
+        return len(wording) == len(readings) and all(map(contains, readings, wording))
+
+    return [n for n, (_, wordings) in enumerate(known.verdicts) if any(map(is_asked, wordings))]
 
 
-def _readings(known: Index, question: str) -> list[Reading]:
-    typed = list(dict.fromkeys(words_in(question, known.phrases)))
+def _readings(known: Index, typed: list[str]) -> list[Reading]:
     return [_reading(known, word, is_last=word == typed[-1]) for word in typed]
 
 
 def _reading(known: Index, word: str, *, is_last: bool) -> Reading:
     key, worth = stem(word), 100
-    if key not in known.mentions and key not in known.synonyms:
+    if key in known.lacking:
+        return {}
+    if key in everyday_stems():
+        worth = TUNING.everyday
+    elif key not in known.mentions and key not in known.synonyms:
         if not (meant := _respelt(known, word, is_last=is_last)):
             return {}
         key, worth = stem(meant), TUNING.typo
@@ -130,7 +163,7 @@ def _respelt(known: Index, word: str, *, is_last: bool) -> str | None:
     alike = [other for other in known.spellings if other[0] == word[0]]
     if is_last and (begun := [other for other in alike if other.startswith(word)]):
         return begun[0]
-    for slips in range(1, min(len(word) // 4, 2) + 1):
+    for slips in range(1, min((len(word) - 1) // 4, 2) + 1):
         for other in alike:
             if _is_within(word, other, slips):
                 return other

@@ -63,6 +63,7 @@ def _commands() -> dict[str, ArgumentParser]:
     build = _command("build", "--book", "--edition")
     build.add_argument("out", type=Path, metavar="OUT", help="the folder for the site")
     build.add_argument("--name", help="your club's name for the site; else its edition's")
+    build.add_argument("--address", metavar="URL", help="where it will be, for links’ previews")
     build.add_argument("--only", metavar="SYSTEMS", help="such as wings,pbem")
     build.add_argument("--runtime", type=Path, metavar="PATH", help="a copy of Pyodide to use")
     build.add_argument("--stills", action="store_true", help="pictures only, with no engine")

@@ -20,7 +20,7 @@ def with_scenarios(book: Book, folder: Path, edition: Edition) -> Book:
     for file, scenario in scenarios_in(folder, edition).items():
         if (other := taken.setdefault(path_of(scenario), file)) != file:
             raise BadInput(f"{file}: its title is too like that of {other}. Give it another.")
-        made[file] = chapter_of(scenario)
+        made[file] = chapter_of(scenario, book.homes, book.files)
     return book.adding(made)
 
 

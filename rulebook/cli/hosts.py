@@ -57,6 +57,7 @@ def build_site(asked: Namespace) -> None:
         edition,
         systems,
         name=asked.name or "",
+        address=asked.address or "",
         pyodide=asked.runtime,
         stills=asked.stills,
         say=say,

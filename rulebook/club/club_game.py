@@ -23,6 +23,7 @@ from rulebook.kit.play.draft import ActionDraft
 from rulebook.kit.play.game import SPOT, UNSEATED, Play
 from rulebook.kit.play.hot_seat import NEXT, UNDO, Sitting
 from rulebook.kit.play.lobby import Lobby
+from rulebook.kit.puzzles.debrief import in_brief
 from rulebook.kit.result import Prompt, Result, Rows
 from rulebook.kit.screen import Screen
 from rulebook.kit.taps import ADD, Button, Buttons
@@ -141,7 +142,7 @@ class ClubGame:
         if self.seen < len(session.captions):
             return seat.moment(referee, board, session, self.seen, own, *lead)
         if session.state.outcome:
-            return seat.ending(referee, board, session, UMPIRE, *lead)
+            return seat.ending(referee, board, session, UMPIRE, *lead, *in_brief(board, session))
         if isinstance(viewer, str) and own in session.deciding:
             return seat.deciding(referee, board, session, str(own), self._draft(viewer))
         members = {name: member for member, name in self.pilots.items()}

@@ -34,13 +34,14 @@ class PanelField:
             parts = [self._input]
             # Every position of a dragged slider would be sent to every phone.
             self._input.param.watch(self._changed, "value_throttled" if _slides(field) else "value")
-        self.box = row(self._label, *parts, classes=["rb-box", f"rb-box-{field.look}"])
+        classes = ["rb-box", f"rb-box-{field.look}", *field.classes]
+        self.box = row(self._label, *parts, classes=classes)
 
     def show(self, field: Field) -> None:
         value = field.value
         for widget, option in zip(self._buttons, field.options, strict=False):
             tone = "rb-barred" if option.barred else "rb-main" if option.is_main else "rb-usual"
-            widget.css_classes = [tone]
+            widget.css_classes = [tone] + ["rb-card"] * bool(option.face)
         label = "" if field.look is Look.SWITCH else field.label
         shown: object = value == "true" if field.look is Look.SWITCH else value
         if _slides(field):
@@ -66,7 +67,10 @@ class PanelField:
         self._send(self._field.name, str(new).lower() if isinstance(new, bool) else new)
 
     def _button(self, option: FieldOption) -> pn.widgets.Button:
-        return button(option.label, lambda: self._send(self._field.name, option.value))
+        widget = button(option.label, lambda: self._send(self._field.name, option.value))
+        if option.face:
+            widget.stylesheets = [*widget.stylesheets, f":host {{ --face: {option.face}; }}"]
+        return widget
 
 
 class PanelFieldBox:

@@ -9,10 +9,9 @@ from rulebook.club.evening import Evening
 from rulebook.club.viewers import HallScreen, Viewer
 from rulebook.kit.result import Download, Note, Prompt, Result, Rows
 from rulebook.kit.views.rules import rule
+from rulebook.kit.wording import as_cell
 
 _SILENT = "Answered no question"
-# A spreadsheet runs a cell that starts with one of these, in their wide forms too.
-_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
 
 def by_rule(evening: Evening, viewer: Viewer = HallScreen.TEACHER) -> dict[str, list[str]]:
@@ -34,7 +33,7 @@ def as_csv(evening: Evening) -> bytes:
         rows = [(evening.edition.rule(r).title, times, r) for r, times in _missed(marks).items()]
         lone_row = ("", 0, "") if marks else (_SILENT, "", "")
         for title, times, rule_id in rows or (lone_row,):
-            writer.writerow((_as_text(member), _as_text(title), times, rule_id, len(marks)))
+            writer.writerow((as_cell(member), as_cell(title), times, rule_id, len(marks)))
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read accents.
 
 
@@ -94,9 +93,3 @@ def _unrevealed(questions: int, treatment: str) -> Note | None:
     if not questions:
         return None
     return Note(f"The answers to {words.amount(questions, 'unrevealed question')} are {treatment}.")
-
-
-def _as_text(cell: str) -> str:
-    # Where lists are split at semicolons, what follows one starts a cell as well.
-    parts = cell.split(";")
-    return ";".join(f"'{p}" if p.lstrip(' "').startswith(_FORMULA_STARTS) else p for p in parts)

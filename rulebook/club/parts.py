@@ -11,9 +11,12 @@ from panel.custom import JSComponent
 
 from rulebook.kit.drawing import Drawing
 from rulebook.kit.html import join
+from rulebook.styles import stylesheets
 
+# Changes that come closer together than this reach a page as one.
+GATHERING_MS = 60
 STYLED: dict[str, Any] = {
-    "stylesheets": ["web/book.css", "club/club.css"],
+    "stylesheets": stylesheets("club/club.css", folder="web/"),
     "margin": 0,
     "width": None,
 }
@@ -42,6 +45,8 @@ class PlotPane(JSComponent):
     _esm = (files("rulebook.club") / "static" / "stage.js").read_text("utf-8")
     drawings = param.String("[]")
     is_tappable = param.Boolean(False)
+    # A dragged piece sends its next position when this has gone up.
+    taps_answered = param.Integer(0)
 
     def __init__(self, *classes: str, on_tap: Callable[[str], None] | None = None) -> None:
         super().__init__(visible=False, css_classes=list(classes), **STYLED)  # type: ignore[no-untyped-call]
@@ -52,8 +57,16 @@ class PlotPane(JSComponent):
         self.param.update(drawings=json.dumps(data, separators=(",", ":")), visible=bool(data))
 
     def _handle_msg(self, data: object) -> None:
-        if self._on_tap and self.is_tappable:
-            self._on_tap(str(data))
+        try:
+            if self._on_tap and self.is_tappable:
+                self._on_tap(str(data))
+        finally:
+            # After the redraw that the tap has called for, on every screen in the room.
+            if document := pn.state.curdoc:
+                document.add_timeout_callback(self._count_tap, 2 * GATHERING_MS)
+
+    def _count_tap(self) -> None:
+        self.taps_answered += 1
 
 
 def row(*parts: object, classes: Iterable[str] = ()) -> pn.Row:

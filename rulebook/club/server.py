@@ -20,16 +20,15 @@ from airsim import BadInput
 from rulebook.club import notices
 from rulebook.club.addresses import Doors
 from rulebook.club.pages import ClubPage, Console, Phone, Projector, projector_path
-from rulebook.club.parts import HtmlPane
+from rulebook.club.parts import GATHERING_MS, HtmlPane
 from rulebook.club.room import Room
 from rulebook.plots import figure
+from rulebook.styles import font_links
 
 SEAT_COOKIE = "rulebook-seat"
 
 _STATIC = Path(__file__).with_name("static")
 _PAGE = (_STATIC / "page.html").read_text("utf-8")
-# Changes that come closer together than this reach a page as one.
-_GATHERING_MS = 60
 _SEAT_SECONDS = 7 * 24 * 60 * 60
 _LARGEST_MESSAGE = 8_000_000
 
@@ -118,7 +117,8 @@ class Club:
     def _live(self, page: ClubPage, kind: str) -> pn.Template:
         document = pn.state.curdoc
         assert document
-        is_due = False
+        # Panel drops a change to a picture while its page is loading, so changes wait till then.
+        is_due = True
 
         def refresh() -> None:
             nonlocal is_due
@@ -130,9 +130,10 @@ class Club:
             nonlocal is_due
             if not is_due:
                 is_due = True
-                document.add_timeout_callback(refresh, _GATHERING_MS)
+                document.add_timeout_callback(refresh, GATHERING_MS)
 
         page.refresh()
+        pn.state.onload(refresh)
         self._room.watchers.append(watcher)
         document.on_session_destroyed(lambda _: self._room.watchers.remove(watcher))
         document.js_on_event("connection_lost", CustomJS(code="window.comeBack()"))
@@ -153,5 +154,6 @@ def _refusal(text: str) -> pn.Template:
 def _framed(content: Any, kind: str) -> pn.Template:
     page = pn.Template(_PAGE)
     page.add_variable("html_attrs", f"class=rb-{kind}")
+    page.add_variable("fonts", font_links("web/"))
     page.add_panel("page", content)
     return page

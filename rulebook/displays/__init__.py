@@ -11,7 +11,7 @@ from rulebook.displays import games, rules  # noqa: F401  They register their di
 from rulebook.displays.parts import Part, parts_of
 from rulebook.kit.drawing import Drawing
 from rulebook.kit.html import Html, table, tag
-from rulebook.kit.result import Note, Rows
+from rulebook.kit.result import Markup, Note, Rows
 from rulebook.plots import svg
 
 _STYLE = Html(
@@ -52,6 +52,8 @@ def _markup(part: Part) -> Html | None:
             return tag("p", tag("b", part))
         case Drawing():
             return tag("div", svg.image(part))
+        case Markup(html):
+            return html
         case Note(text):
             return tag("p", text)
         case Rows() if part.rows:

@@ -23,7 +23,7 @@ def figure_of(thing: object) -> figure:
         results = thing.wins | {"draw": thing.draws}
         return _bar_chart({str(name): count / thing.games for name, count in results.items()})
     if drawing := thing if isinstance(thing, Drawing) else displays.drawing(thing):
-        return _picture(drawing)
+        return _picture(drawing.still())
     raise BadInput(
         f"This {type(thing).__name__} has no picture. Try a set-up, a game, a deck or odds."
     )

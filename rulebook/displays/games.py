@@ -19,7 +19,7 @@ from rulebook.kit.html import table
 from rulebook.kit.play.board import Board
 from rulebook.kit.result import Note, Rows
 from rulebook.pictures.table import TableMap
-from rulebook.pictures.wings.board import draw_trail
+from rulebook.pictures.wings.playing.phases import draw_trail
 
 # With more, as when the bots finish a game, only the last are told.
 _MOST_FRAMES = 6

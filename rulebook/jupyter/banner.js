@@ -5,7 +5,8 @@ const SETTLING_MS = 20_000;
 
 function holdStill(el) {
   const page = el.closest(".jp-WindowedPanel-outer");
-  if (!page) return;
+  // A button that is being pressed must not be pulled from under the pointer.
+  if (!page || page.matches(":active")) return;
   const released = new AbortController();
   const options = { signal: released.signal, capture: true, passive: true };
   page.scrollTop = 0;
@@ -13,6 +14,8 @@ function holdStill(el) {
   for (const type of ["wheel", "pointerdown", "keydown", "touchstart"]) {
     window.addEventListener(type, () => released.abort(), options);
   }
+  // A screen reader sends none of those.
+  page.addEventListener("focusin", ({ target }) => target.closest(".rb-demo") && released.abort(), options);
   setTimeout(() => released.abort(), SETTLING_MS);
 }
 

@@ -1,5 +1,6 @@
 """Fields as ipywidgets."""
 
+import zlib
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -33,12 +34,13 @@ class FieldWidget:
         row = ipywidgets.HBox(self._parts, _dom_classes=["rb-row"])
         has_label = field.label and field.look is not Look.SWITCH
         label = [ipywidgets.Label(field.label, _dom_classes=["rb-label"])] if has_label else []
-        self.box = ipywidgets.VBox([*label, row], _dom_classes=["rb-field", f"rb-{field.look}"])
+        classes = ["rb-field", f"rb-{field.look}", *field.classes]
+        self.box = ipywidgets.VBox([*label, row, *_face_styles(field)], _dom_classes=classes)
 
     def show(self, field: Field) -> None:
         for button, option in zip(self._buttons, field.options, strict=False):
             button.tooltip = option.barred
-            button._dom_classes = option.classes
+            button._dom_classes = option.classes + [_face_class(option)] * bool(option.face)
         if self._input:
             self._is_showing = True
             self._input.value = field.value == "true" if field.look is Look.SWITCH else field.value
@@ -87,6 +89,16 @@ class FieldBox:
         self.box.children = [widget.box for widget in self._widgets.values()]
         for widget in old.values():
             widget.close()
+
+
+def _face_class(option: FieldOption) -> str:
+    return f"rb-face-{zlib.crc32(option.face.encode()):x}"
+
+
+def _face_styles(field: Field) -> list[ipywidgets.HTML]:
+    """A button widget holds only text, so its picture comes by a class."""
+    rules = "".join(f".{_face_class(o)}{{--face:{o.face}}}" for o in field.options if o.face)
+    return [ipywidgets.HTML(f"<style>{rules}</style>", layout={"display": "none"})] if rules else []
 
 
 def _input(field: Field) -> ipywidgets.ValueWidget | None:

@@ -6,11 +6,11 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterable, Mapping
-from importlib.resources import files
 from pathlib import Path
 
 from rulebook.book import CONTENTS
 from rulebook.files import write_whole
+from rulebook.styles import self_contained, stylesheets
 
 # What any JupyterLab needs in order to keep chapters alive, so the wheel installs it too. It turns
 # on `saving`, and turns off the extension that comes with Panel: that one hands a reopened notebook
@@ -45,9 +45,8 @@ c.LabApp.extension_manager = "readonly"
 
 def configure(folder: Path, contents: str = CONTENTS) -> None:
     """Write a Jupyter configuration folder. Settings that the reader has changed are kept."""
-    lab_css = files("rulebook").joinpath("jupyter/lab.css").read_text("utf-8")
-    book_css = files("rulebook").joinpath("web/book.css").read_text("utf-8")
-    write_whole(folder / "custom" / "custom.css", book_css + lab_css)
+    names = stylesheets("web/fonts/faces.css", "jupyter/lab.css", folder="web/")
+    write_whole(folder / "custom" / "custom.css", "".join(map(self_contained, names)))
     write_whole(folder / "jupyter_server_config.py", _SERVER_CONFIG.format(contents=contents))
     for shared in SHARED_CONFIG.rglob("*.json"):
         write_whole(folder / shared.relative_to(SHARED_CONFIG), shared.read_bytes())
@@ -59,12 +58,12 @@ def configure(folder: Path, contents: str = CONTENTS) -> None:
 
 def trust(notebooks: Iterable[Path]) -> None:
     """Sign our own notebooks, so that their button works without a prompt."""
-    import nbformat
+    from nbformat import reader  # Not `nbformat.read`, which takes seconds to validate a book.
     from nbformat.sign import NotebookNotary
 
     notary = NotebookNotary()
     for file in notebooks:
-        notary.sign(nbformat.read(file, nbformat.NO_CONVERT))
+        notary.sign(reader.reads(file.read_bytes()))
     notary.store.close()
 
 

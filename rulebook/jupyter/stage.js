@@ -59,22 +59,18 @@ function apply(changes, whole) {
 export default {
   initialize: ({ model }) => void keepListening(model),
   render({ model, el }) {
-    const plots = [];
-    const tap = (x, y) => model.send({ kind: "tap", text: `${x},${y}` });
-    const add = (drawing) => {
-      const box = el.appendChild(document.createElement("div"));
-      box.className = "rb-plot";
-      offerCrosshair(box, model.get("is_tappable"));
-      const plot = new Plot(box, drawing, tap);
-      bokehFrom(model).then((figure) => plot.embed(window.Bokeh, figure));
-      plots.push(plot);
+    const waiting = [];
+    const tap = (text) => {
+      model.send({ kind: "tap", text });
+      return new Promise((resolve) => waiting.push(resolve));
     };
+    const plots = new Plots(el, tap, () => bokehFrom(model));
     const show = () => {
       const drawings = JSON.parse(model.get("drawings"));
       apply(JSON.parse(model.get("changes")), drawings);
-      drawings.forEach((drawing, n) => (plots[n] ? plots[n].show(drawing) : add(drawing)));
-      [...el.children].forEach((box, n) => (box.hidden = n >= drawings.length));
+      plots.show(drawings, model.get("is_tappable"));
     };
+    model.on("change:taps_answered", () => waiting.splice(0).forEach((resolve) => resolve()));
     el.classList.add("rb-pictures");
     show();
     model.on("change:drawings", show);
@@ -97,7 +93,7 @@ export default {
     });
     return () => {
       closed.abort();
-      plots.forEach((plot) => plot.close());
+      plots.close();
     };
   },
 };

@@ -13,8 +13,10 @@ import traitlets
 
 from rulebook.chapter import Json
 from rulebook.kit.drawing import Drawing
+from rulebook.styles import self_contained, stylesheets
 
-_SHARED = ("plot", "copy", "print", "crosshair", "focus", "steady", "widgets")
+_PLOTTING = ("scene", "overlay", "playback", "camera", "grips", "crosshair", "figure", "plot")
+_SHARED = (*_PLOTTING, "copy", "print", "focus", "steady", "game", "widgets")
 
 
 def _read(*names: str) -> str:
@@ -36,6 +38,8 @@ class Banner(anywidget.AnyWidget):
     """Says that the chapter is live. Once its kernel has gone, it shows the `button` again."""
 
     _esm = _read("jupyter/banner.js")
+    # Here, since a chapter has many demos and only one banner.
+    _css = self_contained("web/fonts/faces.css")
     button = traitlets.Unicode().tag(sync=True)
 
 
@@ -68,12 +72,14 @@ class Stage(anywidget.AnyWidget):
 
     _esm = _read(*(f"web/{name}.js" for name in _SHARED), "jupyter/stage.js")
     # All the styles, since this may be a JupyterLab that `rulebook` did not start.
-    _css = _read("web/book.css", "jupyter/widgets.css")
+    _css = _read(*stylesheets("jupyter/widgets.css", folder="web/"))
     # As JSON, or ipywidgets would look over each of its numbers, in the kernel and in the page.
     drawings = traitlets.Unicode("[]").tag(sync=True)
     # What differs from `drawings` by now. Both are state, so a view that comes late is right too.
     changes = traitlets.Unicode("{}").tag(sync=True)
     is_tappable = traitlets.Bool().tag(sync=True)
+    # A dragged piece sends its next position when this has gone up.
+    taps_answered = traitlets.Int().tag(sync=True)
     comm_id = traitlets.Unicode().tag(sync=True)
     # The page sends this back at once, so a long job's next batch queues behind the reader's taps.
     echo = traitlets.Unicode().tag(sync=True)

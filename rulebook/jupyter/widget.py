@@ -38,8 +38,8 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
         super().__init__(
             [
                 self._prompt,
-                ipywidgets.VBox(controls, _dom_classes=["rb-controls"]),
                 self._stage,
+                ipywidgets.VBox(controls, _dom_classes=["rb-controls"]),
                 self._zones[Zone.BELOW].box.add_class("rb-below"),
                 self._answer,
                 self._details,
@@ -60,8 +60,11 @@ class DemoWidget(ipywidgets.VBox):  # type: ignore[misc]
                 widget._show()
 
     def _tap(self, spot: str) -> None:
-        if self.screen.run.demo.tapped:
-            self.work(TAP, spot)
+        try:
+            if self.screen.run.demo.tapped:
+                self.work(TAP, spot)
+        finally:
+            self._stage.taps_answered += 1
 
     def _carry_on(self, echo: str) -> None:
         if echo == self._stage.echo and self.screen.unprompted:

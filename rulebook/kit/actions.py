@@ -12,7 +12,7 @@ from airsim.formats import limits
 from airsim.frozen import replace
 from rulebook.kit.controls import Control
 from rulebook.kit.fields import Field, Look
-from rulebook.kit.taps import ADD, Spot
+from rulebook.kit.taps import ADD, AT, Dropped, Spot
 
 LARGEST_UPLOAD = 5_000_000
 # Between the name of a `FieldSet` and that of one of its parts.
@@ -90,7 +90,7 @@ class FieldSet(Held):
 
 @dataclass(frozen=True)
 class Tap(Once, Spot):
-    """Where the picture was just tapped, or None."""
+    """Where the picture was just tapped, or where a piece with a grip was `Dropped`, or None."""
 
     x: float = 0
     y: float = 0
@@ -99,7 +99,12 @@ class Tap(Once, Spot):
         return ""
 
     def read(self, text: str, edition: Edition) -> object:
+        if AT in text:
+            return Dropped.from_event(text)
         return super().read(text, edition) if text else None
+
+    def after(self, text: str, event: str) -> str:
+        return event.removeprefix(ADD)
 
 
 @dataclass(frozen=True)

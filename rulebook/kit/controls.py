@@ -195,6 +195,16 @@ class Text(Control):
         return self._field(name, Look.LINES if self.lines else Look.TEXT, text, hint=self.hint)
 
 
+@dataclass(frozen=True)
+class LaidOutFields(Text):
+    """Stands in for a `Filled` control, with a page's fields in the page's own order."""
+
+    shown: tuple[Field, ...] = ()
+
+    def fields(self, name: str, text: str, edition: Edition) -> list[Field]:
+        return list(self.shown)
+
+
 def _token(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from airsim import BadInput, Edition, Referee, words
+from airsim import BadInput, Edition, Point, Pose, Referee, words
 from airsim.errors import find
 from airsim.formats import limits
 from rulebook.kit import rolling, wording
 from rulebook.kit.actions import PART, Change, Held, Once
 from rulebook.kit.controls import Choice, Control, RuleSwitch
+from rulebook.kit.drawing import Drawing
 from rulebook.kit.result import Result
-from rulebook.kit.taps import ADD, Moves, Spot, Spots
+from rulebook.kit.taps import ADD, AT, ITEM, Moves, Spot, Spots
+from rulebook.kit.views.scene import Grip
 
 Inputs = Mapping[str, str]
 
@@ -45,6 +47,36 @@ class Run:
         """Those, less what the demo shares with others."""
         return {name: text for name, text in self.changed.items() if name not in self.demo.shelves}
 
+    def offer_grips(self, drawings: Sequence[Drawing]) -> None:
+        """Let the reader drag the piece at each of the inputs' places, or else the bare spot."""
+        demo, scenes = self.demo, [drawing.scene for drawing in drawings]
+        own = {address.partition(ITEM)[0] for scene in scenes for address in scene.grips}
+        for name, number, place in self.places() if scenes else ():
+            if name in own:  # The picture has its own grips for this input.
+                continue
+            control, address = demo.own[name], f"{name}{ITEM}{number}"
+            named = control.piece if isinstance(control, Spot) else ""
+            found = [(scene, named or scene.piece_at(place)) for scene in scenes]
+            found = [(scene, piece) for scene, piece in found if piece in scene.poses]
+            if not (found or named):
+                found = [(scenes[0], scenes[0].add(demo.tapped[name], place))]
+            for scene, piece in found:
+                scene.grips[address] = Grip(
+                    piece,
+                    address,
+                    turns=isinstance(place, Pose),
+                    is_live=not demo.is_kept,  # Or each move would be written to the device.
+                    is_chosen_by_tap=isinstance(control, Spot) and len(demo.tapped) > 1,
+                )
+
+    def places(self) -> Iterator[tuple[str, int, Point | Pose]]:
+        """Each place that a drag can move: its input, its number there, and where it is."""
+        for name in self.demo.tapped:
+            value = self.demo.own[name].read(self.inputs[name], self.edition)
+            for number, place in enumerate(value if type(value) is tuple else [value]):
+                if isinstance(place, Point | Pose) and name not in self.result.hide:
+                    yield name, number, place
+
 
 class Demo:
     """One that depends on what a device holds has a `pick`, which gives the demo to show there."""
@@ -69,7 +101,8 @@ class Demo:
         self.own = dict(controls)
         self.shelves = {n: c.shelf for n, c in controls.items() if isinstance(c, Held) and c.shelf}
         self.tapped = {n: c.title(n) for n, c in controls.items() if isinstance(c, Spot | Spots)}
-        aim = {AIM: Choice(self.tapped, label="A tap moves")} if len(self.tapped) > 1 else {}
+        aims = Choice(self.tapped, label="A tap moves", more=True)
+        aim = {AIM: aims} if len(self.tapped) > 1 else {}
         self.controls: dict[str, Control] = {**controls, **aim, **rolling.controls(seed)}
 
     @property
@@ -104,13 +137,16 @@ class Demo:
             return self.run(edition, inputs | result.inputs)
         if not isinstance(result, Result):
             raise BadInput(f"{self.name} must return a Result, not {type(result).__name__}.")
-        return Run(self, edition, inputs, referee, result)
+        run = Run(self, edition, inputs, referee, result)
+        run.offer_grips(result.drawings)
+        return run
 
     def after(self, run: Run, name: str, event: str) -> dict[str, str]:
         """The inputs once the reader has worked a field or tapped the picture."""
+        aimed = {}
         if name == TAP and self.tapped:
-            aim = run.inputs.get(AIM, next(iter(self.tapped)))
-            name, event = find("spot", aim, self.tapped), ADD + event
+            name, event = self._aim_of(run, event), ADD + event
+            aimed = {AIM: name} if AIM in self.controls else {}
         if PART in name:
             name, _, part = name.partition(PART)
             event = f"{part}{PART}{event}"
@@ -127,7 +163,15 @@ class Demo:
             for name, control in self.controls.items()
             if any(cause in changes for cause in control.cleared_by)
         }
-        return {**run.inputs, **cleared, **changes}
+        return {**run.inputs, **aimed, **cleared, **changes}
+
+    def _aim_of(self, run: Run, event: str) -> str:
+        """The input that a tap or a drag is for. A tap goes where the last drag went."""
+        aim = run.inputs.get(AIM, next(iter(self.tapped)))
+        if AT in event:
+            takes_any = (name for name in self.tapped if isinstance(self.own[name], Once))
+            aim = event.partition(ITEM)[0] or next(takes_any, aim)
+        return find("spot", aim, self.tapped)
 
     def _read(self, name: str, text: str, edition: Edition) -> object:
         try:

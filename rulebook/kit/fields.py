@@ -28,19 +28,23 @@ class Zone(StrEnum):
 
 @dataclass(frozen=True)
 class FieldOption:
-    """A value to pick or a button to press. `barred` says why it cannot be."""
+    """A value to pick or a button to press. `barred` says why it cannot be.
+
+    A `face`, which is a CSS image, makes a card of the button.
+    """
 
     value: str
     label: str
     barred: str = ""
     is_main: bool = False
     wipes: bool = False
+    face: str = ""
 
     @property
     def classes(self) -> list[str]:
         """The style classes of its button."""
         look = ["rb-barred"] if self.barred else ["rb-main"] if self.is_main else []
-        return look + ["rb-wipes"] * self.wipes
+        return look + ["rb-wipes"] * self.wipes + ["rb-card"] * bool(self.face)
 
 
 @dataclass(frozen=True)
@@ -55,9 +59,16 @@ class Field:
     zone: Zone = Zone.TOP
     hint: str = ""
     most_bytes: int = 0  # Of the files chosen at one time.
+    style: str = ""  # A class of its own, for a row that has a set place on the screen.
+
+    @property
+    def classes(self) -> list[str]:
+        """Its style classes, besides those of its look."""
+        is_a_hand = not self.style and any(option.face for option in self.options)
+        return ["rb-hand"] if is_a_hand else self.style.split()
 
     @property
     def shape(self) -> Field:
         """Without what changes in use. Fields of one shape can be shown by one widget."""
-        options = tuple(FieldOption(option.value, option.label) for option in self.options)
+        options = tuple(FieldOption(o.value, o.label, face=o.face) for o in self.options)
         return replace(self, value="", options=options)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from airsim.formats.yaml_text import Outline
 from rulebook.kit.demo import Demo, Inputs
@@ -14,7 +15,7 @@ from rulebook.kit.views.passages import Passage
 
 @dataclass(frozen=True)
 class ChapterInfo:
-    """A chapter, with the rules and demos that it shows, and any club's `scenario` behind it."""
+    """A chapter, with its demos, the rules that it shows or links to, and any club's file."""
 
     title: str
     rules: Sequence[str]
@@ -45,20 +46,34 @@ class Guide:
 
     def users_of(self, rule_id: str) -> list[tuple[str, Use]]:
         """The demos and drills that a rule bears on, those of its own chapter first."""
+        return list(self._users(rule_id, self._demos_near(rule_id)))
+
+    def drills_on(self, rule_id: str) -> Iterator[str]:
+        """Likewise, and one at a time, since finding what a demo uses may mean running it."""
+        names = sorted(self._demos_near(rule_id), key=lambda name: not name.endswith(".drill"))
+        return (name for name, use in self._users(rule_id, names) if use.is_drill)
+
+    def _users(self, rule_id: str, names: Sequence[str]) -> Iterator[tuple[str, Use]]:
+        return ((name, use) for name in names for use in self.uses(name) if rule_id in use.rules)
+
+    def _demos_near(self, rule_id: str) -> list[str]:
         system, home = rule_id.partition(".")[0], self.homes.get(rule_id)
         paths = [
             p for p, c in self.chapters.items() if p.startswith(f"{system}/") or rule_id in c.rules
         ]
-        return [
-            (name, use)
-            for path in sorted(paths, key=lambda path: path != home)
-            for name in self.chapters[path].demos
-            for use in self.uses(name)
-            if rule_id in use.rules
-        ]
+        paths.sort(key=lambda path: path != home)
+        return [name for path in paths for name in self.chapters[path].demos]
+
+    def has(self, demo: str) -> bool:
+        return demo in self._paths
 
     def chapter_of(self, demo: str) -> str:
-        return next(path for path, chapter in self.chapters.items() if demo in chapter.demos)
+        return self._paths[demo]
+
+    @cached_property
+    def _paths(self) -> dict[str, str]:
+        last_first = reversed([*self.chapters.items()])
+        return {demo: path for path, chapter in last_first for demo in chapter.demos}
 
     def link_to(self, demo: str, label: str) -> Link:
         """Labelled with its chapter's title too."""

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 
-_VOID = {"img", "input"}
+_VOID = {"img", "input", "link", "meta"}
 # As many as fit across a phone.
 _MOST_COLUMNS, _MOST_LETTERS = 5, 39
 
@@ -20,14 +21,14 @@ def join(*children: object) -> Html:
 
 def tag(name: str, /, *children: object, **attributes: object) -> Html:
     """`tag("a", "text", class_="why", data_rule=id)`. An attribute of None or False is left out."""
-    written = "".join(
-        f" {key.rstrip('_').replace('_', '-')}"
-        + ("" if value is True else f'="{escape(str(value))}"')
-        for key, value in attributes.items()
-        if value is not None and value is not False
-    )
-    start = f"<{name}{written}>"
-    return Html(start if name in _VOID else f"{start}{join(*children)}</{name}>")
+    start = f"<{name}"
+    for key, value in attributes.items():
+        if value is True:
+            start += _attribute(key)
+        elif value is not None and value is not False:
+            start += f'{_attribute(key)}="{escape(str(value))}"'
+    inside = "" if name in _VOID else f"{''.join(map(_markup, children))}</{name}>"
+    return Html(f"{start}>{inside}")
 
 
 def fold(summary: object, *children: object, class_: str, is_open: bool = False) -> Html:
@@ -57,11 +58,16 @@ def _least_width(*rows: list[object]) -> int:
     return sum(max(map(len, re.sub("<[^>]*>", " ", text).split()), default=0) for text in columns)
 
 
+@cache
+def _attribute(keyword: str) -> str:
+    return f" {keyword.rstrip('_').replace('_', '-')}"
+
+
 def _markup(child: object) -> str:
-    if isinstance(child, Html):
-        return child
+    if isinstance(child, str):
+        return child if isinstance(child, Html) else escape(child, quote=False)
     if child is None or child is False:
         return ""
-    if isinstance(child, Iterable) and not isinstance(child, str):
-        return join(*child)
+    if isinstance(child, Iterable):
+        return "".join(map(_markup, child))
     return escape(str(child), quote=False)

@@ -51,12 +51,23 @@ class Copy:
 
 @dataclass(frozen=True)
 class Printout:
-    """A whole HTML document to print. `contents` names its parts."""
+    """An HTML document to print. `contents` names its parts.
+
+    The `preview` of a long one is only its start, and `whole` makes the rest when it is asked for.
+    """
 
     title: str
     filename: str
-    document: str
+    preview: str
     contents: tuple[str, ...]
+    whole: Callable[[], str] | None = None
+
+    @property
+    def document(self) -> str:
+        return self.whole() if self.whole else self.preview
+
+    def make(self) -> bytes:
+        return self.document.encode()
 
 
 @dataclass(frozen=True)
@@ -93,11 +104,13 @@ class SiteLink:
 
 @dataclass(frozen=True)
 class Link:
-    """To a place in a chapter, which is given by its path in the book."""
+    """To a place in a chapter, which is given by its path in the book. A `picture` makes a card."""
 
     label: str
     chapter: str
     anchor: str
+    picture: Html | None = None
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -121,6 +134,7 @@ class Result:
     choices depend on another input. `posed` draws the situation without its answer, for a lesson
     to show until the result is revealed. `again` names an `Again` control, which the host works as
     soon as it has shown this result: so a long job is done in batches, and blocks nothing.
+    `style` gives the whole demo classes, for a layout of its own.
     """
 
     def __init__(
@@ -135,6 +149,7 @@ class Result:
         controls: Mapping[str, Control] | None = None,
         posed: Callable[[], Drawing] | None = None,
         again: str = "",
+        style: str = "",
     ) -> None:
         self.drawings = [view for view in views if isinstance(view, Drawing)]
         self.buttons = [view for view in views if isinstance(view, Buttons)]
@@ -149,6 +164,7 @@ class Result:
         self.controls = dict(controls or {})
         self.posed = posed
         self.again = again
+        self.style = style
 
     def asking(self, prompt: str) -> Result:
         """The same, under another prompt."""

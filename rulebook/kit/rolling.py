@@ -69,8 +69,7 @@ def awaited(dice: Dice) -> Throw | None:
 
 def noun(dice: Dice) -> str:
     """What the reader would call these throws."""
-    labels = [throw.label for throw in dice.throws]
-    return "cards" if labels and all(label.startswith("Card") for label in labels) else "dice"
+    return "cards" if dice.throws and all(throw.is_card for throw in dice.throws) else "dice"
 
 
 def roll_buttons(dice: Dice) -> Field:

@@ -6,6 +6,9 @@ from fractions import Fraction
 
 from airsim import words
 
+# A spreadsheet runs a cell that starts with one of these, in their wide forms too.
+_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+
 
 def label(name: str) -> str:
     """An identifier as words: german_vp becomes German VP."""
@@ -15,6 +18,13 @@ def label(name: str) -> str:
 def as_markdown(text: str) -> str:
     """Somebody's own words, to stay as typed in a Markdown cell."""
     return re.sub(r"[\\`*_\[\]<$]|&(?=#?\w+;)|#$", r"\\\g<0>", text)
+
+
+def as_cell(cell: str) -> str:
+    """Somebody's own words, to stay text in a spreadsheet."""
+    # Where lists are split at semicolons, what follows one starts a cell as well.
+    parts = cell.split(";")
+    return ";".join(f"'{p}" if p.lstrip(' "').startswith(_FORMULA_STARTS) else p for p in parts)
 
 
 def as_entities(text: str) -> str:

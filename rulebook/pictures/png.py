@@ -34,6 +34,7 @@ Pixels = Sequence[tuple[float, float]]
 
 
 def png(drawing: Drawing, width: int = 1200) -> bytes:
+    drawing = drawing.still()
     canvas = _Canvas(drawing, width)
     for layer in (drawing.ground, drawing.pieces):
         for mark in (*layer.areas, *layer.lines):

@@ -1,13 +1,15 @@
 """A games table from above: to scale, with rulers down its edges and labels that keep apart."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from airsim import Point, Pose, words
 from airsim.geometry import Arc, Segment, Shape
 from rulebook.kit.drawing import FAINT, INK, Drawing, Points, box, tint
 
 _FIELDS = ("#c9d3a4", "#d2d8ab", "#c2cf9f", "#d8d7ab", "#ccd6a9")
+_HEDGE = "#b4c08e"
 _FIELDS_ACROSS = 4
 # West, south, east and north, in ems: without captions on the edges, and with them.
 _MARGINS = ((1.7, 1.6, 0.8, 0.8), (2.9, 3.1, 1.5, 1.7))
@@ -30,6 +32,8 @@ Bounds = tuple[float, float, float, float]
 class TableMap(Drawing):
     """`edges` captions the north and south edges. Draw the pieces first, then `name` them."""
 
+    zooms = True
+
     def __init__(
         self,
         width: float,
@@ -41,6 +45,7 @@ class TableMap(Drawing):
         west, south, east, north = (ems * width / 25 for ems in _MARGINS[bool(edges)])
         super().__init__(-west, -south, width + east, depth + north, alt)
         self.width, self.depth, self.unit = width, depth, unit
+        self._within: Bounds = (0, 0, width, depth)
         self._taken: list[Bounds] = []
         self._named: list[str] = []
         self._measured: list[str] = []
@@ -59,15 +64,34 @@ class TableMap(Drawing):
         rulers = self._measured and f"The ruler reads {words.listed(self._measured)}."
         return " ".join(told for told in (self.alt, places, rulers) if told)
 
+    @contextmanager
+    def step(self, caption: str, *, stays: bool = False, seconds: float = 0) -> Iterator[None]:
+        """What passes with the step takes no room from later labels, and is not described."""
+        before = self._taken[:], self._named[:], self._measured[:]
+        with super().step(caption, stays=stays, seconds=seconds):
+            yield
+        if not stays:
+            self._taken, self._named, self._measured = before
+
+    def crop(self, points: Points, margin: float, least: float) -> None:
+        """Show only a square round these, at `least` so wide. Call it before drawing any piece."""
+        xs, ys = zip(*points, strict=True)
+        half = max(least / 2, *((max(way) - min(way)) / 2 + margin for way in (xs, ys)))
+        x, y = ((max(way) + min(way)) / 2 for way in (xs, ys))
+        cropped = Drawing(x - half, y - half, x + half, y + half, self.alt)
+        self.bounds, self.em, self.labels = cropped.bounds, cropped.em, []
+        self._within = self.bounds
+
     def reserve(self, outline: Points) -> None:
         """Keep labels off this."""
         xs, ys = zip(*outline, strict=True)
         self._taken.append((min(xs), min(ys), max(xs), max(ys)))
 
     def name(self, at: Point | Pose, text: str, colour: str = INK, clear: float = 0) -> None:
-        """Label a spot from at least `clear` away, and mention it."""
+        """Label a spot from at least `clear` away, and mention it. It goes with a piece there."""
         self.mention(at, text)
-        self._tag(Point(at.x, at.y), text, colour, clear)
+        with self.piece(self.scene.role.piece or self.scene.piece_at(at)):
+            self._tag(Point(at.x, at.y), text, colour, clear)
 
     def mention(self, at: Point | Pose, text: str) -> None:
         """Put something in the description, with its heading if it has one."""
@@ -108,11 +132,13 @@ class TableMap(Drawing):
         """Put a label as near to a spot as there is room."""
         half = Point((len(text) * _LETTER / 2 + 0.2) * self.em * 0.9, 0.55 * self.em)
         spot = self._roomiest(self._spots_round(at, half, clear), half)
-        if at.distance_to(spot) > clear + half.x + self.em:
-            self.ground.line([at, spot], tint(colour, 0.6))
-        self._taken.append(_around(spot, half))
-        self.pieces.area(box(*_around(spot, half)), "#ffffffd0")
-        self.label(spot, text, colour, size=0.9, bold=True)
+        self._taken.append(tag := _around(spot, half))
+        gap = at.distance_to(spot)
+        with self.pinned(at.toward(spot, clear / gap)):
+            if gap > clear + half.x + self.em:
+                self.ground.line([at, spot], tint(colour, 0.6))
+            self.pieces.area(box(*tag), "#ffffffd0")
+            self.label(spot, text, colour, size=0.9, bold=True)
 
     def _countryside(self) -> None:
         across = _FIELDS_ACROSS
@@ -126,9 +152,10 @@ class TableMap(Drawing):
         for column in range(across):
             for row in range(along):
                 corners = (corner(column + x, row + y) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1)))
-                self.ground.area(corners, _FIELDS[(column * 2 + row * 3) % len(_FIELDS)])
+                crop = _FIELDS[(column * 2 + row * 3) % len(_FIELDS)]
+                self.ground.area(corners, crop, _HEDGE, 1.5)
         outline = box(0, 0, self.width, self.depth)
-        self.ground.line([*outline, outline[0]], "#6b5d3e", 1.5)
+        self.ground.line([*outline, outline[0]], "#6b5d3e", 3)
 
     def _rulers(self) -> None:
         step = next((step for step in _TICK_STEPS if self.width / step <= 7), _TICK_STEPS[-1])
@@ -158,13 +185,21 @@ class TableMap(Drawing):
 
     def _crowding(self, label: Bounds) -> float:
         """How much of a label would be hidden, or off the table."""
-        outside = _shared(label, label) - _shared(label, (0, 0, self.width, self.depth))
+        outside = _shared(label, label) - _shared(label, self._within)
         return round(math.fsum([3 * outside, *(_shared(label, other) for other in self._taken)]), 3)
 
 
-def placed(pose: Pose, outline: Points, length: float, width: float) -> list[Point]:
+def placed(pose: Pose, outline: Points, length: float, width: float) -> list[tuple[float, float]]:
     """An outline given as (ahead, right) in shares of a piece's length and width, on the table."""
-    return [pose.offset(ahead * length, right * width) for ahead, right in outline]
+    # Not `Pose.offset`, whose rounding is slow and is done again when the outline is drawn.
+    sin, cos = math.sin(math.radians(pose.heading)), math.cos(math.radians(pose.heading))
+    sized = ((ahead * length, right * width) for ahead, right in outline)
+    return [(pose.x + a * sin + r * cos, pose.y + a * cos - r * sin) for a, r in sized]
+
+
+def mirrored(half: Sequence[tuple[float, float]]) -> Points:
+    """A whole outline for `placed`, from its right half."""
+    return [*half, *((ahead, -right) for ahead, right in half[::-1])]
 
 
 def outline_of(shape: Shape) -> list[Point]:

@@ -10,14 +10,14 @@ from bokeh.embed import json_item
 from bokeh.models import ColumnDataSource, HoverTool, Plot, Range1d
 from bokeh.models.glyphs import MultiLine, Patches, Text
 
-from rulebook.kit.drawing import FONT, PAPER, Columns, Drawing
+from rulebook.kit.drawing import FONT, Columns, Drawing
 
 BOKEH_JS = files("bokeh") / "server" / "static" / "js" / "bokeh.min.js"
 
 
 @cache
 def blank() -> dict[str, Any]:
-    """The figure with nothing in it, ready for `Bokeh.embed.embed_item`."""
+    """The figure with nothing in it, as BokehJS reads it."""
     return dict(json_item(empty_plot()))
 
 
@@ -30,8 +30,8 @@ def empty_plot() -> Plot:
         min_border=0,
         toolbar_location=None,
         outline_line_color=None,
-        background_fill_color=PAPER,
-        border_fill_color=PAPER,
+        background_fill_color=None,  # Its box is the colour of paper already.
+        border_fill_color=None,
     )
     empty = Drawing(0, 0, 1, 1, "").sources()
     empty["labels"]["font"] = []  # The page works sizes out in pixels, for the width that it has.

@@ -13,6 +13,7 @@ _STYLE = (
 
 
 def svg(drawing: Drawing) -> Html:
+    drawing = drawing.still()
     west, south, east, north = drawing.bounds
     layers = (drawing.ground, drawing.pieces)
     return tag(

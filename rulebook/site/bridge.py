@@ -1,11 +1,13 @@
 """What a page asks of the engine in its worker, and the parts of a demo that come back."""
 
 import base64
+import gc
 import json
 import posixpath
+import sys
 from collections import ChainMap
 from collections.abc import Iterator, Mapping
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +21,7 @@ from rulebook.kit.house_rules import changes as house
 from rulebook.kit.house_rules import differences
 from rulebook.kit.html import Html, fold, join, tag
 from rulebook.kit.keeping import storage
-from rulebook.kit.result import SlowDownload
+from rulebook.kit.result import Printout, SlowDownload
 from rulebook.kit.screen import Screen
 from rulebook.kit.views import plain, redraw, report
 from rulebook.site import form
@@ -36,7 +38,9 @@ def page_of(chapter: str) -> str:
     return chapter.removesuffix(".ipynb") + ".html"
 
 
-def parts(screen: Screen, chapter: Chapter, homes: Mapping[str, str]) -> dict[str, Html]:
+def parts(
+    screen: Screen, chapter: Chapter, homes: Mapping[str, str], *, is_live: bool = True
+) -> dict[str, Html]:
     """The inside of each of a demo's text parts, by its class."""
 
     def page(path: str) -> str:
@@ -55,7 +59,7 @@ def parts(screen: Screen, chapter: Chapter, homes: Mapping[str, str]) -> dict[st
         ),
         "rb-below": form.fields(screen.fields(Zone.BELOW)),
         "rb-answer": report.ruling(screen),
-        "rb-details": report.details(screen, link, page),
+        "rb-details": report.details(screen, link, page, defers=is_live),
     }
 
 
@@ -67,12 +71,14 @@ class Bridge:
         self._homes: dict[str, str] = book["homes"]
         self._screens: dict[str, Screen] = {}
         self._device: dict[str, str] = {}
+        self._module_count = 0
         built_in = Edition.from_data(book["edition"]) if book["edition"] else Edition()
         reader.adopt(built_in, self._device)
         guide.fall_back_on(lambda: self._guide)
 
     def answer(self, request: str) -> str:
         """Open a demo with what its address or its device holds, or go on; then apply events."""
+        self._spare_the_collector()
         asked = json.loads(request)
         self._device |= asked["device"] | {reader.ADDRESS: asked.get("address", "")}
         if "redraw" in asked:
@@ -100,10 +106,16 @@ class Bridge:
         screen = self._screens[name] = storage.caught_up(screen, reader.edition(), device)
         return json.dumps(self._reply(screen, chapter) | {"store": stored, "isNews": is_news})
 
+    def _spare_the_collector(self) -> None:
+        """What is imported never goes, and walking it all would stall an answer now and then."""
+        if self._module_count != len(sys.modules):
+            self._module_count = len(sys.modules)
+            gc.freeze()
+
     def _made(self, demo: str, filename: str) -> str:
         screen = self._presenter.screen if demo == PRESENTER else self._screens[demo]
         for view in screen.run.result.details:
-            if isinstance(view, SlowDownload) and view.filename == filename:
+            if isinstance(view, SlowDownload | Printout) and view.filename == filename:
                 return base64.b64encode(view.make()).decode()
         raise BadInput(f"{filename} is no longer on offer.")
 
@@ -150,7 +162,7 @@ class Bridge:
             {path: guide.ChapterInfo(**entry) for path, entry in data["chapters"].items()},
             self._homes,
             demo=lambda name: self._chapters[self._guide.chapter_of(name)].demo(name),
-            uses=lambda name: [guide.Use(**use) for use in data["uses"][name]],
+            uses=cache(lambda name: [guide.Use(**use) for use in data["uses"][name]]),
             lessons=data["lessons"],
         )
 

@@ -5,6 +5,7 @@ import re
 import shutil
 import tempfile
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -13,6 +14,7 @@ from airsim.edition import UNNAMED
 from rulebook.book import CONTENTS, Book
 from rulebook.chapter import Chapter
 from rulebook.files import write_whole
+from rulebook.kit.courses import published
 from rulebook.plots import figure
 from rulebook.site import (
     bytecode,
@@ -23,10 +25,11 @@ from rulebook.site import (
     look_up,
     offline,
     presenter,
+    previews,
     theme,
 )
-from rulebook.site.pages import Pages, title_of
-from rulebook.site.pyodide import engine, runtime
+from rulebook.site.pages import Pages
+from rulebook.site.pyodide import engine, parts, runtime
 
 _OTHER_RULES = "other-rules.ipynb"
 
@@ -38,18 +41,20 @@ def build(
     systems: Iterable[str],
     *,
     name: str = "",
+    address: str = "",
     pyodide: Path | None = None,
     stills: bool = False,
     say: Callable[[str], None] = print,
 ) -> None:
     folder.check(out)
+    address = previews.folder_address(address)
     systems = tuple(systems)
     book = book.only(systems)
     if not stills:
         say("Getting the browser's Python…")
     browser_files = {} if stills else runtime.find(pyodide)
     name = _clubs_name(name, edition)
-    title = name or title_of(book.chapters[CONTENTS])
+    title = name or book.chapters[CONTENTS].name
     homeless = _unshown_rules(book, catalogue.with_needs(systems))
     homes = dict.fromkeys(homeless, _OTHER_RULES) | book.homes
     pages = Pages(book, edition, systems, homes, is_live=not stills, name=name)
@@ -63,12 +68,16 @@ def build(
             notebook["metadata"]["orphan"] = True
             write_whole(stage / _OTHER_RULES, json.dumps(notebook))
         say(f"Laying out the pages, with {len(book.demos)} demos…")
-        theme.render(stage, built, title)
+        shared = previews.Previews(built, title, address)
+        theme.render(stage, built, title, partial(_frame, pages, shared))
         for chapter in chapters:
             downloads.add_to(built, pages, chapter)
         (built / ".nojekyll").touch()
-        write_whole(built / presenter.PAGE, presenter.page(is_live=not stills))
+        preview = shared.tags(presenter.PAGE, "A lesson", "Try each question, then see the ruling.")
+        write_whole(built / presenter.PAGE, presenter.page(preview, is_live=not stills))
         look_up.write(built / "_static", pages.links, edition, systems)
+        courses = published.data(pages.guide, pages.links.to_chapter, is_live=not stills)
+        write_whole(built / "_static/courses.json", json.dumps(courses, separators=(",", ":")))
         if not stills:
             _add_engine(pages, browser_files, built / "_static", say)
         say("Checking every link…")
@@ -82,6 +91,15 @@ def build(
     for system in systems:
         if notice := catalogue.system(system).notice:
             say(f"Before you publish: {notice}")
+
+
+def _frame(pages: Pages, shared: previews.Previews, page: str, opening: str) -> dict[str, object]:
+    """For the templates of a page, given its path with no ending and its first paragraph."""
+    path = f"{page}.ipynb"
+    chapter = pages.book.chapters.get(path)
+    title = chapter.name if chapter and path != CONTENTS else shared.name
+    picture = pages.first_picture(chapter) if chapter else None
+    return pages.frame(path) | {"preview": shared.tags(f"{page}.html", title, opening, picture)}
 
 
 def _clubs_name(given: str, edition: Edition) -> str:
@@ -115,13 +133,13 @@ def _add_engine(
     pages: Pages, browser_files: dict[str, bytes], static: Path, say: Callable[[str], None]
 ) -> None:
     files = runtime.published(browser_files)
-    files["engine.zip"] = engine.archive(pages)
+    files[parts.ENGINE] = engine.archive(pages)
     say("Compiling the engine…")
     try:
         files |= bytecode.compiled(files)
     except bytecode.NodeFailed as cause:
         say(f"It was not compiled, so the demos will work but take longer to start. {cause}")
-    for name, content in files.items():
+    for name, content in parts.split(files).items():
         write_whole(static / name, content)
     write_whole(static / "figure.json", json.dumps(figure.blank()))
     write_whole(static / "bokeh.min.js", figure.BOKEH_JS.read_bytes())

@@ -20,7 +20,7 @@ def add_to(site: Path, pages: Pages, chapter: Chapter) -> None:
         write_whole(file, outputs.as_file(_notebook(pages, chapter)))
     link = tag("a", "Download this page as a notebook", href=quote(file.name), download=file.name)
     needs = tag("span", "It runs in any Jupyter that has Rulebook installed.", class_="rb-quiet")
-    foot = f"{tag('p', link, ' ', needs, class_='rb-as-notebook')}</article>"
+    foot = f"{tag('p', link, ' ', needs, class_='rb-page-foot')}</article>"
     page = file.with_suffix(".html")
     page.write_bytes(foot.encode().join(page.read_bytes().rsplit(b"</article>", 1)))
 

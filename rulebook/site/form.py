@@ -8,10 +8,10 @@ from rulebook.kit.html import Html, join, tag
 
 
 def fields(found: Iterable[Field]) -> Html:
-    return join(
-        tag("div", _field(field), class_=f"rb-field rb-{field.look}", data_name=field.name)
-        for field in found
-    )
+    def classes(field: Field) -> str:
+        return " ".join([f"rb-field rb-{field.look}", *field.classes])
+
+    return join(tag("div", _field(f), class_=classes(f), data_name=f.name) for f in found)
 
 
 def _field(field: Field) -> Html:
@@ -72,6 +72,7 @@ def _buttons(field: Field) -> Html:
             value=option.value,
             class_=" ".join(option.classes) or None,
             title=option.barred or None,
+            style=f"--face:{option.face}" if option.face else None,
             # Not `disabled`: pressing it must still tell the reader why it is barred.
             aria_disabled="true" if option.barred else None,
         )

@@ -33,7 +33,8 @@ def broken(site: Path) -> Iterator[tuple[str, str]]:
             beside = posixpath.join(posixpath.dirname(path), unquote(parts.path))
             target = posixpath.normpath(beside) if parts.path else path
             if target in pages:
-                is_there = unquote(parts.fragment) in pages[target].ids
+                # One with an "=" gives a demo an input, and is no place on the page.
+                is_there = "=" in parts.fragment or unquote(parts.fragment) in pages[target].ids
             else:
                 is_there = not target.startswith(("..", "/")) and (site / target).is_file()
             if not is_there:

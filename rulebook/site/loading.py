@@ -1,70 +1,53 @@
-"""What a browser leaves until after the first page is live."""
+"""Loading Python in a browser. Each part of it is fetched when something first imports from it."""
 
+import io
 import json
+import lzma
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
-from importlib.util import spec_from_file_location
 from pathlib import Path
-from zipimport import zipimporter
+from zipfile import ZipFile
 
-from airsim import catalogue
+# Each part's address, with the modules that it is fetched for.
+INDEX = "index.json"
+# The engine's modules, each after those that it imports. An uncompiled site has no list.
+MODULES = "modules.txt"
 
-# Each lists names, one to a line. A site that was not compiled has neither.
-REST, MODULES = "rest.txt", "modules.txt"
-LIBRARIES = "libraries.json"
-# Our modules that import a library are set aside here, so that nothing loads them ahead of need.
-LATER = "later"
-
-_REST_ARCHIVE = "pyodide/python_rest.zip"
+_ENDINGS = (".pyc", ".py", "/__init__.pyc", "/__init__.py")
 
 
-class _OnDemand:
-    """Finds the libraries and the standard modules that the engine does not start with."""
+class PartFinder:
+    """An import hook. `fetch` gives the bytes at an address, which are unpacked into `folder`."""
 
-    def __init__(self, folder: str, fetch: Callable[[str], str]) -> None:
-        self._rest = frozenset(_listed(folder, REST))
-        self._libraries = frozenset(json.loads(Path(folder, LIBRARIES).read_bytes()))
-        self._later, self._fetch = Path(folder, LATER), fetch
-        self._fetched: list[str] = []
+    def __init__(self, folder: str, fetch: Callable[[str], bytes]) -> None:
+        self._folder, self._fetch = Path(folder), fetch
+        index = json.loads(Path(folder, INDEX).read_bytes())
+        self._homes = {module: address for address, modules in index.items() for module in modules}
+
+    def install(self) -> None:
+        # First, or a folder that so far holds only a system's data would pass for its package.
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        stem = name.replace(".", "/")
-        if (file := self._later / f"{stem}.py").exists():
-            return spec_from_file_location(name, file)
-        if name in self._libraries:
-            address = archive_of(name)
-        elif not self._rest.isdisjoint((f"{stem}.py", f"{stem}/__init__.py")):
-            address = _REST_ARCHIVE
-        else:
+        if name not in self._homes:
             return None
-        # A library comes with the standard modules that it needs, so it may be here already.
-        if not (spec := self._at_hand(name)):
-            self._fetched.append(self._fetch(address))
-        return spec or self._at_hand(name)
-
-    def _at_hand(self, name: str) -> ModuleSpec | None:
-        folders = (Path(archive, *name.split(".")).parent for archive in self._fetched)
-        return next(filter(None, (zipimporter(str(f)).find_spec(name) for f in folders)), None)
-
-
-def archive_of(library: str) -> str:
-    return f"libraries/{library}.zip"
+        stem = self._folder.joinpath(*name.split("."))
+        if not any(Path(f"{stem}{ending}").exists() for ending in _ENDINGS):
+            with ZipFile(io.BytesIO(lzma.decompress(self._fetch(self._homes[name])))) as part:
+                part.extractall(self._folder)
+            # Not invalidate_caches(), which has the standard library indexed again.
+            for place in [p for p in sys.path_importer_cache if p.startswith(str(self._folder))]:
+                del sys.path_importer_cache[place]
+        return PathFinder.find_spec(name, [str(stem.parent)])
 
 
-def import_on_demand(folder: str, fetch: Callable[[str], str]) -> None:
-    """`fetch` gets one of the site's archives, and gives the path at which it has put it."""
-    # Not last: Pyodide's own last finder refuses any standard module that it is asked for.
-    sys.meta_path.insert(sys.meta_path.index(PathFinder) + 1, _OnDemand(folder, fetch))
-
-
-def warming_up(folder: str) -> Iterator[object]:
-    """Load what other pages will need, in steps too short for a reader to wait on."""
-    yield from map(catalogue.system, catalogue.systems())
-    yield from map(import_module, _listed(folder, MODULES))
-
-
-def _listed(folder: str, name: str) -> list[str]:
-    file = Path(folder, name)
-    return file.read_text("utf-8").split() if file.exists() else []
+def warm_up(folder: str) -> bool:
+    """Import one more module of a system that is being read. False if there is none."""
+    file = Path(folder, MODULES)
+    for name in file.read_text("utf-8").split() if file.exists() else ():
+        if name not in sys.modules and ".".join(name.split(".")[:2]) in sys.modules:
+            import_module(name)
+            return True
+    return False

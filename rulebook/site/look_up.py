@@ -24,7 +24,8 @@ OPENER = tag("button", "Look up a rule", type="button", class_="rb-opener")
 
 def write(static: Path, links: Addresses, edition: Edition, systems: Sequence[str]) -> None:
     terms = {system: _terms(system, links) for system in systems}
-    for name, content in (("look-up", data(links, edition, systems)), ("glossary", terms)):
+    files = {"look-up": data(links, edition, systems), "glossary": terms, "homes": _homes(links)}
+    for name, content in files.items():
         write_whole(static / f"{name}.json", json.dumps(content, separators=(",", ":")))
 
 
@@ -34,6 +35,8 @@ def data(links: Addresses, edition: Edition, systems: Sequence[str]) -> Json:
             "ignored": index.IGNORED,
             "word": index.WORD,
             "small": index.SMALL_WORD,
+            "asking": index.ASKING,
+            "everyday": sorted(index.everyday_stems()),
             "endings": index.ENDINGS,
         },
         "tuning": asdict(ranking.TUNING),
@@ -44,6 +47,12 @@ def data(links: Addresses, edition: Edition, systems: Sequence[str]) -> Json:
             *(_club(chapter.scenario, links, edition) for chapter in links.book.made.values()),
         ],
     }
+
+
+def _homes(links: Addresses) -> Json:
+    """The page that holds each rule's and each demo's anchor, for links made before it moved."""
+    demos = {f"demo-{name}": chapter.path for name, chapter in links.book.demos.items()}
+    return {anchor: links.to_chapter(path) for anchor, path in {**links.homes, **demos}.items()}
 
 
 def _club(text: str, links: Addresses, edition: Edition) -> Json:

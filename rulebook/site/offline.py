@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from rulebook.files import write_whole
 from rulebook.kit.drawing import BLUE, PAPER, RED
-from rulebook.site import fallbacks
+from rulebook.site import fallbacks, previews
 
 _ICON_SIZES = (192, 512)
 _RINGS = ((0.4, BLUE), (0.26, "#ffffff"), (0.125, RED))
@@ -24,7 +24,7 @@ def add_to(site: Path, title: str) -> None:
     write_whole(site / "manifest.json", json.dumps(_manifest(site, title)))
     pages = {page: _STAMP.sub(b"", page.read_bytes()) for page in fallbacks.pages_in(site)}
     names = {file: file.relative_to(site).as_posix() for file in sorted(site.rglob("*"))}
-    names = {file: name for file, name in names.items() if _is_wanted(file)}
+    names = {file: name for file, name in names.items() if _is_wanted(file, name)}
     hashes = {name: _hash(pages.get(file) or file.read_bytes()) for file, name in names.items()}
     version = hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:16]
     for page, content in pages.items():
@@ -59,9 +59,10 @@ def _hash(content: bytes) -> str:
     return base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def _is_wanted(file: Path) -> bool:
+def _is_wanted(file: Path, name: str) -> bool:
     is_for_reading = file.name != _WORKER and file.suffix != ".ipynb"
-    return file.is_file() and not file.name.startswith(".") and is_for_reading
+    is_hidden = file.name.startswith(".") or name.startswith(f"{previews.FOLDER}/")
+    return file.is_file() and is_for_reading and not is_hidden
 
 
 def _icon(site: Path, size: int) -> dict[str, str]:

@@ -2,26 +2,30 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from airsim import Edition
 from rulebook import outputs, survey
-from rulebook.book import CLUBS, CONTENTS, SHIPPED, UNLISTED, Book
+from rulebook.book import CONTENTS, SHIPPED, Book
 from rulebook.chapter import SYSTEM_TAG, Cell, Chapter, Json, Shown, blaming
 from rulebook.kit.demo import Demo
+from rulebook.kit.drawing import Drawing
 from rulebook.kit.guide import Guide, guided_by
-from rulebook.kit.html import Html, tag
+from rulebook.kit.html import Html, join, tag
+from rulebook.kit.play.game import Play
 from rulebook.kit.reader import Starter, reading
 from rulebook.kit.screen import Screen
 from rulebook.kit.views import redraw, report, rules
-from rulebook.kit.wording import as_entities, as_markdown
+from rulebook.kit.wording import as_markdown
 from rulebook.plots import svg
-from rulebook.site import bridge, look_up
+from rulebook.site import bridge, look_up, menu
 from rulebook.tools.handouts import links as handouts
 from rulebook.tools.look_up.links import Addresses
 from rulebook.tools.look_up.pages import Listing, LookUp
+
+_GAMES = "play.ipynb"
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Pages:
     homes: Mapping[str, str]
     is_live: bool
     name: str = ""
+    _openings: dict[str, Screen] = field(default_factory=dict, init=False)
 
     @property
     def links(self) -> Addresses:
@@ -41,19 +46,23 @@ class Pages:
     def guide(self) -> Guide:
         return survey.guide_to(self.book, self.homes)
 
+    @cached_property
+    def volumes(self) -> list[menu.Volume]:
+        return menu.volumes(self.book)
+
     def notebook(self, chapter: Chapter) -> Json:
         with reading(self.edition), guided_by(self.guide):
             cells = _as_stored(chapter) if chapter.is_recipe else self._run(chapter)
             if handouts.PAGE in self.book.files and (line := handouts.from_chapter(chapter.path)):
-                cells.insert(1, _markdown(line))
+                # At the foot, but above a last line that says where to go next.
+                cells.insert(len(cells) - cells[-1]["source"].startswith("Next:"), _markdown(line))
         if not chapter.title:
-            cells.insert(0, _markdown(f"# {title_of(chapter)}"))
+            cells.insert(0, _markdown(f"# {chapter.name}"))
         if chapter.path == CONTENTS:
-            cells.append(_markdown(self._navigation()))
-            if self.name and self.book.files[CONTENTS] == SHIPPED / CONTENTS:
-                _, rest = cells[0]["source"].split("\n", 1)
-                cells[0]["source"] = f"# {as_markdown(self.name)}\n{rest}"
-        metadata = {"language_info": {"name": "python", "pygments_lexer": "python"}}
+            cells = [*self._front_page(cells), _markdown(menu.toctree(self.volumes))]
+        metadata: Json = {"language_info": {"name": "python", "pygments_lexer": "python"}}
+        if chapter.path in self.book.annexes or menu.is_errata(chapter):
+            metadata["orphan"] = True
         return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 4}
 
     def _run(self, chapter: Chapter) -> list[Json]:
@@ -92,14 +101,15 @@ class Pages:
         return {
             "cell_type": "code",
             "execution_count": 1,
-            "metadata": {"tags": [] if is_open else ["remove-input"]},
+            "metadata": {"tags": [outputs.OPEN if is_open else "remove-input"]},
             "source": shown.cell.source,
             "outputs": outputs.cell_outputs(shown, data, 1),
         }
 
     def _island(self, chapter: Chapter, demo: Demo) -> Html:
-        screen = Screen(demo.run(self.edition))
-        parts, drawings = bridge.parts(screen, chapter, self.homes), screen.run.result.drawings
+        screen = self._openings[demo.name] = Screen(demo.run(self.edition))
+        parts = bridge.parts(screen, chapter, self.homes, is_live=self.is_live)
+        drawings = screen.run.result.drawings
         plots = (
             tag("div", svg.image(drawing), class_="rb-plot", style=f"--aspect:{drawing.aspect}")
             for drawing in drawings
@@ -113,8 +123,8 @@ class Pages:
         form = tag(
             "form",
             tag("div", parts["rb-prompt"], class_="rb-prompt", aria_live="polite"),
-            self.is_live and tag("div", parts["rb-controls"], class_="rb-controls"),
             tag("div", plots, class_="rb-pictures"),
+            self.is_live and tag("div", parts["rb-controls"], class_="rb-controls"),
             self.is_live and tag("div", parts["rb-below"], class_="rb-below rb-fields"),
             tag("div", parts["rb-answer"], class_="rb-answer", aria_live="polite"),
             tag("div", parts["rb-details"], class_="rb-details"),
@@ -125,21 +135,47 @@ class Pages:
             data_demo=self.is_live and demo.name,
             data_chapter=chapter.path,
         )
-        return tag("div", form, class_="rb-island", id=f"demo-{demo.name}")
+        if not (self.is_live and isinstance(demo, Play) and "/games/" in chapter.path):
+            return tag("div", form, class_="rb-island", id=f"demo-{demo.name}")
+        back = _GAMES if _GAMES in self.book.files else CONTENTS
+        address = self.links.seen_from(chapter.path).to_chapter(back)
+        leave = tag("a", "←", href=address, class_="rb-leave", aria_label="Leave the game")
+        return join(leave, tag("div", form, class_="rb-island rb-bare", id=f"demo-{demo.name}"))
 
-    def _navigation(self) -> str:
-        lines = []
-        for heading in (CLUBS, UNLISTED):
-            if unlisted := self.book.parts.get(heading):
-                links = (f"- [{as_entities(title_of(c))}](<{c.path}>)" for c in unlisted)
-                lines += [f"## {heading}", *links, ""]
-        for heading, chapters in self.book.parts.items():
-            lines += _toctree(heading, chapters)
-        return "\n".join(lines)
+    def first_picture(self, chapter: Chapter) -> Drawing | None:
+        """Of a chapter whose notebook has been made."""
+        screens = (self._openings[name] for name in chapter.demo_names if name in self._openings)
+        return next((drawing for s in screens for drawing in s.run.result.drawings), None)
 
+    def _front_page(self, cells: list[Json]) -> list[Json]:
+        """Ours is folded, and takes the club's name. A club's own is left as it was written."""
+        if not self._is_front_page_ours:
+            return [*cells, *map(_markdown, menu.clubs_lists(self.book))]
+        if self.name:
+            _, rest = cells[0]["source"].split("\n", 1)
+            cells[0]["source"] = f"# {as_markdown(self.name)}\n{rest}"
+        start = next(n for n, cell in enumerate(cells) if cell["source"].startswith("## "))
+        contents = "\n\n".join(cell["source"] for cell in cells[start:])
+        return [*cells[:start], _markdown(menu.folded(contents, self.volumes))]
 
-def title_of(chapter: Chapter) -> str:
-    return chapter.title or chapter.path.rpartition("/")[2].removesuffix(".ipynb")
+    @property
+    def _is_front_page_ours(self) -> bool:
+        return self.book.files[CONTENTS] == SHIPPED / CONTENTS
+
+    def frame(self, path: str) -> dict[str, object]:
+        """What `templates/` put round the page at `path`, which may be no chapter."""
+        links, chapter = self.links.seen_from(path), self.book.chapters.get(path)
+        listed = self.book.annexes.get(path, path)
+        system = menu.system_of(chapter) if chapter else ""
+        errata = f"{system}/errata.ipynb"
+        has_errata = chapter and chapter.rule_ids and errata in self.book.files
+        return {
+            "menu": menu.sidebar(self.volumes, links, listed),
+            "running_head": menu.running_head(self.volumes, path),
+            "system": system,
+            "errata": has_errata and links.to_chapter(errata),
+            "has_cover": path == CONTENTS and self._is_front_page_ours,
+        }
 
 
 def _as_stored(chapter: Chapter) -> list[Json]:
@@ -153,12 +189,6 @@ def _as_stored(chapter: Chapter) -> list[Json]:
         return code | {"source": source, "outputs": stored}
 
     return [published(cell) for cell in chapter.notebook["cells"] if cell["cell_type"] != "raw"]
-
-
-def _toctree(heading: str, chapters: Iterable[Chapter]) -> list[str]:
-    caption = [f":caption: {json.dumps(heading, ensure_ascii=False)}"] if heading else []
-    paths = (chapter.path.removesuffix(".ipynb") for chapter in chapters)
-    return ["```{toctree}", ":hidden:", *caption, *paths, "```"]
 
 
 def _markdown(source: str) -> Json:

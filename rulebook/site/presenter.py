@@ -23,7 +23,7 @@ PAGE = f"{PRESENTER}.html"
 
 # An event of the page's own, under a name that no control can have.
 _GO = "go!"
-_PARTS = ("rb-prompt", "rb-controls", "rb-pictures", "rb-below rb-fields", "rb-answer")
+_PARTS = ("rb-prompt", "rb-pictures", "rb-controls", "rb-below rb-fields", "rb-answer")
 _LONGEST_NAME = 40
 
 
@@ -99,8 +99,10 @@ class Presenter:
             self._slide, self._error = None, f"This step cannot be shown. {error}"
 
 
-def page(*, is_live: bool) -> str:
+def page(preview: Html, *, is_live: bool) -> str:
     """It has none of the site's chrome, and is empty until the engine fills it."""
+    from rulebook.styles import font_links, stylesheets  # Only a build has them.
+
     status = "Starting the engine…" if is_live else "This copy of the book has no live demos."
     stage = (tag("div", class_=part, aria_live=part == "rb-answer" and "polite") for part in _PARTS)
     form = tag(
@@ -126,10 +128,12 @@ def page(*, is_live: bool) -> str:
         Html('<meta charset="utf-8">'),
         Html('<meta name="viewport" content="width=device-width, initial-scale=1">'),
         tag("title", "Lesson"),
+        preview,
+        font_links("_static/"),
         Html('<link rel="icon" href="_static/roundel.svg">'),
         (
-            Html(f'<link rel="stylesheet" href="_static/{n}.css">')
-            for n in ("book", "site", "lesson")
+            Html(f'<link rel="stylesheet" href="_static/{name}">')
+            for name in (*stylesheets("site.css"), "lesson.css")
         ),
         tag("script", src="_static/old-browser.js", defer=True),
         is_live and tag("script", type="module", src="_static/lesson.js"),

@@ -17,6 +17,7 @@ const TYPES = {
   png: "image/png",
   svg: "image/svg+xml",
   wasm: "application/wasm",
+  xz: "application/x-xz",
   zip: "application/zip",
 };
 const IS_ON_THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -42,8 +43,18 @@ async function store(report) {
     }
   };
   const lanes = await Promise.allSettled(Array.from({ length: LANES }, lane));
+  promptCollection();
   const failure = lanes.find(({ reason }) => reason);
   if (failure) throw failure.reason;
+}
+
+/** As in pages.js. An idle worker would hold its copies of the book for as long as it lives. */
+function promptCollection() {
+  try {
+    new ArrayBuffer(2 ** 27);
+  } catch {
+    // A browser that refuses has just collected all that it can.
+  }
 }
 
 /** From an older build or the browser's own cache if it has not changed, and else from the host. */
@@ -56,7 +67,7 @@ async function obtain(file) {
   ];
   for (const source of sources) {
     const response = await source().catch(() => null);
-    const content = response?.ok && (await response.arrayBuffer().catch(() => null));
+    const content = response?.ok && (await response.blob().catch(() => null));
     if (!content || !(await isOfThisBuild(file, content))) continue;
     const type = TYPES[file.split(".").pop()] ?? response.headers.get("Content-Type") ?? "";
     // Made anew: a host may redirect page.html to page, and a browser will not open a stored redirect.
@@ -67,10 +78,10 @@ async function obtain(file) {
 
 async function isOfThisBuild(file, content) {
   if (!BUILD.files[file]) {
-    const page = new TextDecoder().decode(content);
+    const page = await content.text();
     return page.includes(BUILD.version) && page.includes("</html>");
   }
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
   return btoa(String.fromCharCode(...digest)) === BUILD.files[file];
 }
 

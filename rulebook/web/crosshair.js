@@ -18,6 +18,7 @@ export function offerCrosshair(box, isTappable) {
 
 function work(event) {
   const { currentTarget: box, key } = event;
+  if (event.target !== box) return;
   if (!(WAYS[key] || key === "Enter" || key === " ") || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   event.stopPropagation();

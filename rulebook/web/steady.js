@@ -4,6 +4,7 @@
 const DOUBLE_TAP_MS = 500;
 // As long as it takes to see that a slow answer has come.
 const GLANCE_MS = 250;
+const HEADER_PX = 64;
 
 const rowOf = (control) => control.closest(".rb-field")?.querySelector(".rb-label");
 const identityOf = (button) => (button.value ? button.name + button.value : `${rowOf(button)?.textContent} ${button.textContent}`);
@@ -13,6 +14,7 @@ export function steady(root, signal) {
   const shield = Object.assign(document.createElement("div"), { className: "rb-shield", onmousedown: () => false });
   let tap;
   let timer;
+  let answer;
 
   function cover(until) {
     clearTimeout(timer);
@@ -29,13 +31,23 @@ export function steady(root, signal) {
     if (control.matches("button:not([data-step])")) cover(tap.time + DOUBLE_TAP_MS);
   }
 
+  /** Once a piece or a slider has been moved, the ruling's box may grow but not shrink. A game sizes its own. */
+  function holdRuling({ target }) {
+    if (target.closest(".rb-plot, .rb-slider, .rb-player")) answer = root.querySelector(":not(.rb-game) > .rb-answer");
+    keepHeight();
+  }
+
+  const keepHeight = () => answer && (answer.style.minHeight = `${answer.offsetHeight}px`);
+
   const listening = { capture: true, passive: true, signal };
   root.addEventListener("click", note, listening);
+  root.addEventListener("pointerdown", holdRuling, listening);
   addEventListener("scroll", () => tap?.measure(), listening);
   for (const kind of ["pointerdown", "wheel", "keydown"]) {
     addEventListener(kind, ({ target }) => target === shield || (tap = null), listening);
   }
   return () => {
+    keepHeight();
     if (!tap) return;
     tap.putBack();
     tap.answered ??= performance.now();
@@ -77,8 +89,13 @@ class Tap {
   putBack() {
     const marks = this.#marks();
     const n = marks.findIndex(Boolean);
-    const top = n < 0 ? 0 : marks[n].getBoundingClientRect().top - this.#tops[n];
+    const top = n < 0 ? this.#toTheTabs() : marks[n].getBoundingClientRect().top - this.#tops[n];
     if (Math.abs(top) >= 1) scrollerOf(this.#root).scrollBy({ top, behavior: "instant" });
+  }
+
+  /** A page with tabs has turned to another screen, which is read from its top. */
+  #toTheTabs() {
+    return Math.min(0, (this.#root.querySelector(".rb-tabs")?.getBoundingClientRect().top ?? HEADER_PX) - HEADER_PX);
   }
 
   /** Is the same button still under the finger, and is it one that a reader may mean to tap again? */

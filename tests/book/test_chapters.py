@@ -1,17 +1,21 @@
 """What every notebook must be like. nbval runs them; this reads them."""
 
 import json
+import posixpath
 import re
 
 import pytest
 
+from airsim.wings.scenarios.loader import all_scenarios
 from rulebook.book import CONTENTS, UNLISTED, Book
 from rulebook.outputs import OPEN
 
 PATHS = [path for path in Book.open().files if path != CONTENTS]
 # These pages are for reference: they teach nothing, and are read in no order.
 REFERENCE = [
-    page.path for part in ("", "Look it up", "Cookbook") for page in Book.open().parts[part]
+    page.path
+    for part in ("", "Look it up", "More for tonight", "Cookbook")
+    for page in Book.open().parts[part]
 ]
 
 
@@ -25,7 +29,8 @@ def test_a_chapter_has_a_title_a_start_button_and_one_short_open_cell(book, path
     code = [cell for cell in chapter.cells if cell.kind == "code"]
     assert chapter.title
     assert code[0].source.endswith("bring_to_life()")
-    if "/" in path:  # A page at the top is a tool, and not a chapter.
+    # A page at the top is a tool, as a course is, and one further down is an annex.
+    if path.count("/") == 1 and not path.endswith("/course.ipynb"):
         (open_cell,) = (cell for cell in code if OPEN in cell.tags)
         assert len(open_cell.source.splitlines()) <= 12
 
@@ -51,3 +56,29 @@ def test_each_chapter_ends_with_a_link_to_the_next(book):
     for part in (part for part in book.parts.values() if part[0].path not in REFERENCE):
         for chapter, following in zip(part, [*part[1:], book.chapters[CONTENTS]], strict=True):
             assert following.path.rpartition("/")[2] in chapter.cells[-1].source, chapter.path
+
+
+def test_an_annex_is_in_no_menu_follows_its_chapter_and_links_back(book):
+    assert book.annexes["wings/games/pick-up.ipynb"] == "wings/pick-up.ipynb"
+    assert set(book.annexes) == {path for path in book.files if path.count("/") > 1}
+    order = [chapter.path for chapter in book]
+    assert sorted(order) == sorted(book.files)
+    for page, path in book.annexes.items():
+        assert order.index(page) > order.index(path)
+        assert f"(../{path.rpartition('/')[2]}" in book.chapters[page].prose, page
+
+
+def test_a_link_to_a_rule_leads_to_the_chapter_that_shows_it(book):
+    for chapter in book:
+        for page, rule in re.findall(r"\(([\w./-]+\.ipynb)#(\w+\.[\w.-]+)\)", chapter.prose):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(chapter.path), page))
+            assert rule in book.chapters[path].rule_ids, f"{chapter.path}: {rule}"
+
+
+@pytest.mark.parametrize("scenario", all_scenarios(), ids=lambda each: each.id)
+def test_a_scenario_opens_with_its_ways_on_and_prints_no_rule_of_another_chapter(book, scenario):
+    chapter = book.chapters[f"wings/{scenario.id}.ipynb"]
+    for way in (f"(games/{scenario.id}.", f"(tables/{scenario.id}.", f"scenario={scenario.id})"):
+        assert way in chapter.cells[0].source
+    assert re.findall("^## (.+)", chapter.prose, re.MULTILINE)[:2] == ["The story", "How to win"]
+    assert {book.homes[rule] for rule in chapter.rule_ids} == {chapter.path}

@@ -75,7 +75,8 @@ def test_every_setting_of_each_control_gives_a_ruling(book, name):
         check(screen)
     if posed := start.run.result.posed:
         assert posed().pieces.areas
-    if "/" in book.demos[name].path:  # A page at the top is a tool, and rules on nothing.
+    # A page at the top is a tool, as a course is, and rules on nothing.
+    if "/" in book.demos[name].path and ".course" not in name:
         assert any(screen.run.referee.why for screen in (start, *screens))
 
 

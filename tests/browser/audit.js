@@ -2,6 +2,7 @@
 (() => {
   const THUMB_PX = 44;
   const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+  const CLEAR = "rgba(0, 0, 0, 0) none 1;";
   const TARGETS = "a[href], button, input, select, summary, textarea, [role=button], [role=slider]";
   // furo's content clips what is too wide for it, which hides it as surely as a scroll bar would.
   const FRAMES = ".content, dialog, .rb-results, .rb-stage, .rb-table, .table-wrapper, pre";
@@ -21,22 +22,40 @@
     );
   }
 
-  /** Every rule of axe's but those on colour, and nothing wider than its frame. */
-  async function structure(selector) {
+  const kindsMet = new Set();
+  const isNewKind = (kind) => !kindsMet.has(kind) && kindsMet.add(kind);
+  const markupOf = (element) => [element.localName, element.className, element.role, element.type, ...element.getAttributeNames()].join();
+
+  /**
+   * Every rule of axe's but those on colour, and nothing wider than its frame. Axe is slow, so it
+   * sees a page that `isGenerated` only if that has a kind of element that no such page has had.
+   */
+  async function structure(selector, isGenerated) {
     within(selector).forEach((each) => each.matches("details") && (each.open = true));
     const frames = inside(document).filter((each) => each.matches(`html, ${FRAMES}`));
     const wide = frames.filter((frame) => frame.scrollWidth > frame.clientWidth + 1);
     const rules = Object.fromEntries(COLOUR_RULES.map((id) => [id, { enabled: false }]));
-    return [...wide.map((frame) => `too wide: ${quoted(frame)}`), ...(await violations(selector, { rules }))];
+    const isFamiliar = isGenerated && !within(selector).map(markupOf).filter(isNewKind).length;
+    return [...wide.map((frame) => `too wide: ${quoted(frame)}`), ...(isFamiliar ? [] : await violations(selector, { rules }))];
   }
 
-  const stylesMet = new Set();
+  const parentOf = (element) => element.parentElement ?? element.getRootNode().host;
 
-  function styleOf(element) {
-    const parent = element.parentElement ?? element.getRootNode().host;
-    const { color, backgroundColor, opacity } = getComputedStyle(element);
-    const own = [element.localName, element.className, color, backgroundColor, opacity].join();
-    return parent ? `${styleOf(parent)} ${own}` : own;
+  /** Each layer that is painted under an element or fades it. `known` holds those worked out. */
+  function groundOf(element, known) {
+    if (element && !known.has(element)) {
+      const { backgroundColor, backgroundImage, opacity } = getComputedStyle(element);
+      const layer = `${backgroundColor} ${backgroundImage} ${opacity};`;
+      known.set(element, groundOf(parentOf(element), known) + (layer === CLEAR ? "" : layer));
+    }
+    return known.get(element) ?? "";
+  }
+
+  function styleOf(element, known) {
+    const { color, fontSize, fontWeight, textDecorationLine } = getComputedStyle(element);
+    const around = getComputedStyle(parentOf(element)).color;
+    const own = [element.localName, element.className, element.disabled, color, fontSize, fontWeight, textDecorationLine];
+    return [...own, around, groundOf(element, known)].join();
   }
 
   /** Contrast is slow to measure, so text that is styled just like some before it is left out. */
@@ -46,8 +65,8 @@
     const hasText = (each) =>
       each.matches("input, select, textarea") ||
       [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && /\w.*\w/.test(node.data));
-    const isNew = (style) => !stylesMet.has(style) && stylesMet.add(style);
-    const fresh = within(selector).filter((each) => hasText(each) && isShown(each) && isNew(styleOf(each)));
+    const known = new Map();
+    const fresh = within(selector).filter((each) => hasText(each) && isShown(each) && isNewKind(styleOf(each, known)));
     const found = fresh.length ? await violations(fresh, { runOnly: COLOUR_RULES }) : [];
     return found.map((fault) => `${scheme}: ${fault}`);
   }

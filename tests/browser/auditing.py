@@ -31,12 +31,12 @@ def axe_source():
         return archive.extractfile("package/axe.min.js").read().decode()
 
 
-def faults(page, within="html", *, is_touched=True):
+def faults(page, within="html", *, is_touched=True, is_generated=False):
     """Those of the page as it stands, in light and in dark, with every fold opened."""
     if page.evaluate("typeof audit") == "undefined":
         page.evaluate(axe_source())
         page.evaluate(AUDIT)
-    found = page.evaluate("(within) => audit.structure(within)", within)
+    found = page.evaluate("(given) => audit.structure(...given)", [within, is_generated])
     if is_touched:
         found += page.evaluate("(within) => audit.smallTargets(within)", within)
     for scheme in ("dark", "light"):

@@ -1,7 +1,6 @@
 """Working the book in Chromium as a reader would."""
 
 import os
-import re
 import shutil
 from contextlib import contextmanager
 
@@ -16,12 +15,29 @@ SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 PATIENCE_MS = 90_000
 
+# Skips a picture's steps, shows its whole table, and waits until nothing moves.
+AT_REST = """async (plot) => {
+    do {
+        plot.querySelectorAll("[title^=Skip]:not([hidden]), [title^=Whole]:not([hidden])")
+            .forEach((button) => button.click());
+        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    } while (plot.matches("[data-moving]"));
+}"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def find_chromium():
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-    return next(filter(None, map(shutil.which, names)), None)
+def find_chromium(*, must_be_whole=False):
+    """By choice its headless shell, which has no windows to draw."""
+    whole = ("chromium", "chromium-browser", "google-chrome")
+    names = whole if must_be_whole else ("chromium-headless-shell", *whole)
+    return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *names))), None)
+
+
+def launch(chromium, *flags):
+    """A Chromium that can find no other host. Routing each request would turn its caches off."""
+    alone = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return chromium.launch(executable_path=find_chromium(), args=[alone, *flags])
 
 
 def serving(folder, host=PlainHost, port=0):
@@ -33,13 +49,13 @@ def visitor(browser, device, *, minds_console=True):
     """A new reader's page. Any script error, or any request to another host, fails the test."""
     faults = []
 
-    def refuse(route):
-        faults.append(f"request to {route.request.url}")
-        route.abort()
+    def note_stray(request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:")):
+            faults.append(f"request to {request.url}")
 
     context = browser.new_context(**{"service_workers": "block", **device})
     context.set_default_timeout(PATIENCE_MS)
-    context.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), refuse)
+    context.on("requestfailed", note_stray)
     page = context.new_page()
     if minds_console:
         page.on("pageerror", lambda error: faults.append(str(error)))
@@ -71,10 +87,13 @@ def turn_to(page, address):
     expect(page).to_have_url(address)
 
 
-def tap(demo, run, x, y, *, touch=False):
+def tap(demo, x, y, *, touch=False):
     """Tap a spot given in the table's own units."""
-    west, south, east, north = run.result.drawings[0].bounds
     plot = demo.locator(".rb-plot").first
+    plot.scroll_into_view_if_needed()
+    expect(plot).to_have_attribute("data-plotted", "")
+    plot.evaluate(AT_REST)
+    west, south, east, north = plot.evaluate("(plot) => plot.inView")
     box = plot.bounding_box()
     position = {
         "x": box["width"] * (x - west) / (east - west),
@@ -94,10 +113,12 @@ def expect_same(demo, run):
     expect(demo.locator(".rb-why li")).to_have_text(lines)
     if run.result.drawings:
         demo.locator(".rb-plot").first.scroll_into_view_if_needed()
+        expect(demo.locator(".rb-plot").first).to_have_attribute("data-plotted", "")
+        demo.locator(".rb-plot").first.evaluate(AT_REST)
         demo.page.wait_for_function(
             """(xs) => window.Bokeh?.documents.some((plot) =>
                 String(plot.get_model_by_name("piece_areas").data.xs) === String(xs))""",
-            arg=run.result.drawings[0].sources()["piece_areas"]["xs"],
+            arg=run.result.drawings[0].still().sources()["piece_areas"]["xs"],
         )
 
 

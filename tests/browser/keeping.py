@@ -1,6 +1,7 @@
 """A phone that lets the book store itself, and a club that publishes new builds."""
 
 import re
+import shutil
 
 from playwright.sync_api import expect
 
@@ -12,6 +13,14 @@ KEEPER = PHONE | {"service_workers": "allow"}
 
 def expect_kept(page):
     expect(page.locator(".rb-offline")).to_contain_text("The whole book is on this device")
+
+
+def shortened(built, folder):
+    """A copy of the site to publish over. It has few chapters, so it is soon stored."""
+    gone = ("airwar", "bismarck", "cookbook", "games", "indochina", "pbem", "tables", "basics-*")
+    return shutil.copytree(
+        built, folder, ignore=shutil.ignore_patterns(*gone, "*.ipynb", "_previews")
+    )
 
 
 def republish(folder, edition):

@@ -1,14 +1,19 @@
 """Starting JupyterLab, and working it as a reader would."""
 
+import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from urllib.parse import urljoin, urlsplit
+from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 
+from rulebook.club.addresses import free_port
 from tests.browser.driving import DESKTOP, PATIENCE_MS, visitor
 
 
@@ -21,22 +26,43 @@ def eventually(find):
 
 
 @contextmanager
-def running(browser, home, *command, **variables):
-    """The page that `python -m COMMAND` opens, for a reader with this home folder."""
+def started(home, *command, **variables):
+    """The address that `python -m COMMAND` opens, for a reader with this home folder."""
     opened, opener = home / "opened", home / "open.py"
     opened.unlink(missing_ok=True)
     opener.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
     environment = {k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "JUPYTER"))}
     environment |= {"HOME": str(home), "BROWSER": f"{sys.executable} {opener} %s", **variables}
+    environment["JUPYTER_PORT"] = str(free_port())  # Two that start at once would race for 8888.
     with subprocess.Popen([sys.executable, "-m", *command], env=environment) as process:
         try:
             address = eventually(lambda: opened.exists() and opened.read_text())
             assert re.match(r"http://(localhost|127\.0\.0\.1):", address)
-            with visitor(browser, DESKTOP, minds_console=False) as page:
-                page.goto(address.replace("localhost", "127.0.0.1"))
-                yield page
+            yield address.replace("localhost", "127.0.0.1")
         finally:
             process.terminate()
+
+
+@contextmanager
+def visiting(browser, address):
+    with visitor(browser, DESKTOP, minds_console=False) as page:
+        page.goto(address)
+        yield page
+
+
+def reset(address, book):
+    """Leave a server as it started: no kernel, no tab to reopen, and nothing kept."""
+    token = urlsplit(address).query
+
+    def ask(method, path):
+        with urlopen(Request(urljoin(address, f"{path}?{token}"), method=method)) as answer:
+            return answer.read()
+
+    for session in json.loads(ask("GET", "/api/sessions")):
+        ask("DELETE", f"/api/sessions/{session['id']}")
+    for workspace in json.loads(ask("GET", "/lab/api/workspaces"))["workspaces"]["ids"]:
+        ask("DELETE", f"/lab/api/workspaces/{workspace}")
+    shutil.rmtree(book / ".kept", ignore_errors=True)
 
 
 def in_front(page):

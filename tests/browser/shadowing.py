@@ -2,7 +2,8 @@
 
 import json
 import random
-from unittest.mock import patch
+from datetime import UTC, datetime
+from unittest.mock import Mock, patch
 
 from airsim import Edition
 from rulebook.kit import reader
@@ -10,6 +11,7 @@ from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.demo import TAP
 from rulebook.kit.fields import Look, Zone
 from rulebook.kit.keeping import storage
+from rulebook.kit.keeping.ticks import ticked
 from rulebook.kit.rolling import DICE, SEED
 from rulebook.kit.views import plain, report
 
@@ -31,7 +33,7 @@ WORK = """async ([site, demo, step]) => {
     if (step?.look === "tap") {
         const plot = form.querySelector(".rb-plot");
         const { left, top, width, height } = plot.getBoundingClientRect();
-        const [west, south, east, north] = step.bounds;
+        const [west, south, east, north] = plot.inView;
         const [x, y] = event.split(",").map(Number);
         const click = new MouseEvent("click");
         // A real click is rounded to a pixel.
@@ -89,21 +91,39 @@ class Shadow:
             yield from _unlike(self._on_the_page(name), screen, "opening")
             chance, done = random.Random(name), set()
             while step := _next_step(screen, chance, done):
+                # On a phone, a game's pages of reading take the place of its map.
+                plot = self.page.locator(f'[data-demo="{name}"] .rb-plot').first
+                if step["look"] == TAP and not plot.is_visible():
+                    continue
+                began = datetime.now(UTC)
                 shown = self._on_the_page(name, step)
                 # Where a demo picks a seed that nobody can foresee, CPython picks the same.
-                with patch("secrets.randbelow", return_value=int(shown["inputs"][SEED] or 0)):
+                with (
+                    patch("secrets.randbelow", return_value=int(shown["inputs"][SEED] or 0)),
+                    patch("rulebook.kit.courses.pages.datetime", _clock(shown, began)),
+                ):
                     screen = storage.worked(screen, self.device, step["name"], step["event"])
                 screen = storage.caught_up(screen, reader.edition(), self.device)
                 self.worked.append((name, step["look"]))
                 # A long job goes on by itself, so it is compared as far as the page had got.
-                while screen.unprompted and screen.run.inputs != shown["inputs"]:
-                    screen = storage.worked(screen, self.device, *screen.unprompted)
+                with patch("rulebook.tools.wings.fairness._BATCH_SECONDS", 0):
+                    while screen.unprompted and screen.run.inputs != shown["inputs"]:
+                        screen = storage.worked(screen, self.device, *screen.unprompted)
                 if (unlike := list(_unlike(shown, screen, step))) or screen.unprompted:
                     yield from unlike
                     return
 
     def _on_the_page(self, name, step=None):
         return json.loads(self.page.evaluate(WORK, [self.site, name, step]))
+
+
+def _clock(shown, began):
+    """One stopped at the second when the page ticked a step, if that was truly since `began`."""
+    now = datetime.now(UTC)
+    notes = ticked(shown["inputs"].get("ticks", "")).values()
+    times = (datetime.fromisoformat(note).replace(tzinfo=UTC) for note in notes)
+    fresh = (time for time in times if began.replace(microsecond=0) <= time <= now)
+    return Mock(now=Mock(return_value=max(fresh, default=now)))
 
 
 def _next_step(screen, chance, done):
@@ -126,7 +146,7 @@ def _next_step(screen, chance, done):
     for kind, look, name, event in steps:
         if kind not in done:
             done.add(kind)
-            return {"look": str(look), "name": name, "event": event, "bounds": bounds}
+            return {"look": str(look), "name": name, "event": event}
     return None
 
 

@@ -19,8 +19,10 @@ def tab_to(target):
 def test_from_the_front_page_to_a_drill_by_keyboard_on_a_small_phone(small, site):
     small.goto(site)
     expect(small.locator(".rb-doors a")).to_have_count(5)
-    for link in (".rb-doors a[href$='set-up.html']", ".rb-ways a[href*='cloudy-patrol']"):
-        tab_to(small.locator(link))
+    doors = (".rb-doors a[href$='tonight.html']", "article a[href$='set-up.html']")
+    chapter = "article a[href$='wings/cloudy-patrol.html']"
+    for link in (*doors, ".rb-ways a[href*='cloudy-patrol']", chapter):
+        tab_to(small.locator(link).last)
         small.keyboard.press("Enter")
         expect(small.locator(link)).to_have_count(0)
 
@@ -41,7 +43,7 @@ def test_from_the_front_page_to_a_drill_by_keyboard_on_a_small_phone(small, site
 def test_a_picture_is_tapped_with_the_arrow_keys_and_enter(small, site, book):
     small.goto(f"{site}wings/cloudy-patrol.html")
     demo = live(small, "wings.cloud-shot")
-    demo.get_by_text("More options").press("Enter")
+    small.get_by_role("heading", name="Can I shoot?").click()
     tab_to(demo.locator(".rb-plot"))
     before = demo.locator(".rb-plot").get_attribute("aria-label")
     for key in ("ArrowLeft", "ArrowLeft", "ArrowUp", "Shift+ArrowUp", "Enter"):
@@ -52,7 +54,7 @@ def test_a_picture_is_tapped_with_the_arrow_keys_and_enter(small, site, book):
     stride, nudge = (east - west) / 25, (east - west) / 200
     aimed = [(west + east) / 2 - 2 * stride, (south + north) / 2 + stride + nudge]
     tapped = demo.locator("input[name=target][type=text]").input_value()
-    assert [float(n) for n in tapped.split(",")] == pytest.approx(aimed, abs=0.1)
+    assert [float(n) for n in tapped.split(",")[:2]] == pytest.approx(aimed, abs=0.1)
 
 
 @pytest.mark.parametrize(
@@ -78,11 +80,14 @@ def test_a_drawer_opens_shuts_and_leads_on_by_keyboard(small, site, drawer, link
     expect(opener).to_have_attribute("aria-expanded", "false")
 
 
-def test_the_ruling_sticks_above_the_look_up_bar_which_is_never_printed(small, site):
+def test_the_look_up_bar_repeats_a_ruling_that_is_out_of_sight_and_is_never_printed(small, site):
     small.goto(f"{site}wings/cloudy-patrol.html")
     demo, dock = live(small, "wings.clouds"), small.locator(".rb-dock")
-    demo.evaluate("(form) => form.scrollIntoView({ behavior: 'instant' })")
-    ruling = demo.locator(".rb-answer").bounding_box()
-    assert 0 <= dock.bounding_box()["y"] - ruling["y"] - ruling["height"] < 10
+    demo.locator(".rb-plot").evaluate("(plot) => plot.scrollIntoView({ block: 'end' })")
+    demo.dispatch_event("pointerdown")
+    ruling = demo.locator(".rb-ruling")
+    expect(dock.locator(".rb-echo")).to_have_attribute("data-said", ruling.inner_text())
+    ruling.evaluate("(ruling) => ruling.scrollIntoView({ block: 'center' })")
+    expect(dock.locator(".rb-echo")).to_have_count(0)
     small.emulate_media(media="print")
     expect(dock).to_be_hidden()

@@ -1,4 +1,4 @@
-"""Every page on a small phone, in light and dark: axe-core, touch targets and width."""
+"""Every page on a small phone, in light and dark: axe-core, touch targets, width and length."""
 
 from playwright.sync_api import expect
 
@@ -11,13 +11,25 @@ from tests.browser.auditing import faults
 from tests.browser.driving import live, turn_to
 from tests.handouts.printing import document
 
+MOST_SCREENS = 10
+GENERATED = ("wings/games/", "wings/tables/")
 GAMES = {
-    "wings/dawn-patrol": "wings.dawn-patrol.play",
-    "pbem/dogfight": "pbem.dogfight.play",
-    "airwar/dogfight": "airwar.dogfight.play",
-    "indochina/strike": "indochina.strike.play",
-    "bismarck/solitaire": "bismarck.solitaire.play",
+    "wings/games/dawn-patrol": "wings.dawn-patrol.play",
+    "pbem/games/dogfight": "pbem.dogfight.play",
+    "airwar/games/dogfight": "airwar.dogfight.play",
+    "indochina/games/strike": "indochina.strike.play",
+    "bismarck/games/solitaire": "bismarck.solitaire.play",
 }
+
+
+def screens(page, folds):
+    """Its length on a usual phone, with these folds shut. Do it last: plots resize late."""
+    folds.evaluate("(folds) => folds.forEach((fold) => (fold.open = false))")
+    size = page.viewport_size
+    page.set_viewport_size({"width": 390, "height": 720})
+    length = page.evaluate("document.documentElement.scrollHeight / innerHeight")
+    page.set_viewport_size(size)
+    return length
 
 
 def settled(page):
@@ -35,15 +47,24 @@ def test_the_audit_finds_each_kind_of_fault(small, npm):
         assert fault in found
     assert "light:" not in found
 
+    assert "button-name" in "".join(faults(small, is_generated=True))
+    small.evaluate("document.body.append(document.createElement('select'))")
+    assert "select-name" in "".join(faults(small, is_generated=True))
+
 
 def test_every_page(small, site, book):
     small.goto(site)
-    found = {"the frame": faults(small)}
+    found = [f"the frame: {fault}" for fault in faults(small)]
     for chapter in book:
         turn_to(small, site + page_of(chapter.path))
         settled(small)
-        found[chapter.path] = faults(small, "article")
-    assert {path: each for path, each in found.items() if each} == {}
+        shut = small.evaluate_handle("document.querySelectorAll('article details:not([open])')")
+        audited = faults(small, "article", is_generated=chapter.path.startswith(GENERATED))
+        found += [f"{chapter.path}: {fault}" for fault in audited]
+        is_chapter = chapter.rule_ids and "/" in chapter.path
+        if is_chapter and (length := screens(small, shut)) > MOST_SCREENS:
+            found.append(f"{chapter.path}: too long: {length:.1f} screens")
+    assert not found, "\n".join(found)
 
 
 def test_what_opens_over_a_page(small, desktop, site):

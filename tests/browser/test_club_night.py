@@ -38,6 +38,29 @@ def overheard(*pages):
     return frames
 
 
+@contextmanager
+def still_loading(page, address):
+    """The page is shown, but the server does not hear that it has loaded until the block ends."""
+    held, servers = [], []
+
+    def pass_on(frame):
+        if held is not None and (held or "PATCH-DOC" in frame):
+            held.append(frame)
+        else:
+            servers[-1].send(frame)
+
+    def connect(socket):
+        servers.append(socket.connect_to_server())
+        socket.on_message(pass_on)
+
+    page.route_web_socket(re.compile("/ws"), connect)
+    page.goto(address)
+    yield
+    frames, held = held, None
+    for frame in frames:
+        pass_on(frame)
+
+
 def giveaways(frames):
     text = "".join(map(str, frames)).replace("\\\\u2713", "✓")
     return {giveaway for giveaway in GIVEAWAYS if giveaway in text}
@@ -147,7 +170,10 @@ def test_no_slip_loses_a_seat_an_answer_or_a_step(browser, tmp_path):
         algy.get_by_label("Nickname").fill("Algy")
         double_tap(algy, "Join", algy.get_by_role("button", name="Yes"))
         algy.reload()
-        press(algy, "No")
+        with still_loading(teacher, console):
+            expect_tally(teacher, 0, 0)
+            press(algy, "No")
+            expect(algy.get_by_text("You said “No”")).to_be_visible()
         expect_tally(teacher, 0, 1)
         expect(teacher.get_by_text("1 of 3")).to_be_visible()
 
@@ -187,13 +213,14 @@ def test_a_member_flies_a_plane_in_secret(browser, npm, tmp_path):
         expect(algy.get_by_role("alert")).to_have_text("Finish choosing first.")
         expect(algy.get_by_role("alert")).to_be_in_viewport(ratio=1)
         assert faults(algy) == []
-        for planned in ("Straight", "Straight › Straight", "Straight › Straight › Straight"):
-            press(algy, "Straight")
-            expect(algy.locator(".rb-ruling")).to_have_text(planned)
+        laid = algy.get_by_role("button", name=re.compile(r"\d\. Straight"))
+        for count in (1, 2, 3):
+            algy.get_by_role("button", name="Straight", exact=True).tap()
+            expect(laid).to_have_count(count)
         double_tap(algy, "Take back", algy.get_by_role("button", name="Commit"))
-        expect(algy.locator(".rb-ruling")).to_have_text("Straight")
+        expect(laid).to_have_count(1)
         double_tap(algy, "Straight", algy.get_by_role("button", name="Commit"))
-        expect(algy.locator(".rb-ruling")).to_have_text(planned)
+        expect(laid).to_have_count(3)
         press(algy, "Commit")
         expect(teacher.get_by_text("A1 flies the straight card").first).to_be_attached()
         assert not re.search(r"Straight|\d plans", "".join(map(str, frames)))

@@ -34,6 +34,7 @@ def test_a_scenario_is_live_from_the_book_and_from_the_device(browser, npm, tmp_
         expect(phone.locator("h1")).to_contain_text("The Zeppelin sheds (club)")
         name = "wings.club-the-zeppelin-sheds"
         expect(live(phone, f"{name}.tables").locator(".rb-ruling")).to_contain_text("on a roll of")
+        phone.get_by_role("link", name="Play it on this screen").tap()
         game = live(phone, f"{name}.play")
         game.get_by_role("button", name="Start the game").tap()
         game.get_by_role("button", name="Save or restart").tap()

@@ -3,10 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, live, tap, visitor
-from tests.designer.designing import Reader
 
 
-def test_a_scenario_is_written_flown_and_passed_on(book, browser, phone, site):
+def test_a_scenario_is_written_flown_and_passed_on(browser, phone, site):
     phone.goto(f"{site}designer.html")
     demo = live(phone, "designer.draft")
 
@@ -19,8 +18,7 @@ def test_a_scenario_is_written_flown_and_passed_on(book, browser, phone, site):
     demo.get_by_label("Title").fill("Quince Hill")
     press("Table", "+ Balloon")
     expect(demo.locator(".rb-plot canvas").first).to_be_attached()
-    same_map = Reader(book).press("An empty sky", "Table").screen.run
-    tap(demo, same_map, 20, 100, touch=True)
+    tap(demo, 20, 100, touch=True)
     expect(demo.get_by_label("From the west edge")).to_have_value("20 cm")
 
     phone.reload()

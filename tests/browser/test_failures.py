@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, find_chromium, in_cpython, live, visitor
+from tests.browser.driving import PHONE, in_cpython, launch, live, visitor
 
 CLOUDS = "wings/cloudy-patrol.html"
 BLOCK_STORAGE = """
@@ -63,9 +63,8 @@ def test_an_engine_that_is_missing_or_corrupt(troubled, site, book, files, statu
 
 
 def test_no_webassembly(browser, site, book):
-    launch = browser.browser_type.launch
     with (
-        launch(executable_path=find_chromium(), args=["--js-flags=--jitless"]) as locked_down,
+        launch(browser.browser_type, "--js-flags=--jitless") as locked_down,
         visitor(locked_down, PHONE, minds_console=False) as phone,
     ):
         phone.goto(site + CLOUDS)

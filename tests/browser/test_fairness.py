@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.driving import live
-from tests.browser.lab import bring_to_life, follow, running
+from tests.browser.lab import bring_to_life, follow
 
 
 def play_and_stop(demo):
@@ -22,8 +22,7 @@ def test_on_the_site(phone, site):
     play_and_stop(live(phone, "wings.scenario-table.fair"))
 
 
-def test_in_jupyter(browser, tmp_path):
-    with running(browser, tmp_path, "rulebook", "--folder", tmp_path / "book") as lab:
-        follow(lab, "What shall we play tonight?")
-        demos = bring_to_life(lab).locator(".rb-demo")
-        play_and_stop(demos.filter(has_text="Compare with"))
+def test_in_jupyter(lab):
+    follow(lab, "What shall we play tonight?")
+    demos = bring_to_life(lab).locator(".rb-demo")
+    play_and_stop(demos.filter(has_text="Compare with"))

@@ -13,7 +13,7 @@ def press(demo, *labels):
 
 
 def test_a_tracker_and_its_undo_survive_a_reload(phone, site):
-    phone.goto(f"{site}wings/aeg.html")
+    phone.goto(f"{site}wings/tables/aeg-raid.html")
     sheet = live(phone, "wings.aeg.playsheet")
     ruling = sheet.locator(".rb-ruling")
     press(sheet, "+3")
@@ -36,7 +36,7 @@ def test_a_tracker_and_its_undo_survive_a_reload(phone, site):
 def test_the_players_link_shows_the_table_and_holds_no_secret(browser, phone, site):
     name = "wings.balloon-busting.setup"
     phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    phone.goto(f"{site}wings/balloon-busting.html?{name}.seed=987654&{name}.guns=true")
+    phone.goto(f"{site}wings/tables/balloon-busting.html?{name}.seed=987654&{name}.guns=true")
     umpires = live(phone, name)
     secrets = ("flaming onion", "enters at", "G1")
     for secret in secrets:

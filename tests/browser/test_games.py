@@ -14,6 +14,14 @@ DIGESTS = """async ([site, names]) => {
     const python = await loadPyodide({ createPyodideModule });
     const archive = await (await fetch(`${site}_static/engine.zip`)).arrayBuffer();
     python.unpackArchive(archive, "zip");
+    const parts = await (await fetch(`${site}_static/parts.json`)).json();
+    for (const address in parts) {
+        parts[address] = await (await fetch(`${site}_static/${address}`)).arrayBuffer();
+    }
+    const install = python.runPython(`
+        from rulebook.site.loading import PartFinder
+        lambda folder, fetch: PartFinder(folder, lambda at: fetch(at).to_bytes()).install()`);
+    install(python.FS.cwd(), (address) => parts[address]);
     const digest = python.pyimport("airsim.simulate").digest;
     return names.map((name) => digest(name, 1));
 }"""
@@ -47,7 +55,7 @@ def test_a_first_flight_by_touch_survives_a_reload_and_moves_to_another_page(pho
     download.value.save_as(file := tmp_path / "game.json")
     assert saves.from_text(file.read_bytes()).state.turn == 2
 
-    phone.goto(f"{site}wings/dawn-patrol.html")
+    phone.goto(f"{site}wings/games/dawn-patrol.html")
     game = live(phone, "wings.dawn-patrol.play")
     game.locator("input[type=file]").set_input_files(file)
     expect(game.locator(".rb-prompt")).to_contain_text("Plan turn 2 for A1")

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from airsim import Edition
 from rulebook.kit.guide import guided_by
 from rulebook.kit.paper import Kind
 from rulebook.survey import guide_to
@@ -69,3 +70,16 @@ def test_a_teacher_prints_dawn_patrol_for_six_from_a_phone(site, phone):
     with phone.expect_download() as saved:
         demo.get_by_role("button", name="Download").click()
     assert "3 × Sopwith Camel" in saved.value.path().read_text("utf-8")
+
+    # A booklet shows only its first page until it is asked for.
+    demo, rule = live(phone, "handouts.booklet"), Edition().rule("wings.cloudy-patrol.density")
+    demo.scroll_into_view_if_needed()
+    expect(preview := demo.frame_locator("iframe").locator("body")).to_contain_text("Contents")
+    expect(preview).not_to_contain_text(rule.text)
+    with phone.expect_popup() as opened:
+        demo.get_by_role("button", name="Print").click()
+    expect(opened.value.locator("body")).to_contain_text(rule.text)
+    opened.value.close()
+    with phone.expect_download() as saved:
+        demo.get_by_role("button", name="Download").click()
+    assert rule.title in saved.value.path().read_text("utf-8")

@@ -2,7 +2,6 @@
 
 import io
 import re
-import shutil
 import zipfile
 from urllib.parse import urlsplit
 
@@ -15,15 +14,15 @@ from rulebook.site.pyodide import runtime
 from rulebook.site.serve import server
 from tests.browser.driving import PHONE, live, serving, turn_to, visitor
 from tests.browser.hosting import COMMON_TYPES, PlainHost, TidyHost, running
-from tests.browser.keeping import KEEPER, come_back, editions, expect_kept, republish
+from tests.browser.keeping import KEEPER, come_back, editions, expect_kept, republish, shortened
 
 CLOUDS = "wings/cloudy-patrol"
 
 
 def test_only_common_endings_are_published(built):
-    """But for WebAssembly and the notebooks to download, which work under any type."""
+    """But for the engine, the fonts and the notebooks to download, which work under any type."""
     files = (file for file in built.rglob("[!.]*") if file.is_file())
-    assert {file.suffix for file in files} <= {*COMMON_TYPES, ".wasm", ".ipynb"}
+    assert {file.suffix for file in files} <= {*COMMON_TYPES, ".xz", ".wasm", ".woff2", ".ipynb"}
 
 
 def test_no_page_shares_its_name_with_a_folder(built):
@@ -84,9 +83,9 @@ def test_the_next_program_on_the_port_is_left_alone(browser, built, tmp_path):
 
 def test_two_books_on_one_host_are_stored_and_renewed_apart(browser, built, tmp_path):
     """As with a GitHub account's own site and one of its projects, one lies inside the other."""
-    outer = shutil.copytree(built, tmp_path / "www")
+    outer = shortened(built, tmp_path / "www")
     republish(outer, "outer")
-    inner = shutil.copytree(built, tmp_path / "inner")
+    inner = shortened(built, tmp_path / "inner")
     republish(inner, "inner")
     inner = inner.rename(outer / "inner")
     with visitor(browser, KEEPER) as phone:

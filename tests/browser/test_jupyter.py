@@ -7,19 +7,13 @@ from playwright.sync_api import expect
 
 from tests.browser.auditing import faults
 from tests.browser.driving import expect_same, in_cpython, tap
-from tests.browser.lab import bring_to_life, eventually, follow, in_front, running
+from tests.browser.lab import bring_to_life, eventually, follow, in_front, started, visiting
 from tests.hosts.notebooks import write_notebook
 
 LESSON = Path(__file__).parents[1] / "samples" / "lesson-1.yaml"
 
 
-@pytest.fixture
-def lab(browser, tmp_path):
-    with running(browser, tmp_path, "rulebook", "--folder", tmp_path / "book") as page:
-        yield page
-
-
-def test_from_the_contents_page_to_a_working_cloud_demo(lab, book, tmp_path):
+def test_from_the_contents_page_to_a_working_cloud_demo(lab, book, lab_book):
     lab.locator(".jp-Notebook").get_by_role("link", name="Cloudy Patrol").click()
     chapter = lab.locator(".jp-NotebookPanel:visible")
     expect(chapter.locator(".rb-still img").first).to_be_visible()
@@ -27,13 +21,14 @@ def test_from_the_contents_page_to_a_working_cloud_demo(lab, book, tmp_path):
 
     chapter.get_by_role("button", name="Bring this chapter to life").click()
     demo = chapter.locator(".rb-demo").first
-    expect(demo.locator("[data-plotted]")).to_be_in_viewport()
+    expect(demo.locator("[data-plotted]")).to_be_attached()
+    expect(chapter.get_by_role("heading", name="The story")).to_be_in_viewport()
     expect(chapter.locator(".rb-still")).to_have_count(0)
     expect(lab.locator(".jp-Dialog")).to_have_count(0)
 
     demo.get_by_role("button", name="Long").click()
-    expect_same(demo, run := in_cpython(book, "wings.clouds", table="90x135"))
-    tap(demo, run, 20, 110)
+    expect_same(demo, in_cpython(book, "wings.clouds", table="90x135"))
+    tap(demo, 20, 110)
     expect(demo.locator(".rb-yes")).to_be_visible()
     demo.get_by_text("More options").click()
     taps = demo.get_by_placeholder("30,45; 60,20").input_value()
@@ -48,7 +43,7 @@ def test_from_the_contents_page_to_a_working_cloud_demo(lab, book, tmp_path):
     chapter.locator(".rb-demo").get_by_role("link", name="Clouds block shots").first.click()
     expect(chapter.locator('[id="wings.cloudy-patrol.line-of-sight"]')).to_be_in_viewport()
 
-    file = tmp_path / "book" / "wings" / "cloudy-patrol.ipynb"
+    file = lab_book / "wings" / "cloudy-patrol.ipynb"
     before = file.stat().st_mtime_ns
     chapter.get_by_role("button", name="Save and create checkpoint").click()
     eventually(lambda: file.stat().st_mtime_ns != before and file.read_text().endswith("}\n"))
@@ -84,7 +79,8 @@ def test_a_game_and_a_picture_are_worked_by_keyboard(lab, npm):
     expect(clouds.get_by_role("alert")).to_have_text("There is nothing to take back.")
     expect(undo).to_be_focused()
 
-    for key in ("Shift+Tab", *["ArrowUp", "ArrowLeft"] * 6, "Enter"):
+    clouds.locator(".rb-plot").focus()
+    for key in (*["ArrowUp", "ArrowLeft"] * 6, "Enter"):
         lab.keyboard.press(key)
     expect(clouds.locator(".rb-yes")).to_be_visible()
     expect(undo).not_to_have_attribute("aria-disabled", "true")
@@ -94,7 +90,9 @@ def test_a_game_and_a_picture_are_worked_by_keyboard(lab, npm):
     expect(clouds.locator(".widget-readout")).to_have_text("May")
     assert faults(lab, ".jp-NotebookPanel:not(.lm-mod-hidden) .rb-demo", is_touched=False) == []
 
-    game = chapter.locator(".rb-demo").last
+    follow(lab, "Play it on this screen")
+    expect(in_front(lab).get_by_role("heading", name="Play Cloudy Patrol")).to_be_visible()
+    game = bring_to_life(lab).locator(".rb-demo")
     game.get_by_role("button", name="More options").press("Enter")
     (seed := game.get_by_role("textbox", name="Seed")).fill("1")  # It leaves no cloud to place.
     seed.press("Enter")
@@ -103,7 +101,7 @@ def test_a_game_and_a_picture_are_worked_by_keyboard(lab, npm):
     expect(game.locator("button:focus")).to_be_visible()
     straight = game.get_by_role("button", name="Straight", exact=True)
     straight.press("Enter")
-    expect(game.locator(".rb-ruling")).to_have_text("Straight")
+    expect(game.get_by_role("button", name="1. Straight")).to_be_visible()
     expect(straight).to_be_focused()
 
 
@@ -128,7 +126,10 @@ def test_a_chosen_file_opens_and_one_too_big_is_refused(lab, tmp_path):
 def test_the_reader_of_an_edited_chapter_is_led_to_the_upgraded_one(browser, tmp_path):
     mine = tmp_path / "book" / "wings" / "cloudy-patrol.ipynb"
     write_notebook(mine, "# My clouds", "from rulebook import gone")
-    with running(browser, tmp_path, "rulebook", "--folder", tmp_path / "book") as page:
+    with (
+        started(tmp_path, "rulebook", "--folder", tmp_path / "book") as address,
+        visiting(browser, address) as page,
+    ):
         expect(page.locator(".alert", has_text="Rulebook has been upgraded")).to_be_in_viewport()
         follow(page, "Cloudy Patrol")
         expect(page.locator(".alert", has_text="This is your edited copy")).to_be_in_viewport()

@@ -2,25 +2,26 @@
 
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from rulebook.book import SHIPPED
 from rulebook.jupyter.lab import SHARED_CONFIG
 from tests.browser.driving import expect_same, in_cpython
-from tests.browser.lab import bring_to_life, choose_in_menu, close, follow, in_front, running
+from tests.browser.lab import (
+    bring_to_life,
+    choose_in_menu,
+    close,
+    follow,
+    in_front,
+    started,
+    visiting,
+)
 
 # For each demo: its chapter, a control to work, and the input that this sets.
-SET_UP = ("What shall we play tonight?", "wings.setup", "German", {"attacker": "German"})
+SET_UP = ("Laying out the table", "wings.setup", "German", {"attacker": "German"})
 CLOUDS = ("Cloudy Patrol", "wings.clouds", "Long", {"table": "90x135"})
 TRAIN = ("Train Busting", "wings.train", "Slide as printed", {"as_printed": "true"})
 BOMBING = ("Secret Conference", "wings.conference", "3", {"bombs": 3})
-
-
-@pytest.fixture
-def lab(browser, tmp_path):
-    with running(browser, tmp_path, "rulebook", "--folder", tmp_path / "book") as page:
-        yield page
 
 
 def expect_live(chapter, book, name, control, inputs):
@@ -76,11 +77,17 @@ def test_in_a_jupyterlab_with_only_what_the_wheel_installs(browser, book, tmp_pa
     command += (f"--ServerApp.root_dir={folder}", "--LabApp.default_url=/lab/tree/index.ipynb")
     command += ("--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",)
     title, *demo = CLOUDS
-    with running(browser, tmp_path, *command, JUPYTER_CONFIG_PATH=str(SHARED_CONFIG)) as page:
+    with (
+        started(tmp_path, *command, JUPYTER_CONFIG_PATH=str(SHARED_CONFIG)) as address,
+        visiting(browser, address) as page,
+    ):
         for answer in ("Save", "Discard"):
             follow(page, title)
             expect(in_front(page).locator(".rb-still").first).to_be_visible()
-            expect(in_front(page).locator(".jp-DebuggerBugButton").first).to_be_attached()
+            # JupyterLab ignores Run All until this chapter's own kernel is up.
+            expect(in_front(page).get_by_role("heading", name=title).first).to_be_visible()
+            expect(in_front(page).get_by_role("button", name="Enable Debugger")).to_be_visible()
+            expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle")
             choose_in_menu(page, "Run", "Run All Cells")
             expect_live(in_front(page), book, *demo)
             close(page, answer)

@@ -1,11 +1,12 @@
-"""Libraries that only a page which needs them fetches."""
+"""Systems, tools and libraries, which only a page that needs them fetches."""
 
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import live, serving, visitor
+from tests.browser.driving import PHONE, live, serving, turn_to, visitor
 from tests.browser.keeping import KEEPER, expect_kept
+from tests.browser.test_failures import spoil
 
 DESK = "pbem.desk.umpire"
 ROSTER = "pilot;plane;paid\r\nPaweł;Sopwith Camel;yes\r\nŁukasz;Fokker D7;no\r\n"
@@ -21,25 +22,37 @@ def open_a_roster(page):
     expect(desk).to_contain_text("Łukasz flies the Fokker D.VII.")
 
 
-def test_only_a_page_that_needs_a_library_fetches_it(phone, site):
-    asked = []
-    phone.context.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
-    phone.goto(f"{site}pbem/dogfight.html")
-    live(phone, "pbem.dogfight.play")
-    assert {name for name in asked if ".zip" in name} == {"engine.zip", "python_stdlib.zip"}
-    phone.goto(f"{site}pbem/desk.html")
-    live(phone, DESK)
-    assert "dateutil.zip" in asked
-    assert "chardet.zip" not in asked
-    open_a_roster(phone)
-    assert asked.count("chardet.zip") == 1
-    assert "python_rest.zip" not in asked
+def test_only_a_page_that_needs_a_part_fetches_it(browser, site):
+    with visitor(browser, PHONE, minds_console=False) as phone:
+        asked = []
+        phone.context.on("request", lambda to: asked.extend(re.findall(r"parts/(\w+)", to.url)))
+        phone.goto(f"{site}pbem/games/dogfight.html")
+        live(phone, "pbem.dogfight.play")
+        assert sorted(asked) == ["core", "pbem", "wings"]
+        turn_to(phone, f"{site}pbem/desk.html")
+        live(phone, DESK)
+        assert "dateutil" in asked
+        assert "chardet" not in asked
+        open_a_roster(phone)
+        assert asked.count("chardet") == 1
+        assert "standard" not in asked
+
+        for status, advice in ((404, "the book has changed"), (200, "when you have a signal")):
+            spoil(phone, "parts/bismarck", status)
+            turn_to(phone, f"{site}bismarck/games/solitaire.html")
+            expect(phone.locator(".rb-status").first).to_contain_text(advice)
+            turn_to(phone, f"{site}index.html")
+        phone.context.unroute(re.compile("parts/bismarck"))
+        turn_to(phone, f"{site}bismarck/games/solitaire.html")
+        live(phone, "bismarck.solitaire.play")
 
 
-def test_a_file_is_decoded_with_the_server_stopped(browser, built):
+def test_a_first_visit_goes_on_to_other_parts_with_the_server_stopped(browser, built):
     with visitor(browser, KEEPER) as phone:
         with serving(built.parent) as address:
-            phone.goto(site := f"{address}{built.name}/")
+            site = f"{address}{built.name}/"
+            phone.goto(f"{site}bismarck/games/solitaire.html")
+            live(phone, "bismarck.solitaire.play")
             expect_kept(phone)
-        phone.goto(f"{site}pbem/desk.html")
+        turn_to(phone, f"{site}pbem/desk.html")
         open_a_roster(phone)

@@ -18,7 +18,9 @@ def test_an_argument_is_settled_before_the_engine_has_loaded(phone, site):
     expect(best.locator(".rb-verdict b")).to_have_text("No.")
     phone.get_by_role("dialog").get_by_label("Playing").select_option("wings.aeg-raid")
     expect(best.locator(".rb-verdict b")).to_have_text("Yes, by ruling.")
-    expect(best).to_contain_text("pp. 11, 15 · wings.aeg-raid.runs")
+    best.locator(".rb-source summary").tap()
+    expect(best.locator(".rb-credit")).to_be_visible()
+    expect(best.locator(".rb-credit")).to_contain_text("pp. 11, 15")
     best.get_by_role("link", name="Read it in").tap()
     expect(phone.locator('[id="wings.aeg-raid.runs"]')).to_be_in_viewport()
 

@@ -14,7 +14,7 @@ from tests.browser.driving import (
     turn_to,
     visitor,
 )
-from tests.browser.keeping import KEEPER, come_back, editions, expect_kept, republish
+from tests.browser.keeping import KEEPER, come_back, editions, expect_kept, republish, shortened
 
 GAME, DRILL = "wings.first-flight.play", "wings.cloudy-patrol.drill"
 CLOUDS = "wings/cloudy-patrol.html"
@@ -22,8 +22,7 @@ CLOUDS = "wings/cloudy-patrol.html"
 
 @pytest.fixture
 def club(built, tmp_path):
-    """A copy of the site to publish over."""
-    folder = shutil.copytree(built, tmp_path / "club")
+    folder = shortened(built, tmp_path / "club")
     republish(folder, "first")
     return folder
 
@@ -78,9 +77,11 @@ def test_after_one_visit_everything_opens_cold_with_the_server_stopped(browser, 
 
 
 def test_chromium_would_install_it_from_any_page(browser, site, tmp_path):
+    if not (chromium := find_chromium(must_be_whole=True)):
+        pytest.skip("only Chromium's headless shell is here, and it finds any page installable")
     # A context of the shared browser is a private window, where nothing can be installed.
     profile = browser.browser_type.launch_persistent_context
-    with profile(tmp_path, executable_path=find_chromium()) as context:
+    with profile(tmp_path, executable_path=chromium) as context:
         page = context.pages[0]
         page.goto(f"{site}search.html")
         turn_to(page, f"{site}wings/basics-firing.html")

@@ -19,9 +19,9 @@ def test_a_phone_changes_a_control_taps_the_map_and_shares_the_link(phone, site,
     phone.goto(site + CLOUDS)
     demo = live(phone, "wings.clouds")
     demo.get_by_label("Long").tap()
-    expect_same(demo, run := in_cpython(book, "wings.clouds", table="90x135"))
+    expect_same(demo, in_cpython(book, "wings.clouds", table="90x135"))
 
-    tap(demo, run, 44, 100, touch=True)
+    tap(demo, 44, 100, touch=True)
     expect(demo.locator(".rb-no")).to_be_visible()
     inputs = inputs_in(phone, "wings.clouds")
     assert [float(n) for n in inputs["taps"].split(",")] == pytest.approx([44, 100], abs=0.6)
@@ -31,6 +31,15 @@ def test_a_phone_changes_a_control_taps_the_map_and_shares_the_link(phone, site,
     phone.reload()
     expect_same(live(phone, "wings.clouds"), tapped)
     expect(demo.get_by_label("Long")).to_be_checked()
+
+
+def test_an_old_link_follows_its_demo_or_rule_to_the_page_that_has_it_now(phone, site):
+    phone.goto(f"{site}glossary.html?wings.clouds.month=6")
+    live(phone, "wings.clouds")
+    assert CLOUDS in phone.url
+    assert inputs_in(phone, "wings.clouds") == {"month": "6"}
+    phone.goto(f"{site}glossary.html#wings.basics.jam")
+    expect(phone.locator('[id="wings.basics.jam"]')).to_be_in_viewport()
 
 
 def test_the_still_shows_at_once_and_a_change_made_while_loading_is_kept(desktop, site, book):
@@ -75,7 +84,9 @@ def test_one_engine_serves_every_page_and_search(desktop, site, book):
     workers = []
     desktop.on("worker", lambda worker: workers.append(worker))
     desktop.goto(site)
+    desktop.get_by_role("heading", name="Wings of War", exact=True).click()
     desktop.locator("article").get_by_role("link", name="Cloudy Patrol").click()
+    live(desktop, "wings.cloud-shot").get_by_text("Why", exact=True).click()
     live(desktop, "wings.cloud-shot").get_by_role("link", name="Clouds block shots").click()
     expect(desktop.locator('[id="wings.cloudy-patrol.line-of-sight"]')).to_be_in_viewport()
 
@@ -85,9 +96,9 @@ def test_one_engine_serves_every_page_and_search(desktop, site, book):
     desktop.get_by_role("link", name="Search the chapters’ text").click()
     desktop.locator("#search-results a[href*='train-busting']").first.click()
     train = live(desktop, "wings.train")
-    train.get_by_role("button", name="Play").click()
+    train.locator(".rb-controls").get_by_role("button", name="Play").click()
     expect(train.locator(".rb-ruling")).to_contain_text("Pushed off: A1")
-    train.get_by_role("button", name="Pause").click()
+    train.locator(".rb-controls").get_by_role("button", name="Pause").click()
 
     desktop.go_back()
     expect(desktop.locator("#search-results a[href*='train-busting']").first).to_be_visible()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rulebook.kit.keeping.storage import OVERTAKEN
 from tests.browser.driving import PHONE, live, serving, visitor
-from tests.browser.lab import bring_to_life, follow, in_front, running
+from tests.browser.lab import bring_to_life, follow, in_front
 from tests.browser.test_failures import FILL_STORAGE
 from tests.input.readers import SAMPLES
 
@@ -95,7 +95,7 @@ def test_a_double_tap_does_one_thing_and_a_wipe_is_taken_back_after_a_reload(pho
 
 
 def test_a_scorers_button_stays_put_and_its_roll_can_be_taken_back(phone, site):
-    phone.goto(f"{site}wings/secret-conference.html")
+    phone.goto(f"{site}wings/tables/secret-conference.html")
     scorer = live(phone, "wings.secret-conference.scorer")
     first = scorer.locator(".rb-below button").first
     first.scroll_into_view_if_needed()
@@ -146,13 +146,7 @@ def test_a_backup_moves_the_work_to_another_browser(browser, phone, site, tmp_pa
         expect_mission(log_on(other, site), 2)
 
 
-@pytest.fixture
-def lab(browser, tmp_path):
-    with running(browser, tmp_path, "rulebook", "--folder", tmp_path / "book") as page:
-        yield page
-
-
-def test_in_jupyter_too(lab, tmp_path):
+def test_in_jupyter_too(lab, lab_book):
     follow(lab, "The campaign log")
     expect(in_front(lab).get_by_role("heading", name="The campaign log")).to_be_visible()
     log = bring_to_life(lab).locator(".rb-demo")
@@ -160,7 +154,7 @@ def test_in_jupyter_too(lab, tmp_path):
     expect_mission(log, 2)
 
     record = {"format": 1, "inputs": {"entries": "end-mission;end-mission"}}
-    (tmp_path / "book" / ".kept" / f"kept.{LOG}.json").write_text(json.dumps(record))
+    (lab_book / ".kept" / f"kept.{LOG}.json").write_text(json.dumps(record))
     button(log, "Start again").click()
     expect(log.get_by_role("alert")).to_have_text(OVERTAKEN)
     expect_mission(log, 3)

@@ -117,7 +117,7 @@ def test_a_restart_keeps_the_game_and_a_half_made_plan(aloft, tmp_path):
     record.write(tmp_path / "evening.json", evening)
     resumed = record.read(tmp_path / "evening.json", shipped_guide())
     assert sent_to(resumed, "Algy") == sent_to(evening, "Algy")
-    assert "Left › Straight" in sent_to(resumed, "Algy")[0]
+    assert resumed.round.screen_for("Algy").run.result.facts["draft"] == "left, straight"
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from bokeh.document import Document
 from airsim import Edition
 from rulebook.club.view import ScreenView
 from rulebook.kit.drills.drill import Drill
+from rulebook.kit.puzzles.page import Puzzles
 from rulebook.kit.screen import Screen
 from rulebook.kit.views import report
 from rulebook.survey import shipped_guide
@@ -18,7 +19,7 @@ GUIDE = shipped_guide()
 @pytest.mark.parametrize("path", GUIDE.chapters)
 def test_each_demo_of_a_chapter_is_hidden_and_then_revealed(path):
     for demo in map(GUIDE.demo, GUIDE.chapters[path].demos):
-        if not (isinstance(demo, Drill) or demo.is_kept):
+        if not (isinstance(demo, Drill | Puzzles) or demo.is_kept):
             slide = slide_of(DemoStep(demo.name), GUIDE, Edition())
             assert report.ruling(slide.presented()) == report.details(slide.presented()) == ""
             assert report.ruling(slide.watched()) == ""

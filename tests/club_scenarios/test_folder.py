@@ -50,6 +50,19 @@ def test_each_scenario_is_a_chapter_and_other_files_are_not(club):
     assert not any(chapter.scenario or chapter.path == PAGE for chapter in book.only(["airwar"]))
 
 
+def test_its_chapter_links_to_the_books_rules_and_its_game_and_table_are_apart(club):
+    book, name = book_in(club), "club-the-zeppelin-sheds.ipynb"
+    chapter = book.chapters[f"wings/{name}"]
+    assert all(rule.startswith(NAME) for rule in chapter.rule_ids)
+    assert "victory.ipynb#wings.victory.kill" in chapter.prose
+    assert f"tonight.game.scenario={NAME})" in chapter.prose
+    assert book.demos[f"{NAME}.play"].path == f"wings/games/{name}"
+    assert book.demos[f"{NAME}.scorer"].path == f"wings/tables/{name}"
+    # The shed is 40 cm from the north edge of a table that is 90 by 135.
+    measured = book.demo(f"{NAME}.measure").run(Edition(), {"plane": "45,94"}).result
+    assert measured.ruling == "Nearest to A1: shed, 1 straight away."
+
+
 def test_its_demos_follow_the_file_and_the_edition(run, club):
     events, edition = "events=A1: bomb shed;D1: down", ("--edition", club / "edition.yaml")
     scored = json.loads(run("demo", f"{NAME}.scorer", events, "--json", *edition))
@@ -83,7 +96,7 @@ def test_its_rules_are_found_from_the_terminal(run):
     marks = {rule["id"]: rule["status"] for rule in listed}
     assert marks[f"{NAME}.rule-weather"] == "club"
     assert {"wings.basics.jam", "wings.common.overfly-straight"} <= marks.keys()
-    assert "No rule speaks" in run("rules", "drizzle", "--in", "quince-hill")
+    assert "has no rule on" in run("rules", "drizzle", "--in", "quince-hill")
 
 
 def test_a_club_night_can_teach_it_or_play_it(club):

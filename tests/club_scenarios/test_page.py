@@ -132,6 +132,7 @@ def test_a_drill_asks_nothing_that_hangs_on_a_die():
 
 def test_bots_say_whether_it_is_fair(page, monkeypatch):
     monkeypatch.setattr(fairness, "_ROUND", 2)
+    monkeypatch.setattr(fairness, "_BATCH_SECONDS", 1000)
     screen = page.work("fair", *page.press("fair", "Is it fair?").unprompted)
     assert screen.run.result.facts["as written"]["games"] == 2
 

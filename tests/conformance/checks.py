@@ -94,7 +94,10 @@ def keeps_a_choice_secret(match, state, seat, after):
     prompt = match.prompt(state, seat)
     other = match.apply(state, seat, prompt.choices.at_random(Referee(seed=state.actions)))
     if prompt.is_secret and not (after.is_revealing or other.is_revealing):
-        for viewer in (None, *(each.name for each in state.seats if each.name != seat)):
+        # A plan is one seat's secret, but a secret target is its whole side's.
+        side = next(each.side for each in state.seats if each.name == seat)
+        knowing = state.seats_of(side) if prompt.topic == "choose" else (seat,)
+        for viewer in (None, *(each.name for each in state.seats if each.name not in knowing)):
             assert seen(match, other, viewer) == seen(match, after, viewer)
             assert told(match, other, viewer) == told(match, after, viewer)
 

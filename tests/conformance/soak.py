@@ -16,14 +16,16 @@ import pytest
 from airsim import Referee
 from airsim.game.registry import game_named, game_names
 from tests.conformance import checks
+from tests.conformance.inventing import invented
 from tests.conformance.playing import by_topic, is_legal, play
 
 # The suite's own seeds lie below this.
 FIRST_SEED = 10_000
 # Quick games come round more often, and the slowest less.
 USUAL_SHARE = 7
-SHARES = {"bismarck.solitaire": 45, "indochina.strike": 45, "pbem.dogfight": 5}
-ROTA = [name for name in game_names() for _ in range(SHARES.get(name, USUAL_SHARE))]
+INVENTED = "a club's scenario"
+SHARES = {"bismarck.solitaire": 35, "indochina.strike": 35, "pbem.dogfight": 5, INVENTED: 20}
+ROTA = [name for name in (*game_names(), INVENTED) for _ in range(SHARES.get(name, USUAL_SHARE))]
 
 CADETS = ((), (0,), (1,), (0, 1))
 STATES_PACKED = 2
@@ -56,12 +58,16 @@ def legal_options(name, luck):
 def soak(seed):
     """Play that seed's game and check it. Gives the number of actions played."""
     name, luck = name_for(seed), Random(seed)
+    club = invented(luck) if name == INVENTED else None
+    name = club.game.name if club else name
     options, cadets = legal_options(name, luck), luck.choice(CADETS)
     try:
         game = play(name, options, seed, cadets)
         check(game, luck)
     except FAILURES as error:
         error.add_note(f"The game is play({name!r}, {options}, {seed}, cadets={cadets})")
+        if club:
+            error.add_note(club.text)
         raise
     return len(game.steps) - 1
 

@@ -24,3 +24,8 @@ def test_it_goes_on_past_a_failure_and_says_how_to_replay_it(monkeypatch, capsys
     assert f"python -m tests.conformance.soak --first {FIRST + 1} --games 1" in said
     assert "The game is play('indochina.strike', {" in said
     assert "3 games" in said
+
+
+def test_invented_club_scenarios_pass_the_checks():
+    first = soak.ROTA.index(soak.INVENTED)
+    assert soak.run(range(first, first + 3)) == []

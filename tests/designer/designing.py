@@ -10,6 +10,8 @@ from rulebook.kit.views import report
 
 EDITION = Edition()
 
+TOOLS = ("Sheets", "Log", "Undo", "Replay", "Save or restart")
+
 
 class Reader:
     def __init__(self, book, name="designer.draft", device=None, **given):
@@ -108,6 +110,7 @@ class Reader:
             if "New game" in game.labels:
                 return unstowed(game.screen.run.inputs["save"])
             free = [o for f, o in game.buttons if f.name == "action" and not o.barred]
+            free = [o for o in free if o.label not in TOOLS and not o.label.startswith("Card ")]
             free.sort(key=lambda o: (o.label != "Skip", not o.is_main, o.label == "Take back"))
             assert not game.work("action", free[0].value).screen.error
         raise AssertionError(f"It has not ended: {game.ruling} {game.labels}")

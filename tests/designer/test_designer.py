@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from airsim import Referee
+from airsim import Pose, Referee
 from airsim.wings.scenarios import loader
 from rulebook.kit import reader
 from rulebook.kit.actions import Upload, upload_event
@@ -69,6 +69,20 @@ def test_a_tap_opens_a_piece_and_the_next_moves_it(page):
     page.piece("Target", (20, 100)).tap(22, 101).tap(60.4, 500)
     depth = page.scenario.table(Referee()).depth
     assert page.scenario.set_up(Referee()).piece("Target").peg == (60, int(depth))
+
+
+def test_a_piece_is_dragged_without_being_opened(page):
+    page.piece("Target", (20, 100))
+    assert [grip.piece for grip in page.screen.run.result.drawings[0].scene.grips.values()] == [
+        "Target"
+    ]
+    assert "+ Target" in page.work("tap", ":Target@61.2,70").labels
+    assert page.scenario.set_up(Referee()).piece("Target").peg == (61, 70)
+
+
+def test_a_leader_is_dragged_and_turned_to_the_nearest_point_of_the_compass(page):
+    page.press("Starts").work("tap", ":A1@30,40,84")
+    assert page.scenario.set_up(Referee()).piece("A1").pose == Pose(30, 40, 90)
 
 
 def test_a_mistake_shows_at_once_and_leads_to_its_place(raid):
@@ -141,8 +155,9 @@ def test_any_walk_through_the_page_can_be_undone_to_its_start(book):
 
 def test_bots_say_whether_it_is_fair(raid):
     raid.press("Finish", "Is it fair?")
-    raid.work(*raid.screen.unprompted)
-    assert "Won by the Allies" in raid.page
+    while "Won by the Allies" not in raid.page:
+        raid.work(*raid.screen.unprompted)
+    assert raid.screen.unprompted
     assert not raid.press("Forces").screen.unprompted
 
 

@@ -1,5 +1,6 @@
 """Drill sheets, booklets, playsheets and tools, and how they follow the book and the edition."""
 
+import html
 import re
 
 import pytest
@@ -9,6 +10,7 @@ from rulebook.book import Book
 from rulebook.kit.fields import Zone
 from rulebook.kit.guide import guided_by
 from rulebook.kit.screen import Screen
+from rulebook.kit.views import report
 from rulebook.survey import guide_to
 from rulebook.tools.handouts import drills, links
 from tests.handouts.printing import club, document, parts
@@ -89,3 +91,10 @@ def test_a_chapter_links_to_its_own_sheets(book):
     for demo, sheet in found:
         run = book.demo(demo).run(Edition(), {"sheet": sheet})
         assert run.result.facts["parts"][0].startswith("Strafing")
+
+
+def test_a_host_that_cannot_ask_for_a_booklet_later_is_given_all_of_it(book):
+    screen = Screen(book.demo("handouts.booklet").run(Edition(), {"sheet": "bismarck"}))
+    *_, last = catalogue.system("bismarck").rules.values()
+    assert last.title in html.unescape(html.unescape(report.details(screen)))
+    assert last.title not in html.unescape(html.unescape(report.details(screen, defers=True)))

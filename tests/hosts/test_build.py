@@ -23,7 +23,7 @@ def test_a_rebuild_keeps_what_it_did_not_make_and_a_failure_keeps_the_site(
     write_notebook(book / "old" / "gone.ipynb", "# Soon gone")
     assert "[2/3] ours.ipynb" in rulebook("build", out, "--book", book, "--stills")
     page = (out / "ours.html").read_text("utf-8")
-    assert "data-demo" not in page
+    assert " data-demo=" not in page
     assert "Who sees whom first" in page
     assert "Soon gone" in (out / "index.html").read_text("utf-8")
     assert [(out / name).exists() for name in ("sheet.txt", "members.txt")] == [True, False]

@@ -25,19 +25,19 @@ def test_every_door_leads_somewhere_in_a_book_of_any_one_system(book, aim):
 
 
 def test_each_door_opens_at_the_right_place(book):
-    assert ways(book, Purpose.LEARN, "wings")[0] == "wings/first-flight.ipynb"
-    assert ways(book, Purpose.SET_UP, "wings")[0] == "wings/scenario-table.ipynb#demo-wings.setup"
+    assert "wings/laying-out.ipynb#demo-wings.setup" in ways(book, Purpose.SET_UP, "wings")
     assert ways(book, Purpose.SET_UP, "indochina") == [
         "indochina/strike.ipynb#demo-indochina.strike.setup"
     ]
     assert ways(book, Purpose.SET_UP, "bismarck") == [
         "bismarck/forces.ipynb#demo-bismarck.forces.order-of-battle"
     ]
-    assert ways(book, Purpose.PLAY, "airwar") == ["airwar/dogfight.ipynb#demo-airwar.dogfight.play"]
+    assert "airwar/games/dogfight.ipynb" in ways(book, Purpose.PLAY, "airwar")
 
 
 def test_a_door_does_not_take_a_chapter_out_of_its_part(book):
-    assert [c.path for c in book.parts[""]] == ["learn.ipynb", "set-up.ipynb", "play.ipynb"]
+    assert [c.path for c in book.parts[""]][:3] == ["learn.ipynb", "tonight.ipynb", "play.ipynb"]
+    assert "lessons.ipynb" not in [c.path for c in book.parts[""]]
 
 
 def test_our_front_page_takes_the_clubs_name_as_text():

@@ -92,7 +92,7 @@ def test_rules_are_listed_and_searched(rulebook):
     best = json.loads(rulebook("rules", "train", "stopped", "--json"))[:3]
     assert "wings.train-busting.halt" in [rule["id"] for rule in best]
     assert "halted_damage" in rulebook("rules", "wings.train-busting.vp-major")
-    assert "No rule speaks of" in rulebook("rules", "zzzzqq")
+    assert "The book has no rule on" in rulebook("rules", "zzzzqq")
 
 
 def test_an_edition_changes_the_text_and_the_demo(rulebook, refused, demo, tmp_path):

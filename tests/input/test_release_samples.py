@@ -16,6 +16,7 @@ from tests.input.readers import SAMPLES
 SHOWN = json.loads((SAMPLES / "saves" / "shown.json").read_bytes())
 KEPT = json.loads((SAMPLES / "trackers-and-scorers-1.json").read_bytes())
 LINKS = json.loads((SAMPLES / "links-1.json").read_bytes())
+INPUTS = json.loads((SAMPLES / "demo-inputs-1.json").read_bytes())
 FIRST = Edition(printing=1)
 # The defender's true VP, by the sample's place in its file, where that release scored it wrongly.
 CORRECTED = {
@@ -105,3 +106,9 @@ def test_a_link_shows_what_it_showed(book, sample):
     step = step_from_link(f"https://example.org/book/{sample['address']}")
     run = book.demo(step.demo).run(FIRST, dict(step.inputs))
     assert sample["facts"].items() <= plain.run_data(run)["facts"].items()
+
+
+@pytest.mark.parametrize("name", INPUTS)
+def test_a_released_demo_still_takes_each_of_its_inputs(book, name):
+    """A lesson, a link or a device may hold any of them."""
+    book.demo(name).on(FIRST, {}).run(FIRST, INPUTS[name])

@@ -1,9 +1,10 @@
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 
 from airsim import BadInput, Edition
-from rulebook.kit.drills.progress import SHELF, Progress, Record
+from rulebook.kit.drills.progress import SHELF, Progress, Record, today
 from rulebook.kit.keeping import storage
 from rulebook.kit.views import report
 from rulebook.notebook import Question, drill
@@ -41,7 +42,8 @@ def test_a_wrong_answer_shows_the_rule_missed_and_counts_once():
     assert screen.run.result.allowed is False
     assert "A plane destroyed" in report.details(screen)
     assert "Because it is so." in report.details(screen)
-    assert Progress.from_text(device[SHELF]).rules == {KILL: Record(0, 1, is_due=True)}
+    tomorrow = str(today() + timedelta(days=1))
+    assert Progress.from_text(device[SHELF]).rules == {KILL: Record(0, 1, True, tomorrow)}
 
 
 def test_a_missed_rule_comes_back_until_it_is_right():
@@ -53,6 +55,10 @@ def test_a_missed_rule_comes_back_until_it_is_right():
 
 def test_the_frozen_record_of_progress_opens():
     text = (Path(__file__).parents[1] / "samples" / "progress-1.json").read_text()
-    assert Progress.from_text(text).rules == {FLED: Record(2, 1, True), KILL: Record(3, 0, False)}
+    first = Progress.from_text(text)
+    assert first.rules == {FLED: Record(2, 1, True, "2000-01-01"), KILL: Record(3, 0, False)}
+    assert first.back_today == [FLED]
+    second = (Path(__file__).parents[1] / "samples" / "progress-2.json").read_text()
+    assert Progress.from_text(second).rules == {FLED: Record(3, 1, False, "2026-03-02")}
     with pytest.raises(BadInput, match="cut short"):
         Progress.from_text(text[:40])

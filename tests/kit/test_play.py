@@ -20,7 +20,7 @@ from rulebook.pictures.wings.board import BOARD
 from tests.kit.playing import Table, one_each
 
 FROZEN = Path(__file__).parents[1] / "samples" / "games"
-ASIDES = {"Replay", "Save or restart", "Undo", "Take back", "Skip to the end"}
+ASIDES = {"Replay", "Save or restart", "Undo", "Take back", "Skip to the end", "Sheets", "Log"}
 
 
 def test_a_barred_card_says_why_and_a_plan_shows_its_path():

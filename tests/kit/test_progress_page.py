@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from airsim import Edition
+from airsim import Edition, catalogue
 from rulebook.kit.actions import Upload, upload_event
 from rulebook.kit.drills.progress import SHELF, Progress
 from rulebook.kit.keeping import storage
@@ -41,3 +41,12 @@ def test_a_damaged_record_stops_no_drill_and_is_kept_until_a_fresh_start(book):
     assert device[SHELF] == SAMPLE[:40]
     storage.worked(page(book, device), device, "action", "+clear")
     assert device[SHELF] == ""
+
+
+def test_of_many_rules_due_ten_get_links_and_all_are_in_the_table(book):
+    missed = list(catalogue.system("wings").rules)[:13]
+    record = Progress().after(missed, is_right=False)
+    *links, note, table, _ = page(book, {SHELF: str(record)}).run.result.details
+    assert len(links) == 10
+    assert note.text.startswith("And 3 more")
+    assert len(table.rows) == 13

@@ -1,7 +1,6 @@
 """Placing guns and planes through the page's own buttons."""
 
 from airsim import Point
-from rulebook.kit.fields import Zone
 from rulebook.kit.play.draft import ActionDraft
 from rulebook.kit.play.game import play
 from rulebook.pictures.wings.board import BOARD
@@ -29,13 +28,7 @@ def test_one_tap_accepts_each_suggestion_and_the_guns_come_first():
 def test_a_tapped_spot_is_put_in_words_and_waits_for_commit():
     result = defending().work("spot", "20.5,90").screen.run.result
     assert result.prompt.startswith("Place Gun 1")
-    assert result.ruling == "At the cross: 20.5 east, 90 north"
-
-
-def test_the_question_stands_beside_its_answers_under_the_map():
-    screen = defending().screen
-    labels = [field.label for field in screen.fields(Zone.BELOW)]
-    assert labels[1:3] == [screen.run.result.prompt, "Tap the map, or"]
+    assert result.ruling == "At 20.5 east, 90 north"
 
 
 def test_the_ghosts_stand_where_the_flight_will():

@@ -120,10 +120,10 @@ def test_a_download_is_sealed_and_opens_at_the_hand_over():
     assert Table().work("saved_game", cut).screen.error.startswith("cut.txt: ")
 
 
-def test_the_same_buttons_open_and_close_every_screen():
+def test_the_same_tools_head_every_screen_and_one_bar_ends_it():
     def rows(table):
-        fields = table.screen.fields(Zone.BELOW)
-        return [[option.label for option in fields[n].options] for n in (0, 1, -1)]
+        tools, *others = table.screen.fields(Zone.BELOW)
+        return [o.label for o in tools.options], sum("rb-game-bar" in row.classes for row in others)
 
     table = Table.at(PATROL, head_on(), own_dice="true")
     first = rows(table)

@@ -1,5 +1,6 @@
 """The table-talk questions. `python -m tests.look_up.asking` prints the scores."""
 
+from collections import Counter
 from pathlib import Path
 
 import yaml
@@ -15,19 +16,29 @@ def scope_of(system, question):
     return f"{system}.{question['in']}" if "in" in question else system
 
 
-def missed(system, name, top=3):
-    """The questions of one set whose right rule is not among the first few."""
+def found_for(system, name):
+    """Each question of a set, with the rules that the look-up gives for it."""
     book, edition = Book.open(), Edition()
-
-    def is_answered(question):
+    for question in QUESTIONS[system][name]:
         found = scopes.named(book, scope_of(system, question)).search(edition, question["ask"])
-        return any(rule.id.partition(".")[2] in question["rules"] for rule in found[:top])
+        yield question, [rule.id.partition(".")[2] for rule in found]
 
-    return [question["ask"] for question in QUESTIONS[system][name] if not is_answered(question)]
+
+def score(system, name):
+    counts = Counter()
+    for question, found in found_for(system, name):
+        if right := set(question["rules"]):
+            counts["with a rule"] += 1
+            counts["in the top three"] += not right.isdisjoint(found[:3])
+            counts["first"] += not right.isdisjoint(found[:1])
+            counts["wrongly told that there is none"] += not found
+        else:
+            counts["with no rule"] += 1
+            counts["told so"] += not found
+    return counts
 
 
 if __name__ == "__main__":
     for system, sets in QUESTIONS.items():
-        for name, questions in sets.items():
-            three, first = (len(questions) - len(missed(system, name, top)) for top in (3, 1))
-            print(f"{system}, {name}: of {len(questions)}, {three} in the top three, {first} first")
+        for name in sets:
+            print(f"{system}, {name}:", *(f"{n} {k};" for k, n in score(system, name).items()))

@@ -1,4 +1,5 @@
-# Table talk, model-labelled. `rules` are the answers, any of which is right; `in` is a scenario.
+# Table talk, model-labelled. `rules` are the answers, any of which is right; none means that
+# the book has no rule. `in` is a scenario.
 # The ranking may be tuned on `wings.tuning`. It is never tuned on `wings.held-out`.
 wings:
   tuning:
@@ -62,7 +63,6 @@ wings:
     - {ask: when do I flip the targets over, in: strafing, rules: [strafing.target-type]}
     - {ask: can the pasenger use the gun, in: pick-up, rules: [pick-up.rear-gun]}
     - {ask: does a turn card count over the target, in: bombing-raid, rules: [common.overfly-straight]}
-  held-out:
     - {ask: how many cards at close range, rules: [basics.range]}
     - {ask: our bases are on top of each other can we fire, rules: [basics.overlap]}
     - {ask: second smoke card, in: dawn-patrol, rules: [basics.smoke]}
@@ -83,3 +83,272 @@ wings:
     - {ask: where do the machine guns go, in: aerodrome-raid, rules: [aerodrome-raid.aa-guns]}
     - {ask: points if it lands burning, in: balloon-busting, rules: [balloon-busting.attacker-vp]}
     - {ask: how close do I have to be to see the target, in: long-recon, rules: [long-recon.observing, long-recon.observation-arc]}
+    - {ask: "what do the little diamonds on the maneuver cards mean", rules: [basics.steep]}
+    - {ask: "Quick question, if my ruler only just touches the corner of his card is that a hit?", rules: [basics.range, basics.front-arc]}
+    - {ask: "We had a disagreement last night: can both planes shoot in a head on pass if one dies?", rules: [basics.one-target]}
+    - {ask: "Do I reshuffle damage cards after a plane goes down?", rules: [basics.going-down]}
+    - {ask: "Can I use a stall as the straight needed for an Immelmann", rules: [basics.immelmann]}
+    - {ask: "my son flew half off the mat, is he out?", rules: [basics.leaving]}
+    - {ask: "When exactly do I take the damage from being on fire?", rules: [basics.fire, basics.upkeep]}
+    - {ask: "Is the +1 for aiming applied to each card or just once?", rules: [basics.aim]}
+    - {ask: "Does the rear gunner get to fire at the same time as the pilot?", rules: [basics.rear-arc]}
+    - {ask: "How do you decide who gets hit when a two seater takes a crew hit?", rules: [basics.wounds]}
+    - {ask: "If I draw a jam card is it my guns or his that stop working?", rules: [basics.jam]}
+    - {ask: "can a plane with engine damage still do an immelmann", rules: [basics.engine, basics.immelmann]}
+    - {ask: "Is there friendly fire in this game?", rules: [basics.line-of-fire]}
+    - {ask: "What's the difference between the A and B decks?", rules: [basics.damage-decks]}
+    - {ask: "Are you allowed to measure before choosing your cards?", rules: [basics.planning]}
+    - {ask: "Do planes at different altitudes block line of sight?", rules: [basics.line-of-fire]}
+    - {ask: "How many climb cards does a SPAD need to go up one level?", rules: [basics.climb, basics.aircraft]}
+    - {ask: "I dove while holding two climb tokens. Do I keep them?", rules: [basics.dive]}
+    - {ask: "What size table do people recommend?", rules: [common.long-table, dawn-patrol.table]}
+    - {ask: "Can I choose not to shoot so I don't risk a jam?", rules: [basics.one-target]}
+    - {ask: "Does a zero with a smoke icon still make me smoke?", rules: [basics.smoke, basics.damage-decks]}
+    - {ask: "I accidentally planned two steep cards back to back, what now?", rules: [basics.illegal-card, basics.steep]}
+    - {ask: "How does the split s work exactly?", rules: [basics.split-s]}
+    - {ask: "Do you have to tell people when your pilot is wounded?", rules: [basics.secrets, basics.wounds]}
+    - {ask: "Can AA guns hit their own side's planes?", rules: [basics.archie-burst]}
+    - {ask: "What does it take to bring down an observation balloon?", rules: [balloons.special-damage, balloons.explosion, balloons.deflation]}
+    - {ask: "Can rockets be used against airplanes?", rules: [balloons.rocket-launch, balloons.rocket-blocked, balloons.rocket-load]}
+    - {ask: "who moves first each turn", rules: [basics.turn]}
+    - {ask: "What if both remaining planes shoot each other down at the same time?", rules: [victory.winner, basics.one-target]}
+    - {ask: "Do you measure range from the nose or from the middle of the plane?", rules: [basics.range]}
+    - {ask: "Is there a limit on ammo?", rules: [basics.one-target]}
+    - {ask: "Can I sideslip left with a damaged left rudder?", rules: [basics.rudder]}
+    - {ask: "Two minis end up in the same place and the stands physically don't fit. What do you guys do?", rules: [basics.overlap, basics.collision]}
+    - {ask: "How long does the smoke last", rules: [basics.smoke]}
+    - {ask: "Is it possible to put out a fire by diving?", rules: [basics.fire]}
+    - {ask: "Can you tail someone who is a level above you?", rules: [basics.tailing]}
+    - {ask: "which planes can take the most damage", rules: [basics.aircraft]}
+    - {ask: "Can I play three right turns in one round?", rules: [basics.planning, basics.decks]}
+    - {ask: "How close does a trench have to be to shoot me", rules: [basics.trench]}
+    - {ask: "What happens when you go below altitude one?", rules: [basics.crash]}
+    - {ask: "Where can I buy replacement pegs?", rules: []}
+    - {ask: "Are the WW2 planes compatible with the WW1 ones?", rules: []}
+    - {ask: "What's the best way to store the miniatures?", rules: []}
+    - {ask: "Is there an app for this game?", rules: []}
+    - {ask: "How do I repaint a Camel?", rules: []}
+    - {ask: "Which starter set should I get first?", rules: []}
+    - {ask: "Are there rules for night fighting with searchlights?", rules: []}
+    - {ask: "Can I attack a ship with a torpedo?", rules: []}
+    - {ask: "How do tournaments handle points for building a squadron?", rules: []}
+    - {ask: "Who designed this game?", rules: []}
+    - {ask: "Does fuel run out?", rules: []}
+    - {ask: "Is there a Kickstarter coming for new models?", rules: []}
+    - {ask: "Can I sleeve the cards?", rules: []}
+    - {ask: "Does the sun give an advantage when attacking?", rules: []}
+    - {ask: "how do I fix a broken propeller on my model", rules: []}
+    - {ask: "How many cards do I pick each turn?", rules: [basics.planning, basics.turn]}
+    - {ask: "Do we all flip our cards at once or take turns?", rules: [basics.turn]}
+    - {ask: "can i play two stalls back to back", rules: [basics.steep]}
+    - {ask: "What do I have to play before and after an Immelmann?", rules: [basics.immelmann]}
+    - {ask: "Does a sideslip count as a straight for setting up the Immelmann?", rules: [basics.immelmann]}
+    - {ask: "What happens if I fly off the edge of the table?", rules: [basics.leaving, victory.fled]}
+    - {ask: "Two planes ended up on top of each other, do they crash?", rules: [basics.overlap, basics.collision]}
+    - {ask: "how big a table do we need", rules: [common.long-table, dawn-patrol.table, strafing.table]}
+    - {ask: "How do you win a plain dogfight?", rules: [dawn-patrol.victory, victory.winner]}
+    - {ask: "When do I get my played maneuver cards back?", rules: [basics.planning]}
+    - {ask: "How do I check if someone's in my firing arc?", rules: [basics.front-arc]}
+    - {ask: "short range vs long range how many cards", rules: [basics.range]}
+    - {ask: "Do I roll to hit or is it automatic?", rules: [basics.range]}
+    - {ask: "Can I shoot through my wingman?", rules: [basics.line-of-fire]}
+    - {ask: "Can planes with overlapping bases shoot each other?", rules: [basics.overlap]}
+    - {ask: "Do I have to fire if I have a target?", rules: [basics.one-target]}
+    - {ask: "Head-on pass, who shoots first?", rules: [basics.one-target]}
+    - {ask: "Do I have to show my opponent the damage cards I draw?", rules: [basics.secrets, basics.damage-points]}
+    - {ask: "damage exactly equals my plane's number, am I dead or does it need to go over", rules: [basics.damage-points]}
+    - {ask: "Who draws the damage card, the shooter or the target?", rules: [basics.range]}
+    - {ask: "Last two planes killed each other at the same time, who wins?", rules: [victory.winner]}
+    - {ask: "can we play without the explosion card", rules: [basics.explosion]}
+    - {ask: "Whose guns jam, mine or the guy who drew the card?", rules: [basics.jam]}
+    - {ask: "Do I need to fly straight to clear a jam?", rules: [basics.jam, basics.upkeep]}
+    - {ask: "Which special damages do I have to announce and which stay secret?", rules: [basics.secrets]}
+    - {ask: "Can I fly straight while burning?", rules: [basics.fire]}
+    - {ask: "When exactly do I draw the extra damage for flames?", rules: [basics.fire, basics.upkeep]}
+    - {ask: "What does smoke actually do?", rules: [basics.smoke]}
+    - {ask: "Rudder's jammed left, which cards can't I play?", rules: [basics.rudder]}
+    - {ask: "I already planned a right turn and then took a right rudder hit, do I still make the turn?", rules: [basics.rudder]}
+    - {ask: "What does engine damage do to me?", rules: [basics.engine]}
+    - {ask: "What happens when my pilot gets wounded?", rules: [basics.wounds]}
+    - {ask: "Do special damage symbols count on the cards I draw for being on fire?", rules: [basics.fire]}
+    - {ask: "How does the rear gunner work?", rules: [basics.rear-arc]}
+    - {ask: "Is there a blind spot behind a two-seater's tail?", rules: [basics.blind-spot, basics.blind-spot-altitude]}
+    - {ask: "If the back gun jams can the front one still fire?", rules: [basics.rear-arc]}
+    - {ask: "Why does my plane have two red letters on it?", rules: [basics.aircraft]}
+    - {ask: "How does tailing work?", rules: [basics.tailing, basics.tailing-peek]}
+    - {ask: "How close do I need to be to tail somebody?", rules: [basics.tailing]}
+    - {ask: "Can I tail with smoke pouring out of my plane?", rules: [basics.smoke]}
+    - {ask: "When I'm tailing can I rearrange the cards I already planned?", rules: [basics.tailing-peek]}
+    - {ask: "Does the +1 for aim apply to zero cards?", rules: [basics.aim]}
+    - {ask: "does aim keep stacking, +2 on the third burst?", rules: [basics.aim]}
+    - {ask: "Does the rear gunner get the aiming bonus too?", rules: [basics.aim]}
+    - {ask: "What altitude do we start at?", rules: [dawn-patrol.altitude]}
+    - {ask: "what are climb counters for", rules: [basics.climb, basics.altitude]}
+    - {ask: "How much height do I lose in a dive?", rules: [basics.dive]}
+    - {ask: "How do I do a split S?", rules: [basics.split-s]}
+    - {ask: "whats an overdive", rules: [basics.overdive]}
+    - {ask: "Can I fire at someone two pegs higher?", rules: [basics.altitude-fire]}
+    - {ask: "What happens if I dive at altitude 1?", rules: [basics.crash, basics.dive]}
+    - {ask: "Bases overlap but we're at different altitudes, can we shoot?", rules: [basics.overlap, basics.altitude-fire]}
+    - {ask: "can i ram someone on purpose", rules: [basics.collision]}
+    - {ask: "How do I land?", rules: [pick-up.landing, pick-up.three-stalls]}
+    - {ask: "How far can a ground machine gun shoot?", rules: [basics.aa-machine-gun]}
+    - {ask: "Can flak hit my own planes?", rules: [basics.archie-burst]}
+    - {ask: "How high do I have to fly to be safe from ground fire?", rules: [basics.ground-altitude]}
+    - {ask: "can ground machine guns jam", rules: [basics.aa-machine-gun]}
+    - {ask: "Which damage deck do I use for flak?", rules: [basics.damage-decks, basics.archie-burst]}
+    - {ask: "How do I drop bombs?", rules: [common.overfly-straight, bombing-raid.runs]}
+    - {ask: "Can I drop half my bombs now and the rest on a second pass?", rules: [bombing-raid.runs, common.scout-bomb-runs, aeg-raid.runs, secret-conference.runs]}
+    - {ask: "Does a full bomb load limit my maneuvers?", rules: [common.laden-scout, aeg.altitude, basics.climb]}
+    - {ask: "How low do I have to be for the pictures to count?", rules: [common.overfly-straight]}
+    - {ask: "Can the observer use his gun while he's taking pictures?", rules: [common.no-guns-on-task]}
+    - {ask: "How many times do I have to signal the battery to hit the target?", rules: [artillery-spotting.directing]}
+    - {ask: "How do I shoot down a balloon?", rules: [balloons.special-damage]}
+    - {ask: "Which special damage do balloons ignore?", rules: [balloons.special-damage]}
+    - {ask: "What happens if I fly into the balloon or its cable?", rules: [balloons.barrage]}
+    - {ask: "Can the balloon observer bail out?", rules: [balloons.observers-bail]}
+    - {ask: "How do I fire Le Prieur rockets?", rules: [balloons.rocket-launch, balloons.rocket-hit]}
+    - {ask: "Can I use my MG in the same phase as the rockets?", rules: [balloons.rocket-launch]}
+    - {ask: "How many hits does it take to wipe out infantry?", rules: [basics.ground-damage]}
+    - {ask: "can you shoot through clouds", rules: [cloudy-patrol.line-of-sight]}
+    - {ask: "How does the train move?", rules: [train-busting.movement, train-busting.scrolling]}
+    - {ask: "Does the train have guns to shoot back with?", rules: [train-busting.troop-fire]}
+    - {ask: "How long do I have to sit on the ground before the agent is aboard?", rules: [pick-up.three-stalls]}
+    - {ask: "How many guns can the AEG fire at once?", rules: [aeg.arcs, aeg.profile]}
+    - {ask: "How do crew hits work on the big bomber?", rules: [aeg.who-is-wounded, aeg.pilot-wounds, aeg.gunner-wounds]}
+    - {ask: "Do I give up points if I run for home off my own edge?", rules: [victory.fled, victory.free-exit]}
+    - {ask: "what if the mission ends tied on points", rules: [victory.winner]}
+    - {ask: "Are Wings of War minis compatible with Wings of Glory?", rules: []}
+    - {ask: "what scale are the models", rules: []}
+    - {ask: "Best way to store and carry my minis?", rules: []}
+    - {ask: "What paint matches the Red Baron's triplane?", rules: []}
+    - {ask: "Is the official mat worth the money?", rules: []}
+    - {ask: "How do speed tokens work in the WW2 version?", rules: []}
+    - {ask: "How does dive bombing with a Stuka work?", rules: []}
+    - {ask: "Are there rules for Zeppelins?", rules: []}
+    - {ask: "Did X-Wing copy this game?", rules: []}
+    - {ask: "How does wind work in Sails of Glory?", rules: []}
+    - {ask: "How many kills did Richthofen really have?", rules: []}
+    - {ask: "My box came with a missing card, who do I contact?", rules: []}
+    - {ask: "Can I 3D print my own planes and bases?", rules: []}
+    - {ask: "What are the official tournament rules?", rules: []}
+    - {ask: "What does the Sniper ace skill do?", rules: []}
+    - {ask: "Is there a penalty for rookie pilots?", rules: [basics.novice]}
+    - {ask: "How do searchlights work at night?", rules: []}
+    - {ask: "rules for rain and storms", rules: []}
+    - {ask: "Does my pilot get taken prisoner if he goes down behind the lines?", rules: []}
+    - {ask: "What are the stats for the Gotha?", rules: []}
+    - {ask: "Which is the best fighter in the game?", rules: []}
+    - {ask: "how much is a sealed Famous Aces box worth", rules: []}
+    - {ask: "Can I get the rulebook in German?", rules: []}
+    - {ask: "How do the tripods' heat rays work in Tripods & Triplanes?", rules: []}
+    - {ask: "Any good books on WW1 air combat?", rules: []}
+    - {ask: "How do I stop cards sliding about on the table?", rules: []}
+    - {ask: "Can I turn my plane a little before I put the card down?", rules: [basics.flying]}
+  held-out:
+    - {ask: "how do you line up the maneuver card to move the plane", rules: [basics.flying]}
+    - {ask: "Can I use the same maneuver card twice in one turn?", rules: [basics.planning]}
+    - {ask: "If my last card last turn was steep, can I open this turn with another steep one?", rules: [basics.steep]}
+    - {ask: "immelman as first card of the turn, legal?", rules: [basics.immelmann]}
+    - {ask: "My buddy planned a move he isn't allowed to make, what's the penalty?", rules: [basics.illegal-card]}
+    - {ask: "half my base is hanging off the mat, am I out", rules: [basics.leaving]}
+    - {ask: "Which maneuver deck goes with which plane?", rules: [basics.aircraft]}
+    - {ask: "What's the order of things in a turn?", rules: [basics.turn]}
+    - {ask: "Which cards do I take out of the deck if we're not playing with height?", rules: [basics.altitude]}
+    - {ask: "Do we shoot after every card or only at the end of the turn?", rules: [basics.turn, basics.one-target]}
+    - {ask: "Do I measure range from the peg or from the front of the base?", rules: [basics.range]}
+    - {ask: "The ruler just clips the corner of his base, is that a hit?", rules: [basics.range, basics.front-arc]}
+    - {ask: "I've got two bandits in my sights, can I shoot both?", rules: [basics.one-target]}
+    - {ask: "does an enemy plane in the way block line of sight", rules: [basics.line-of-fire]}
+    - {ask: "If I get shot down do I still get to fire back that phase?", rules: [basics.one-target, basics.going-down]}
+    - {ask: "What's the difference between A and B guns?", rules: [basics.damage-decks]}
+    - {ask: "What's the furthest my machine guns reach?", rules: [basics.range]}
+    - {ask: "How many hits can my crate take before it goes down?", rules: [basics.damage-points, basics.aircraft]}
+    - {ask: "We ran out of damage cards, now what?", rules: [basics.enough-decks]}
+    - {ask: "Do a dead plane's damage cards get shuffled back in?", rules: [basics.going-down]}
+    - {ask: "Drew the boom card on the very first shot, is that really instant death?", rules: [basics.explosion]}
+    - {ask: "How long are my guns jammed for?", rules: [basics.jam]}
+    - {ask: "red jam vs green jam whats the diffrence", rules: [basics.jam]}
+    - {ask: "If the card shows a jam do the damage points still count?", rules: [basics.jam]}
+    - {ask: "My plane's on fire, what happens now?", rules: [basics.fire]}
+    - {ask: "how do i put out a fire", rules: [basics.fire]}
+    - {ask: "Already on fire and drew another fire card, does it stack?", rules: [basics.fire]}
+    - {ask: "second smoke card while still smoking", rules: [basics.smoke]}
+    - {ask: "How long does rudder damage last?", rules: [basics.rudder]}
+    - {ask: "Can I sideslip with a stuck rudder?", rules: [basics.rudder]}
+    - {ask: "two engine hits = shot down?", rules: [basics.engine]}
+    - {ask: "Pilot hit a second time, is he dead?", rules: [basics.wounds]}
+    - {ask: "Can a burning plane still shoot?", rules: [basics.fire]}
+    - {ask: "Can a two seater fire front and back guns in the same phase?", rules: [basics.rear-arc]}
+    - {ask: "On a two-seater who takes the wound, pilot or observer?", rules: [basics.wounds]}
+    - {ask: "observer is dead, what can't I do any more", rules: [basics.wounds, common.observer-fit]}
+    - {ask: "Can the tail gunner shoot at somebody above us who's sitting in the blind spot?", rules: [basics.blind-spot-altitude]}
+    - {ask: "I'm on his six, do I get to see his cards?", rules: [basics.tailing-peek, basics.tailing]}
+    - {ask: "When do you check for tailing?", rules: [basics.tailing]}
+    - {ask: "Do you need to be at the same altitude to tail?", rules: [basics.tailing]}
+    - {ask: "Is there a bonus for shooting the same plane twice in a row?", rules: [basics.aim]}
+    - {ask: "Does the aim bonus carry over into the next turn?", rules: [basics.aim]}
+    - {ask: "Do I lose my aim if I get hit or switch targets?", rules: [basics.aim]}
+    - {ask: "Do I get a bonus for diving on someone from above?", rules: [basics.aim]}
+    - {ask: "How do I go up a level?", rules: [basics.climb]}
+    - {ask: "Where do I find my plane's climb rate?", rules: [basics.aircraft]}
+    - {ask: "Do I keep my climb chits when I dive?", rules: [basics.dive]}
+    - {ask: "Does an Immelmann gain height?", rules: [basics.climb]}
+    - {ask: "Can I shoot at a plane one level below me?", rules: [basics.altitude-fire]}
+    - {ask: "What's the max altitude I can climb to?", rules: [basics.ceiling, basics.altitude]}
+    - {ask: "Can I play two climb cards in a row?", rules: [basics.steep]}
+    - {ask: "How much damage does a mid-air collision do?", rules: [basics.collision]}
+    - {ask: "Does a plane at another altitude block my shot?", rules: [basics.line-of-fire]}
+    - {ask: "How does archie work?", rules: [basics.archie, basics.archie-burst, basics.archie-reload]}
+    - {ask: "How long does an AA gun take to reload?", rules: [basics.archie-reload]}
+    - {ask: "Do ground MGs have a firing arc or is it all round?", rules: [basics.aa-machine-gun]}
+    - {ask: "How do I knock out an anti aircraft gun?", rules: [basics.ground-damage, basics.strafing]}
+    - {ask: "Do the trenches shoot back at me?", rules: [basics.trench]}
+    - {ask: "When does the flak shell go off after I place the marker?", rules: [basics.archie-burst]}
+    - {ask: "Does the bomb card have to cover the red dot or just touch the target?", rules: [common.overfly-straight]}
+    - {ask: "Can I shoot and drop bombs in the same phase?", rules: [common.no-guns-on-task, bombing-raid.runs, aeg.bomb-aimer, aeg-raid.runs]}
+    - {ask: "How do I take a recon photo?", rules: [common.overfly-straight, photo-recon.passes]}
+    - {ask: "Do I need to get home with the photos to score?", rules: [photo-recon.bring-film-home, photo-recon.vp]}
+    - {ask: "how does artillery spotting work", rules: [artillery-spotting.directing]}
+    - {ask: "Can I still direct the guns if my observer's been hit?", rules: [common.observer-fit, basics.wounds]}
+    - {ask: "Does a fire on a balloon ever go out?", rules: [balloons.burning]}
+    - {ask: "How do you winch the balloon down?", rules: [balloons.haul-down]}
+    - {ask: "Balloon blew up right next to me, do I take damage?", rules: [balloons.explosion]}
+    - {ask: "What do incendiary bullets do?", rules: [balloons.incendiary-vs-balloon, balloons.incendiary-vs-plane]}
+    - {ask: "do rockets get more than one shot", rules: [balloons.rocket-load]}
+    - {ask: "How do I strafe a trench?", rules: [basics.strafing, basics.ground-damage]}
+    - {ask: "Can I hide in a cloud?", rules: [cloudy-patrol.line-of-sight]}
+    - {ask: "Do clouds drift during the game?", rules: [cloudy-patrol.static]}
+    - {ask: "How do I stop the train, do I have to hit the loco?", rules: [train-busting.halt, train-busting.aim-point]}
+    - {ask: "How do I pick up the spy?", rules: [pick-up.landing, pick-up.three-stalls]}
+    - {ask: "What if I get shot down with the spy on board?", rules: [pick-up.vp]}
+    - {ask: "What happens when the AEG loses one engine?", rules: [aeg.one-engine-out, aeg.engine-stall]}
+    - {ask: "How many victory points is a kill worth?", rules: [victory.kill]}
+    - {ask: "How many points for bombing the target?", rules: [bombing-raid.vp, fighter-bombers.vp, aeg-raid.bomb-vp]}
+    - {ask: "Where can I buy the planes now they're out of print?", rules: []}
+    - {ask: "Which starter set should I get first?", rules: []}
+    - {ask: "What size sleeves fit the maneuver cards?", rules: []}
+    - {ask: "My peg snapped, what glue should I use?", rules: []}
+    - {ask: "Where do I get decals for a repaint?", rules: []}
+    - {ask: "Can I fly a Spitfire against WW1 planes?", rules: []}
+    - {ask: "is there a jet version for Korea", rules: []}
+    - {ask: "How do I launch torpedoes at a ship?", rules: []}
+    - {ask: "Is there an app or online version?", rules: []}
+    - {ask: "How do I do a barrel roll or take a focus token?", rules: []}
+    - {ask: "Who designed the game?", rules: []}
+    - {ask: "Where can I find a club or players near me?", rules: []}
+    - {ask: "When is the next wave of planes coming out?", rules: []}
+    - {ask: "Is this OK for my 7 year old?", rules: []}
+    - {ask: "How do I run a campaign where pilots gain experience?", rules: []}
+    - {ask: "How many ace abilities can one pilot have?", rules: []}
+    - {ask: "Is there a points list for building balanced squadrons?", rules: []}
+    - {ask: "Can I attack out of the sun to blind him?", rules: []}
+    - {ask: "Do I have to track fuel?", rules: []}
+    - {ask: "Can a seaplane land on water?", rules: []}
+    - {ask: "How many crew does the Staaken carry?", rules: []}
+    - {ask: "What comes in the Rules and Accessories Pack?", rules: []}
+    - {ask: "Is there a good how to play video?", rules: []}
+    - {ask: "How do I put magnets on the flight stands?", rules: []}
+    - {ask: "Can I use dice instead of the damage decks?", rules: [basics.no-deck]}
+    - {ask: "How do tanks move?", rules: []}
+    - {ask: "Can I take off from an aircraft carrier?", rules: []}

@@ -21,7 +21,7 @@ def test_the_errata_hold_every_rule_that_is_not_printed(links, system):
     page = Errata(system).html(Edition(), links, [system])
     for rule in catalogue.system(system).rules.values():
         is_all_printed = rule.status == "printed" and not rule.ruling
-        assert is_all_printed or f"<span>{rule.id}</span>" in page
+        assert is_all_printed or f">{rule.id}</span>" in page
     assert f'id="{system}.' not in page
 
 
@@ -57,9 +57,9 @@ def test_the_glossary_ties_each_word_to_its_rule(links):
 def test_an_answer_leads_to_the_demo_above_its_rule_in_tonights_chapter(links):
     rule = "wings.common.no-fire-or-smoke"
     assert "bombing-raid.ipynb#demo-wings.bombing-raid.run" in links.onward(rule)
-    assert "#demo-wings.photo-recon.pass" in links.preferring("wings/photo-recon.ipynb").onward(
-        rule
-    )
+    rule, other = "airwar.movement.measuring", "airwar/firing.ipynb"
+    assert other not in links.onward(rule)
+    assert f"{other}#demo-airwar." in links.preferring(other).onward(rule)
 
 
 def test_the_notebooks_box_answers_for_the_scenario():

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from airsim import BadInput, catalogue
+from airsim.search.index import index
 from airsim.search.lexicon import is_among, lexicon
 from airsim.wings.scenarios import loader
 from airsim.wings.scenarios.scenario_picker import special_rules
@@ -44,3 +45,7 @@ def test_the_terminal_narrows_a_search_and_a_list(capsys):
     listed = {rule["id"] for rule in json.loads(capsys.readouterr().out)}
     assert "wings.aeg.smoke" in listed
     assert "wings.common.no-fire-or-smoke" not in listed
+
+
+def test_no_rule_speaks_of_what_the_book_is_said_to_lack():
+    assert set(index("wings").lacking).isdisjoint(index("wings").mentions)

@@ -51,8 +51,10 @@ def test_the_site_gives_the_same_answers_in_the_same_order(book, tmp_path):
 
     for (question, name), in_node in zip(asked, json.loads(reply), strict=True):
         scope = scopes.named(book, name) if name else scopes.EVERYTHING
+        found = scope.search(edition, question)
+        asked = verdicts(found, question)
         in_python = [
-            [rule.id, [lexicon(rule.system).verdicts.index(v) for v in verdicts(rule, question)]]
-            for rule in scope.search(edition, question)
+            [rule.id, [lexicon(rule.system).verdicts.index(v) for v in asked if v.rule == rule.id]]
+            for rule in found
         ]
         assert in_node == in_python, question

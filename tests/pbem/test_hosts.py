@@ -217,5 +217,5 @@ def test_a_site_of_only_these_rules_brings_the_engine_that_they_need(book):
     own = book.only(["pbem"])
     pages = Pages(own, Edition(), ("pbem",), own.homes, is_live=True)
     names = zipfile.ZipFile(BytesIO(engine.archive(pages))).namelist()
-    assert {"airsim/wings/rules.json", "rulebook/pictures/wings/paths.py"} <= set(names)
+    assert {"airsim/wings/rules.json", "rulebook/pictures/wings/flights.py"} <= set(names)
     assert not [name for name in names if "airwar" in name]

@@ -123,8 +123,9 @@ class Pivots(Series):
 
     def after(self, pieces: Sequence[str]) -> Between | None:
         def preview(angle: float) -> Pose:
+            """Where the plane is once it has made this pivot."""
             first, second, *_ = (*map(float, pieces), angle, 0)
-            return half_moves(self.plane.pose, self.plane.speed, first, second)[1]
+            return half_moves(self.plane.pose, self.plane.speed, first, second)[len(pieces)]
 
         if len(pieces) > 1:
             return None

@@ -1,5 +1,6 @@
 """One phase after another, until the fight is over."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from airsim import words
@@ -7,6 +8,7 @@ from airsim.airwar import turns
 from airsim.airwar.aircraft import Side
 from airsim.airwar.game import moving, prep, shooting
 from airsim.airwar.game.state import Fight, SeatedPlane, Step, Umpire
+from airsim.airwar.planes import Plane
 from airsim.airwar.speed import speed_segment
 from airsim.airwar.table import FORCES, kills
 from airsim.airwar.turns import PHASES, TurnStage
@@ -76,6 +78,15 @@ SAVED = (
 )
 
 
+def losses(planes: Iterable[Plane]) -> tuple[Item, ...]:
+    """The score: a point to the enemy for each plane that is lost."""
+    return tuple(
+        Item(plane.side.enemy.value, 1, f"{plane}: {plane.fate}", FORCES)
+        for plane in planes
+        if plane.is_lost
+    )
+
+
 def _outcome(umpire: Umpire, fight: Fight, *, is_time_up: bool) -> Outcome:
     best, other = sorted(Side, key=lambda side: -kills(fight.planes, side))
     won, lost = kills(fight.planes, best), kills(fight.planes, other)
@@ -85,9 +96,5 @@ def _outcome(umpire: Umpire, fight: Fight, *, is_time_up: bool) -> Outcome:
     else:
         reason = f"{ending}, and the {best} flight wins by {words.amount(won, 'kill')} to {lost}."
     umpire.rule(FORCES).says("{reason}", reason=reason)
-    score = tuple(
-        Item(plane.side.enemy.value, 1, f"{plane}: {plane.fate}", FORCES)
-        for plane in fight.planes
-        if plane.is_lost
-    )
+    score = losses(fight.planes)
     return Outcome(None if won == lost else best.value, reason, score, fight.turn, is_time_up)

@@ -44,7 +44,7 @@ class PlanPass(Question):
 
     def prompt(self, umpire: Umpire, strike: Strike, seat: str) -> Prompt:
         number, most = strike.scene.passes + 1, umpire.rule(SCENARIO).count("passes")
-        text = f"Pass {number} of {most}: pick the attack, tap the target, and set your heading."
+        text = f"Pass {number} of {most}: attack, target and heading?"
         return Prompt(text, Plan(umpire, strike.ground, strike.sortie), PLAN)
 
     def settle(self, umpire: Umpire, strike: Strike, action: str) -> Strike:
@@ -93,14 +93,11 @@ class Flak(Question):
         umpire.rule("indochina.flak.reactive").says("{squad} takes its one shot.", squad=action)
         shot = flak.line_up(umpire, strike.ground, run, strike.ground.squad(action))
         result = flak.fire_flak(umpire, shot, run.plane)
-        is_damaged = result in (Pilot.BREAKS_OFF, Pilot.GOES_HOME)
         strike = strike.having(
             ahead=shot.ahead,
             firer=action,
             run=replace(run, pins=run.pins + (result is Pilot.RATTLED)),
-            sortie=replace(
-                sortie, damage=sortie.damage + is_damaged, is_crippled=result is Pilot.LIMPS_HOME
-            ),
+            sortie=sortie.after_flak(result),
         )
         umpire.show(f"Flak from {action}: the {run.plane} {result}", strike)
         if result in (Pilot.GOES_HOME, Pilot.LIMPS_HOME):

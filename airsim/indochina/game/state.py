@@ -10,6 +10,7 @@ from airsim.errors import Illegal
 from airsim.frozen import replace
 from airsim.game import agenda, umpire
 from airsim.indochina.aircraft import Aircraft, Load
+from airsim.indochina.flak import Pilot
 from airsim.indochina.flight import AttackRun
 from airsim.indochina.ground import Ground
 from airsim.indochina.weapons import Impact
@@ -28,6 +29,12 @@ class Sortie:
     left: int
     damage: int = 0
     is_crippled: bool = False
+
+    def after_flak(self, result: Pilot) -> "Sortie":
+        is_damaged = result in (Pilot.BREAKS_OFF, Pilot.GOES_HOME)
+        return replace(
+            self, damage=self.damage + is_damaged, is_crippled=result is Pilot.LIMPS_HOME
+        )
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,11 @@ from airsim.pbem.airmen import Airman
 from airsim.pbem.game import flight, harm, honours, volleys
 from airsim.pbem.game.crews import Crew, Station, at_height, slip_of
 from airsim.pbem.plan_restrictions import BARS
-from airsim.wings.basics.aircraft import Aircraft, Gun
+from airsim.wings.basics.aircraft import Aircraft, Gun, Mount
 from airsim.wings.basics.altitude import Height
 from airsim.wings.basics.condition import Hit
 from airsim.wings.basics.damage import packs_needed
+from airsim.wings.basics.firing import Shot, arc_of, might_reach
 from airsim.wings.basics.manoeuvres import Card
 from airsim.wings.basics.plan_restrictions import Bar, Situation
 from airsim.wings.game import moving, secret_plans, turn
@@ -24,7 +25,7 @@ from airsim.wings.game.steps import TurnOrder, Umpire
 from airsim.wings.game.units import Plane
 from airsim.wings.game.view import View
 from airsim.wings.setup import pieces
-from airsim.wings.setup.pieces import PieceKind
+from airsim.wings.setup.pieces import Piece, PieceKind
 from airsim.wings.setup.table import Side
 
 
@@ -68,6 +69,14 @@ class EmailRules(BaseRules):
 
     def bars(self, umpire: Umpire, game: Sky | View, plane: Plane) -> tuple[Bar, ...]:
         return BARS
+
+    def open_shots(
+        self, umpire: Umpire, sky: Sky, plane: Plane, mount: Mount, enemies: Sequence[Piece]
+    ) -> list[tuple[Piece, Shot]]:
+        others = [other.piece for other in sky.flying]
+        near = (e for e in enemies if might_reach(arc_of(umpire, plane.piece, mount), e))
+        shots = ((e, gunnery.line_up(umpire, plane.piece, mount, e, others)) for e in near)
+        return [(enemy, shot) for enemy, shot in shots if shot.cards]
 
     def height_after(
         self, umpire: Umpire, plane: Plane, height: Height, flown: Sequence[Card]

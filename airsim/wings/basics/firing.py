@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from airsim import words
 from airsim.display import Displayable
 from airsim.frozen import replace
-from airsim.geometry import TOUCHING, Arc, Pose, Segment
+from airsim.geometry import TOUCHING, Arc, Pose, Segment, shortest_turn
 from airsim.referee import Referee, per_edition
 from airsim.wings.basics.aircraft import Gun, Mount
 from airsim.wings.basics.manoeuvres import DIVES, Card
@@ -121,7 +121,7 @@ def might_reach(arc: Arc, target: Piece) -> bool:
     distance, margin = math.hypot(east, north), radius(target)
     if not margin < distance <= arc.reach + margin:
         return distance <= margin
-    off_centre = (math.degrees(math.atan2(east, north)) - arc.pose.heading + 180) % 360 - 180
+    off_centre = shortest_turn(math.degrees(math.atan2(east, north)) - arc.pose.heading)
     return abs(off_centre) <= arc.spread / 2 + math.degrees(math.asin(margin / distance))
 
 

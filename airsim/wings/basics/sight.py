@@ -100,7 +100,7 @@ def _nearest_clear(
         return nearest[0]
     # A base's shadow is convex, so one that hides every corner hides the whole target.
     corners = [Segment(peg, corner) for part in parts for corner in part.corners]
-    if any(all(map(plane.base.is_crossed_by, corners)) for plane in planes):
+    if any(all(map(piece.base.is_crossed_by, corners)) for piece in (*planes, *clouds)):
         return None
     points = [*nearest, *(point for part in parts for point in part.rim(_RULER_SHIFT))]
     return next(filter(is_open, sorted(points, key=peg.distance_to)), None)

@@ -137,7 +137,7 @@ class Dogfight:
             ),
         ):
             known = plane.peek if enemy.name == plane.tailing else ()
-            self._expect(mission, enemy, whereabouts(umpire, view, enemy, known))
+            self.expect(mission, enemy, whereabouts(umpire, view, enemy, known))
 
     def shots(self, phase: int, spot: complex, facing: complex, level: int) -> float:
         """The cards that a plane here can expect to deal in a phase, less those it will take."""
@@ -174,7 +174,8 @@ class Dogfight:
         worth -= nearer * abs(distance / self._long - 1) + _LEVEL * abs(level - his_level)
         return self._fight * worth
 
-    def _expect(self, mission: Mission, enemy: SeenPlane, phases: list[list[Guess]]) -> None:
+    def expect(self, mission: Mission, enemy: SeenPlane, phases: list[list[Guess]]) -> None:
+        """Reckon with an enemy, given where he may be in each phase."""
         prize = mission.fight * (_QUARRY if enemy.name in mission.quarry else 1)
         prize *= 1 + self.tactics.focus * enemy.damage.cards
         arcs = _arcs(enemy.model, enemy.damage.jammed, self.tactics.widening)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from airsim.geometry import Point, Pose
+from airsim.geometry import Point, Pose, shortest_turn
 from airsim.wings.basics.altitude import Height
 from airsim.wings.basics.manoeuvres import Card
 from airsim.wings.setup.table import Edge, Table
@@ -57,7 +57,7 @@ def homeward(table: Table, edge: Edge) -> Mission:
 
     def worth(legs: Sequence[Leg]) -> float:
         pose = legs[-1].pose
-        turn = abs((pose.heading - edge.bearing + 180) % 360 - 180) / 180
+        turn = abs(shortest_turn(pose.heading - edge.bearing)) / 180
         return -_PULL * (table.distance_from(edge, pose.point) + _ABOUT_TURN * turn)
 
     return Mission(worth, (edge,), fight=0.2, caution=0.5)

@@ -55,7 +55,7 @@ def reorder(umpire: Umpire, view: View, prompt: Prompt) -> str:
 
 
 def best_plan(umpire: Umpire, view: View, plane: Plane, tracks: Track) -> Plan:
-    search = _Search(umpire, view, plane)
+    search = PlanSearch(umpire, view, plane)
     shortlist = search.dogfight.tactics.plans  # A course to an objective needs them all.
     flights = [] if search.mission.worth else search.safest(search.flights(tracks, shortlist))
     if not flights:
@@ -66,7 +66,9 @@ def best_plan(umpire: Umpire, view: View, plane: Plane, tracks: Track) -> Plan:
     return umpire.pick(flights, "a plan").track.ends[0].plan
 
 
-class _Search:
+class PlanSearch:
+    """What each of a plane's plans is worth, by its seat's view."""
+
     def __init__(self, umpire: Umpire, view: View, plane: Plane) -> None:
         self.umpire, self.view, self.plane = umpire, view, plane
         self.mission = (
@@ -93,17 +95,20 @@ class _Search:
         for flight in flights:
             if len(safe) == _RIVALS or (safe and flight.promise < safe[0].promise - nearly):
                 break
-            track = flight.track
-            spot, facing = self.origin + self.heading * track.spot, self.heading * track.facing
-            if (
-                flight.has_left
-                or self._is_making_for_exit(spot, facing)
-                or has_way_out(
-                    self.umpire, self.view, self.plane, track.plan, spot, facing, flight.height
-                )
-            ):
+            if self.is_safe(flight):
                 safe.append(flight)
         return safe
+
+    def is_safe(self, flight: Candidate) -> bool:
+        track = flight.track
+        spot, facing = self.origin + self.heading * track.spot, self.heading * track.facing
+        return (
+            flight.has_left
+            or self._is_making_for_exit(spot, facing)
+            or has_way_out(
+                self.umpire, self.view, self.plane, track.plan, spot, facing, flight.height
+            )
+        )
 
     def _onward(self, flights: list[Candidate]) -> Iterator[Candidate]:
         """Each of these with one more card."""

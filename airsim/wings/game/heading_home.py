@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from airsim.frozen import replace
-from airsim.geometry import TOUCHING, Pose
+from airsim.geometry import TOUCHING, Pose, shortest_turn
 from airsim.referee import Referee, Ruling, per_edition
 from airsim.wings.basics.altitude import heights_after
 from airsim.wings.basics.flying import moved
@@ -67,7 +67,7 @@ def _way_home(referee: Referee, table: Table, home: Edge, path: tuple[Pose, ...]
         if edge := table.edge_crossed(pose.point):
             return 0 if edge is home else math.inf
     end = path[-1]
-    angle = abs((end.heading - home.bearing + 180) % 360 - 180)
+    angle = abs(shortest_turn(end.heading - home.bearing))
     turning = referee.rule(_RULE).length("about_turn") * angle / 180
     return table.distance_from(home, end.point) + turning
 

@@ -95,11 +95,23 @@ def _values(scenario: Scenario, umpire: Umpire) -> Values:
     return Values(umpire, usual | umpire.options.values, is_in_play=True)
 
 
+def before_placing(scenario: Scenario, umpire: Umpire) -> SetUp:
+    """A game's table, before its players have placed anything."""
+    values = _values(scenario, umpire)
+    return scenario.laid_out(
+        values.adding(clouds=False) if _has_clouds_to_place(values) else values
+    )
+
+
+def _has_clouds_to_place(values: Values) -> bool:
+    return values.is_on("clouds") and values.is_on("place_clouds")
+
+
 def _set_up(scenario: Scenario, umpire: Umpire) -> Sky:
     values = _values(scenario, umpire)
-    is_placing = values.is_on("clouds") and values.is_on("place_clouds")
+    is_placing = _has_clouds_to_place(values)
     with umpire.about("") as rolling:
-        laid = scenario.laid_out(values.adding(clouds=False) if is_placing else values)
+        laid = before_placing(scenario, umpire)
         sky = _deploying(
             scenario, scenario.rules.begin(umpire, _sky_from(scenario, umpire, laid), laid)
         )

@@ -1,9 +1,10 @@
 """What to play tonight: rolling for a scenario, or finding those that a club can put on."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 
 from airsim import catalogue, words
 from airsim.errors import Illegal, find
@@ -16,6 +17,8 @@ from airsim.wings.scenarios.schema import Kit
 from airsim.wings.setup.table import Table
 
 _RULE = "wings.scenario-table.random-pick"
+# A club's file may have any number of options.
+_MOST_SETTINGS = 300
 _CUT_FROM_PAPER = (Kit.TARGET, Kit.GROUND_CARDS, Kit.CLOUDS)
 # What comes with a borrowed chapter, but is settled before the first card or after the last.
 _NOT_IN_PLAY = (
@@ -90,9 +93,8 @@ def fit(referee: Referee, scenario: Scenario, night: ClubNight) -> Fit:
     """Can it be played tonight, with a plane for everyone?"""
     aside = referee.aside()
     sizes, needed = force_sizes(referee, scenario), scenario.table(aside)
-    referee.rule(aside.why[-1].rule).says(
-        "{name} takes {table}.", name=scenario.title, table=needed
-    )
+    for ruling in aside.why[-1:]:
+        referee.rule(ruling.rule).says("{name} takes {table}.", name=scenario.title, table=needed)
     seated = [size for size in sizes if sum(size) >= night.players]
     affordable = [size for size in seated if sum(size) <= night.models]
     planes = next(iter(affordable), min(seated, key=sum, default=max(sizes, key=sum)))
@@ -107,21 +109,29 @@ def fit(referee: Referee, scenario: Scenario, night: ClubNight) -> Fit:
     return Fit(scenario, planes, tuple(lacking))
 
 
-@per_edition
 def force_sizes(referee: Referee, scenario: Scenario) -> tuple[tuple[int, int], ...]:
     """Each legal count of attackers and defenders: the usual one, and then from small to large."""
+    return tuple(options_by_size(referee, scenario))
+
+
+@per_edition
+def options_by_size(
+    referee: Referee, scenario: Scenario
+) -> Mapping[tuple[int, int], Mapping[str, Value]]:
+    """For each of the `force_sizes`, the fewest changes to the usual options that give it."""
     options = [o for o in scenario.options(referee) if o.scored and not o.more]
-
-    def size(**chosen: Value) -> tuple[int, int]:
-        attacker, defender = scenario.forces(referee.aside(), **chosen)
-        return len(attacker.models), len(defender.models)
-
-    sizes = set()
-    for values in product(*(option.values for option in options)):
-        changes = {option.name: value for option, value in zip(options, values, strict=True)}
+    settings = islice(product(*(option.values for option in options)), _MOST_SETTINGS)
+    changes = (
+        {o.name: value for o, value in zip(options, values, strict=True) if value != o.default}
+        for values in settings
+    )
+    sizes: dict[tuple[int, int], Mapping[str, Value]] = {}
+    for chosen in sorted([{}, *changes], key=len):
         with suppress(Illegal):
-            sizes.add(size(**changes))
-    return size(), *sorted(sizes - {size()}, key=lambda pair: (sum(pair), pair))
+            attacker, defender = scenario.forces(referee.aside(), **chosen)
+            sizes.setdefault((len(attacker.models), len(defender.models)), chosen)
+    usual, *others = sizes
+    return {size: sizes[size] for size in (usual, *sorted(others, key=lambda s: (sum(s), s)))}
 
 
 def special_rules(scenario: Scenario) -> list[str]:

@@ -12,7 +12,7 @@ from airsim.display import Displayable
 from airsim.errors import BadInput
 from airsim.frozen import replace
 from airsim.geometry import Point, Pose, Segment, Shape
-from airsim.referee import Referee
+from airsim.referee import Referee, per_edition
 from airsim.wings.setup.pieces import Layout, Piece, PieceKind
 from airsim.wings.setup.table import Side, Table
 
@@ -180,10 +180,15 @@ def is_through_cloud(line: Segment, clouds: Iterable[Piece]) -> bool:
     return any(cloud.base.is_crossed_by(line) for cloud in clouds)
 
 
+@per_edition
+def _quadrants_of(referee: Referee, table: Table) -> tuple[Quadrant, ...]:
+    return tuple(quadrants(referee, table))
+
+
 def _roll_quadrants(referee: Referee, table: Table, density: int) -> tuple[Quadrant, ...]:
     rule = referee.rule("wings.cloudy-patrol.quadrants")
     cloudy = []
-    for quadrant in quadrants(referee, table):
+    for quadrant in _quadrants_of(referee, table):
         face = rule.roll(6, f"the {quadrant}", lambda face: face <= density)
         sky = "a cloud" if face <= density else "clear"
         rule.says("The {quadrant} rolls {face}: {sky}.", quadrant=quadrant, face=face, sky=sky)

@@ -1,29 +1,19 @@
-// The view of `Stage`: the site's own plots, in a Panel page.
+// The view of `PlotPane`: the site's own plots, in a Panel page.
 
 export async function render({ model, el }) {
-  const shared = (name) => import(new URL(`web/${name}.js`, location.href).href);
-  const [{ Plot }, { offerCrosshair }] = await Promise.all(["plot", "crosshair"].map(shared));
+  const { Plots } = await import(new URL("web/plot.js", location.href).href);
   window.rulebookFigure ??= fetch("figure.json").then((response) => response.json());
-  const plots = [];
-  const tap = (x, y) => model.is_tappable && model.send_msg(`${x},${y}`);
-  const add = (drawing) => {
-    const box = el.appendChild(document.createElement("div"));
-    box.className = "rb-plot";
-    const plot = new Plot(box, drawing, tap);
-    window.rulebookFigure.then((figure) => plot.embed(window.Bokeh, figure));
-    plots.push({ plot, box });
+  const waiting = [];
+  const tap = (text) => {
+    model.send_msg(text);
+    return new Promise((resolve) => waiting.push(resolve));
   };
-  const show = () => {
-    const drawings = JSON.parse(model.drawings);
-    drawings.forEach((drawing, n) => (plots[n] ? plots[n].plot.show(drawing) : add(drawing)));
-    plots.forEach(({ box }, n) => {
-      box.hidden = n >= drawings.length;
-      offerCrosshair(box, model.is_tappable);
-    });
-  };
+  const plots = new Plots(el, tap, () => window.rulebookFigure);
+  const show = () => plots.show(JSON.parse(model.drawings), model.is_tappable);
   el.classList.add("rb-pictures");
   model.on("drawings", show);
   model.on("is_tappable", show);
-  model.on("remove", () => plots.forEach(({ plot }) => plot.close()));
+  model.on("taps_answered", () => waiting.splice(0).forEach((resolve) => resolve()));
+  model.on("remove", () => plots.close());
   show();
 }

@@ -13,13 +13,14 @@ from rulebook.kit.demo import Demo
 from rulebook.kit.drills import progress
 from rulebook.kit.drills.progress import Progress
 from rulebook.kit.drills.question import Question
-from rulebook.kit.result import Note, Prompt, Result
+from rulebook.kit.guide import guide
+from rulebook.kit.result import Note, Prompt, Result, View
 from rulebook.kit.taps import Button, Buttons
 from rulebook.kit.views.rules import RuleCards
 
 Maker = Callable[[Referee], Question]
 
-_NEXT = "next"
+NEXT = "next"
 _TRIES = 20
 _UNRECORDED = "Your record cannot be read, so answers are not counted. See “Your progress”."
 
@@ -31,6 +32,28 @@ class Posed:
     question: Question
     choices: list[str]
     referee: Referee
+
+    def unanswered(self, note: View | None = None) -> Result:
+        asked = self.question
+        choices = Buttons("", *(Button(choice, choice) for choice in self.choices))
+        facts = {"question": asked.text, "choices": self.choices}
+        return Result(Prompt(asked.text), *asked.views, choices, note, facts=facts)
+
+    def marked(self, referee: Referee, answer: str, onward: str = "Next question") -> Result:
+        """Its why is added to the referee's. `onward` labels the button that sends `NEXT`."""
+        referee.why += self.referee.why
+        referee.stand_ins |= self.referee.stand_ins
+        asked = self.question
+        missed = asked.mistakes.get(answer)
+        return Result(
+            Prompt(asked.text),
+            *asked.revealed,
+            Buttons("", Button(onward, NEXT, is_main=True)),
+            RuleCards((missed,)) if missed else None,
+            ruling=verdict(asked, answer),
+            allowed=not missed,
+            facts={"question": asked.text, "answer": asked.answer, "missed": missed},
+        )
 
 
 class Drill(Demo):
@@ -44,7 +67,9 @@ class Drill(Demo):
         super().__init__(name, self._show, controls, is_kept=True)
         self.makers = makers
         # Showing a question, marking it and moving on from it all pose it.
-        self._posed = lru_cache(maxsize=4)(self.pose)
+        self.posed = lru_cache(maxsize=4)(self.pose)
+        # Each look ahead goes over most of the questions that the last one did.
+        self._tested = lru_cache(maxsize=256)(lambda *which: self.posed(*which).question.rules)
 
     @property
     def summary(self) -> str:
@@ -59,38 +84,35 @@ class Drill(Demo):
                 return Posed(question, question.choices(referee), referee)
         raise BadInput(f"{self.name}: under these rules, a question has no wrong answer to offer.")
 
+    def question_on(self, rule: str, edition: Edition, *, after: int) -> int | None:
+        """The number of the next question that tests a rule, if one comes soon."""
+        later = range(after + 1, after + 1 + _TRIES * len(self.makers))
+        return next((n for n in later if rule in self._tested(edition, n)), None)
+
     def _show(
         self, referee: Referee, question: str, answer: str, action: str, record: str
     ) -> Result | Change:
         if not (question.isdecimal() and len(question) < 10):
             raise BadInput(f"Question: {words.quoted(question)} will not do: use a whole number.")
-        posed = self._posed(referee.edition, int(question))
+        posed = self.posed(referee.edition, int(question))
         so_far, trouble = Progress.salvaged(record)
-        asked = posed.question
-        if action == _NEXT:
+        if action == NEXT:
             return Change(question=self._next(referee.edition, int(question), so_far), answer="")
         if action and answer not in posed.choices:
-            missed = asked.mistakes.get(choice := find("answer", action, posed.choices))
-            tested = [missed] if missed else asked.rules
-            # A record that cannot be read is left as it is, for the reader to rescue or clear.
-            now = record if trouble else so_far.after(tested, is_right=not missed)
+            choice = find("answer", action, posed.choices)
+            now = progress.after_answer(record, posed.question, choice)
             return Change(answer=choice, record=now)
         if answer in posed.choices:
-            referee.why += posed.referee.why
-            referee.stand_ins |= posed.referee.stand_ins
-            return _marked(asked, answer)
-        choices = Buttons("", *(Button(choice, choice) for choice in posed.choices))
-        facts = {"question": asked.text, "choices": posed.choices}
-        note = Note(_UNRECORDED) if trouble else None
-        return Result(Prompt(asked.text), *asked.views, choices, note, facts=facts)
+            return posed.marked(referee, answer)
+        return posed.unanswered(Note(_UNRECORDED) if trouble else None)
 
     def _next(self, edition: Edition, number: int, so_far: Progress) -> int:
         """The next in line or, if a rule that was missed comes up soon, skip ahead to that."""
         due = set(so_far.due)
-        just_asked = due.intersection(self._posed(edition, number).question.rules)
+        just_asked = due.intersection(self._tested(edition, number))
         if due and not just_asked:
             for later in range(number + 1, number + 1 + _TRIES):
-                if due.intersection(self._posed(edition, later).question.rules):
+                if due.intersection(self._tested(edition, later)):
                     return later
         return number + 1
 
@@ -102,20 +124,14 @@ def drill(name: str, *makers: Maker) -> Drill:
     return Drill(name, makers)
 
 
+def named(name: str) -> Drill:
+    """One of the book's."""
+    if not isinstance(found := guide().demo(name), Drill):
+        raise BadInput(f"{words.quoted(name)} is not a drill.")
+    return found
+
+
 def verdict(question: Question, answer: str) -> str:
     if answer in question.mistakes:
         return f"You said “{answer}”, but it is “{question.answer}”. This is the rule to mind."
     return f"Right: “{answer}”."
-
-
-def _marked(question: Question, answer: str) -> Result:
-    missed = question.mistakes.get(answer)
-    return Result(
-        Prompt(question.text),
-        *question.revealed,
-        Buttons("", Button("Next question", _NEXT, is_main=True)),
-        RuleCards((missed,)) if missed else None,
-        ruling=verdict(question, answer),
-        allowed=not missed,
-        facts={"question": question.text, "answer": question.answer, "missed": missed},
-    )

@@ -1,18 +1,19 @@
 """The reader's record in the drills: what is due, and moving it to another device."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from airsim import BadInput, Edition, catalogue, words
+from airsim import BadInput, Edition, words
 from airsim.formats import limits
 from rulebook.kit.actions import Action, Change, Files, Held, Upload
 from rulebook.kit.controls import Control
-from rulebook.kit.drills.progress import MOST_BYTES, SHELF, Progress
+from rulebook.kit.drills.progress import MOST_BYTES, SHELF, Progress, is_known
 from rulebook.kit.guide import guide
 from rulebook.kit.result import Download, Link, Links, Note, Result, Rows, View
 from rulebook.kit.taps import Button, Buttons
 
 _CLEAR = "clear"
-_MOST_DRILLS = 2
+_MOST_DUE, _MOST_DRILLS = 10, 2
 
 
 def controls() -> dict[str, Control]:
@@ -39,14 +40,16 @@ def show(
         copy = Download("Download it as it is", "progress-unreadable.json", record)
         ruling = f"{trouble} Import a copy, or start afresh. The drills work meanwhile."
         return Result(afresh, copy, ruling=ruling, allowed=False)
-    known = set(catalogue.rule_ids()) if so_far.rules else set()
-    tested = {rule: each for rule, each in so_far.rules.items() if rule in known}
-    due = [rule for rule in so_far.due if rule in known]
+    tested = {rule: each for rule, each in so_far.rules.items() if is_known(rule)}
+    due = [rule for rule, each in tested.items() if each.is_due or each.is_back]
     rows = [(edition.rule(rule).title, each.right, each.wrong) for rule, each in tested.items()]
     others = len(so_far.rules) - len(tested)
     return Result(
         afresh,
-        *_due(edition, due),
+        *_due(edition, due[:_MOST_DUE]),
+        Note(f"And {len(due) - _MOST_DUE} more, once you have done these.")
+        if due[_MOST_DUE:]
+        else None,
         Rows("Your record", ("Rule", "Right", "Wrong"), sorted(rows, key=lambda r: (-r[2], r[0]))),
         Note(f"It also holds {words.amount(others, 'rule')} that this book lacks.")
         if others
@@ -65,8 +68,9 @@ def _standing(tested: int, due: int) -> str:
 
 def _due(edition: Edition, due: list[str]) -> Iterator[View]:
     for rule in due:
+        # A scenario that is only on this device has no chapter to link to.
         home = guide().homes.get(rule)
-        drills = [name for name, use in guide().users_of(rule) if use.is_drill][:_MOST_DRILLS]
+        drills = islice(guide().drills_on(rule), _MOST_DRILLS if home else 0)
         links = [Link("Read the rule", home, rule)] if home else []
         links += [guide().link_to(name, "test yourself") for name in drills]
         yield Links(f"Due: {edition.rule(rule).title}", links)

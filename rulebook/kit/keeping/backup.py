@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from airsim import BadInput, words
 from airsim.formats import limits
@@ -17,7 +19,7 @@ from rulebook.kit.drills import progress
 from rulebook.kit.drills.progress import Progress
 from rulebook.kit.guide import guide
 from rulebook.kit.house_rules import changes as house
-from rulebook.kit.keeping import storage, wipes
+from rulebook.kit.keeping import my_games, storage, ticks, wipes
 from rulebook.kit.result import Download, Prompt, Result, Rows
 from rulebook.kit.taps import Button, Buttons
 
@@ -25,7 +27,16 @@ MOST_BYTES = 20_000_000
 MOST_TEXTS = 2000
 
 _MAKE, _REPLACE, _ADD, _CANCEL = "make", "replace", "add", "cancel"
-_SHELVES = (house.SHELF, progress.SHELF, "club-scenarios")
+_JOINED: dict[str, Any] = {progress.SHELF: Progress, **dict.fromkeys(ticks.SHELVES, ticks.Ticks)}
+_SHELVES = (
+    house.SHELF,
+    *_JOINED,
+    my_games.SHELF,
+    "club-scenarios",
+    "tonight.game",
+    "tonight.club",
+    "tonight.sheets",
+)
 FORMAT = Format("backup", MOST_BYTES)
 
 
@@ -54,23 +65,25 @@ class Backup:
 
     def clashes(self, other: Backup) -> list[str]:
         """The names of the work that both hold, in versions that cannot be joined."""
-        joined = self._joined_progress(other)
+        joined = self._joined(other)
         both = (name for name in self.texts if name in other.texts and name not in joined)
         return [name for name in both if _is_work(name) and self.texts[name] != other.texts[name]]
 
     def with_missing(self, other: Backup) -> Backup:
-        return Backup({**other.texts, **self.texts, **self._joined_progress(other)})
+        return Backup({**other.texts, **self.texts, **self._joined(other)})
 
     def with_all(self, other: Backup) -> Backup:
         theirs = {name: other.texts[name] for name in self.clashes(other)}
         return Backup({**self.with_missing(other).texts, **theirs})
 
-    def _joined_progress(self, other: Backup) -> dict[str, str]:
-        try:
-            ours, theirs = (Progress.from_text(b.texts[progress.SHELF]) for b in (self, other))
-        except (KeyError, BadInput):
-            return {}
-        return {progress.SHELF: str(ours.merged(theirs))}
+    def _joined(self, other: Backup) -> dict[str, str]:
+        """The records that both hold and that add up, where both can be read."""
+        joined = {}
+        for shelf, kind in _JOINED.items():
+            with suppress(KeyError, BadInput):
+                ours, theirs = (kind.from_text(backup.texts[shelf]) for backup in (self, other))
+                joined[shelf] = str(ours.merged(theirs))
+        return joined
 
 
 def controls() -> dict[str, Control]:

@@ -4,7 +4,7 @@ Other tabs write to the same device, so a screen is checked against it before an
 """
 
 import json
-from collections.abc import Iterable, MutableMapping
+from collections.abc import Iterable, Mapping, MutableMapping
 
 from airsim import BadInput, Edition, Referee, saves
 from airsim.formats import limits
@@ -97,6 +97,17 @@ def worked(screen: Screen, device: Device, name: str, event: str) -> Screen:
     return _shown(after, device, texts.get(PREFIX + demo.name, ""))
 
 
+def has_entries(demo: Demo, device: Mapping[str, str]) -> bool:
+    """Does its record hold more than settings? One that cannot be read may."""
+    record = device.get(PREFIX + demo.name, "")
+    try:
+        inputs = read(record)[0] if record else {}
+    except BadInput:
+        return True
+    # An input that it no longer has is the list of an earlier format.
+    return any(isinstance(demo.controls.get(name, Moves()), Moves) for name in inputs)
+
+
 def is_behind(screen: Screen, device: Device) -> bool:
     """Has the demo been worked elsewhere, or given way to another, since this screen was made?"""
     if (demo := _demo_of(screen)).on(screen.run.edition, device) is not demo:
@@ -127,7 +138,7 @@ def _reopened(demo: Demo, edition: Edition, record: str, given: Inputs) -> Scree
     if not record:
         return Screen.open(demo, edition, given)
     try:
-        left, then = _read(record)
+        left, then = read(record)
         inputs = {**left, **given}
         try:
             return Screen(demo.run(edition, inputs))
@@ -189,7 +200,7 @@ def _written(run: Run) -> str:
     return json.dumps(record | {"edition": json.loads(edition_text(run.edition))})
 
 
-def _read(text: str) -> tuple[dict[str, str], str]:
+def read(text: str) -> tuple[dict[str, str], str]:
     """The inputs, and the edition under which they last made sense."""
     record = FORMAT.read(text)
     if not isinstance(inputs := record.get("inputs"), dict):

@@ -62,7 +62,8 @@ def cause_of(before: Screen, after: Run, name: str, event: str) -> str:
     if isinstance(control, Files):
         return "opening a file"
     if (pressed and pressed.wipes) or _loses_work(run, after, is_undo=event == UNDO):
-        return f"“{pressed.label if pressed else control.title(name) if control else name}”"
+        label = pressed.label if pressed else control.title(name) if control else name
+        return "“{}”".format(label.partition("\n")[0])  # Without a button's small print.
     return ""
 
 

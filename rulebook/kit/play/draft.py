@@ -9,7 +9,8 @@ from airsim import Point, Pose
 from airsim.frozen import replace
 from airsim.game.choices import Between, OneOf, Prompt, Series, Simple, Spot
 
-# The moves of a draft's buttons. A piece's is PICK and then its text.
+# The moves of a draft's buttons. A piece's is PICK and then its text, and BACK may be
+# followed by how many pieces to keep.
 PICK, BACK, COMMIT = "pick:", "back", "commit"
 
 _STOPS_TRIED = 360
@@ -85,8 +86,13 @@ class ActionDraft:
             return self.shortened().adding(piece)
         return ActionDraft(self.prompt, (*self.pieces, self.next.read(piece)))
 
-    def shortened(self) -> ActionDraft:
-        return ActionDraft(self.prompt, self.pieces[:-1])
+    def shortened(self, keeping: int = -1) -> ActionDraft:
+        return ActionDraft(self.prompt, self.pieces[:keeping])
+
+    def taken_back(self, move: str) -> ActionDraft | None:
+        """After Take back, or a tap on a piece already laid. None for any other move."""
+        kept = {f"{BACK}{n}": n for n in range(len(self.pieces))} | {BACK: -1}
+        return self.shortened(kept[move]) if move in kept else None
 
     def tapped(self, point: Point) -> ActionDraft:
         """A tap picks a spot, or swings a number to point that way."""
@@ -115,7 +121,7 @@ def _label(choices: Simple | None, piece: str) -> str:
     if isinstance(choices, Between):
         return f"{choices.label}: {choices.in_words(float(piece))}"
     if isinstance(choices, Spot) and (point := Spot.point_in(piece)):
-        return f"At the cross: {point.x:g} east, {point.y:g} north"
+        return f"At {point.x:g} east, {point.y:g} north"
     listed = choices.choices if isinstance(choices, OneOf) else choices.instead if choices else ()
     return next((str(choice) for choice in listed if choice.text == piece), piece)
 

@@ -17,15 +17,17 @@ from rulebook.kit.play import screens, seat
 from rulebook.kit.play.board import Board
 from rulebook.kit.play.compression import from_file, stowed, unstowed
 from rulebook.kit.play.guide import GuidedGame
-from rulebook.kit.play.hot_seat import MENU, REPLAY, Sitting
+from rulebook.kit.play.hot_seat import LOG, MENU, PAUSE, REPLAY, SHEETS, Sitting
 from rulebook.kit.play.lobby import OWN_DICE, Lobby, balance_views
 from rulebook.kit.play.screens import FRAME, VIEWER, Screens
+from rulebook.kit.puzzles import debrief
 from rulebook.kit.result import Result
-from rulebook.kit.taps import Button, Buttons
+from rulebook.kit.taps import Button
 
 START, _UPLOAD, SPOT = "start", "saved_game", "spot"
 # What has no place on a phone at club night, where the server keeps the game.
 UNSEATED = frozenset({_UPLOAD, rolling.SEED, rolling.DICE, rolling.ROLL})
+_FOR_PLAY = frozenset({_UPLOAD, SPOT})
 _PROGRESS = (
     "save",
     "page",
@@ -35,6 +37,8 @@ _PROGRESS = (
     "pending",
     "thrown",
     "lent",
+    "paused",
+    debrief.PAGE,
     FRAME,
     VIEWER,
 )
@@ -57,6 +61,7 @@ class Play(Demo):
         held = (*Lobby.inputs_of(self.game), *_PROGRESS, seat.AMOUNT)
         controls: dict[str, Control] = {
             **dict.fromkeys(held, Held()),
+            **debrief.CONTROLS,
             "action": Action(),
             SPOT: Tap(),
             _UPLOAD: Files(".json,.txt", label="Open a saved game", more=True),
@@ -87,21 +92,26 @@ class Play(Demo):
         if not inputs["save"] and not self.guide:
             return self._lobby(referee, action, inputs)
         at = self._sitting(referee, inputs)
-        if action in (MENU, REPLAY, screens.RESUME):
+        if answer := debrief.respond(referee, self.board, at.session, action, inputs, _FOR_PLAY):
+            return answer
+        if action == PAUSE:
+            return Change(paused="" if inputs["paused"] else "yes")
+        if action in (screens.RESUME, inputs["page"]) and action:
+            return Change(page="")
+        if action in (SHEETS, LOG):
+            return Change(page=action)
+        if action in (MENU, REPLAY):
             frame = min(at.seen, len(at.session.captions) - 1)
             return Change(page=action, frame=frame, lent=at.put_down().lent)
-        if action or spot:
+        if action or (spot and not inputs["page"]):
             after = at.tapped(spot) if spot else at.after(action)
             return _changed(after, inputs["save"] if after.session is at.session else "")
-        shown = Screens(Referee(at.session.match.edition), self.board, at, self.guide)
-        if inputs["page"] == MENU:
-            result = shown.menu()
-            result.hide |= {SPOT}
-            return result
-        is_replay = inputs["page"] == REPLAY
-        result = shown.replay(inputs[FRAME], inputs[VIEWER]) if is_replay else shown.now()
+        page, is_paused = inputs["page"], bool(inputs["paused"])
+        shown = Screens(Referee(at.session.match.edition), self.board, at, self.guide, is_paused)
+        result = shown.page(page, inputs[FRAME], inputs[VIEWER])
         referee.why += shown.referee.why
-        result.hide |= {_UPLOAD} if at.wants_a_spot else {_UPLOAD, SPOT}
+        is_hidden = {_UPLOAD: page != MENU, SPOT: page or not at.wants_a_spot}
+        result.hide |= {name for name, is_so in is_hidden.items() if is_so}
         return result
 
     def _lobby(self, referee: Referee, action: str, inputs: Mapping[str, str]) -> Result | Change:
@@ -112,12 +122,13 @@ class Play(Demo):
         seat.retell(referee, (line for line in lobby.start.umpire.lines() if not line.readers))
         return Result(
             *self.board.views(referee.aside(), lobby.match.view(lobby.start.state), None),
-            Buttons("", Button("Start the game", START, is_main=True)),
+            seat.bar(Button("Start the game", START, is_main=True)),
             *balance_views(self.game, len(lobby.start.state.seats)),
             ruling="Choose who plays, then start. Each game is laid out and shuffled afresh.",
             facts={"game": self.game.name},
             controls=lobby.controls(),
             hide=[SPOT, rolling.DICE],
+            style=screens.BEFORE,
         )
 
     def _sitting(self, referee: Referee, inputs: Mapping[str, str]) -> Sitting:
@@ -147,7 +158,7 @@ class Play(Demo):
             raise BadInput(f"{files[0].name} is a game of {game.title}. Open it {place}.")
         at = Sitting.at_the_latest(session)
         # It must be fit to draw before it replaces the kept game.
-        Screens(Referee(session.match.edition), self.board, at, self.guide).now()
+        Screens(Referee(session.match.edition), self.board, at, self.guide).page()
         return at
 
 
@@ -160,6 +171,7 @@ def _changed(at: Sitting, save: str = "") -> Change:
     return Change(
         save=save or stowed(at.session),
         page="",
+        debrief="",
         seen=at.seen,
         holding=at.holding,
         pieces=at.pieces,

@@ -16,7 +16,9 @@ from rulebook.kit.play.throwing import Throwing
 
 # The moves of the buttons. A side's name follows TAKE, and a face follows DIE.
 NEXT, SKIP, TAKE, UNDO, HINT = "next", "skip", "take:", "undo", "hint"
-DIE, ROLL_REST, MENU, REPLAY = "die:", "rest", "menu", "replay"
+DIE, ROLL_REST, PAUSE = "die:", "rest", "pause"
+# These turn to another page of the game's screen.
+MENU, REPLAY, SHEETS, LOG = "menu", "replay", "sheets", "log"
 
 _NOBODY = "nobody"
 _MOST_WATCHED = 10_000
@@ -117,7 +119,7 @@ class Sitting:
     def after(self, move: str) -> Sitting:
         if move == UNDO:
             return self._undone()
-        if move in (NEXT, SKIP):
+        if move in (NEXT, SKIP) and self.is_behind:
             return self._stepped(to_the_end=move == SKIP)
         if self.is_behind or not self.session.deciding:
             raise BadInput("Nothing is being asked just now.")
@@ -170,10 +172,10 @@ class Sitting:
         if move == HINT:
             action = self.session.match.bot_action(self.session.state, self.seat, BOT)
             return replace(self, pieces=action, amount=None)
-        if move in (BACK, COMMIT):
-            return (
-                self._drafting(draft.shortened()) if move == BACK else self._committed(str(draft))
-            )
+        if move == COMMIT:
+            return self._committed(str(draft))
+        if shorter := draft.taken_back(move):
+            return self._drafting(shorter)
         raise BadInput(f"{words.quoted(move)} is not a move here.")
 
     def _thrown(self, throwing: Throwing, move: str) -> Sitting:

@@ -1,6 +1,6 @@
 """The results that any player sees, on his own device or at club night."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from airsim import Referee, words
@@ -9,7 +9,6 @@ from airsim.game.choices import Between
 from airsim.game.session import Session
 from airsim.game.umpire import Line, may_read
 from rulebook.kit.controls import Control, Number
-from rulebook.kit.drawing import Drawing
 from rulebook.kit.play.board import Board
 from rulebook.kit.play.draft import BACK, COMMIT, ActionDraft
 from rulebook.kit.play.headline import told
@@ -29,37 +28,36 @@ def deciding(
     seat: str,
     draft: ActionDraft,
     *more: View,
-    bars: Sequence[Buttons] = (),
 ) -> Result:
-    """A seat's turn to decide. Its why is all that it has learnt since it last did.
-
-    `bars` go above the choices, in place of the `draft_buttons`.
-    """
+    """A seat's turn to decide. Its why is all that it has learnt since it last did."""
     last = next((n for n in range(len(session.history))[::-1] if _mover(session, n) == seat), 0)
     retell(referee, session.lines(seat, since=last))
     seen = session.view(seat)
-    views = [*board.views(referee.aside(), seen, draft)]
-    # On a phone, a map pushes the question out of sight of its answers.
-    has_map = any(isinstance(view, Drawing) for view in views)
-    return Result(
+    laid = board.laid_cards(draft)
+    chosen = "" if laid else " › ".join(draft.labels)
+    before = session.frame(-1, seat).view if session.captions else seen
+    result = Result(
         Prompt(draft.prompt.text),
-        *views,
-        *(bars or [Buttons("", *draft_buttons(draft))]),
-        Buttons(draft.prompt.text) if has_map else None,
+        *board.arriving(referee.aside(), before, seen, draft),
         *board.offers(draft),
+        Buttons("", *laid, style="rb-plan") if laid else None,
+        bar(
+            Button("Take back", BACK, "" if draft.pieces else "Nothing is chosen yet."),
+            Button("Commit", COMMIT, "Finish choosing first." if draft.next else "", is_main=True),
+        ),
         *more,
-        ruling=" › ".join(draft.labels) or told(board.news(seen, _untold(session, seat, last))),
+        ruling=chosen or told(board.news(seen, _untold(session, seat, last))),
         facts={"seat": seat, "topic": draft.prompt.topic, "draft": str(draft)},
         controls=_slider(draft),
     )
+    if laid and draft.labels:  # The row of cards says this only to those who can see it.
+        result.drawings[0].alt += f" Laid so far: {words.listed(draft.labels)}."
+    return result
 
 
-def draft_buttons(draft: ActionDraft) -> tuple[Button, Button]:
-    unfinished = "Finish choosing first." if draft.next else ""
-    return (
-        Button("Take back", BACK, "" if draft.pieces else "Nothing is chosen yet."),
-        Button("Commit", COMMIT, unfinished, is_main=True),
-    )
+def bar(*buttons: Button, style: str = "") -> Buttons:
+    """The row at the foot of the screen, which moves the game on."""
+    return Buttons("", *buttons, style=f"rb-game-bar {style}")
 
 
 def moment(
@@ -72,9 +70,10 @@ def moment(
 ) -> Result:
     """One frame of the game, as that viewer saw it."""
     frame = session.frame(number, viewer)
+    before = session.frame(max(number - 1, 0), viewer)
     retell(referee, frame.lines)
     return Result(
-        *board.views(referee.aside(), frame.view, None),
+        *board.arriving(referee.aside(), before.view, frame.view, None),
         *more,
         ruling=f"{frame.caption}. {board.headline(frame.view, frame.lines)}".strip(),
         facts={"frame": number},
@@ -91,9 +90,9 @@ def ending(
     totals = ", ".join(f"{side} {total}" for side, total in points.items())
     verdict = f"Victory to the {outcome.winner}" if outcome.winner else "A draw"
     return Result(
-        *board.views(referee.aside(), session.view(viewer), None),
-        *more,
         Rows("The score", ("For", "Points", "To the"), rows),
+        *more,
+        *board.views(referee.aside(), session.view(viewer), None),
         ruling=f"{outcome.reason} {verdict}{f': {totals}' if outcome.score else ''}.",
         facts={"winner": outcome.winner, "points": points},
     )

@@ -6,7 +6,7 @@ from airsim import Edition, words
 from airsim.catalogue import Rule
 from airsim.figures import Status
 from rulebook.kit.html import Html, join, tag
-from rulebook.kit.views.rules import badge, clubs_badge, is_unsure, our_ruling
+from rulebook.kit.views.rules import badge, clubs_badge, id_of, is_unsure, our_ruling
 
 
 def erratum(edition: Edition, rule_id: str, address: str | None) -> Html:
@@ -26,7 +26,8 @@ def erratum(edition: Edition, rule_id: str, address: str | None) -> Html:
         (line(words.capitalised(status), names) for status, names in _odd_figures(rule)),
         line("Why", rule.reason),
         line(edition.name, " ".join(_clubs_rulings(rule))),
-        tag("p", f"{rule.credit} · ", tag("span", rule.id), class_="rb-credit"),
+        tag("p", rule.credit, class_="rb-credit"),
+        id_of(rule),
         class_="rb-rule",
     )
 

@@ -9,14 +9,21 @@ HEADING, SPEECH, TIP, RULE = "heading", "speech", "tip", "rule"
 Passage = Sequence[str]
 
 _STARTS = {HEADING: r"## +(.+)", SPEECH: r"> +(\*\*.+)", TIP: r"- +(\*\*[^[]+)$"}
+_TO_A_RULE = re.compile(r"\]\([^)#]+\.ipynb#(\w+\.[\w-]+\.[\w-]+)>?\)")
+
+
+def linked_rules(source: str) -> list[str]:
+    """The ids of the rules in other chapters that some Markdown links to."""
+    return _TO_A_RULE.findall(source)
 
 
 def in_markdown(source: str) -> Iterator[Passage]:
-    """Headings, and the quotations and list items that open in bold, less items with links."""
+    """Headings, rules that are linked to, and quotations and linkless items that open in bold."""
     for line in re.sub(r"\n>(?! *\*\*)", " ", source).splitlines():
         for kind, start in _STARTS.items():
             if found := re.match(start, line):
                 yield kind, " ".join(found[1].split())
+        yield from ((RULE, rule) for rule in linked_rules(line))
 
 
 def texts(passages: Iterable[Passage], kind: str) -> list[str]:

@@ -36,7 +36,8 @@ def run_text(run: Run) -> str:
         if isinstance(view, Note | Copy | Markup):
             parts.append(view.text)
         elif isinstance(view, Links):
-            parts.append(section(view.title, ((link.label, link.chapter) for link in view.links)))
+            links = ((link.label, link.note or link.chapter) for link in view.links)
+            parts.append(section(view.title, links))
         elif isinstance(view, RuleCards):
             parts.append(view.text(run.edition))
         elif isinstance(view, Rows) and view.rows:

@@ -1,9 +1,11 @@
 """A link as a QR code."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from airsim import BadInput
 from rulebook.kit.drawing import Drawing, box
+from rulebook.kit.html import Html, tag
 
 # A denser code than this is hard to scan from a phone's screen.
 MOST_BYTES = 1200
@@ -17,13 +19,21 @@ def fits(text: str) -> bool:
     return len(text.encode()) <= MOST_BYTES
 
 
+@lru_cache(maxsize=16)
+def image(text: str, alt: str) -> Html:
+    """As an <img>, which is far quicker to make and to show. `text` must be one that `fits`."""
+    import segno
+
+    # Trying every mask takes most of the time, and gains nothing on a code that is squeezed.
+    code = segno.make_qr(text, error="L", mask=0)
+    return tag("img", alt=alt, src=code.svg_data_uri(light="#fff", omitsize=True), class_="rb-qr")
+
+
 def qr_code(text: str, alt: str) -> Drawing:
     """One unit of the drawing is one square of the code."""
     if not fits(text):
         raise BadInput(f"That is too long for a QR code: the limit is {MOST_BYTES:,} characters.")
-    import segno
-
-    rows = segno.make_qr(text, error="L").matrix
+    rows = _squares(text)
     low, high = -_QUIET_ZONE, len(rows) + _QUIET_ZONE
     drawing = Drawing(low, low, high, high, alt)
     drawing.ground.area(box(low, low, high, high), "#ffffff")
@@ -35,3 +45,10 @@ def qr_code(text: str, alt: str) -> Drawing:
                 drawing.pieces.area(box(west, south - _BLEED, east, south + 1 + _BLEED), "#000000")
             west = east
     return drawing
+
+
+@lru_cache(maxsize=16)
+def _squares(text: str) -> tuple[bytes, ...]:
+    import segno
+
+    return tuple(map(bytes, segno.make_qr(text, error="L").matrix))

@@ -25,10 +25,11 @@ from rulebook.kit.result import (
 )
 from rulebook.kit.screen import Screen
 from rulebook.kit.views.charts import Bars
+from rulebook.kit.views.dice import tray
 from rulebook.kit.views.rules import RuleCards, card
 
-# A longer why starts folded.
-_SHORT_WHY = 8
+# A longer why starts folded. On the site, so does one that a picture already shows.
+_SHORT_WHY, _SHORT_WHY_ON_SITE = 8, 3
 
 
 def prompt(screen: Screen) -> Html:
@@ -50,21 +51,27 @@ def details(
     screen: Screen,
     link: Callable[[str], str] = "#{}".format,
     page: Callable[[str], str] | None = None,
+    *,
+    defers: bool = False,
 ) -> Html:
-    """`link` gives the address of a rule and, on a site, `page` gives that of a chapter."""
+    """`link` gives the address of a rule and, on a site, `page` gives that of a chapter.
+
+    A host that `defers` has a slow file made only when the reader asks for it.
+    """
     run = screen.run
     if screen.awaited:
         return _dice(run, is_waiting=True)
     is_charted = any(isinstance(drawing, Bars) for drawing in run.result.drawings)
+    short_on_site = 0 if run.result.drawings else _SHORT_WHY_ON_SITE
     return join(
-        (_detail(view, run.edition, page) for view in run.result.details),
+        _dice(run),
+        (_detail(view, run.edition, page, defers) for view in run.result.details),
         (
             _odds(name, odds, run.result.facts.get(name), is_open=not is_charted)
             for name, odds in run.result.odds.items()
         ),
-        _why(run, link),
-        _dice(run),
         (tag("p", notice, class_="rb-quiet") for notice in notices(run)),
+        _why(run, link, short_on_site if page else _SHORT_WHY),
     )
 
 
@@ -83,7 +90,9 @@ def why(run: Run) -> list[tuple[str, str]]:
     return [line for line, _ in groupby((r.rule, r.text) for r in run.referee.why)]
 
 
-def _detail(view: Detail, edition: Edition, page: Callable[[str], str] | None) -> Html:
+def _detail(
+    view: Detail, edition: Edition, page: Callable[[str], str] | None, defers: bool
+) -> Html:
     match view:
         case Links(title, links):
             items = (tag("li", _link(link, page)) for link in links)
@@ -98,38 +107,44 @@ def _detail(view: Detail, edition: Edition, page: Callable[[str], str] | None) -
         case Markup(html):
             return html
         case Printout():
-            return _printout(view)
+            return _printout(view, defers and bool(view.whole))
         case Copy(title, text):
             button = tag("button", "Copy", type="button", data_copy_beside=True)
             return tag("div", tag("b", title), button, tag("pre", text), class_="rb-copy")
         case SiteLink(label, address):
             return tag("a", label, href=address, target="_blank", class_="rb-site-link")
         case Download() | SlowDownload():
-            return _download(view, is_on_site=bool(page))
+            return _download(view, defers)
     return table(view.headings, view.rows, view.title) if view.rows else join()
 
 
-def _download(view: Download | SlowDownload, *, is_on_site: bool) -> Html:
+def _download(view: Download | SlowDownload, defers: bool) -> Html:
     link = partial(tag, "a", view.label, download=view.filename, class_="rb-download")
-    if isinstance(view, SlowDownload) and is_on_site:
-        return link(href="#", data_make=True)
+    if isinstance(view, SlowDownload) and defers:
+        return link(href="#", data_make=view.filename)
     content = view.content if isinstance(view, Download) else view.make()
     data = base64.b64encode(content.encode() if isinstance(content, str) else content)
     return link(href=f"data:application/octet-stream;base64,{data.decode()}")
 
 
-def _printout(view: Printout) -> Html:
+def _printout(view: Printout, defers: bool) -> Html:
+    button = partial(tag, "button", type="button", data_make=defers and view.filename)
     buttons = (
-        tag("button", "Print, or save as PDF", type="button", data_printout="", class_="rb-main"),
-        tag("button", "Download", type="button", data_printout=view.filename),
+        button("Print, or save as PDF", data_printout="", class_="rb-main"),
+        button("Download", data_printout=view.filename),
     )
-    preview = tag("iframe", title=view.title, sandbox="", loading="lazy", srcdoc=view.document)
+    shown = view.preview if defers else view.document
+    preview = tag("iframe", title=view.title, sandbox="", loading="lazy", srcdoc=shown)
     return tag("div", tag("div", buttons, class_="rb-row"), preview, class_="rb-printout")
 
 
 def _link(link: Link, page: Callable[[str], str] | None) -> Html:
     chapter = page(link.chapter) if page else link.chapter
-    return tag("a", link.label, href=f"{chapter}#{link.anchor}")
+    href = chapter + (link.anchor and f"#{link.anchor}")
+    if link.picture:
+        caption = tag("span", tag("b", link.label), " ", link.note)
+        return tag("a", link.picture, caption, href=href, class_="rb-pictured-link")
+    return tag("a", link.label, href=href)
 
 
 def _odds(name: str, odds: Mapping[Any, Fraction], came_up: object, *, is_open: bool) -> Html:
@@ -146,7 +161,7 @@ def _odds(name: str, odds: Mapping[Any, Fraction], came_up: object, *, is_open: 
     return fold(f"{wording.label(name)}: the odds", rows, class_="rb-fold", is_open=is_open)
 
 
-def _why(run: Run, link: Callable[[str], str]) -> Html:
+def _why(run: Run, link: Callable[[str], str], most_open: int) -> Html:
     lines = [
         tag("li", text, " ", tag("a", run.edition.rule(rule).title, href=link(rule)))
         for rule, text in why(run)
@@ -154,16 +169,12 @@ def _why(run: Run, link: Callable[[str], str]) -> Html:
     if not lines:
         return join()
     items = tag("ol", lines, class_="rb-why")
-    return fold("Why", items, class_="rb-fold", is_open=len(lines) <= _SHORT_WHY)
+    return fold("Why", items, class_="rb-fold", is_open=len(lines) <= most_open)
 
 
 def _dice(run: Run, *, is_waiting: bool = False) -> Html:
     throws = [throw for throw in run.referee.dice.throws if throw.is_typed or not is_waiting]
-    rows = [(t.label, tag("b", t.value), "yours" if t.is_typed else "") for t in throws]
-    if not rows:
-        return join()
-    title = f"The {rolling.noun(run.referee.dice)}"
-    return fold(title, table((), rows), class_="rb-fold", is_open=is_waiting)
+    return tray(throws, rolling.noun(run.referee.dice))
 
 
 def classes(screen: Screen) -> list[str]:
@@ -174,4 +185,4 @@ def classes(screen: Screen) -> list[str]:
         "rb-tappable": screen.run.demo.tapped,
         "rb-waiting": screen.awaited,
     }
-    return [name for name, is_so in states.items() if is_so]
+    return [name for name, is_so in states.items() if is_so] + screen.run.result.style.split()

@@ -57,35 +57,41 @@ def cards(edition: Edition, *ids: str) -> Html:
 
 def card(rule: Rule, club: str, *, is_home: bool = True, is_explained: bool = False) -> Html:
     """Links to the rule lead to its home on the page, and not to a copy inside a result."""
-    heading = tag(
-        "p",
-        tag("a", rule.title, href=is_home and f"#{rule.id}", class_="rb-rule-title"),
-        " ",
-        club_badge() if is_adopted(rule) else (badge(rule.status), clubs_badge(rule, club)),
-    )
-    credit = tag("p", f"{rule.credit} · ", tag("span", rule.id), class_="rb-credit")
+    title = tag("a", rule.title, href=is_home and f"#{rule.id}", class_="rb-rule-title")
     return tag(
         "div",
-        heading,
+        tag("p", title, " ", not is_adopted(rule) and clubs_badge(rule, club)),
         tag("p", rule.text),
         our_ruling(rule),
         unenforced(rule) and tag("p", unenforced(rule), class_="rb-aside"),
         tables_of(rule),
         exceptions(rule),
-        rule.printed and tag("p", tag("b", "As printed: "), rule.printed, class_="rb-aside"),
         rule.club_note and tag("p", tag("b", f"{club}: "), rule.club_note, class_="rb-aside"),
-        rule.reason
-        and fold(
-            _NOTE_TITLES.get(rule.status, "Why we rule so" if rule.ruling else "A note"),
-            tag("p", rule.reason),
-            class_="rb-fold",
-            is_open=is_explained,
-        ),
-        credit,
+        _source(rule, is_open=is_explained and bool(rule.reason)),
+        id_of(rule),
         class_="rb-rule",
         id=is_home and rule.id,
         data_name=is_explained and rule.id,  # So that a page does not reuse a folded card for it.
     )
+
+
+def _source(rule: Rule, *, is_open: bool) -> Html:
+    """The rule's badge, which opens to say what it means, why, and where the rule is from."""
+    why = _NOTE_TITLES.get(rule.status, "Why we rule so" if rule.ruling else "A note")
+    return fold(
+        club_badge() if is_adopted(rule) else badge(rule.status),
+        not is_adopted(rule) and tag("p", MEANINGS[rule.status]),
+        rule.printed and tag("p", tag("b", "As printed: "), rule.printed),
+        rule.reason and tag("p", tag("b", f"{why}: "), rule.reason),
+        tag("p", rule.credit, class_="rb-credit"),
+        class_="rb-source",
+        is_open=is_open,
+    )
+
+
+def id_of(rule: Rule) -> Html:
+    """Jupyter shows it, and so does the site when it is asked to."""
+    return tag("span", rule.id, class_="rb-id")
 
 
 def our_ruling(rule: Rule) -> Html:

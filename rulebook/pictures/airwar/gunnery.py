@@ -43,7 +43,10 @@ def pool_picture(tallies: Sequence[PoolStep]) -> Drawing | None:
 
 
 def heat_map(referee: Referee, firer: Plane, target: Plane) -> Drawing:
-    """The average hits from each place round the target, for a firer who is pointing at it."""
+    """The average hits from each place round the target, for a firer who is pointing at it.
+
+    The firer is drawn where he is, with the target in the middle.
+    """
     reach = firing.gun_arc(referee, firer).reach
     close = min(reach, referee.rule("airwar.firing.close-range").length("reach"))
     edge = reach * 1.12
@@ -51,7 +54,7 @@ def heat_map(referee: Referee, firer: Plane, target: Plane) -> Drawing:
     target = target.at(Pose(0, 0))
     for near, far in pairwise(sorted({0, close, reach})):
         for bearing in (0, 180):
-            spot = Pose(0, 0, bearing).offset(near + (far - near) * (0.5 if near else 0.65))
+            spot = Pose(0, 0, bearing).offset(near + (far - near) * (0.5 if near else 0.7))
             pool = firing.line_up(
                 referee.aside(), firer.at(Pose(*spot, bearing + 180)), target
             ).pool
@@ -70,6 +73,8 @@ def heat_map(referee: Referee, firer: Plane, target: Plane) -> Drawing:
     picture.label((0, (reach + edge) / 2), "Ahead of the wing line", FAINT)
     picture.label((0, -(reach + edge) / 2), "Behind it", FAINT)
     sky.draw_plane(picture, target)
+    picture.pieces.line([firer.pose.point, target.pose.point], INK, 1.5, dashed=True)
+    sky.draw_plane(picture, firer)
     return picture
 
 

@@ -8,7 +8,7 @@ from airsim.airwar.manoeuvres import Helm
 from airsim.airwar.movement import FlownMove
 from airsim.airwar.planes import LEFT, RIGHT, Attempt, Card, Plane
 from airsim.frozen import replace
-from rulebook.kit.drawing import AMBER, GREEN, INK, RED, tint
+from rulebook.kit.drawing import AMBER, GREEN, INK, RED, circle, tint
 from rulebook.pictures.airwar import sky
 from rulebook.pictures.table import TableMap
 
@@ -22,28 +22,34 @@ def curve(plane: Plane, left: float, right: float) -> list[Point]:
     return [movement.half_moves(plane.pose, plane.speed, turn, 0)[1].point for turn in turns]
 
 
-def draw_curve(referee: Referee, picture: TableMap, plane: Plane) -> None:
+def draw_curve(referee: Referee, picture: TableMap, plane: Plane) -> list[Point]:
+    """Shade where its move can end, and give those ends."""
     ends = curve(plane, *manoeuvres.pivots(referee, plane, plane.attempt))
     picture.ground.area(
         [plane.pose.offset(plane.speed / 2), *ends], tint(sky.colour_of(plane), 0.1)
     )
     picture.ground.line(ends, sky.colour_of(plane), 2, dashed=True)
+    return ends
 
 
 def move_map(referee: Referee, plane: Plane, helm: Helm, *, allowed: bool) -> TableMap:
-    """Two half-moves, over the curve of all their possible ends. A refused move is in red."""
+    """Two half-moves, over the curve of all their possible ends. A refused move is in red.
+
+    The plane, at the end of the move, can be dragged and turned.
+    """
     depth = max(14, plane.speed + 3)
     picture = sky.patch(plane.pose.x * 2, depth, "Two half-moves and two pivots.")
     draw_curve(referee, picture, plane)
     flight = movement.fly_legs(referee.aside(), plane, helm.first, helm.second)
     picture.mention(plane.pose, "the start")
     picture.mention(flight.plane.pose, "the end")
-    if allowed:
-        sky.draw_flight(picture, plane, flight)
-    else:
-        picture.ground.line(flight.path, RED, 2, dashed=True)
-        sky.draw_plane(picture, flight.plane, is_ghost=True)
-        sky.draw_plane(picture, plane)
+    name = sky.draw_flight(picture, plane, flight.plane, flight.path, "" if allowed else RED)
+    picture.grip(name, turns=True, live=True)
+    for spot in (flight.path[-1], flight.path[-1].toward(flight.path[1], 0.5)):
+        picture.reserve(circle(spot, sky.span_in(picture) / 2, 8))
+    for corner, turn in zip(flight.path[1:], (helm.first, helm.second), strict=True):
+        pivot = movement.pivot_in_words(turn)
+        picture.name(corner, pivot, INK if allowed else RED, sky.span_in(picture) / 2)
     return picture
 
 
@@ -57,7 +63,7 @@ def side_by_side(referee: Referee, planes: Sequence[Plane]) -> TableMap:
         limit = movement.pivot_limit(referee, plane.ratings.agility)
         flight = movement.normal_move(referee.aside(), plane, limit, limit)
         picture.ground.line(flight.path, sky.colour_of(plane), 2)
-        sky.draw_plane(picture, flight.plane, is_ghost=True)
+        sky.draw_ghost(picture, flight.plane)
     sky.add_planes(picture, placed)
     return picture
 
@@ -86,8 +92,8 @@ def reach_map(referee: Referee, plane: Plane, *, with_throttle: bool, with_cards
 
 def both_results(plane: Plane, passed: FlownMove, failed: FlownMove) -> TableMap:
     """The same manoeuvre twice: on the left it comes off, and on the right it does not."""
-    depth = max(_SIDE_BY_SIDE.y, plane.speed + 6)
-    picture = sky.patch(_SIDE_BY_SIDE.x, depth, "A manoeuvre passed, beside the same one failed.")
+    depth = max(13, plane.speed + 4.5)
+    picture = sky.patch(22, depth, "A manoeuvre passed, beside the same one failed.")
     half = picture.width / 2
     picture.ground.line([(half, 0), (half, depth)], INK)
     xs = [point.x for flight in (passed, failed) for point in flight.path]
@@ -97,8 +103,8 @@ def both_results(plane: Plane, passed: FlownMove, failed: FlownMove) -> TableMap
         middle = half * (place + 0.5)
         shift = Point(middle - (min(xs) + max(xs)) / 2, 2 - plane.pose.y)
         path = tuple(Point(x + shift.x, y + shift.y) for x, y in flight.path)
-        moved = FlownMove(flight.plane.at(Pose(*path[-1], flight.plane.pose.heading)), path)
-        sky.draw_flight(picture, plane.at(Pose(*path[0], plane.pose.heading)), moved, colour)
+        start, end = Pose(*path[0], plane.pose.heading), Pose(*path[-1], flight.plane.pose.heading)
+        sky.draw_flight(picture, plane.at(start), flight.plane.at(end), path, colour)
         picture.label((middle, depth - picture.em), title, colour, bold=True)
     return picture
 

@@ -5,15 +5,21 @@ from airsim.airwar import firing, manoeuvres, movement, tailing
 from airsim.airwar.aircraft import Agility, Side
 from airsim.airwar.planes import LEFT, RIGHT, Card, plane
 from rulebook.kit.drawing import AMBER, BLUE, FAINT, GREEN, INK, RED, Drawing, box, tint
+from rulebook.pictures.airwar import sky
 
 # It fits across A4 or Letter paper.
 _RADIUS, _MARGIN, _FOOT = 3, 0.2, 1.45
-_GUN_BAND, _TAIL_BAND = 1.9, 1.25
+_GUN_BAND, _TAIL_BAND, _FLOWN = 1.9, 1.25, 1.55
 _SHADE = tint(GREEN, 0.16)
 
 
-def turn_template(referee: Referee, marked: Agility | None = None) -> Drawing:
-    """A half circle whose units are inches. The pivots of a `marked` grade are shaded."""
+def turn_template(
+    referee: Referee, marked: Agility | None = None, pivot: float | None = None
+) -> Drawing:
+    """A half circle whose units are inches. The pivots of a `marked` grade are shaded.
+
+    With a `pivot`, a Camel flies out along that line.
+    """
     edge = _RADIUS + _MARGIN
     picture = Drawing(-edge, -_FOOT, edge, edge, "A turn template, marked in degrees and grades.")
     fighter = plane(referee, Side.BRITISH)
@@ -32,6 +38,10 @@ def turn_template(referee: Referee, marked: Agility | None = None) -> Drawing:
     picture.pieces.area([(0, _RADIUS), (0.11, _RADIUS - 0.35), (-0.11, _RADIUS - 0.35)], INK)
     picture.pieces.disc((0, 0), 0.05, INK)
     _foot(picture)
+    if pivot is not None:
+        pose = Pose(*_at(pivot, _FLOWN), pivot % 360)
+        picture.pieces.line([(0, 0), pose.offset(-0.25)], BLUE, 2.5)
+        sky.draw_plane(picture, fighter.at(pose))
     return picture
 
 

@@ -5,19 +5,24 @@ from collections.abc import Iterable
 from airsim import Referee, words
 from airsim.bismarck import victory
 from airsim.bismarck.aircraft import Aircraft, Side, bomb_rating, ratings
-from airsim.bismarck.game import strike
+from airsim.bismarck.game import fighters, strike
+from airsim.bismarck.game.debrief import CampaignDebrief
 from airsim.bismarck.game.state import View as Seen
 from airsim.bismarck.missions import MissionStage, mission_stages
 from airsim.bismarck.resources import mission_conditions
+from airsim.frozen import replace
+from airsim.game.choices import OneOf
 from rulebook.kit.drawing import Drawing
-from rulebook.kit.play.board import Board
+from rulebook.kit.play.board import Board, button_for
 from rulebook.kit.play.draft import ActionDraft
 from rulebook.kit.play.headline import Routine, ids
 from rulebook.kit.result import Note, Rows, View
-from rulebook.pictures.bismarck import grades, hands, sea, sky
+from rulebook.kit.taps import Buttons
+from rulebook.pictures.bismarck import grades, hands, runs, sea, sky
 
 
 class BismarckBoard(Board[Seen]):
+    debrief = CampaignDebrief
     routine = Routine(
         ids(
             "bismarck",
@@ -43,7 +48,7 @@ class BismarckBoard(Board[Seen]):
         if draft and draft.prompt.topic == strike.TARGETS:
             yield _declaring(referee, seen, draft)
         elif seen.attack:
-            yield hands.pass_cards(referee, campaign, seen.attack)
+            yield runs.fighter_pass(referee, campaign, seen.attack)
         elif stage is MissionStage.BOMBING or is_over:
             due = (p.targets[0] for p in campaign.strike if p.targets and not p.has_attacked)
             yield sea.convoy_map(referee, campaign.convoy, due)
@@ -56,8 +61,41 @@ class BismarckBoard(Board[Seen]):
         if (is_over or not seen.turn) and (warning := grades.caveat(referee)):
             yield warning
 
+    def arriving(
+        self, referee: Referee, before: Seen, seen: Seen, draft: ActionDraft | None
+    ) -> Iterable[View]:
+        """A bomber makes its run, or Area Flak bursts on those that it has hit."""
+        picture, *rest = self.views(referee, seen, draft)
+        was, now = before.campaign, seen.campaign
+        is_same_mission = was.mission == now.mission
+        if isinstance(picture, Drawing) and is_same_mission and not (seen.attack or draft):
+            pairs = [(was.plane(plane.name), plane) for plane in now.aircraft]
+            hit = [new.name for old, new in pairs if new.hits > old.hits]
+            ran = [new for old, new in pairs if _runs_made(new) > _runs_made(old)]
+            for plane in ran:
+                ships = was.ship(plane.targets[-1]), now.ship(plane.targets[-1])
+                sea.play_run(picture, plane, *ships, is_hit=plane.name in hit)
+            if hit and not ran:
+                sky.play_flak(picture, hit)
+        return [picture, *rest]
+
+    def offers(self, draft: ActionDraft) -> Iterable[Buttons]:
+        """An answer to a fighter is the card that would be played."""
+        if draft.prompt.topic == strike.TARGETS and isinstance(ships := draft.next, OneOf):
+            return [Buttons("", *map(button_for, ships.choices), style="rb-short")]
+        asked = draft.prompt.choices
+        if draft.prompt.topic != fighters.ANSWER or not isinstance(asked, OneOf):
+            return super().offers(draft)
+        *answers, take_it = map(button_for, asked.choices)
+        cards = (replace(a, face=hands.button_face(a.label.split(" against ")[0])) for a in answers)
+        return [Buttons("", *cards, take_it, style="rb-hand rb-wide-cards")]
+
 
 BOARD = BismarckBoard()
+
+
+def _runs_made(plane: Aircraft) -> int:
+    return len(plane.targets) * plane.has_attacked
 
 
 def _declaring(referee: Referee, seen: Seen, draft: ActionDraft) -> Drawing:

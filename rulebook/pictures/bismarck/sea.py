@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from airsim import Point, Pose, Referee
+from airsim.bismarck.aircraft import Aircraft
 from airsim.bismarck.convoy import Hull, Ship, ShipFate, ship_card
 from airsim.bismarck.flak import target_flak
-from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, Drawing, box, tint
+from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, Drawing, box, circle, tint
+from rulebook.pictures import gunfire
 from rulebook.pictures.aeroplane import aeroplane
 
 _ACROSS, _WIDE, _TALL, _FOOT = 4, 25, 17, 7
-_SEA = "#dcebf2"
+SEA = "#cfe4ee"
 # The upper half of each hull from stern to bow, and then its deck fittings.
 _HULLS = {
     Hull.FREIGHTER: ((-7, 1.3), (-6, 2.2), (4.5, 2.2), (7, 0)),
@@ -55,7 +57,7 @@ def convoy_map(
         f"The convoy: {fates[ShipFate.SUNK]} sunk and {fates[ShipFate.DAMAGED]} Damaged. {caption}"
     )
     sea = Drawing(0, south - _FOOT * bool(caption), _ACROSS * _WIDE, 0, alt.strip())
-    sea.ground.area(box(0, south, _ACROSS * _WIDE, 0), _SEA)
+    sea.ground.area(box(0, south, _ACROSS * _WIDE, 0), SEA)
     for ship in convoy:
         x, y = places[ship.code]
         berth = box(
@@ -63,11 +65,13 @@ def convoy_map(
         )
         if ship.code == chosen:
             sea.ground.area(berth, "#ffffff", BLUE, 2)
-        _draw_ship(sea, ship, x - 3.5 * bool(attackers[ship.code]), y)
+        with sea.piece(ship.code, at := Point(x - 3.5 * bool(attackers[ship.code]), y)):
+            draw_ship(sea, ship, at)
         flak = target_flak(referee.aside(), ship)
         name = f"{ship.code} · flak {flak}" if ship.is_afloat else ship.code
         sea.label((x, y + 5), name, INK if ship.is_afloat else FAINT, size=0.9, bold=True)
-        sea.label((x, y - 5), _state(referee, ship), RED if ship.damage else FAINT, size=0.85)
+        with sea.piece(ship.code):
+            sea.label((x, y - 5), _state(referee, ship), RED if ship.damage else FAINT, size=0.85)
         sea.tip(berth, f"{ship}: {ship.fate}, with {ship.damage} damage and Target Flak {flak}")
         if count := attackers[ship.code]:
             aeroplane(sea.pieces, Pose(x + 6.8, y, 270), 4.4, BLUE, is_solid=True)
@@ -77,6 +81,27 @@ def convoy_map(
     return sea
 
 
+def play_run(sea: Drawing, plane: Aircraft, was: Ship, now: Ship, *, is_hit: bool) -> None:
+    """On a `convoy_map`, an aircraft runs in from astern, through the flak, at a ship."""
+    over, damage = Pose(*sea.scene.poses[now.code].point, 90), now.damage - was.damage
+    with sea.piece(f"{was.code} as it was", over) as unharmed:
+        draw_ship(sea, was, over.point)
+    with sea.piece(plane.name, away := over.moved(_WIDE)):
+        aeroplane(sea.pieces, away, 9, BLUE, is_solid=True)
+    with sea.step(f"{plane} runs in on {now}", seconds=0.9):
+        sea.move(plane.name, over.moved(-_WIDE), over.moved(-5))
+        if is_hit:
+            gunfire.burst(sea, over.offset(-6), 3)
+    with sea.step(f"{damage} damage" if damage else "No damage", seconds=0.9):
+        sea.move(plane.name, over.moved(-5), away)
+        sea.leave(plane.name, "fade" if plane.is_flying else "fall")
+        sea.leave(unharmed)
+        sea.enter(now.code)
+        if damage:
+            gunfire.burst(sea, over.point, min(9, 3.5 + damage / 2))
+    sea.frame([over], _WIDE)
+
+
 def _state(referee: Referee, ship: Ship) -> str:
     if not ship.is_afloat:
         return "Sunk"
@@ -84,15 +109,24 @@ def _state(referee: Referee, ship: Ship) -> str:
     return f"Damaged {damage}" if ship.fate is ShipFate.DAMAGED else damage
 
 
-def _draw_ship(sea: Drawing, ship: Ship, x: float, y: float) -> None:
+def draw_ship(sea: Drawing, ship: Ship, at: Point, scale: float = 1) -> None:
+    """Under way with a wake, burning if it is Damaged, or a shadow if it has sunk."""
+
+    def placed(points: Iterable[tuple[float, float]]) -> list[Point]:
+        return [Point(at.x + x * scale, at.y + y * scale) for x, y in points]
+
     half = _HULLS[ship.hull]
-    outline = [(x + dx, y + side * dy) for side in (1, -1) for dx, dy in half[::side]]
-    sea.pieces.area(outline, _COLOURS[ship.fate])
+    hull = placed((x, side * y) for side in (1, -1) for x, y in half[::side])
+    sea.pieces.area(hull, _COLOURS[ship.fate])
     if not ship.is_afloat:
         return
-    deck = tint("#ffffff", 0.75)
+    sea.ground.area(placed([(7.8, 0), (-9, 2.7), (-7.5, 0), (-9, -2.7)]), tint("#ffffff", 0.7))
     for along in (-4.2, -0.9, 2.4):
-        if ship.hull is Hull.FREIGHTER:
-            sea.pieces.area(box(x + along - 1.1, y - 1.1, x + along + 1.1, y + 1.1), deck)
-        else:
-            sea.pieces.disc((x + along, y), 0.7, deck, sides=8)
+        hatch, turret = box(along - 1.1, -1.1, along + 1.1, 1.1), circle((along, 0), 0.7, 8)
+        sea.pieces.area(
+            placed(hatch if ship.hull is Hull.FREIGHTER else turret), tint("#ffffff", 0.75)
+        )
+    if ship.fate is ShipFate.DAMAGED:
+        smoke, fire = placed([(-3, 0.6), (0, 0)])
+        gunfire.puff(sea.pieces, smoke, 1.9 * scale)
+        gunfire.flash(sea.pieces, fire, 2 * scale)

@@ -2,9 +2,10 @@
 
 from itertools import groupby
 
-from airsim import Point, Pose, Referee
+from airsim import Point, Pose, Referee, words
 from airsim.geometry import Arc, Segment, Shape
 from airsim.wings.basics.aircraft import Aircraft
+from airsim.wings.basics.condition import Seen
 from airsim.wings.basics.firing import Shot, arc_of, gun_range
 from airsim.wings.basics.flying import arrow_path
 from airsim.wings.basics.ground import GroundWeapon
@@ -17,6 +18,7 @@ from airsim.wings.setup.table import Side, Table
 from rulebook.kit.drawing import AMBER, BLUE, FAINT, INK, RED, box, circle, tint
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
+from rulebook.pictures.wings.flights import draw_backs
 from rulebook.pictures.wings.maps import draw_shot, table_map
 
 SKY = Table(56, 42)
@@ -24,6 +26,13 @@ SKY = Table(56, 42)
 
 def sky(*on_it: Piece, size: Table = SKY) -> TableMap:
     return table_map(Layout(size, on_it), close_up=True)
+
+
+def edge_map(size: Table, plane: Piece) -> TableMap:
+    """A table with room to the north and east, for a plane that may fly off."""
+    table, room = sky(plane, size=size), plane.length
+    table.bounds = (*table.bounds[:2], size.width + room, size.depth + room)
+    return table
 
 
 def shot_map(referee: Referee, shot: Shot, *on_it: Piece) -> TableMap:
@@ -62,6 +71,25 @@ def ruler_map(referee: Referee) -> TableMap:
     return table
 
 
+def damaged_plane(referee: Referee, seen: Seen) -> TableMap:
+    """All that the enemy sees of a plane's damage: its face-down cards, smoke, fire and jams."""
+    signs = (
+        ["smoke"] * bool(seen.smoke) + ["flames"] * bool(seen.fire) + ["a jam"] * len(seen.jammed)
+    )
+    told = words.listed([f"{words.amount(seen.cards, 'card')} face down", *signs])
+    table = TableMap(36, 13, "cm", f"The enemy sees a plane with {told}.")
+    plane = on_table.plane(referee, Side.ATTACKER, Pose(11, 6.5, 90))
+    pieces.draw(table, plane)
+    pieces.damage(table, plane, seen)
+    table.label((26.5, 11.5), "What the enemy sees", bold=True)
+    draw_backs(table, Point(20.5, 8), seen.cards)
+    if seen.is_down:
+        with table.step("Shot down", stays=True):
+            table.leave(plane.name, "fall")
+            table.cross(plane.peg)
+    return table
+
+
 def lay_card(table: TableMap, plane: Piece, card: Manoeuvre) -> None:
     """A manoeuvre card against the nose of a base, as it lies before the plane moves."""
     centre = plane.pose.moved(plane.length, card.arrow.right / 2)
@@ -74,21 +102,25 @@ def draw_blind_spot(
 ) -> None:
     """For an enemy on the same level or, if he `is_below`, at any range."""
     reach = referee.rule("wings.basics.blind-spot").length("reach")
-    table.arc(_astern(plane, gun_range(referee) if is_below else reach), INK)
+    with table.piece(plane.name):
+        table.arc(_astern(plane, gun_range(referee) if is_below else reach), INK)
 
 
 def tailing_map(referee: Referee, tailer: Piece, target: Piece) -> TableMap:
     """The wedge behind the target in which a tailer's peg must lie, and the ruler."""
     table = sky(tailer, target)
-    table.arc(_astern(target, referee.rule("wings.basics.tailing").length("reach")), BLUE)
+    with table.piece(target.name):
+        table.arc(_astern(target, referee.rule("wings.basics.tailing").length("reach")), BLUE)
     table.ruler(Segment(tailer.peg, target.peg))
     return table
 
 
-def archie_map(referee: Referee, gun: Piece, plane: Piece, situation: Situation) -> TableMap:
-    """The gun's reach, and a dot wherever the plane's peg could end the turn."""
+def archie_map(
+    referee: Referee, gun: Piece, plane: Piece, situation: Situation, flown: Piece
+) -> TableMap:
+    """The gun's reach, a dot wherever the plane's peg could go, and where it has `flown`."""
     size = Table(64, 56)
-    table = sky(gun, plane, size=size)
+    table = sky(gun, flown, size=size)
     pegs = (end.peg for end, _ in endings(referee, plane, situation))
     for dot in sorted({(round(x), round(y)) for x, y in filter(size.outline.contains, pegs)}):
         table.ground.disc(dot, 0.35, tint(RED, 0.55), sides=4)
@@ -101,7 +133,8 @@ def archie_map(referee: Referee, gun: Piece, plane: Piece, situation: Situation)
 
 def draw_marker(table: TableMap, referee: Referee, marker: Point) -> None:
     size = referee.rule("wings.basics.archie-burst").length("marker")
-    table.pieces.disc(marker, size / 2, AMBER, INK)
+    with table.piece("Shell", marker):
+        table.pieces.disc(marker, size / 2, AMBER, INK)
 
 
 def draw_reach(table: TableMap, weapon: GroundWeapon, post: Piece) -> None:

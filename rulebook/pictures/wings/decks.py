@@ -15,7 +15,7 @@ from rulebook.kit.drawing import INK, circle
 from rulebook.pictures.aeroplane import aeroplane
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
-from rulebook.pictures.wings.paths import draw_path
+from rulebook.pictures.wings.flights import draw_path
 
 _START = Pose(32, 34)
 _LANES = (14, 4)

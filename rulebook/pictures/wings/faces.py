@@ -10,7 +10,8 @@ from airsim.wings.basics.flying import arrow_path
 from airsim.wings.basics.manoeuvres import Card, Deck, Manoeuvre
 from airsim.wings.setup import pieces
 from airsim.wings.setup.table import Side
-from rulebook.kit.drawing import BLUE, FAINT, INK, RED, Drawing, box
+from rulebook.kit.drawing import BLUE, FAINT, RED, Drawing, box
+from rulebook.kit.views.symbols import SYMBOLS
 from rulebook.pictures.wings.cards import STEEP, card_name
 
 _WIDTH, _TITLE = 100, 8
@@ -80,11 +81,17 @@ def _draw_arrow(drawing: Drawing, plane: pieces.Piece, card: Manoeuvre, centre: 
 def damage_faces(letter: str, deck: Mapping[str, int]) -> Drawing:
     cards = [(DamageCard.from_name(name), copies) for name, copies in deck.items() if copies]
     captions = [(words.capitalised(card.special or ""), copies) for card, copies in cards]
-    spread = _Spread(f"Damage deck {letter}", captions, across=6, height=11)
+    spread = _Spread(f"Damage deck {letter}", captions, across=6, height=17)
     faces = (f"{copies} of “{name}”" for name, copies in deck.items() if copies)
     spread.alt = f"Damage deck {letter}: {words.listed(faces)}."
     for (card, _), centre in zip(cards, spread.centres, strict=True):
-        points = "!" if card.special is Special.EXPLOSION else str(card.points)
-        colour = RED if card.special else INK
-        spread.label((centre.x, centre.y + 1.3), points, colour, size=1.5, bold=True)
+        x, y = centre
+        if card.special is Special.EXPLOSION:
+            spread.pieces.area(SYMBOLS[card.special].at((x, y + 1.5), 10), RED)
+        elif card.special:
+            symbol = SYMBOLS[card.special]
+            spread.label((x, y + 5), str(card.points), size=1.6, bold=True)
+            spread.pieces.area(symbol.at((x, y - 1.3), 6), symbol.colour)
+        else:
+            spread.label((x, y + 1.5), str(card.points), size=2.4, bold=True)
     return spread

@@ -20,7 +20,8 @@ def formation_map(referee: Referee, planes: Sequence[Piece], strays: Sequence[Pi
     table.zone(box(0, planes[0].peg.y, SKY.width, SKY.depth), AMBER)
     table.label((SKY.width / 2, SKY.depth - table.em), "No wingman's peg in here", "#7a4800")
     for plane in strays or planes[-1:]:
-        table.arc(Arc(plane.pose, 360, spacing), RED if strays else GREEN)
+        with table.piece(plane.name):
+            table.arc(Arc(plane.pose, 360, spacing), RED if strays else GREEN)
     return table
 
 

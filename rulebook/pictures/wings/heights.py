@@ -11,6 +11,9 @@ from rulebook.pictures.wings.pieces import colour_of
 _WIDTH, _WEST = 100, 15
 _FLOOR, _TOP = 20, 62
 _FEWEST_LEVELS, _CARDS_SHOWN = 3, 9
+# A shot from the side: what it has room for, the shooter's place, and units to a centimetre.
+LEVELS, DISTANCES = (1, 5), (4, 24)
+_PEG, _SCALE, _TAIL = _WEST + 8, 2.6, 5.4
 # A biplane flying east, as (ahead, up).
 _BIPLANE = (
     ((5, 0.9), (5, -0.7), (2, -1), (-5, 0), (-5.4, 2.4), (-4.2, 2.4), (-3.2, 0.8)),
@@ -40,19 +43,20 @@ class _SideView(Drawing):
     def y_of(self, level: float) -> float:
         return _FLOOR + (_TOP - _FLOOR) * (level - self.low) / (self.high - self.low)
 
-    def biplane(self, at: Point, colour: str) -> None:
-        for part in _BIPLANE:
-            self.pieces.area([(at.x + ahead, at.y + up) for ahead, up in part], colour)
+    def biplane(self, name: str, at: Point, colour: str) -> None:
+        with self.piece(name, at):
+            for part in _BIPLANE:
+                self.pieces.area([(at.x + ahead, at.y + up) for ahead, up in part], colour)
 
 
 def climb_profile(
-    heights: Sequence[Height],
-    cards: Sequence[str],
-    rate: int,
-    ceiling: int,
-    room: int = _CARDS_SHOWN,
+    heights: Sequence[Height], cards: Sequence[str], rate: int, ceiling: int, *, is_whole: bool
 ) -> Drawing:
-    """The latest cards, and the height before and after each. A counter is part of a level."""
+    """The height before and after each card. A counter is part of a level.
+
+    A flight that `is_whole` is flown from its start. Any other shows its end, and flies one card.
+    """
+    room = len(cards) if is_whole else _CARDS_SHOWN
     heights, cards = heights[-room - 1 :], cards[-room:]
     alt = f"From the side: the plane flies from {heights[0]} to {heights[-1]}."
     view = _SideView(max(0, min(heights).level - 1), max(heights).level + 1, alt, south=-3)
@@ -70,7 +74,8 @@ def climb_profile(
         view.pieces.disc(point, 0.7, RED, sides=8)
         name = words.capitalised(card.replace("-", " "))
         view.label((point.x, _FLOOR - 5), name, size=0.9, align="right", angle=90)
-    view.biplane(path[-1], RED)
+    view.biplane("Plane", path[-1], RED)
+    view.move("Plane", *(path if is_whole else path[-2:]))
     return view
 
 
@@ -78,10 +83,9 @@ def levels_view(referee: Referee, shooter: Piece, target: Piece, distance: float
     """How far the shooter's guns reach on each level. The target's base starts `distance` away."""
     mine, theirs = shooter.altitude or 0, target.altitude or 0
     alt = f"From the side: a shooter at level {mine} and a target at level {theirs}."
-    view = _SideView(max(0, min(mine - 2, theirs)), max(mine + 2, theirs), alt, south=_FLOOR - 4)
+    view = _SideView(*LEVELS, alt, south=_FLOOR - 6)
     usual = referee.rule("wings.basics.range")
     between = referee.rule("wings.basics.altitude-fire")
-    peg, scale = _WEST + 8, 56 / max(usual.length("long"), distance)
     far, near = usual.count("long_cards"), usual.count("short_cards")
     short, long = usual.length("short"), usual.length("long")
     for level in range(max(1, view.low), view.high + 1):
@@ -90,9 +94,20 @@ def levels_view(referee: Referee, shooter: Piece, target: Piece, distance: float
             is_reached = abs(level - mine) <= between.count("levels")
             bands = [(0.0, between.length("reach"), far)] if is_reached else []
         for start, end, cards in bands:
-            west, east, y = peg + start * scale, peg + end * scale, view.y_of(level)
+            west, east = (min(_WIDTH, _PEG + reach * _SCALE) for reach in (start, end))
+            y = view.y_of(level)
             view.ground.area(box(west, y - 5, east, y + 4), tint(GREEN, 0.15 * cards), "#ffffff")
             view.label(((west + east) / 2, y - 3), words.amount(cards, "card"), INK, size=0.85)
-    view.biplane(Point(peg, view.y_of(mine)), colour_of(shooter.side))
-    view.biplane(Point(peg + distance * scale + 5.4, view.y_of(theirs)), colour_of(target.side))
+    view.biplane(shooter.name, Point(_PEG, view.y_of(mine)), colour_of(shooter.side))
+    at = Point(_PEG + distance * _SCALE + _TAIL, view.y_of(theirs))
+    view.biplane(target.name, at, colour_of(target.side))
+    view.grip(target.name, live=True)
     return view
+
+
+def level_and_distance(at: Point) -> tuple[int, int]:
+    """What a target's place in a `levels_view` stands for, within `LEVELS` and `DISTANCES`."""
+    (low, high), (nearest, furthest) = LEVELS, DISTANCES
+    level = round(low + (at.y - _FLOOR) * (high - low) / (_TOP - _FLOOR))
+    distance = round((at.x - _TAIL - _PEG) / _SCALE)
+    return min(max(level, low), high), min(max(distance, nearest), furthest)

@@ -11,6 +11,7 @@ from airsim.wings.setup.pieces import Layout, Piece, PieceKind
 from airsim.wings.setup.table import Edge, Table
 from rulebook.kit.drawing import GREEN, RED, circle
 from rulebook.kit.result import Rows
+from rulebook.kit.views.symbols import SYMBOLS
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
 
@@ -50,12 +51,15 @@ def table_map(
 def draw_shot(table: TableMap, shot: Shot, rings: tuple[float, ...] = ()) -> None:
     """The arc and the ruler, whether or not the shot is allowed."""
     colour = GREEN if shot.cards else RED
-    table.arc(shot.arc, colour, rings)
+    with table.piece(table.scene.piece_at(shot.arc.pose)):
+        table.arc(shot.arc, colour, rings)
     # So that the ruler does not strike through its own label.
     for step in range(_RULER_SPOTS + 1):
         spot = shot.ruler.start.toward(shot.ruler.end, step / _RULER_SPOTS)
         table.reserve(circle(spot, table.em / 3, 4))
     table.ruler(shot.ruler, colour)
+    if shot.cards:
+        table.pieces.area(SYMBOLS["explosion"].at(shot.ruler.end, table.em * 1.5), "#ffd23f", RED)
 
 
 def tape_measure(layout: Layout) -> Rows:

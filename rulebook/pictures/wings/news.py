@@ -69,8 +69,12 @@ def news(routine: Routine, seen: View, lines: Sequence[Line]) -> Iterator[Line]:
     """The score is left out, since it has a screen of its own."""
     scored = {item.rule for item in seen.outcome.score} if seen.outcome else set()
     lost = {line.about for line in lines if line.rule == _LOST}
+    now = (seen.turn, seen.phase)
+    long_gone = {plane.name for plane in seen.planes if plane.gone_at and plane.gone_at < now}
     failed = set()
     for line in routine.news_in(lines):
+        if line.about in long_gone and line.readers:
+            continue
         if line.rule == _POINTS:
             yield _cards_added_up(line, lines)
         elif line.rule in _FAULTS:

@@ -5,10 +5,13 @@ from collections.abc import Callable, Mapping
 
 from airsim import Pose
 from airsim.geometry import Shape
+from airsim.wings.basics.aircraft import Gun
+from airsim.wings.basics.condition import Seen
 from airsim.wings.setup.pieces import Piece, PieceKind
 from airsim.wings.setup.table import Side
 from rulebook.kit.drawing import BLUE, INK, RED, Points, box, tint
-from rulebook.pictures.aeroplane import aeroplane
+from rulebook.kit.views.symbols import SYMBOLS
+from rulebook.pictures.aeroplane import aeroplane, flames, smoke_trail
 from rulebook.pictures.table import TableMap, placed
 
 _CARD, _TIMBER, _TILES, _IRON = "#efe6cc", "#6b5d3e", "#a4553a", "#33363b"
@@ -20,7 +23,8 @@ def colour_of(side: Side | None) -> str:
 
 
 def draw(table: TableMap, piece: Piece) -> None:
-    _LANDMARKS.get(piece.name, _PAINTERS[piece.kind])(table, piece)
+    with table.piece(piece.name, piece.pose):
+        _LANDMARKS.get(piece.name, _PAINTERS[piece.kind])(table, piece)
     if piece.kind not in (PieceKind.CLOUD, PieceKind.ZONE):
         table.reserve(piece.base.corners)
 
@@ -38,6 +42,21 @@ def plane(table: TableMap, piece: Piece, *, is_ghost: bool = False) -> None:
         table.pieces.disc(piece.peg, size / 22, "#ffffff" if is_solid else colour, sides=8)
 
 
+def damage(table: TableMap, piece: Piece, seen: Seen) -> None:
+    """Put smoke, fire and jams on a plane that has been drawn, so that they fly with it."""
+    with table.piece(table.scene.role.piece or piece.name):
+        if seen.smoke or seen.fire:
+            smoke_trail(table.pieces, piece.pose, piece.length)
+        if seen.fire:
+            flames(table.pieces, piece.pose, piece.length)
+        for gun in seen.jammed:
+            at = piece.pose.offset(piece.length * (0.6 if gun is Gun.FRONT else -0.35))
+            with table.pinned(at):
+                table.pieces.disc(at, table.em * 0.6, "#ffffff", RED)
+                table.pieces.area(SYMBOLS["red jam"].at(at, table.em * 0.9), INK)
+                table.pieces.line([Pose(*at, 45).offset(table.em * n) for n in (-0.6, 0.6)], RED, 2)
+
+
 def cloud(table: TableMap, piece: Piece) -> None:
     """Billows are drawn just inside the oval, which is what the rules measure."""
 
@@ -53,7 +72,7 @@ def cloud(table: TableMap, piece: Piece) -> None:
     table.pieces.area(_on(piece, billows(0.66)), "#ffffff")
 
 
-def train(table: TableMap, piece: Piece) -> None:
+def _rails(table: TableMap, piece: Piece) -> None:
     for rail in (-0.25, 0.25):
         y = piece.pose.y + rail * piece.width
         table.ground.line([(0, y), (table.width, y)], _TIMBER)
@@ -62,6 +81,11 @@ def train(table: TableMap, piece: Piece) -> None:
         table.ground.line(
             [(x, piece.pose.y - reach), (x, piece.pose.y + reach)], tint(_TIMBER, 0.5)
         )
+
+
+def train(table: TableMap, piece: Piece) -> None:
+    with table.piece(""):
+        _rails(table, piece)
     wagons = "#3f6b4a" if "troop" in piece.model else _TILES
     for back in (-0.5, -0.25, 0):
         table.pieces.area(_on(piece, box(back, -0.5, back + 0.225, 0.5)), wagons, _IRON)

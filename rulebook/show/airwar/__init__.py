@@ -1,12 +1,16 @@
 """AirWar: 1917 on the page. Each function is given the engine's answer, and words or draws it."""
 
+from airsim.airwar.puzzles.themes import THEMES
+from airsim.airwar.table import along_the_edge
 from airsim.display import offer_only_all
 from rulebook.pictures.airwar.board import BOARD
 from rulebook.show.airwar.aeroplanes import (
+    SETUP_CONTROLS,
     ask_if_lost,
     ask_top_speed,
     comparison,
     deployment,
+    shift_after_drag,
     skill,
 )
 from rulebook.show.airwar.damage import (
@@ -23,8 +27,10 @@ from rulebook.show.airwar.dogfight import FIRST_FLIGHT
 from rulebook.show.airwar.firing import (
     AMMUNITION_SWITCH,
     FIRERS,
+    HEAT_CONTROLS,
     POOL_CONTROLS,
     POOL_SWITCHES,
+    RANGE_CONTROLS,
     TARGETS,
     ammunition,
     ask_hits,
@@ -32,7 +38,9 @@ from rulebook.show.airwar.firing import (
     burst,
     firer,
     heat,
+    in_line,
     pool,
+    range_after_drag,
     target,
 )
 from rulebook.show.airwar.hazards import (
@@ -58,16 +66,19 @@ from rulebook.show.airwar.manoeuvres import (
     planned_break,
 )
 from rulebook.show.airwar.movement import (
+    TEMPLATE_SPOT,
     ask_fastest,
     ask_tightest,
     camel_with,
     move,
-    pivot_sliders,
+    pivot_controls,
+    pivot_toward,
+    pivots_after_drag,
     reach,
     template,
     throttle,
 )
-from rulebook.show.airwar.rosters import ROSTER_CONTROLS, roster_sheet
+from rulebook.show.airwar.rosters import ROSTER_CONTROLS, roster_sheet, sharing_tonight
 from rulebook.show.airwar.sequence import (
     TAILING_CONTROLS,
     ask_if_tailing,
@@ -86,16 +97,22 @@ __all__ = [
     "EXTRA_DAMAGE_SWITCHES",
     "FIRERS",
     "FIRST_FLIGHT",
+    "HEAT_CONTROLS",
     "JINK_SWITCH",
     "MANOEUVRES",
     "MANOEUVRE_CONTROLS",
     "POOL_CONTROLS",
     "POOL_SWITCHES",
+    "RANGE_CONTROLS",
     "ROSTER_CONTROLS",
     "SEATS",
+    "SETUP_CONTROLS",
     "STALL_SWITCH",
     "TAILING_CONTROLS",
     "TARGETS",
+    "TEMPLATE_SPOT",
+    "THEMES",
+    "along_the_edge",
     "ammunition",
     "ask_dp_lost",
     "ask_fastest",
@@ -123,16 +140,22 @@ __all__ = [
     "full_helm",
     "heat",
     "hits_tapped",
+    "in_line",
     "jink",
     "kill_chances",
     "manoeuvre",
     "move",
     "overspeed",
-    "pivot_sliders",
+    "pivot_controls",
+    "pivot_toward",
+    "pivots_after_drag",
     "planned_break",
     "pool",
+    "range_after_drag",
     "reach",
     "roster_sheet",
+    "sharing_tonight",
+    "shift_after_drag",
     "skill",
     "stall",
     "stalled_shot",

@@ -3,14 +3,28 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from airsim import Referee, words
+from airsim import Point, Referee, words
 from airsim.airwar.aircraft import Ratings, Side, ratings
 from airsim.airwar.planes import Attempt, Plane
 from airsim.airwar.table import usual_table
+from rulebook.kit.actions import Change, Tap
+from rulebook.kit.controls import Control, Number
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result, Rows
+from rulebook.kit.taps import Dropped
 from rulebook.kit.wording import odds_of
 from rulebook.pictures.airwar import moves, rosters, sky
+
+_FURTHEST = 60
+SETUP_CONTROLS: dict[str, Control] = {
+    "camels": Number(1, 4, default=2),
+    "triplanes": Number(1, 4, default=2, label="Dr.1s"),
+    **{
+        side.lower(): Number(-_FURTHEST, _FURTHEST, 0, label=f"{side}: inches east", more=True)
+        for side in Side
+    },
+    "dragged": Tap(label="Put a flight at"),
+}
 
 
 def comparison(referee: Referee, camel: Plane, triplane: Plane) -> Result:
@@ -34,14 +48,23 @@ def skill(attempt: Attempt, chances: Mapping[str, Fraction]) -> Result:
     )
 
 
+def shift_after_drag(referee: Referee, dragged: Point) -> Change:
+    """A flight goes along its own edge, to the nearest inch. A tap moves the nearer one."""
+    table = usual_table(referee)
+    nearer = Side.BRITISH if dragged.y < table.depth / 2 else Side.GERMAN
+    side = dragged.piece if isinstance(dragged, Dropped) else nearer
+    inches = max(-_FURTHEST, min(_FURTHEST, round(dragged.x - table.width / 2)))
+    return Change(**{side.lower(): inches})
+
+
 def deployment(referee: Referee, ours: Sequence[Plane], theirs: Sequence[Plane]) -> Result:
     """Both flights on the usual table."""
-    size = usual_table(referee)
+    size, apart = usual_table(referee), sky.gap_between(ours, theirs).length
     places = ((plane, f"{plane.pose.x:g} inches") for plane in (*ours, *theirs))
     return Result(
-        sky.table_map(size, (*ours, *theirs)),
+        sky.deployment_map(size, {Side.BRITISH.value: ours, Side.GERMAN.value: theirs}),
         Rows("On your own edge", ("Plane", "From the west edge"), places),
-        ruling=f"{len(ours)} against {len(theirs)}, starting {size.depth:g} inches apart.",
+        ruling=f"{len(ours)} against {len(theirs)}, starting {apart:.0f} inches apart.",
         facts={"width": size.width, "depth": size.depth},
     )
 

@@ -13,8 +13,7 @@ FIRST_FLIGHT = GuidedGame(
         "copy": "A good roll swaps your card for his. A bad one leaves you with your own.",
         "slide": "Pick a side to see where you would end up, then Commit. The roll comes after.",
         "dive": "Every point above Max is a die against your wings, so gain only what you need.",
-        "pivots": "You fly half your speed and pivot, twice. Drag the slider, or tap the map to "
-        "point your nose there. Take each angle, then Commit.",
+        "pivots": "You fly half your speed and pivot, twice. Take each angle, then Commit.",
         "target": "He is in your arc. Ammunition is short, so a long shot may not be worth it.",
     },
     rules={

@@ -7,20 +7,24 @@ from itertools import pairwise
 from airsim import Odds, Point, Pose, Referee, odds, words
 from airsim.airwar.aircraft import Side
 from airsim.airwar.firing import Shot, line_up
-from airsim.airwar.gunnery import bursts_left, chances_to_down, hits_on
+from airsim.airwar.gunnery import bursts_left, chances_to_down, expected_hits, hits_on
 from airsim.airwar.planes import Attempt, Card, Plane, plane
 from airsim.airwar.pool import roll_hits
 from airsim.frozen import replace
-from rulebook.kit.controls import Choice, Control, Number, RuleSwitch
+from airsim.referee import per_edition
+from rulebook.kit.actions import Change, Tap
+from rulebook.kit.controls import Choice, Control, Number, RuleSwitch, Switch
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result
-from rulebook.kit.taps import Spot
+from rulebook.kit.taps import Position, Spot
 from rulebook.kit.views.charts import Bars
 from rulebook.pictures.airwar import sky
 from rulebook.pictures.airwar.gunnery import heat_map, pool_picture
 from rulebook.show.airwar.readings import both_ways
 
 _SKY = Point(22, 16)
+# A lane of sky for a shot from dead astern or dead ahead, and the firer's place in it.
+_LANE, _GUNS = Point(18, 5), Pose(2, 2.5, 90)
 TARGETS = {
     "level": "flew normally",
     "jink": "jinked",
@@ -34,12 +38,20 @@ FIRERS = {
     "both": "both of those",
 }
 POOL_CONTROLS: dict[str, Control] = {
-    "target": Spot(12, 6.5, label="The Dr.1"),
-    "firer": Spot(11, 3, label="The Camel"),
-    "heading": Number(0, 345, default=45, step=15, unit="degree", label="The Dr.1's heading"),
+    "target": Position(12, 6.5, 45, label="The Dr.1", heading_was="heading"),
+    "firer": Position(11, 3, label="The Camel", heading_was="aim"),
     "his": Choice(TARGETS, "jink", label="The Dr.1"),
     "yours": Choice(FIRERS, label="The Camel"),
-    "aim": Number(0, 345, step=15, unit="degree", label="The Camel's heading", more=True),
+}
+RANGE_CONTROLS: dict[str, Control] = {
+    "range": Number(0, 14, default=8, step=0.5, unit="inch", limit=1000, more=True),
+    "head_on": Switch(label="Head-on"),
+    "dragged": Tap(label="Put the Dr.1 at"),
+}
+HEAT_CONTROLS: dict[str, Control] = {
+    "seat": Spot(-2.8, -1.8, label="The Camel"),
+    "his": Choice(TARGETS, label="The Dr.1"),
+    "yours": Choice(FIRERS, label="The Camel"),
 }
 POOL_SWITCHES = {
     "halve_first": RuleSwitch(
@@ -77,7 +89,7 @@ def target(referee: Referee, pose: Pose, state: str) -> Plane:
 def pool(referee: Referee, camel: Plane, triplane: Plane, shot: Shot, hits: int) -> Result:
     """The shot on a map, and its pool step by step."""
     return Result(
-        sky.shot_map(referee, _SKY, camel, triplane, shot),
+        sky.shot_map(referee, _SKY, camel, triplane, shot, hits),
         pool_picture(shot.tallies),
         ruling=shot.bar or f"Roll {shot.pool}. This time: {words.amount(hits, 'hit')}.",
         allowed=not shot.bar,
@@ -85,6 +97,18 @@ def pool(referee: Referee, camel: Plane, triplane: Plane, shot: Shot, hits: int)
         odds={} if shot.bar else {"hits": odds(referee, roll_hits, shot.pool)},
         posed=lambda: sky.unmeasured(_SKY, camel, triplane),
     )
+
+
+def in_line(referee: Referee, inches: float, head_on: bool) -> tuple[Plane, Plane]:
+    """A sound Camel, and a Dr.1 that far off its nose."""
+    # A hair's breadth apart at the least, so that there is still an ahead and a behind.
+    ahead = _GUNS.moved(max(inches, 0.01), turn=180 * head_on)
+    return plane(referee, Side.BRITISH, _GUNS), plane(referee, Side.GERMAN, ahead)
+
+
+def range_after_drag(dragged: Point) -> Change:
+    """To the nearest half inch."""
+    return Change(range=f"{max(0, min(14, round(2 * (dragged.x - _GUNS.x)) / 2)):g}")
 
 
 def burst(
@@ -97,37 +121,45 @@ def burst(
 
     switches = POOL_SWITCHES.values() if shot.pool.d10 else ()
     average = f"The average is {float(chances.mean()):.1f}."
+    lane = sky.lane_map(referee, _LANE, camel, triplane, shot)
     return Result(
+        lane if triplane.pose.x < _LANE.x else None,
         Bars("Hits", chances, hits),
         *(both_ways(referee, switch, "Two hits or more", two_or_more) for switch in switches),
         ruling=shot.bar or f"{shot.pool} scores {words.amount(hits, 'hit')}. {average}",
         facts={"hits": hits},
         odds={"hits": chances},
+        posed=lambda: sky.unmeasured(_LANE, camel, triplane),
     )
 
 
-def heat(referee: Referee, camel: Plane, triplane: Plane, best: float) -> Result:
-    """The average hits from all round the target. `best` is that from close behind."""
+def heat(referee: Referee, camel: Plane, triplane: Plane, shot: Shot, average: float) -> Result:
+    """The `average` hits of this shot, among those from all round the target."""
+    astern = line_up(referee.aside(), camel.at(Pose(0, -1)), triplane).pool
+    best = expected_hits(referee, astern)
+    here = shot.bar or f"From here, {shot.pool} averages {average:.1f} hits."
     return Result(
         heat_map(referee, camel, triplane),
-        ruling=f"Close behind him is best, at {best:.1f} hits a burst.",
-        facts={"best": round(best, 2)},
+        ruling=f"{here} Close behind him is best, at {best:.1f}.",
+        allowed=not shot.bar,
+        facts={"best": round(best, 2), "here": round(average, 2)},
     )
 
 
 def ammunition(referee: Referee, bursts: int) -> Result:
     """How many bursts there are, and the chance that all of them, head-on, bring a Dr.1 down."""
-
-    def downs_him(other: Referee) -> Fraction:
-        camel, triplane = plane(other, Side.BRITISH), plane(other, Side.GERMAN, Pose(0, 8, 180))
-        dice = line_up(other, camel, triplane).pool
-        return chances_to_down(other, triplane, dice, bursts_left(other, camel))[-1]
-
     return Result(
-        both_ways(referee, AMMUNITION_SWITCH, "He goes down", downs_him),
+        both_ways(referee, AMMUNITION_SWITCH, "He goes down", _downs_him),
         ruling=f"Firing in every phase, you have {words.amount(bursts, 'burst')}.",
         facts={"bursts": bursts},
     )
+
+
+@per_edition
+def _downs_him(referee: Referee) -> Fraction:
+    camel, triplane = plane(referee, Side.BRITISH), plane(referee, Side.GERMAN, Pose(0, 8, 180))
+    dice = line_up(referee, camel, triplane).pool
+    return chances_to_down(referee, triplane, dice, bursts_left(referee, camel))[-1]
 
 
 def ask_pool(camel: Plane, yours: str, triplane: Plane, his: str, shot: Shot) -> Question:

@@ -1,9 +1,10 @@
 """The cards: each flown well and badly, and laid as a bluff."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from fractions import Fraction
 
-from airsim import Odds, Referee, odds, words
+from airsim import Edition, Odds, Referee, odds, words
 from airsim.airwar import manoeuvres
 from airsim.airwar.manoeuvres import Helm
 from airsim.airwar.movement import FlownMove
@@ -12,12 +13,32 @@ from airsim.airwar.speed import change_speed
 from airsim.frozen import replace
 from rulebook.kit.controls import Choice, Control, Number, RuleSwitch, Switch
 from rulebook.kit.drills.question import Question
+from rulebook.kit.fields import Field, Look
 from rulebook.kit.result import Result, Rows
 from rulebook.kit.views.charts import Bars
 from rulebook.kit.wording import odds_of
 from rulebook.pictures.airwar import moves
-from rulebook.show.airwar.movement import pivot_sliders
+from rulebook.pictures.airwar.cards import card_face
+from rulebook.show.airwar.movement import pivot_controls
 from rulebook.show.airwar.readings import both_ways
+
+
+@dataclass(frozen=True)
+class CardChoice(Choice):
+    """A choice among manoeuvre cards, laid out face up."""
+
+    def fields(self, name: str, text: str, edition: Edition) -> list[Field]:
+        (menu,) = super().fields(name, text, edition)
+        cards = (
+            replace(
+                o, is_main=o.value == menu.value, face=card_face(Referee(edition), Card(o.value))
+            )
+            for o in menu.options
+        )
+        return [
+            replace(menu, look=Look.BUTTONS, value="", options=tuple(cards), style="rb-hand rb-fan")
+        ]
+
 
 MANOEUVRES = [card for card in Card if card.is_manoeuvre]
 JINK_SWITCH = RuleSwitch(
@@ -29,15 +50,15 @@ _BREAK_SWITCH = RuleSwitch(
     rule="airwar.manoeuvres.break", figure="either_way", label="A Break may pivot either way"
 )
 MANOEUVRE_CONTROLS: dict[str, Control] = {
-    "card": Choice(MANOEUVRES, Card.BARREL_ROLL),
+    "card": CardChoice(MANOEUVRES, Card.BARREL_ROLL),
     "speed": Number(4, 11, default=9),
     "side": Choice({LEFT: "Left", RIGHT: "Right"}, RIGHT),
     "skill": Number(-2, 2, default=0, label="Pilot skill", more=True),
 }
-BREAK_CONTROLS: dict[str, Control] = {**pivot_sliders(90, 90, 90), "free": _BREAK_SWITCH}
+BREAK_CONTROLS: dict[str, Control] = {**pivot_controls(90, 90), "free": _BREAK_SWITCH}
 BLUFF_CONTROLS: dict[str, Control] = {
-    "yours": Choice([Card.DUMMY, *MANOEUVRES], label="Your card"),
-    "his": Choice([Card.NONE, *MANOEUVRES], Card.BREAK_LEFT, label="His guess"),
+    "yours": CardChoice([Card.DUMMY, *MANOEUVRES], label="Your card"),
+    "his": CardChoice([Card.NONE, *MANOEUVRES], Card.BREAK_LEFT, label="His guess"),
     "tries": Switch(True, label="He tries to copy you"),
 }
 

@@ -2,26 +2,57 @@
 
 from typing import Any
 
-from airsim import Pose, Referee, words
+from airsim import Point, Pose, Referee, words
 from airsim.airwar.aircraft import Agility, Side
 from airsim.airwar.manoeuvres import Helm
-from airsim.airwar.movement import FlownMove, pivot_in_words, throttle_speeds
+from airsim.airwar.movement import FlownMove, half_moves, pivot_in_words, throttle_speeds
 from airsim.airwar.planes import Plane, plane
 from airsim.frozen import replace
-from rulebook.kit.controls import Choice, Control
+from airsim.geometry import shortest_turn
+from rulebook.kit.actions import Change, Tap
+from rulebook.kit.controls import Control, Number
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result, Rows
+from rulebook.kit.taps import Dropped, Spot
 from rulebook.pictures.airwar import moves
 from rulebook.pictures.airwar.template import turn_template
 
+# A finger is not exact, so a dragged pivot goes in steps.
+_STEP, _SHARPEST = 5, 90
+# A plane that is let go this near to where it stood has only been turned.
+_UNMOVED = 0.1
+TEMPLATE_SPOT = Spot(0, 1.55, label="The Camel", piece="Camel")
 
-def pivot_sliders(most: int, first: int, second: int) -> dict[str, Control]:
-    """Controls for both pivots, from hard left to hard right, starting at these degrees."""
-    turns = {n: pivot_in_words(n) if n else "Straight" for n in range(-most, most + 1, 15)}
+
+def pivot_controls(first: int, second: int) -> dict[str, Control]:
+    """Both pivots, starting at these degrees, and the `dragged` plane that sets them."""
+
+    def slider(start: int, label: str) -> Number:
+        stops = (-_SHARPEST, _SHARPEST, start, _STEP)
+        return Number(*stops, wording=pivot_in_words, label=label, more=True)
+
     return {
-        "first": Choice(turns, first, slider=True, label="First pivot"),
-        "second": Choice(turns, second, slider=True, label="Second pivot"),
+        "first": slider(first, "First pivot"),
+        "second": slider(second, "Second pivot"),
+        "dragged": Tap(label="Fly toward"),
     }
+
+
+def pivots_after_drag(plane: Plane, first: float, second: float, dragged: Point) -> Change:
+    """Moving the plane at the end of its move sets the first pivot, and turning it the second."""
+    middle, end = half_moves(plane.pose, plane.speed, first, second)
+    if isinstance(dragged, Dropped) and dragged.distance_to(end.point) < _UNMOVED:
+        return Change(second=_stepped(dragged.pose.heading - middle.heading))
+    return Change(first=pivot_toward(Pose(*middle.point, plane.pose.heading), dragged))
+
+
+def pivot_toward(pose: Pose, spot: Point) -> int:
+    """The pivot that points the nose at a spot, or as near to it as a template goes."""
+    return _stepped(pose.off_the_nose(spot))
+
+
+def _stepped(turn: float) -> int:
+    return max(-_SHARPEST, min(_SHARPEST, _STEP * round(shortest_turn(turn) / _STEP)))
 
 
 def camel_with(referee: Referee, speed: int | None = None, **ratings: Any) -> Plane:
@@ -64,11 +95,13 @@ def reach(
     )
 
 
-def template(referee: Referee, agility: Agility, limit: float) -> Result:
-    """The turn template, with one grade shaded."""
+def template(referee: Referee, agility: Agility, limit: float, pivot: int, may: bool) -> Result:
+    """The turn template, with one grade shaded and one pivot tried."""
+    tried = f"{pivot_in_words(pivot)} is {'allowed' if may else 'too sharp'}. " if pivot else ""
     return Result(
-        turn_template(referee, agility),
-        ruling=f"With {agility} Manoeuvre, pivot up to {limit:g}° after each half-move.",
+        turn_template(referee, agility, pivot),
+        ruling=f"{tried}With {agility} Manoeuvre, pivot up to {limit:g}° after each half-move.",
+        allowed=may,
         facts={"pivot": limit},
     )
 

@@ -9,6 +9,7 @@ from airsim.airwar.damage import Extra
 from airsim.airwar.planes import LETTERS, Plane
 from airsim.airwar.table import kills
 from rulebook.kit.controls import Choice, Control
+from rulebook.kit.demo import Demo
 from rulebook.kit.result import Result
 from rulebook.kit.taps import Button, Buttons, Moves
 from rulebook.pictures.airwar.rosters import roster_table, summary
@@ -36,6 +37,13 @@ def roster_sheet(
         ruling=f"Turn {sheet.turn}. {summary(sheet.planes[key])}",
         facts={"turn": sheet.turn, "kills": downed, "planes": list(map(summary, shown))},
     )
+
+
+def sharing_tonight(own: Demo) -> Demo:
+    """The rosters, which show tonight's dogfight unless they hold a game of their own."""
+    from rulebook.tools.tonight.shared_log import giving_way  # No other chapter loads it.
+
+    return giving_way(own, "airwar.dogfight", has_log=True, has_score=False)
 
 
 def _buttons(referee: Referee, key: str, plane: Plane, page: str) -> list[Buttons]:

@@ -7,10 +7,10 @@ from airsim import Odds, Point, Referee, odds, words
 from airsim.airwar.planes import Plane
 from airsim.airwar.tailing import tailing_arc
 from airsim.airwar.turns import TurnStage
-from rulebook.kit.controls import Control, Number, RuleSwitch
+from rulebook.kit.controls import Control, RuleSwitch
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result, Rows
-from rulebook.kit.taps import Spot
+from rulebook.kit.taps import Position
 from rulebook.kit.views.charts import Bars
 from rulebook.pictures.airwar import sky
 from rulebook.show.airwar.readings import both_ways
@@ -22,8 +22,8 @@ _WEDGE_SWITCH = RuleSwitch(
     label="The tailing angle is to each side",
 )
 TAILING_CONTROLS: dict[str, Control] = {
-    "quarry": Spot(13.5, 11, label="The Dr.1"),
-    "heading": Number(0, 345, default=330, step=15, unit="degree", label="The Dr.1's heading"),
+    "quarry": Position(13.5, 11, 330, label="The Dr.1", heading_was="heading"),
+    "tailer": Position(12, 2, label="The Camel"),
     "wide": _WEDGE_SWITCH,
 }
 

@@ -10,13 +10,13 @@ from airsim.bismarck.flak import Barrage
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Note, Result
 from rulebook.kit.wording import odds_of
-from rulebook.pictures.bismarck import hands, sky
+from rulebook.pictures.bismarck import hands, runs, sky
 
 
 def bombs(dropped: Salvo, ship: Ship, fates: Odds[ShipFate]) -> Result:
     """The bombing marks, and the ship that they leave."""
     return Result(
-        hands.laid_out({"The bombs": hands.marked(dropped.marks)}),
+        runs.bomb_run(ship, dropped.marks),
         ruling=f"That is {dropped.damage} damage, and the {ship.hull} is {ship.fate}.",
         facts={"damage": dropped.damage, "ship": ship.fate},
         odds={"ship": fates},
@@ -27,7 +27,7 @@ def flak(referee: Referee, barrage: Barrage, hits: Odds[int]) -> Result:
     """The flak's cards, and the chance of any hit."""
     spoiled = " As Target Flak, it would spoil the attack." * barrage.is_spoiling
     return Result(
-        hands.laid_out({"The flak": hands.named(referee, barrage.cards)}),
+        runs.flak_run(referee, barrage.cards),
         Note(f"The chance of being hit at all is {odds_of(hits.chance())}."),
         ruling=f"The bomber takes {words.amount(barrage.hits, 'hit')}.{spoiled}",
         facts={"hits": barrage.hits},
@@ -54,7 +54,7 @@ def ask_flak_hits(referee: Referee, barrage: Barrage) -> Question:
     red = sum(deck(referee)[name].is_fire for name in barrage.cards)
     return Question(
         "These are turned for flak. How many hits do they deal?",
-        hands.laid_out({"The flak": hands.named(referee, barrage.cards)}),
+        hands.laid_out({"The flak": hands.action_cards(referee, barrage.cards)}),
         answer=barrage.hits,
         mistakes={red: "bismarck.basics.deck", len(barrage.cards): "bismarck.basics.flak"},
         unit="hit",
@@ -66,7 +66,7 @@ def ask_bomb_damage(dropped: Salvo) -> Question:
     struck = sum(mark is not BombResult.MISS for mark in dropped.marks)
     return Question(
         "A bomber turns these. How much damage does the ship take?",
-        hands.laid_out({"The bombs": hands.marked(dropped.marks)}),
+        hands.laid_out({"The bombs": hands.bomb_cards(dropped.marks)}),
         answer=dropped.damage,
         mistakes=dict.fromkeys((struck, len(dropped.marks)), "bismarck.basics.bombing"),
         unit="damage",

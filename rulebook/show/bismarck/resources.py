@@ -3,13 +3,16 @@
 from fractions import Fraction
 
 from airsim import Odds, Referee, words
+from airsim.bismarck.bombing import Salvo
 from airsim.bismarck.cards import Border
+from airsim.bismarck.convoy import Ship
 from airsim.bismarck.log import card_effect
 from airsim.bismarck.resources import Resource
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result, Rows
 from rulebook.kit.views.charts import Bars
 from rulebook.kit.wording import percent
+from rulebook.pictures.bismarck import hands, runs
 
 
 def resource_card(
@@ -22,15 +25,18 @@ def resource_card(
         return colour.title(), means, percent(chances.get(colour, Fraction()))
 
     return Result(
+        hands.laid_out({resource.value: [hands.border_card(border)]}, turns_up=True),
         Rows("", ("Border", "Means", "Chance"), map(row, Border)),
         ruling=f"A {border} border: {effect}.",
         facts={"border": border, "effect": effect},
     )
 
 
-def ship_damage(damage: int, chances: Odds[int]) -> Result:
+def ship_damage(dropped: Salvo, ship: Ship, chances: Odds[int]) -> Result:
     """The damage of one run, among the odds."""
+    damage = dropped.damage
     return Result(
+        runs.bomb_run(ship, dropped.marks),
         Bars("Damage to the ship", chances, damage),
         ruling=f"This run does {damage} damage. The average is {float(chances.mean()):.1f}.",
         facts={"damage": damage},

@@ -14,7 +14,7 @@ from rulebook.kit.drills.question import Question
 from rulebook.kit.play.seat import retell
 from rulebook.kit.result import Note, Result
 from rulebook.kit.wording import odds_of
-from rulebook.pictures.bismarck import grades, hands, sky
+from rulebook.pictures.bismarck import grades, hands, runs, sky
 from rulebook.pictures.bismarck.board import BOARD
 
 EXAMPLE_STEP = Choice(lambda referee: range(1, len(example_of_play()) + 1))
@@ -28,7 +28,7 @@ def example(referee: Referee, step: int) -> Result:
     seen, campaign = moment.view, moment.view.campaign
     hits = {plane.name: plane.hits for plane in campaign.aircraft if plane.hits}
     return Result(
-        hands.pass_cards(referee, campaign, seen.attack)
+        runs.fighter_pass(referee, campaign, seen.attack)
         if seen.attack
         else sky.sky_map(campaign.aircraft, seen.turn),
         ruling=BOARD.headline(seen, moment.lines),
@@ -67,7 +67,7 @@ def ask_who_chooses(referee: Referee, hand: Sequence[str], is_forced: bool) -> Q
     """With that hand, is the target yours to choose?"""
     return Question.yes_or_no(
         "A fighter draws these. Do you choose which bomber he attacks?",
-        hands.laid_out({"His hand": hands.named(referee, hand)}),
+        hands.laid_out({"His hand": hands.action_cards(referee, hand)}),
         answer=not is_forced,
         rule=f"bismarck.solitaire.{'forced' if is_forced else 'free'}-target",
     )

@@ -31,7 +31,7 @@ def bomb_run(
     """The blast on the map, and the chance of each place that the bomb might have fallen."""
     felt = pins_felt(referee.aside(), run.plane, run.pins)
     views = (
-        attack_map(referee, after, run, impact),
+        attack_map(referee, before, run, impact, after),
         scatter_map("Where it falls", odds(referee, bomb_error, run.attack, felt)),
         sandbox.caveat(referee, run.plane, run.attack, run.bomb),
     )

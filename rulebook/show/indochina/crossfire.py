@@ -14,7 +14,7 @@ from rulebook.pictures.indochina.field import FieldMap
 from rulebook.show.indochina.sandbox import TERRAINS
 
 GROUND_FIRE_CONTROLS: dict[str, Control] = {
-    "squad": Spot(6, 4, label="The squad"),
+    "squad": Spot(6, 4, label="The squad", piece="Squad A"),
     "pool": Number(1, 8, default=4, label="Dice"),
     "terrain": Choice(TERRAINS, "wood"),
     "fire": Choice({Shelter.LEVEL: "Level", Shelter.OVERHEAD: "Overhead"}),

@@ -13,8 +13,9 @@ from airsim.indochina.ground import Arm, Ground, Squad
 from rulebook.kit.controls import Choice, Control, Number, RuleSwitch
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result, Rows
-from rulebook.kit.taps import Spot
+from rulebook.kit.taps import Position
 from rulebook.pictures.indochina.attacks import run_in_map
+from rulebook.pictures.indochina.field import TARGET
 from rulebook.pictures.indochina.flak import flak_map, places_map
 from rulebook.show.indochina import sandbox
 
@@ -28,11 +29,10 @@ _RESULTS = {
     Pilot.LIMPS_HOME: "Limps home",
 }
 GAUNTLET_CONTROLS: dict[str, Control] = {
-    **sandbox.controls("3,2.5;6,4;10.5,7.5;8.5,5.5", "wood", Point(8.5, 5.5)),
+    **sandbox.controls("3,2.5;6,4;10.5,7.5;8.5,5.5", "wood", Point(8.5, 5.5), facing_was="facing"),
     "attack": Choice(sandbox.HEIGHTS, label="Height"),
     "plane": sandbox.any_aircraft(),
     "arm": Choice(_ARMS, label="Squad A has"),
-    "facing": Number(0, 345, step=15, unit="degree", label="Squad A faces", more=True),
     "all_first": RuleSwitch(
         rule="indochina.flak.firing-point",
         figure="all_first",
@@ -41,7 +41,8 @@ GAUNTLET_CONTROLS: dict[str, Control] = {
     ),
 }
 FLAK_MAP_CONTROLS: dict[str, Control] = {
-    "piece": Spot(6, 3.5, label="The terrain"),
+    "piece": sandbox.terrain_position(Point(6, 3.5)),
+    "aim": Position(6, 1, 90, label=TARGET, piece=TARGET),
     "terrain": Choice(sandbox.TERRAINS, "jungle"),
     "arm": Choice(_ARMS, Arm.HMG, label="Firer"),
     "attack": Choice(sandbox.HEIGHTS, label="Height"),
@@ -61,10 +62,10 @@ FLAK_SHOT_CONTROLS: dict[str, Control] = {
 }
 
 
-def arm_first_squad(ground: Ground, arm: Arm, facing: float) -> Ground:
-    """The ground with Squad A, if there is one, given that weapon and turned that way."""
+def arm_first_squad(ground: Ground, arm: Arm) -> Ground:
+    """The ground with Squad A, if there is one, given that weapon."""
     for first in ground.squads[:1]:
-        ground = ground.with_squad(replace(first, arm=arm, pose=first.pose.moved(turn=facing)))
+        ground = ground.with_squad(replace(first, arm=arm))
     return ground
 
 

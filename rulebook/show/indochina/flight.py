@@ -8,7 +8,7 @@ from airsim.indochina.ground import Ground
 from rulebook.kit.controls import Control, Number, Switch
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result
-from rulebook.pictures.indochina.attacks import run_in_map
+from rulebook.pictures.indochina.attacks import pass_map, run_in_map
 from rulebook.pictures.indochina.field import FieldMap
 from rulebook.show.indochina import sandbox
 
@@ -24,15 +24,14 @@ def run_in(
     referee: Referee, ground: Ground, aim: Pose, path: Segment, found: bool, chances: Odds[bool]
 ) -> Result:
     """The flight path, and whether the pilot found his target."""
-    picture = run_in_map(referee, ground, aim)
     does = "finds" if found else "fails to find"
     return Result(
-        picture,
+        pass_map(referee, ground, aim),
         ruling=f"He comes in from the {edge_at(ground, path.start)}, and {does} the target.",
         allowed=found,
         facts={"found": found},
         odds={"found": chances},
-        posed=lambda: picture,
+        posed=lambda: run_in_map(referee, ground, aim),
     )
 
 

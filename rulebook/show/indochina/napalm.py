@@ -23,7 +23,7 @@ def _marked_boxes(referee: Referee) -> dict[int, str]:
 
 
 NAPALM_CONTROLS: dict[str, Control] = {
-    **sandbox.controls("6,4;7.5,4;5,2", "trench", heading=90),
+    **sandbox.controls("6,4;7.5,4;5,2", "trench"),
     "pins": sandbox.any_pins(),
     "tp_box": Choice(_marked_boxes, label="On the target point", more=True),
     "plane": sandbox.any_aircraft(more=True),
@@ -35,7 +35,7 @@ def napalm_run(
 ) -> Result:
     """The flames on the map, and where the squads ran to."""
     views = (
-        attack_map(referee, after, run, impact, before=before),
+        attack_map(referee, before, run, impact, after),
         sandbox.caveat(referee, run.plane, run.attack, Load.NAPALM),
     )
     return attack_result(referee, before, run, after, *views, title="The odds, with the aftermath")

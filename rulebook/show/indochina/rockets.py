@@ -19,7 +19,7 @@ from rulebook.show.indochina import sandbox
 from rulebook.show.indochina.attacks import attack_result
 
 SALVO_CONTROLS: dict[str, Control] = {
-    **sandbox.controls("6,4;7,5.5", "open", turn=90),
+    **sandbox.controls("6,4;7,5.5", "open"),
     "salvo": Choice(
         lambda referee: salvo_sizes(referee, 8),
         lambda referee: salvo_sizes(referee, 8)[:2][-1],
@@ -58,7 +58,7 @@ def rocket_run(
 ) -> Result:
     """Each rocket in its box on the map."""
     views = (
-        attack_map(referee, after, run, impact),
+        attack_map(referee, before, run, impact, after),
         sandbox.caveat(referee, run.plane, run.attack, Load.ROCKETS, run.salvo),
     )
     return attack_result(referee, before, run, after, *views)

@@ -1,13 +1,17 @@
 """A small table for the chapters, on which a reader places the squads and a piece of terrain."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from string import ascii_uppercase
+from typing import Any
 
-from airsim import Point, Pose, Referee
+from airsim import Edition, Point, Pose, Referee
 from airsim.indochina.aircraft import Aircraft, AttackStyle, Load, aircraft_names, carries
 from airsim.indochina.ground import Arm, Feature, Ground, Squad, Terrain
 from rulebook.kit.controls import Choice, Control, Number
 from rulebook.kit.result import Note
-from rulebook.kit.taps import Spot, Spots
+from rulebook.kit.taps import Position, Spots, read_pose
+from rulebook.pictures.indochina.field import TARGET, TERRAIN
 
 WIDTH, DEPTH = 12, 8
 OPEN = "open"
@@ -27,22 +31,46 @@ _SIZES = {
 }
 _USUAL_SIZE = (3.6, 3.2)
 _MOST_SQUADS = 6
+# The heading from west to east.
+_ACROSS = 90
+
+
+@dataclass(frozen=True)
+class SquadSpots(Spots):
+    """Each on the nearest half base. With a `facing_was`, the first can be turned as well.
+
+    That names the input that used to hold its facing.
+    """
+
+    facing_was: str = ""
+
+    def read(self, text: str, edition: Edition) -> tuple[Any, ...]:
+        poses = [snapped(read_pose(item)) for item in self._read_items(text)]
+        turning = poses[:1] if self.facing_was else []
+        return (*turning, *(pose.point for pose in poses[len(turning) :]))
+
+    def upgraded(self, name: str, given: Mapping[str, str], edition: Edition) -> Mapping[str, str]:
+        if self.facing_was not in given:
+            return given
+        others = {key: text for key, text in given.items() if key != self.facing_was}
+        first, *rest = given.get(name, self.default).split(";")
+        return others | {name: ";".join([first and f"{first},{given[self.facing_was]}", *rest])}
 
 
 def controls(
-    squads: str, terrain: str, piece: Point = MIDDLE, turn: int = 15, *, heading: int | None = None
+    squads: str, terrain: str, piece: Point = MIDDLE, heading: int = 90, facing_was: str = ""
 ) -> dict[str, Control]:
-    """The inputs that `lay_out` takes. `turn` is the step of the heading's slider.
-
-    That is tucked away, unless it is given a `heading` to start at.
-    """
+    """The inputs that `lay_out` takes. Of pieces on one spot, a finger takes the first listed."""
     return {
-        "aim": Spot(*MIDDLE, label="The target"),
-        "squads": Spots(squads, _MOST_SQUADS, label="A new squad"),
-        "piece": Spot(*piece, label="The terrain"),
+        "aim": Position(*MIDDLE, heading, label=TARGET, piece=TARGET, heading_was="heading"),
+        "squads": SquadSpots(squads, _MOST_SQUADS, facing_was, label="A new squad"),
+        "piece": terrain_position(piece),
         "terrain": Choice(TERRAINS, terrain),
-        "heading": Number(0, 360 - turn, heading or 90, turn, "degree", more=heading is None),
     }
+
+
+def terrain_position(at: Point) -> Position:
+    return Position(*at, _ACROSS, label=TERRAIN, piece=TERRAIN)
 
 
 def any_aircraft(*, more: bool = False) -> Control:
@@ -67,28 +95,36 @@ def caveat(
 
 
 def lay_out(
-    aim: Point = MIDDLE,
-    squads: Sequence[Point] = (MIDDLE,),
-    piece: Point = MIDDLE,
+    aim: Point | Pose = MIDDLE,
+    squads: Sequence[Point | Pose] = (MIDDLE,),
+    piece: Point | Pose = MIDDLE,
     terrain: str = OPEN,
-    heading: float = 90,
+    heading: float = _ACROSS,
     stretch: float = 1,
 ) -> tuple[Ground, Pose]:
-    """The table, and the target point with its heading. Squads are lettered as they were placed."""
+    """The table, and the target point with its heading. Squads are lettered as they were placed.
+
+    The `heading` is for an `aim` that has none.
+    """
     features = []
     if terrain != OPEN:
         length, width = _SIZES.get(Terrain(terrain), _USUAL_SIZE)
         length = min(length * stretch, WIDTH - 2)
-        features.append(Feature(Terrain(terrain), snapped(piece, 90), length, width))
-    poses = dict.fromkeys(map(snapped, squads))
-    stands = (Squad(f"Squad {chr(ord('A') + n)}", pose, Arm.RIFLES) for n, pose in enumerate(poses))
+        features.append(Feature(Terrain(terrain), snapped(piece, _ACROSS), length, width))
+    poses: dict[Point, Pose] = {}
+    for pose in map(snapped, squads):
+        poses.setdefault(pose.point, pose)
+    names = (f"Squad {letter}" for letter in ascii_uppercase)
+    stands = (
+        Squad(name, pose, Arm.RIFLES) for pose, name in zip(poses.values(), names, strict=False)
+    )
     return Ground(WIDTH, DEPTH, tuple(features), tuple(stands)), snapped(aim, heading)
 
 
-def snapped(tap: Point, heading: float = 0) -> Pose:
-    """To the nearest half base on the table, since a finger is not exact."""
+def snapped(place: Point | Pose, heading: float = 0) -> Pose:
+    """To the nearest half base and five degrees, on the table, since a finger is not exact."""
     x, y = (
         min(max(round(2 * at) / 2, 0.5), size - 0.5)
-        for at, size in ((tap.x, WIDTH), (tap.y, DEPTH))
+        for at, size in ((place.x, WIDTH), (place.y, DEPTH))
     )
-    return Pose(x, y, heading)
+    return Pose(x, y, 5 * round(place.heading / 5) % 360 if isinstance(place, Pose) else heading)

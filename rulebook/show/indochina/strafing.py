@@ -4,16 +4,17 @@ from airsim import Point, Referee, words
 from airsim.indochina.crossfire import Volley
 from airsim.indochina.flight import AttackRun
 from airsim.indochina.ground import Ground
+from airsim.indochina.weapons import Impact
 from rulebook.kit.controls import Control, RuleSwitch
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result
-from rulebook.pictures.indochina.attacks import run_in_map, strafing_map
+from rulebook.pictures.indochina.attacks import attack_map, run_in_map, strafing_map
 from rulebook.show.indochina import sandbox
 from rulebook.show.indochina.attacks import attack_result
 
 _SHADOW = "indochina.strafing.cover-shadow"
 STRAFING_CONTROLS: dict[str, Control] = {
-    **sandbox.controls("4,4;6,4;8,4.5", "wall", Point(4, 4), heading=90),
+    **sandbox.controls("4,4;6,4;8,4.5", "wall", Point(4, 4)),
     "pins": sandbox.any_pins(),
     "plane": sandbox.any_aircraft(more=True),
     "empty": RuleSwitch(
@@ -25,7 +26,8 @@ STRAFING_CONTROLS: dict[str, Control] = {
 
 def strafing_run(referee: Referee, before: Ground, run: AttackRun, after: Ground) -> Result:
     """The strip on the map, with the dice against each squad."""
-    return attack_result(referee, before, run, after, strafing_map(referee, before, run))
+    flown = attack_map(referee, before, run, Impact(run.aim), after)
+    return attack_result(referee, before, run, after, flown)
 
 
 def ask_strafing_dice(referee: Referee, ground: Ground, run: AttackRun, volley: Volley) -> Question:

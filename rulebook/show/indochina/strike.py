@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from airsim import Odds, Pose, Referee, words
+from airsim import Odds, Referee
 from airsim.indochina.flight import AttackRun
 from airsim.indochina.game.valley import valley
 from airsim.indochina.ground import Ground, Harm
@@ -11,9 +11,9 @@ from airsim.indochina.patterns import Box
 from airsim.indochina.weapon_picker import weapon_of
 from airsim.indochina.weapons import Impact, volleys_at
 from rulebook.kit.drills.question import Question
-from rulebook.kit.result import Result, Rows
+from rulebook.kit.result import Result
 from rulebook.kit.wording import percent
-from rulebook.pictures.indochina.field import FieldMap
+from rulebook.pictures.indochina.field import FieldMap, places
 from rulebook.show.indochina.attacks import odds_table
 
 
@@ -41,7 +41,7 @@ def set_up(referee: Referee, has_gun: bool) -> Result:
     ground = valley(referee, has_gun=has_gun)
     return Result(
         FieldMap(ground, "The valley, with the Viet Minh where they start.").finish(),
-        _places(ground),
+        places(ground),
         ruling=f"The table is {ground.width:g} bases by {ground.depth:g}.",
         facts={"width": ground.width, "depth": ground.depth, "stands": len(ground.squads)},
     )
@@ -72,14 +72,3 @@ def ask_if_initiative_kept(harm: Harm, keeps: bool) -> Question:
         answer=keeps,
         rule="indochina.strike.initiative",
     )
-
-
-def _places(ground: Ground) -> Rows:
-    """Where the centre of everything goes, for a tape measure."""
-
-    def row(name: str, pose: Pose, size: str = "") -> tuple[str, ...]:
-        return words.capitalised(name), words.number(pose.x), words.number(pose.y), size
-
-    terrain = (row(f.terrain, f.pose, f"{f.length:g} by {f.width:g}") for f in ground.features)
-    stands = (row(squad.name, squad.pose) for squad in ground.squads)
-    return Rows("To each centre, in bases", ("Piece", "East", "North", "Size"), (*terrain, *stands))

@@ -85,6 +85,7 @@ from rulebook.show.missions.patrols import (
     cloud_close_up,
     cloud_cover,
     cloud_shot,
+    near_the_edge,
     spotting,
 )
 from rulebook.show.missions.pick_up import (
@@ -167,6 +168,7 @@ __all__ = [
     "landing_map",
     "listed",
     "look_map",
+    "near_the_edge",
     "no_launch",
     "no_shell",
     "observation",

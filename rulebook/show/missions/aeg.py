@@ -19,9 +19,9 @@ from rulebook.kit.taps import Moves, Spot
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings.cards import CardButtons, card_name
 from rulebook.pictures.wings.faces import manoeuvre_faces
+from rulebook.pictures.wings.flights import plan_map
 from rulebook.pictures.wings.maps import table_map
 from rulebook.pictures.wings.missions.aeg import guns_map
-from rulebook.pictures.wings.paths import plan_map
 from rulebook.pictures.wings.pieces import colour_of
 
 _LAST = {Card.STRAIGHT: "Straight", Card.LEFT: "Left", Card.RIGHT: "Right"}
@@ -44,7 +44,7 @@ AEG_HIT_CONTROLS: dict[str, Control] = {
     "card": Choice(_SYMBOLS, label="The card drawn"),
 }
 _PATCH = Table(52, 44)
-_ALTITUDE = 3
+_MIDDLE, _ALTITUDE = Pose(*_PATCH.centre), 3
 
 
 def aeg_deck(referee: Referee, model: Aircraft, deck: Deck) -> Result:
@@ -73,10 +73,10 @@ def aeg_plan(referee: Referee, plan: RestrictedPlan) -> Result:
 
 
 def aeg_and_scout(
-    referee: Referee, at: Point, levels_above: int | None = None
+    referee: Referee, at: Point, levels_above: int | None = None, bomber: Pose = _MIDDLE
 ) -> tuple[Piece, Piece]:
     """An AEG in the middle of a close-up, and a scout facing it. With no level, none is used."""
-    aeg = replace(wings.plane(referee, Side.ATTACKER, Pose(*_PATCH.centre)), name="AEG")
+    aeg = replace(wings.plane(referee, Side.ATTACKER, bomber), name="AEG")
     scout = replace(
         wings.plane(referee, Side.DEFENDER, Pose(*at, at.bearing_to(aeg.peg))), name="Scout"
     )

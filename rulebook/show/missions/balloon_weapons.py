@@ -16,12 +16,13 @@ from airsim.wings.mechanisms.balloons.rockets import RocketStrike, sight
 from airsim.wings.setup.pieces import Piece, PieceKind, card
 from rulebook.kit.controls import Choice, Control, Number, Switch
 from rulebook.kit.result import Result
-from rulebook.kit.taps import Spot
+from rulebook.kit.taps import Position
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings.maps import draw_shot, table_map
 from rulebook.pictures.wings.missions.balloons import barrage_map, shell_map
+from rulebook.pictures.wings.missions.bombing import explode
+from rulebook.pictures.wings.missions.flying import fly_copy
 from rulebook.pictures.wings.missions.ground_fire import draw_ground_fire
-from rulebook.pictures.wings.paths import draw_path
 from rulebook.show.missions.balloons import SKY
 
 _CARDS = [Card.STRAIGHT, Card.STALL, Card.LEFT, Card.RIGHT]
@@ -30,8 +31,8 @@ ROCKET_CONTROLS: dict[str, Control] = {
     "second": Choice(_CARDS, Card.STALL, label="Then fly"),
     "count": Number(1, 2, default=2, label="Rockets fired", more=True),
     "symbol": Switch(label="Enemy fire deals you a symbol", more=True),
-    "start": Spot(28, 5, label="You"),
-    "wingman": Spot(45, 29, label="Wingman"),
+    "start": Position(28, 5, label="You"),
+    "wingman": Position(45, 29, 270, label="Wingman"),
 }
 _ROUND_THE_ONION, _BARRAGE = Table(64, 64), Table(76, 46)
 
@@ -47,20 +48,23 @@ class RocketRun:
     wingman: Piece
     target: Piece
 
-    def map(self, shot: Shot) -> TableMap:
+    def map(self, shot: Shot, victim: Piece | None = None) -> TableMap:
         picture = table_map(SKY.adding(self.target, self.start, self.wingman), close_up=True)
-        draw_path(picture, self.start, self.cards, is_named=False)
-        draw_shot(picture, shot)
+        fly_copy(picture, self.start, self.cards)
+        with picture.step(f"The rockets hit {victim}" if victim else "No hit", stays=True):
+            draw_shot(picture, shot)
+            if victim:
+                explode(picture, "Burst", victim.peg, 6)
         return picture
 
 
 def rocket_run(
-    referee: Referee, start: Point, cards: Iterable[Card], wingman: Point, target: Piece
+    referee: Referee, start: Pose, cards: Iterable[Card], wingman: Pose, target: Piece
 ) -> RocketRun:
     """A Nieuport flying two cards at the target, with its wingman crossing."""
     deck = wings.aircraft(referee.aside(), "Nieuport 16").deck
-    you = wings.plane(referee, Side.ATTACKER, Pose(*start))
-    other = wings.plane(referee, Side.ATTACKER, Pose(*wingman, 270), 2)
+    you = wings.plane(referee, Side.ATTACKER, start)
+    other = wings.plane(referee, Side.ATTACKER, wingman, 2)
     plan = [wings.manoeuvre(referee, deck, each) for each in cards]
     firing, holding = map(you.at, ghosts(you.pose, plan))
     return RocketRun(you, plan, firing, holding, other, target)
@@ -79,7 +83,7 @@ def rocket_strike(
     is_hit = hit.victim == run.target
     line = sight(referee.aside(), run.holding, hit.victim or run.target)
     return Result(
-        run.map(replace(line, cards=is_hit)),
+        run.map(replace(line, cards=is_hit), hit.victim),
         ruling=referee.why[-1],
         allowed=is_hit,
         facts={"cards": len(hit.draws)},
@@ -134,28 +138,33 @@ def balloon_line(referee: Referee, gap: float) -> Layout:
     return Layout(_BARRAGE, tuple(line))
 
 
-def scout_at_level(referee: Referee, at: Point, altitude: int) -> Piece:
-    """An attacker flying north at that altitude."""
-    return replace(wings.plane(referee, Side.ATTACKER, Pose(*at)), altitude=altitude)
+def scout_at_level(referee: Referee, at: Pose, altitude: int) -> Piece:
+    """An attacker at that altitude."""
+    return replace(wings.plane(referee, Side.ATTACKER, at), altitude=altitude)
 
 
 def barrage(
     referee: Referee,
     line: Layout,
-    cables: Iterable[Cable],
+    cables: Sequence[Cable],
     plane: Piece,
     flown: Manoeuvre,
     is_lost: bool,
 ) -> Result:
     """The cables, and the card that the plane flies at them."""
-    picture = barrage_map(line.adding(plane), cables)
-    draw_path(picture, plane, [flown], is_named=False)
+
+    def picture(is_snagged: bool = False) -> TableMap:
+        sky = barrage_map(line.adding(plane), cables)
+        ending = "Into the cable" if is_snagged else ""
+        fly_copy(sky, plane, [flown], ending, "fall" if is_snagged else "fade")
+        return sky
+
     return Result(
-        picture,
+        picture(is_lost),
         ruling=referee.why[-1],
         allowed=not is_lost,
         facts={"lost": is_lost},
-        posed=lambda: picture,
+        posed=picture,
     )
 
 

@@ -8,20 +8,21 @@ from airsim.frozen import replace
 from airsim.wings import Side
 from airsim.wings.basics.manoeuvres import Card, Manoeuvre
 from airsim.wings.mechanisms.bombing.bombs import Rack
-from airsim.wings.mechanisms.bombing.chateau import BRITISH, GERMANS, Bomb
+from airsim.wings.mechanisms.bombing.chateau import GERMANS, Bomb
 from airsim.wings.mechanisms.jobs.readiness import makes_pass
 from airsim.wings.missions.planning import LadenTurn
 from airsim.wings.scoring import Score
 from airsim.wings.setup import pieces
 from airsim.wings.setup.pieces import Piece, PieceKind
-from rulebook.kit.controls import Choice, Control, Number, Switch
+from rulebook.kit.controls import Choice, Control, Switch
 from rulebook.kit.result import Result, Rows
-from rulebook.kit.taps import Spot
+from rulebook.kit.taps import Position
 from rulebook.kit.views.charts import Bars
+from rulebook.kit.views.scene import as_pose
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings.cards import CardButtons
-from rulebook.pictures.wings.missions.bombing import bomb_run_map
-from rulebook.pictures.wings.paths import plan_map
+from rulebook.pictures.wings.flights import plan_map
+from rulebook.pictures.wings.missions.bombing import bomb_run_map, chateau_view
 from rulebook.pictures.wings.pieces import colour_of
 
 RUN_CARDS = {
@@ -31,11 +32,10 @@ RUN_CARDS = {
     Card.STALL: "Stall",
 }
 SCOUT_RUN_CONTROLS: dict[str, Control] = {
-    "plane": Spot(24, 5),
+    "plane": Position(24, 5, heading_was="heading"),
     "card": Choice(RUN_CARDS, label="Its card"),
     "guns": Switch(label="Firing or unjamming"),
     "smoking": Switch(label="Burning or smoking"),
-    "heading": Number(-90, 90, default=0, step=15, unit="degree", more=True),
 }
 _TARGET = Pose(22, 18, 90)
 
@@ -54,23 +54,24 @@ class Approach:
         )
 
 
-def run_controls(plane: Spot, troubles: Iterable[str], heading: int = 0) -> dict[str, Control]:
-    """A bomber's `plane`, `card`, `trouble` and `heading`."""
+def run_controls(start: Pose, troubles: Iterable[str]) -> dict[str, Control]:
+    """A bomber's `plane`, `card` and `trouble`."""
     return {
-        "plane": plane,
+        "plane": Position(start.x, start.y, start.heading, heading_was="heading"),
         "card": Choice(RUN_CARDS, label="Its card"),
         "trouble": Choice(list(troubles), label="Meanwhile"),
-        "heading": Number(-90, 90, default=heading, step=15, unit="degree"),
     }
 
 
-def approach(referee: Referee, model: str, at: Point, card: str, heading: float = 0) -> Approach:
+def approach(
+    referee: Referee, model: str, at: Point | Pose, card: str, target: str = "Target"
+) -> Approach:
     """A `plane` of that type, the `card` that it is about to fly, and a `target`."""
     deck = wings.aircraft(referee.aside(), model).deck
     flown = wings.manoeuvre(referee, deck, Card.from_name(card))
-    plane = wings.plane(referee, Side.ATTACKER, Pose(*at, heading % 360), model=model)
-    target = pieces.card(referee, PieceKind.OBJECTIVE, "Target", _TARGET)
-    return Approach(replace(plane, name=model), flown, target)
+    plane = wings.plane(referee, Side.ATTACKER, as_pose(at), model=model)
+    building = pieces.card(referee, PieceKind.OBJECTIVE, target, _TARGET)
+    return Approach(replace(plane, name=model), flown, building)
 
 
 def bomb_run(
@@ -85,7 +86,7 @@ def bomb_run(
     elif is_smoking or is_firing:
         ruling = f"Yes, by ruling. {referee.why[0]}"
     else:
-        ruling = "Yes: the bomb falls on the target."
+        ruling = f"Yes: the bomb falls on the {run.target.name.lower()}."
     return Result(
         run.map(is_hit=counts, is_smoking=is_smoking),
         ruling=ruling,
@@ -115,15 +116,21 @@ def chateau_run(counts: bool) -> Result:
     return Result(ruling=ruling, allowed=counts, facts={"counts": counts})
 
 
-def chateau_bombs(dropped: Sequence[Bomb], score: Score, scores: Odds[Score]) -> Result:
+def chateau_bombs(
+    referee: Referee, dropped: Sequence[Bomb], score: Score, scores: Odds[Score]
+) -> Result:
     """What each bomb did, beside the odds of each side's VP."""
     german, british = scores.map(lambda s: s.attacker), scores.map(lambda s: s.defender)
     stories = [(bomb.face, bomb.story, bomb.award) for bomb in dropped]
     return Result(
-        Bars("German VP", german, score.attacker, colour_of(GERMANS)),
-        Bars("British VP", british, score.defender, colour_of(BRITISH)),
+        chateau_view(referee, dropped),
+        Bars("The Germans' lead, in VP", scores.map(_lead), _lead(score), colour_of(GERMANS)),
         Rows("What happened", ("D10", "At the château", "VP"), stories),
         ruling=f"{score}.",
         facts={"german_vp": score.attacker, "british_vp": score.defender},
         odds={"german_vp": german, "british_vp": british},
     )
+
+
+def _lead(score: Score) -> int:
+    return score.attacker - score.defender

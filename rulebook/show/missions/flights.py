@@ -11,6 +11,7 @@ from airsim.wings.practice.plan_builder import PlanSoFar, after_cards, awaiting_
 from airsim.wings.setup.pieces import Piece, PieceKind, card
 from rulebook.kit.controls import Choice, Control
 from rulebook.kit.taps import Buttons, Moves, Spot
+from rulebook.kit.views.scene import as_pose
 from rulebook.pictures.wings.cards import CardButtons
 from rulebook.pictures.wings.decks import two_seaters
 from rulebook.pictures.wings.missions.watching import PATCH
@@ -36,7 +37,7 @@ def flight_controls(start: Spot, cards: str) -> dict[str, Control]:
     """A two-seater's `start`, `firing_on`, `model` and `cards`."""
     return {
         "start": start,
-        "firing_on": Choice(ON_CARD, label="When a gun fires"),
+        "firing_on": Choice(ON_CARD, label="When a gun fires", more=True),
         "model": Choice(two_seaters, "Breguet 14 B2", label="Two-seater", more=True),
         "cards": Moves(cards, most=18, cleared_by=("model",)),
     }
@@ -50,7 +51,7 @@ def target_card(referee: Referee, name: str = "Target") -> Piece:
 def flight(
     referee: Referee,
     model: str,
-    start: Point,
+    start: Point | Pose,
     cards: Iterable[str],
     target: str = "Target",
     bars: tuple[Bar, ...] = BARS,
@@ -60,7 +61,7 @@ def flight(
     deck, names = wings.aircraft(aside, model).deck, list(map(Card.from_name, cards))
     planned = after_cards(aside, PlanSoFar(Situation(deck)), names, bars)
     flown = tuple(wings.manoeuvre(referee, deck, name) for name in names)
-    plane = wings.plane(referee, Side.ATTACKER, Pose(*start))
+    plane = wings.plane(referee, Side.ATTACKER, as_pose(start))
     return TappedFlight(plane, flown, target_card(referee, target), awaiting_card(aside, planned))
 
 

@@ -10,7 +10,7 @@ from airsim.wings.basics.ground import GroundWeapon
 from airsim.wings.mechanisms.balloons.balloon import balloon_card
 from airsim.wings.mechanisms.balloons.defence import HiddenGun, ring_of_guns, roll_guns
 from airsim.wings.mechanisms.ground_fire.targets import GroundTarget, scatter
-from airsim.wings.missions.ground import LaidTargets
+from airsim.wings.missions.ground import LaidTargets, lay_targets
 from airsim.wings.scoring import Score
 from airsim.wings.setup.pieces import Piece, PieceKind, card
 from rulebook.kit.result import Result
@@ -25,18 +25,24 @@ _AIRFIELD, _ROUND_THE_BALLOON = Table(70, 56), Table(90, 84)
 
 def laid_targets(referee: Referee, laid: LaidTargets, taps: Sequence[Point]) -> Result:
     """The targets so far, the room for the rest, and why the last tap was refused."""
-    placed, left = len(laid.layout.pieces), laid.left
+    layout, left = laid.layout, laid.left
+    pegs = [piece.peg for piece in layout.pieces]
+    placed, strays = len(pegs), [tap for tap in taps if tap not in pegs and left]
     allowed: bool | None
     if not left:
         ruling, allowed = "They are all down, and all legal.", True
     elif laid.refusal:
         ruling, allowed = f"No. {laid.refusal}", False
+    elif strays:  # An earlier one, which may be the one that is being dragged.
+        why = lay_targets(referee.aside(), layout.table, [*pegs, strays[-1]]).refusal
+        ruling = f"{placed} down, and {left} to go. A crossed spot will not do. {why}"
+        allowed = None
     elif laid.room:
         ruling, allowed = f"{placed} down, and {left} to go.", None
     else:
         ruling, allowed = f"No room, with {left} to go. Undo, and use the corners.", False
     return Result(
-        placing_map(referee, laid.layout, laid.room, taps[-1] if laid.refusal and left else None),
+        placing_map(referee, layout, laid.room, strays),
         None if left else tape_measure(laid.layout),
         ruling=ruling,
         allowed=allowed,
@@ -90,7 +96,8 @@ def aerodrome_fire(
     """The raider's `burst`, and the guns' `shots` back."""
     table = table_map(Layout(_AIRFIELD, pieces), close_up=True)
     for shot in shots:
-        table.arc(shot.arc, colour_of(Side.DEFENDER), [weapon.bands[0].reach])
+        with table.piece(table.scene.piece_at(shot.arc.pose)):
+            table.arc(shot.arc, colour_of(Side.DEFENDER), [weapon.bands[0].reach])
     draw_shot(table, burst)
     taken = sum(shot.cards for shot in shots)
     return Result(

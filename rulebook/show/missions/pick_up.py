@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from airsim import Point, Referee, words
+from airsim import Point, Pose, Referee, words
 from airsim.wings import Layout, Table
 from airsim.wings.basics.firing import Shot
 from airsim.wings.basics.manoeuvres import Card
@@ -10,12 +10,11 @@ from airsim.wings.basics.plan_restrictions import BARS
 from airsim.wings.mechanisms.ground_fire.targets import GroundTarget
 from airsim.wings.mechanisms.pick_up.meadow import MEADOW
 from airsim.wings.mechanisms.pick_up.rescue import Rescue, RescueStage
-from airsim.wings.practice.dry_run import PickUpCard, RescueFlown
+from airsim.wings.practice.dry_run import RescueFlown
 from airsim.wings.setup.pieces import Piece, objective
 from rulebook.kit.controls import Choice, Control, RuleSwitch
-from rulebook.kit.result import Result, Rows
-from rulebook.kit.taps import Moves, Spot
-from rulebook.pictures.wings.cards import card_name
+from rulebook.kit.result import Result
+from rulebook.kit.taps import Moves, Position
 from rulebook.pictures.wings.missions.landing import landing_map, troops_map
 from rulebook.show.missions import flights
 from rulebook.show.missions.flights import ON_CARD, TappedFlight
@@ -24,18 +23,12 @@ LANDING_CONTROLS: dict[str, Control] = {
     "model": Choice(
         {"Breguet 14 B2": "Two-seater", "Sopwith Camel": "Scout"}, label="You are flying a"
     ),
-    "smoking_from": Choice(ON_CARD, label="When smoke starts"),
+    "smoking_from": Choice(ON_CARD, label="When smoke starts", more=True),
     "as_printed": RuleSwitch(
         rule="wings.pick-up.three-stalls", label="Lift off as printed", more=True
     ),
-    "start": Spot(29, 5),
+    "start": Position(29, 5),
     "cards": Moves("straight;stall;climb;stall", most=15, cleared_by=("model",)),
-}
-_DOING = {
-    RescueStage.WAITING: "He is still waiting",
-    RescueStage.LANDED: "Landed",
-    RescueStage.BOARDED: "He climbs aboard",
-    RescueStage.CARRYING: "In the air, with him",
 }
 _VERDICTS = {
     RescueStage.WAITING: "He is still in the meadow: end a stall inside the circle to land.",
@@ -46,7 +39,7 @@ _VERDICTS = {
 
 
 def flight_to_meadow(
-    referee: Referee, model: str, start: Point, cards: Iterable[str]
+    referee: Referee, model: str, start: Point | Pose, cards: Iterable[str]
 ) -> TappedFlight:
     """As `flight`, for a plane that may plan the three stalls."""
     return flights.flight(referee, model, start, cards, MEADOW, Rescue().bars)
@@ -59,7 +52,6 @@ def landing(referee: Referee, flight: TappedFlight, flown: RescueFlown) -> Resul
     return Result(
         landing_map(referee, flight.plane, flight.target, flown.steps),
         *([] if is_over else flight.buttons(referee, rescue.bars if is_landing else BARS)),
-        _log(flown.steps),
         ruling=_verdict(flown),
         allowed=None if rescue.is_on_ground else rescue.is_aboard and not flown.has_crashed,
         facts={"stage": rescue.stage, "crashed": flown.has_crashed},
@@ -92,14 +84,3 @@ def _verdict(flown: RescueFlown) -> str:
     if flown.has_missed:
         return "That stall ends outside the circle, so the climb may not follow. Move your start."
     return _VERDICTS[flown.rescue.stage]
-
-
-def _log(steps: Sequence[PickUpCard]) -> Rows | None:
-    rows = [
-        (
-            f"{n}. {card_name(step.card.card)}",
-            "Crashed" if step.has_crashed else _DOING[step.rescue.stage],
-        )
-        for n, step in enumerate(steps, 1)
-    ]
-    return Rows("Card by card", ("Card", "What happens"), rows) if rows else None

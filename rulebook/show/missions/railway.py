@@ -32,12 +32,12 @@ def train(referee: Referee, load: Cargo) -> Train:
     return replace(placed, piece=placed.piece.at(Pose(*_LINESIDE.centre, 90)))
 
 
-def train_run(referee: Referee, run: TrainRun) -> Result:
-    """The table as it now stands, and what the next slide will push off."""
+def train_run(referee: Referee, run: TrainRun, earlier: Sequence[TrainRun] = ()) -> Result:
+    """The table as it now stands. Its steps show this turn, from the runs of `earlier` phases."""
     turn, phase = turn_and_phase(referee.aside(), run)
     fled = list(map(str, run.pushed_off))
     return Result(
-        run_map(referee, run),
+        run_map(referee, run, earlier[-phase:] if phase else ()),
         ruling=f"Turn {turn}, phase {phase}. {run}" if run.phase else "Ready to start.",
         facts={"travelled": run.travelled, "offset": run.offset, "fled": fled},
     )

@@ -15,6 +15,7 @@ from rulebook.kit.result import Result
 from rulebook.pictures.wings.missions.balloons import side_view
 from rulebook.pictures.wings.missions.landing import shade_middle_third
 from rulebook.show.missions.balloons import cards_so_far
+from rulebook.tools.tonight.table_pages import TonightsSetUp, sharing_tonight
 from rulebook.tools.wings.aeg_tracker import aeg_events_control, tracker_result
 from rulebook.tools.wings.any_scenario import any_setup_controls, any_setup_result
 from rulebook.tools.wings.balloon_tracker import (
@@ -24,7 +25,7 @@ from rulebook.tools.wings.balloon_tracker import (
     tracker_buttons,
 )
 from rulebook.tools.wings.scorer import scorer_controls, scorer_result
-from rulebook.tools.wings.setups import setup_controls, setup_result
+from rulebook.tools.wings.setups import SetUpDemo, setup_controls, setup_result
 from rulebook.tools.wings.train_tracker import TRAIN_EVENTS, tracked_train
 
 
@@ -40,8 +41,9 @@ def setup_demo(
         return setup_result(referee, scenario, draw=draw, **inputs)
 
     set_up.__doc__ = summary
-    controls = setup_controls(scenario) if scenario else any_setup_controls()
-    return Demo(name, set_up, controls | switches)
+    if scenario is None:
+        return SetUpDemo(name, set_up, any_setup_controls() | switches)
+    return TonightsSetUp(name, set_up, setup_controls(scenario) | switches, scenario)
 
 
 def scorer_demo(name: str, scenario: Scenario, **switches: RuleSwitch) -> Demo:
@@ -51,14 +53,15 @@ def scorer_demo(name: str, scenario: Scenario, **switches: RuleSwitch) -> Demo:
         """Score a game played on a real table."""
         return scorer_result(referee, scenario, **inputs)
 
-    return Demo(name, scorer, scorer_controls(scenario) | switches, is_kept=True)
+    own = Demo(name, scorer, scorer_controls(scenario) | switches, is_kept=True)
+    return sharing_tonight(own, scenario)
 
 
 def tracker_demo(name: str, scenario: Scenario) -> Demo:
     """A demo that follows the scenario's train, balloon or AEG through a game on a real table."""
     for piece, tracker in {"train": _train, "balloon": _balloon, AEG: _aeg}.items():
         if piece in scenario.file.words:
-            return tracker(name, scenario)
+            return sharing_tonight(tracker(name, scenario), scenario)
     raise BadInput(f"{scenario.title} has no train, balloon or AEG to track.")
 
 

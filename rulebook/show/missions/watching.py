@@ -7,10 +7,9 @@ from airsim import Odds, Referee, words
 from airsim.wings.mechanisms.observing.watch import Sighting, Visibility
 from airsim.wings.practice.dry_run import Glance, WatchFlown
 from airsim.wings.setup.pieces import Piece
-from rulebook.kit.result import Result, Rows, View
+from rulebook.kit.result import Result, View
 from rulebook.kit.views.charts import Bars
 from rulebook.kit.wording import odds_of
-from rulebook.pictures.wings.cards import card_name
 from rulebook.pictures.wings.missions.watching import look_map, trail_map, watch_map
 from rulebook.show.missions.flights import TappedFlight
 
@@ -31,7 +30,7 @@ def photo_pass(referee: Referee, flight: TappedFlight, taken: Sequence[bool]) ->
     """The trail, with a tick for each card that took a picture."""
     numbers = [f"card {n}" for n, counts in enumerate(taken, 1) if counts]
     return Result(
-        trail_map(flight.plane, flight.cards, flight.target, taken),
+        trail_map(flight.plane, flight.cards, flight.target, taken, ["click" * t for t in taken]),
         *flight.buttons(referee),
         ruling=f"The camera clicks on {words.listed(numbers)}." if numbers else "No picture yet.",
         allowed=bool(numbers),
@@ -69,13 +68,10 @@ def artillery_shoot(referee: Referee, flight: TappedFlight, seen: WatchFlown, vp
     )
 
 
-def _card_by_card(referee: Referee, flight: TappedFlight, seen: WatchFlown) -> list[View | None]:
-    rows = [
-        (f"{number}. {card_name(glance.card.card)}", _sighting(glance), glance.watch.run)
-        for number, glance in enumerate(seen.glances, 1)
-    ]
-    log = Rows("Card by card", ("Card", "The target is", "In a row"), rows) if rows else None
-    return [watch_map(flight.plane, flight.target, seen.glances), *flight.buttons(referee), log]
+def _card_by_card(referee: Referee, flight: TappedFlight, seen: WatchFlown) -> list[View]:
+    remarks = [f"{_sighting(each)}, {each.watch.run} in a row" for each in seen.glances]
+    sky = watch_map(flight.plane, flight.target, seen.glances, remarks)
+    return [sky, *flight.buttons(referee)]
 
 
 def _verdict(referee: Referee, seen: WatchFlown, success: str) -> str:

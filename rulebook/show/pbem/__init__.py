@@ -33,6 +33,7 @@ _offer(".scenes", "cards_in", "named_plane")
 _offer(
     ".shooting",
     "REAR_GUN_CONTROLS",
+    "TARGET_CONTROLS",
     "ammunition",
     "ask_shots_left",
     "ask_target",

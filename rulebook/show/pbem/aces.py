@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from airsim import Illegal, Referee, words
+from airsim import Illegal, Pose, Referee, words
 from airsim.pbem import airmen, damage, gunnery, plots
 from airsim.pbem.airmen import Ability, Airman
 from airsim.pbem.plane_status import PlaneStatus
@@ -47,7 +47,7 @@ def _aims(referee: Referee, man: Airman) -> str:
 
 
 def _reaches(referee: Referee, man: Airman) -> str:
-    me, him = named_plane(referee, man.name, (0, 0), 0), named_plane(referee, "Falke", (0, 18), 0)
+    me, him = named_plane(referee, man.name, Pose(0, 0)), named_plane(referee, "Falke", Pose(0, 18))
     mount = aircraft(referee.aside(), "Camel").mounts[0]
     shot = gunnery.line_up(referee, me, mount, him, abilities=man.abilities)
     return f"the target draws {words.amount(shot.cards, 'card')}"

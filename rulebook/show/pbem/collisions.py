@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from airsim import Referee
+from airsim import Pose, Referee
 from airsim.wings.basics.aircraft import aircraft
 from airsim.wings.basics.hits import chance_of_downing
 from airsim.wings.setup.pieces import Piece
@@ -12,15 +12,19 @@ from rulebook.kit.wording import odds_of
 from rulebook.pictures.wings.close_ups import sky
 from rulebook.show.pbem.scenes import named_plane
 
+_BIGGLES, _FALKE = Pose(14, 9), Pose(16, 11, 240)
 
-def two_planes(referee: Referee, falke: tuple[float, float] = (16, 11)) -> tuple[Piece, Piece]:
-    """Biggles and Falke, whose base covers his pole unless it is moved."""
-    return named_plane(referee, "Biggles", (14, 9), 0), named_plane(referee, "Falke", falke, 240)
+
+def two_planes(
+    referee: Referee, biggles: Pose = _BIGGLES, falke: Pose = _FALKE
+) -> tuple[Piece, Piece]:
+    """Biggles and Falke, whose base covers his pole unless one is moved."""
+    return named_plane(referee, "Biggles", biggles), named_plane(referee, "Falke", falke)
 
 
 def collision(referee: Referee, planes: Sequence[Piece], decks: Sequence[str]) -> Result:
     """The two planes and, if they draw from any `decks`, the chance that it is fatal."""
-    picture, note = sky(*planes, size=Table(30, 19)), None
+    picture, note = sky(*planes, size=Table(36, 24)), None
     if decks:
         risk = chance_of_downing(referee, aircraft(referee.aside(), "Camel"), decks[0], len(decks))
         note = Note(f"The chance that it downs an unhurt Camel is {odds_of(risk)}.")

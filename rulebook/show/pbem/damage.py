@@ -59,7 +59,7 @@ def both_ways(referee: Referee, by_email: Condition, boxed: Condition) -> Result
 
 def _sinking(referee: Referee, model: Aircraft, heights: Sequence[Height]) -> Drawing:
     turns = [f"turn {number}" for number in range(1, len(heights))]
-    return climb_profile(heights, turns, climb_rate(referee, model), model.ceiling, len(turns))
+    return climb_profile(heights, turns, climb_rate(referee, model), model.ceiling, is_whole=True)
 
 
 def _state_of(plane: Condition) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from airsim import Referee
+from airsim import BadInput, Pose, Referee
 from airsim.wings.basics.flying import fly
 from airsim.wings.basics.manoeuvres import Card, manoeuvre
 from airsim.wings.setup.pieces import Layout, Piece
@@ -12,7 +12,8 @@ from rulebook.kit.drawing import RED
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result
 from rulebook.pictures.pbem.mats import mat_map
-from rulebook.pictures.wings.close_ups import sky
+from rulebook.pictures.wings.close_ups import edge_map
+from rulebook.pictures.wings.flights import draw_ghost
 from rulebook.pictures.wings.maps import tape_measure
 from rulebook.show.pbem.scenes import named_plane, side_by_side
 
@@ -26,25 +27,40 @@ def random_start(mat: Table, placed: Sequence[Piece]) -> Result:
     """Where every plane starts, as a map and as measurements."""
     sides = ([plane.peg for plane in placed if plane.side is side] for side in Side)
     gap = min(one.distance_to(other) for one, other in product(*sides))
+    picture = mat_map(mat, placed)
+    for plane in placed:
+        with picture.step(f"{plane} comes on at level {plane.altitude}", seconds=0.7):
+            picture.enter(plane.name)
     return Result(
-        mat_map(mat, placed),
+        picture,
         tape_measure(Layout(mat, tuple(placed))),
         ruling=f"The closest enemies start {gap:.0f} cm apart.",
         facts={"levels": [plane.altitude for plane in placed]},
     )
 
 
-def flying_out(referee: Referee, heading: float) -> tuple[Piece, Piece]:
-    """A plane by the north edge of the `CORNER`, before and after a straight."""
-    plane = named_plane(referee, "Biggles", (25, 24), heading)
+def flying_out(referee: Referee, pose: Pose) -> tuple[Piece, Piece]:
+    """A plane in the `CORNER`, before and after a straight."""
+    if CORNER.edge_crossed(pose.point):
+        raise BadInput("Start him on the mat.")
+    plane = named_plane(referee, "Biggles", pose)
     return plane, fly(referee, plane, manoeuvre(referee, "C", Card.STRAIGHT))
 
 
-def edge(referee: Referee, plane: Piece, after: Piece | None) -> Result:
-    """A plane that flew at the edge, where it is put `after` that, if it is still in the game."""
-    picture = sky(after or plane, size=CORNER)
-    picture.bounds = (*picture.bounds[:3], CORNER.depth + plane.length * 0.7)
-    picture.arrow([plane.peg, plane.pose.offset(7)], RED, dashed=True)
+def edge(referee: Referee, plane: Piece, flown: Piece, after: Piece | None) -> Result:
+    """A plane, where it has `flown`, and where it is put `after` that, if anywhere."""
+    picture = edge_map(CORNER, plane)
+    ghost = draw_ghost(picture, after or flown)
+    with picture.step("He flies a straight", stays=True):
+        picture.arrow([plane.pose.offset(plane.length / 2), flown.peg], RED, dashed=True)
+        picture.move(ghost, plane.pose, flown.pose)
+    if not after:
+        with picture.step("He is eliminated", stays=True):
+            picture.leave(ghost)
+            picture.cross(flown.peg, RED)
+    elif after != flown:
+        with picture.step("He is put back"):
+            picture.move(ghost, flown.pose, after.pose)
     fled = referee.rule("wings.victory.fled").count("vp")
     rows = [
         ("By accident", "Put back", f"Out, for {fled} VP"),
@@ -53,7 +69,7 @@ def edge(referee: Referee, plane: Piece, after: Piece | None) -> Result:
     return Result(
         picture,
         side_by_side("Leaving the table", rows),
-        ruling=referee.why[-1],
+        ruling="Biggles stays on the mat." if after == flown else referee.why[-1],
         allowed=bool(after),
         facts={"flying": bool(after)},
     )

@@ -10,8 +10,8 @@ from airsim.wings.basics.altitude import Height, climb_rate, heights_after
 from airsim.wings.basics.manoeuvres import Card
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result
+from rulebook.pictures.wings.flights import flight_map
 from rulebook.pictures.wings.heights import climb_profile
-from rulebook.pictures.wings.paths import plan_map
 from rulebook.show.pbem.orders import plot_views
 from rulebook.show.pbem.scenes import cards_in, side_by_side
 
@@ -35,8 +35,8 @@ def manoeuvre(
     boxed = _by_the_box(referee, status, cards) if is_boxed else "Not allowed"
     zoom = " The last two cards share a phase." * (name == "Zoom dive")
     return Result(
-        plan_map(referee, model.deck, cards),
-        climb_profile(heights, cards, climb_rate(referee, model), model.ceiling, len(cards)),
+        flight_map(referee, model.deck, cards),
+        climb_profile(heights, cards, climb_rate(referee, model), model.ceiling, is_whole=True),
         side_by_side("The two rule sets", [("Ends at", end, boxed)]),
         ruling=f"From {status.height}, you end at {end}.{zoom}",
         facts={"level": end.level, "counters": end.counters},

@@ -17,11 +17,12 @@ from airsim.wings.basics.manoeuvres import manoeuvre_deck
 from airsim.wings.basics.planning import plan_length
 from rulebook.kit.controls import Choice, Control, Number, Switch, Text
 from rulebook.kit.result import Copy, Note, Result, View
-from rulebook.kit.taps import Button, Buttons, Moves
+from rulebook.kit.taps import Button, Buttons
 from rulebook.pictures.wings.cards import CardButtons, card_name
 from rulebook.pictures.wings.decks import small_aircraft
-from rulebook.pictures.wings.paths import plan_map
+from rulebook.pictures.wings.flights import flight_map
 from rulebook.show.pbem.scenes import cards_in
+from rulebook.show.wings.flying import PlanMoves, laid_out
 
 _LAST = {
     "": "Nothing yet",
@@ -47,13 +48,13 @@ ORDER_CONTROLS: dict[str, Control] = {
     "report": Text(label="Your report's last line", hint="Turn 3 | Biggles | …", limit=400),
     "pilot": Text("Biggles", limit=30),
     "plane": Choice(small_aircraft, "Sopwith Camel"),
-    "turn": Number(1, 30, default=1, limit=99),
+    "turn": Choice(range(1, 100), 1),
     "last": Choice(_LAST, label="Last turn ended with"),
     "level": Number(1, 14, default=4, more=True),
     "damage": Choice(DAMAGE, more=True),
     "fire": Choice(_FIRING, label="Standing order", more=True),
     "leaving": Switch(label="Leave the mat on purpose", more=True),
-    "cards": Moves(most=6, cleared_by=("report", "plane", "last", "level", "damage")),
+    "cards": PlanMoves(most=6, cleared_by=("report", "plane", "last", "level", "damage")),
 }
 
 
@@ -77,7 +78,9 @@ def order(
     referee: Referee, status: PlaneStatus, plot: Plot, line: str, *, is_pasted: bool
 ) -> Result:
     """The `line` to send or, until there is one, the cards to choose from. No link holds it."""
-    views = [*plot_views(referee, status, plot), Note(_situation(status))]
+    before = [len(plots.cards_of(plot[:phase])) for phase in range(plan_length(referee))]
+    row = laid_out(referee, status.model.deck, plots.plan_of(plot), before)
+    views = [row, *plot_views(referee, status, plot), Note(_situation(status))]
     hide = _BY_HAND if is_pasted else ()
     if not line:
         return Result(*views, ruling=f"Tap card {len(plot) + 1}.", hide=hide, share={})
@@ -111,7 +114,7 @@ def default_order(referee: Referee, status: PlaneStatus, plot: Plot) -> Result:
 def plot_views(referee: Referee, status: PlaneStatus, plot: Plot) -> list[View]:
     """The path so far, the cards that may come next, and why the others may not."""
     limits = status.limits(referee)
-    found: list[View] = [plan_map(referee, status.model.deck, plots.cards_of(plot))]
+    found: list[View] = [flight_map(referee, status.model.deck, plots.cards_of(plot))]
     if plot and not plot[-1].zoom and plots.may_zoom(limits, plot, len(plot) - 1):
         deck = manoeuvre_deck(referee, limits.deck)
         bars = {

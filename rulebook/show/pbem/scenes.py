@@ -11,12 +11,10 @@ from airsim.wings.setup.table import Side
 from rulebook.kit.result import Rows
 
 
-def named_plane(
-    referee: Referee, name: str, at: tuple[float, float], heading: float, level: int = 3
-) -> Piece:
+def named_plane(referee: Referee, name: str, pose: Pose, level: int = 3) -> Piece:
     """Biggles is ours, and anybody else an enemy."""
     side = Side.ATTACKER if name == "Biggles" else Side.DEFENDER
-    return replace(pieces.plane(referee, side, Pose(*at, heading)), name=name, altitude=level)
+    return replace(pieces.plane(referee, side, pose), name=name, altitude=level)
 
 
 def cards_in(text: str) -> tuple[Card, ...]:

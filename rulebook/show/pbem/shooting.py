@@ -2,19 +2,27 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from airsim import BadInput, Referee, words
-from airsim.pbem.gunnery import Ammunition, Sighting
+from airsim import BadInput, Pose, Referee, words
+from airsim.pbem.gunnery import Ammunition, Sighting, StandingOrder
 from airsim.wings.setup.pieces import Piece
-from rulebook.kit.controls import Control, Number, RuleSwitch
+from rulebook.kit.controls import Choice, Control, RuleSwitch
 from rulebook.kit.drawing import Drawing
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result
-from rulebook.kit.taps import Button, Buttons, Spot
+from rulebook.kit.taps import Button, Buttons, Position
 from rulebook.pictures.wings.close_ups import shot_map
 from rulebook.show.pbem.scenes import named_plane
 
+_BIGGLES, _FALKE, _UHU = Pose(28, 10), Pose(22, 29, 20), Pose(33, 24, 330)
+TARGET_CONTROLS: dict[str, Control] = {
+    "last": Choice(["Nobody", "Falke", "Uhu"], label="Last phase you fired at"),
+    "order": Choice(StandingOrder, label="Standing order"),
+    "falke": Position(*_FALKE.point, _FALKE.heading),
+    "uhu": Position(*_UHU.point, _UHU.heading),
+    "biggles": Position(*_BIGGLES.point),
+}
 REAR_GUN_CONTROLS: dict[str, Control] = {
-    "level": Number(2, 4, default=3, label="His level (you are at 3)"),
+    "level": Choice({2: "Below", 3: "Level", 4: "Above"}, 3, label="Falke is"),
     "printed": RuleSwitch(rule="pbem.shooting.blind-spot", label="Play it as printed"),
     "overlap": RuleSwitch(
         rule="pbem.shooting.overlap",
@@ -22,16 +30,19 @@ REAR_GUN_CONTROLS: dict[str, Control] = {
         label="Stands overlap only at one level",
         more=True,
     ),
-    "falke": Spot(28, 19),
+    "falke": Position(28, 19),
+    "biggles": Position(28, 30),
 }
 
 _PHASES = {"fire": "Fire", "fly": "Fly on", "steep": "Fly a steep card"}
 
 
-def two_ahead(referee: Referee, falke: tuple[float, float]) -> tuple[Piece, list[Piece]]:
-    """Biggles, and the enemies in front of him: Falke at that spot, and Uhu."""
-    enemies = [named_plane(referee, "Falke", falke, 20), named_plane(referee, "Uhu", (33, 24), 330)]
-    return named_plane(referee, "Biggles", (28, 10), 0), enemies
+def two_ahead(
+    referee: Referee, biggles: Pose = _BIGGLES, falke: Pose = _FALKE, uhu: Pose = _UHU
+) -> tuple[Piece, list[Piece]]:
+    """Biggles and his two enemies. Unless they are moved, both are ahead and Uhu is nearer."""
+    enemies = [named_plane(referee, "Falke", falke), named_plane(referee, "Uhu", uhu)]
+    return named_plane(referee, "Biggles", biggles), enemies
 
 
 def target(

@@ -6,10 +6,12 @@ _offer = lazy_offers(globals())
 _offer(
     ".altitude",
     "CLIMB_CONTROLS",
+    "LEVELS_CONTROLS",
     "ask_cards_between_levels",
     "ask_height",
     "climb",
     "collision",
+    "dragged_to",
     "on_two_levels",
     "shot_between_levels",
 )
@@ -39,7 +41,7 @@ _offer(
     "TAILING_CONTROLS",
     "aim",
     "ask_cards_by_eye",
-    "hunted",
+    "ask_if_tailing",
     "no_rear_gun",
     "rear_shot",
     "shot",
@@ -58,9 +60,10 @@ _offer(
 )
 _offer(".formations", "ask_if_in_formation", "deployment", "formation", "leader_with")
 _offer(".ground", "ask_cards_from_ground", "over_a_post", "shell", "shell_refused", "strafing")
-_offer(".primer", "MEANINGS", "ask_which_deck", "meaning", "step_of_turn")
+_offer(".primer", "MEANINGS", "ask_which_deck", "meaning", "turn_so_far")
 _offer(".special_damage", "SYMBOLS", "lone_camel", "timeline")
 _offer(".victory", "LOSS_CONTROLS", "ask_who_won", "tally")
 _offer("rulebook.pictures.wings.board", "BOARD")
 _offer("rulebook.pictures.wings.decks", "small_aircraft")
 _offer("rulebook.tools.wings.flight_tracker", "flight_controls", flight_tracker="flight_result")
+_offer("airsim.wings.puzzles.themes", "THEMES")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from airsim import Pose, Referee
+from airsim import Point, Pose, Referee
 from airsim.wings.basics.aircraft import Aircraft
 from airsim.wings.basics.altitude import Height, climb_rate, has_crashed
 from airsim.wings.basics.firing import Shot
@@ -10,13 +10,20 @@ from airsim.wings.basics.manoeuvres import Card
 from airsim.wings.practice.plan_builder import PlanSoFar, awaiting_card
 from airsim.wings.setup.pieces import Piece, plane
 from airsim.wings.setup.table import Side, Table
+from rulebook.kit.actions import Change, Tap
 from rulebook.kit.controls import Choice, Control, Number, RuleSwitch, Switch
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result
-from rulebook.kit.taps import Moves
+from rulebook.kit.taps import Dropped, Moves
 from rulebook.pictures.wings.cards import CardButtons
 from rulebook.pictures.wings.close_ups import sky
-from rulebook.pictures.wings.heights import climb_profile, levels_view
+from rulebook.pictures.wings.heights import (
+    DISTANCES,
+    LEVELS,
+    climb_profile,
+    level_and_distance,
+    levels_view,
+)
 from rulebook.show.wings.comparing import any_aircraft
 from rulebook.show.wings.firing import verdict
 
@@ -33,6 +40,11 @@ CLIMB_CONTROLS: dict[str, Control] = {
         cleared_by=("plane",),
     ),
 }
+LEVELS_CONTROLS: dict[str, Control] = {
+    "level": Number(*LEVELS, default=4, label="His level", more=True),
+    "distance": Number(*DISTANCES, default=13, unit="cm", label="Your peg to his base", more=True),
+    "dragged": Tap(),
+}
 
 
 def climb(
@@ -48,7 +60,7 @@ def climb(
     coming, now = awaiting_card(referee, plan), heights[-1]
     hand = CardButtons(referee, coming.situation, coming.planned)
     rate = climb_rate(referee, model, is_laden=is_laden)
-    picture = climb_profile(heights, flown, rate, model.ceiling)
+    picture = climb_profile(heights, flown, rate, model.ceiling, is_whole=False)
     facts = {"level": now.level, "counters": now.counters}
     if has_crashed(referee, now):
         return Result(picture, ruling=referee.why[-1], allowed=False, facts=facts)
@@ -66,13 +78,21 @@ def on_two_levels(referee: Referee, level: int, distance: float) -> tuple[Piece,
     return me, plane(referee, Side.DEFENDER, Pose(0, distance + me.length / 2), altitude=level)
 
 
+def dragged_to(at: Point) -> Change:
+    """The level and the distance for a target that is dragged in `shot_between_levels`."""
+    if not isinstance(at, Dropped):
+        return Change()
+    level, distance = level_and_distance(at)
+    return Change(level=level, distance=distance)
+
+
 def shot_between_levels(
     referee: Referee, me: Piece, enemy: Piece, distance: float, shot: Shot
 ) -> Result:
     """A shot, seen from the side."""
     return Result(
         levels_view(referee, me, enemy, distance),
-        ruling=verdict(referee, shot),
+        ruling=f"Level {enemy.altitude}, {distance:g} cm. {verdict(referee, shot)}",
         allowed=bool(shot.cards),
         facts={"cards": shot.cards},
     )
@@ -80,7 +100,7 @@ def shot_between_levels(
 
 def collision(referee: Referee, me: Piece, enemy: Piece, draws: Sequence[str]) -> Result:
     """Two planes close together, and whether they meet."""
-    picture = sky(me, enemy, size=Table(30, 19))
+    picture = sky(me, enemy, size=Table(36, 24))
     return Result(
         picture,
         ruling=referee.why[-1] if referee.why else "Neither base covers a peg, so they miss.",

@@ -13,6 +13,7 @@ from rulebook.kit.result import Note, Result, Rows
 from rulebook.kit.taps import Button, Buttons
 from rulebook.kit.views.charts import Bars
 from rulebook.kit.wording import odds_of
+from rulebook.pictures.wings.close_ups import damaged_plane
 from rulebook.pictures.wings.decks import small_aircraft
 from rulebook.pictures.wings.faces import damage_faces
 
@@ -52,17 +53,15 @@ def deck_tapped(move: str) -> str:
     return find("damage deck", move, DAMAGE_DECKS)
 
 
-def hits_taken(model: Aircraft, condition: Condition, known: Seen) -> Result:
-    """The cards that a pilot holds, beside what his enemy knows of them."""
-    signs = ["smoke"] * bool(known.smoke) + ["flames"] * bool(known.fire)
-    rows = [
-        ("You hold", words.listed(f"“{hit.card}”" for hit in condition.hits)),
-        ("He sees", words.listed([f"{words.amount(known.cards, 'card')} face down", *signs])),
-    ]
+def hits_taken(referee: Referee, model: Aircraft, condition: Condition, known: Seen) -> Result:
+    """What the enemy knows of a plane, and what its pilot knows."""
     over = f"The plane is lost: {condition.loss}." if condition.is_down else ""
     return Result(
-        Buttons("Draw from damage deck", *(Button(deck, deck, over) for deck in DAMAGE_DECKS)),
-        Rows("", (), rows),
+        damaged_plane(referee, known),
+        Buttons(
+            "Take another hit, from damage deck",
+            *(Button(deck, deck, over) for deck in DAMAGE_DECKS),
+        ),
         ruling=over or f"{condition.points} of {model.damage} damage, and still flying.",
         facts={"damage": condition.points, "down": condition.is_down},
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from airsim import Point, Pose, Referee, words
+from airsim import Referee, words
 from airsim.errors import find
 from airsim.wings.basics.aircraft import aircraft
 from airsim.wings.basics.condition import Condition, Hit
@@ -11,22 +11,22 @@ from airsim.wings.basics.firing import Shot
 from airsim.wings.basics.hits import damage_points
 from airsim.wings.basics.manoeuvres import Card, manoeuvre
 from airsim.wings.basics.tailing import cards_shown
-from airsim.wings.setup.pieces import Piece, plane
-from airsim.wings.setup.table import Side
-from rulebook.kit.controls import Choice, Control, Number, Switch
+from airsim.wings.setup.pieces import Piece
+from rulebook.kit.controls import Choice, Control, Switch
 from rulebook.kit.drawing import Drawing
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result, Rows
-from rulebook.kit.taps import Button, Buttons, Spot
+from rulebook.kit.taps import Button, Buttons, Position
 from rulebook.pictures.wings.close_ups import draw_blind_spot, shot_map, sky, tailing_map
 from rulebook.pictures.wings.decks import two_seaters
-from rulebook.pictures.wings.paths import draw_path
+from rulebook.pictures.wings.flights import draw_path
 
 REAR_GUN_CONTROLS: dict[str, Control] = {
     "plane": Choice(two_seaters, "Breguet 14 B2"),
-    "blind_spot": Switch(True),
+    "blind_spot": Switch(True, more=True),
     "level": Choice({-1: "Below", 0: "Level", 1: "Above"}, 0, label="The scout is"),
-    "scout": Spot(18, 16),
+    "scout": Position(18, 16, 40),
+    "prey": Position(28, 28, label="Two-seater"),
 }
 TAILERS = {
     "fit": Condition(),
@@ -37,8 +37,8 @@ TAILERS = {
 }
 TAILING_CONTROLS: dict[str, Control] = {
     "state": Choice(list(TAILERS), label="You are"),
-    "heading": Number(-90, 90, default=0, step=15, unit="degree", label="You head"),
-    "tailer": Spot(24, 9),
+    "tailer": Position(24, 9, heading_was="heading"),
+    "target": Position(28, 24),
 }
 
 _HOLD = "hold"
@@ -56,13 +56,6 @@ def verdict(referee: Referee, shot: Shot) -> str:
 def shot(referee: Referee, measured: Shot, *planes: Piece) -> Result:
     """A shot that the referee has just measured, with its arc and ruler."""
     return _ruled(referee, shot_map(referee, measured, *planes), measured, *planes)
-
-
-def hunted(referee: Referee, scout: Point, levels_above: int) -> tuple[Piece, Piece]:
-    """A two-seater, and a scout at that spot who is heading for it."""
-    prey = plane(referee, Side.DEFENDER, Pose(28, 28), altitude=3)
-    pose = Pose(*scout, scout.bearing_to(prey.peg))
-    return prey, plane(referee, Side.ATTACKER, pose, altitude=3 + levels_above)
 
 
 def no_rear_gun(name: str, *planes: Piece) -> Result:
@@ -142,4 +135,15 @@ def ask_cards_by_eye(referee: Referee, measured: Shot, me: Piece, enemy: Piece) 
         mistakes=dict.fromkeys(range(3), referee.why[-1].rule),
         unit="card",
         revealed=[shot_map(referee, measured, me, enemy)],
+    )
+
+
+def ask_if_tailing(referee: Referee, me: Piece, enemy: Piece, *, is_tailing: bool) -> Question:
+    """Is one plane on the other's tail, judged with no ruler?"""
+    return Question.yes_or_no(
+        f"Judge it by eye: is {me} tailing {enemy}?",
+        sky(me, enemy),
+        answer=is_tailing,
+        rule="wings.basics.tailing",
+        revealed=[tailing_map(referee, me, enemy)],
     )

@@ -7,15 +7,14 @@ FIRST_FLIGHT = GuidedGame(
     options={"planes": 1},
     dice="6,1,6,1",
     topics={
-        "plan": "Tap cards to lay out your path, then Commit. Point your nose where he will be. "
-        "A dashed card is barred: tap it to learn why.",
+        "plan": "Tap cards to point your nose where he will be, then Commit.",
     },
     rules={
         "wings.basics.flying": "You both planned in secret, and now you both fly at once. "
         "Each card is one phase of the turn.",
         "wings.basics.range": "A shot! The shaded wedge is the arc, and the line is the ruler. "
         "There is no roll to hit: the target draws damage cards.",
-        "wings.basics.damage-points": "You are hit. Your points are in the list below, "
+        "wings.basics.damage-points": "You are hit. Your points are under Sheets, "
         "and only you can see them.",
         "wings.basics.overlap": "You are on top of each other, so neither can fire.",
         "wings.basics.jam": "That card jammed the gun that fired.",

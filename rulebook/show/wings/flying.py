@@ -3,20 +3,34 @@
 from collections.abc import Sequence
 
 from airsim import Referee, words
+from airsim.frozen import replace
 from airsim.wings.basics.condition import Duty
-from airsim.wings.basics.manoeuvres import Card, Manoeuvre
-from airsim.wings.basics.planning import check_plan
+from airsim.wings.basics.manoeuvres import Card, Manoeuvre, manoeuvre_deck
+from airsim.wings.basics.planning import check_plan, plan_length
 from airsim.wings.practice.plan_builder import PlanSoFar, awaiting_card
 from airsim.wings.setup.pieces import Piece
 from airsim.wings.setup.table import Edge, Table
 from rulebook.kit.controls import Choice, Control
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result
-from rulebook.kit.taps import Moves
-from rulebook.pictures.wings.cards import CardButtons, card_name
-from rulebook.pictures.wings.close_ups import lay_card, sky
-from rulebook.pictures.wings.paths import draw_path, plan_map
+from rulebook.kit.taps import ADD, Buttons, Moves
+from rulebook.pictures.wings.cards import CardButtons, card_name, plan_row
+from rulebook.pictures.wings.close_ups import edge_map, lay_card
+from rulebook.pictures.wings.flights import draw_ghost, flight_map, fly_card
 from rulebook.show.wings.comparing import any_aircraft
+
+_BACK = "back "
+
+
+class PlanMoves(Moves):
+    """Cards, which a tap on one of `laid_out` takes back."""
+
+    def after(self, text: str, event: str) -> str:
+        kept = event.removeprefix(ADD + _BACK)
+        if kept != event and kept.isdecimal():
+            return ";".join(text.split(";")[: int(kept)])
+        return super().after(text, event)
+
 
 _DAMAGE = {
     "none": "Unhurt",
@@ -25,10 +39,19 @@ _DAMAGE = {
     Duty.NO_LEFT: "Rudder hit",
 }
 PLANNER_CONTROLS: dict[str, Control] = {
-    "plane": Choice(any_aircraft, "Sopwith Camel"),
+    "plane": Choice(any_aircraft, "Sopwith Camel", more=True),
     "damage": Choice(_DAMAGE, label="Practise every turn with damage", more=True),
-    "cards": Moves("right;stall", most=60, cleared_by=("plane", "damage")),
+    "cards": PlanMoves("right;stall", most=60, cleared_by=("plane", "damage")),
 }
+
+
+def laid_out(
+    referee: Referee, deck: str, planned: Sequence[Card], before: Sequence[int]
+) -> Buttons:
+    """A turn's cards in a row. `before` counts the `PlanMoves` that come before each place."""
+    row = plan_row(manoeuvre_deck(referee, deck), planned, len(before), _BACK)
+    places = (replace(card, move=f"{_BACK}{n}") for card, n in zip(row, before, strict=True))
+    return Buttons("Your plan: tap a card to take it back", *places)
 
 
 def planner(referee: Referee, plan: PlanSoFar) -> Result:
@@ -40,8 +63,10 @@ def planner(referee: Referee, plan: PlanSoFar) -> Result:
         said = f"Turn {plan.turn} is legal. Tap a card to start turn {coming.turn}."
     else:
         said = f"Turn {plan.turn}: tap card {len(plan.planned) + 1}."
+    deck, length = plan.situation.deck, plan_length(referee)
     return Result(
-        plan_map(referee, plan.situation.deck, plan.planned),
+        flight_map(referee, deck, plan.planned),
+        laid_out(referee, deck, plan.planned, range((plan.turn - 1) * length, plan.turn * length)),
         *hand.buttons(),
         hand.barred(),
         ruling=said,
@@ -54,9 +79,9 @@ def move(
     referee: Referee, table: Table, plane: Piece, card: Manoeuvre, flown: Piece, edge: Edge | None
 ) -> Result:
     """A card laid at a plane's nose, where that takes it, and any edge that it leaves by."""
-    picture = sky(plane, size=table)
+    picture = edge_map(table, plane)
     lay_card(picture, plane, card)
-    draw_path(picture, plane, [card], is_named=False)
+    fly_card(picture, plane, card, draw_ghost(picture, flown))
     moved = round(plane.peg.distance_to(flown.peg), 1)
     said = f"The peg moves {words.amount(moved, 'cm')}, and stays on the table."
     return Result(

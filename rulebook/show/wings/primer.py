@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from airsim import Referee
+from airsim import Point, Referee, words
 from airsim.wings.basics.aircraft import Aircraft, aircraft
 from airsim.wings.basics.damage import damage_deck
 from airsim.wings.basics.firing import Shot
+from airsim.wings.basics.flying import moved
 from airsim.wings.basics.manoeuvres import Card, Manoeuvre, manoeuvre_deck
 from airsim.wings.setup.pieces import Piece
 from airsim.wings.setup.table import Table
@@ -13,9 +14,8 @@ from rulebook.kit.drawing import Drawing
 from rulebook.kit.drills.question import Question
 from rulebook.kit.result import Result
 from rulebook.pictures.wings import close_ups, faces
+from rulebook.pictures.wings.flights import draw_backs, flight_map, fly_card
 from rulebook.pictures.wings.maps import draw_shot
-from rulebook.pictures.wings.paths import plan_map
-from rulebook.show.wings.firing import verdict
 
 MEANINGS = {
     "manoeuvre deck": "Your plane's own cards, one for each move. This is a Camel's.",
@@ -28,28 +28,41 @@ MEANINGS = {
 }
 
 
-def step_of_turn(
-    referee: Referee,
-    step: int,
-    planes: Sequence[Piece],
-    cards: Sequence[Manoeuvre],
-    shot: Shot | None,
+def turn_so_far(
+    step: int, planes: Sequence[Piece], phases: Sequence[tuple[Sequence[Manoeuvre], Shot]]
 ) -> Result:
-    """A Camel and an Albatros. Step 0 is planning, and then each phase shows, moves and fires."""
-    picture = close_ups.sky(*planes, size=Table(64, 53))
-    if not step:
-        return Result(picture, ruling="Planning: each pilot lays his cards face down, in order.")
-    phase, part = divmod(step - 1, 3)
-    if shot:
-        draw_shot(picture, shot)
-        said = f"Fire: the Camel measures. {verdict(referee, shot)}"
-    elif part:
-        said = "Move: each plane goes to the tip of its arrow."
-    else:
-        said = f"Show: the Camel lays his {cards[0]} card, and the Albatros his {cards[1]}."
-        for plane, card in zip(planes, cards, strict=True):
-            close_ups.lay_card(picture, plane, card)
-    return Result(picture, ruling=f"Phase {phase + 1}. {said}", facts={"phase": phase + 1})
+    """Two planes from their start, given each phase's cards and the first plane's shot.
+
+    Step 0 is planning, and then each phase has three: show, move and fire.
+    """
+    at_rest = planes
+    for cards, _ in phases[: (step + 1) // 3]:
+        at_rest = [p.at(moved(p.pose, card)) for p, card in zip(at_rest, cards, strict=True)]
+    picture = close_ups.sky(*at_rest, size=Table(64, 53))
+    said = "Planning: each pilot lays his cards face down, in order."
+    for number in range(step):
+        phase, part = divmod(number, 3)
+        cards, shot = phases[phase]
+        said = f"Phase {phase + 1}. {_told(part, cards, shot)}"
+        with picture.step(said, stays=number == step - 1):
+            if part == 2:
+                draw_shot(picture, shot)
+                draw_backs(picture, Point(52, 48), shot.cards)
+            else:
+                for plane, card in zip(planes, cards, strict=True):
+                    close_ups.lay_card(picture, plane, card)
+            if part == 1:
+                planes = [fly_card(picture, *each) for each in zip(planes, cards, strict=True)]
+    return Result(picture, ruling=said, facts={"phase": len(phases)})
+
+
+def _told(part: int, cards: Sequence[Manoeuvre], shot: Shot) -> str:
+    hit = f"a hit, and D1 draws {words.amount(shot.cards, 'damage card')}"
+    return (
+        f"Show a card: {words.listed(card.card for card in cards)}.",
+        "Move along the arrows.",
+        f"Fire: {hit if shot.cards else 'A1 has no shot'}.",
+    )[part]
 
 
 def meaning(referee: Referee, word: str) -> Result:
@@ -77,9 +90,9 @@ def _picture_of(referee: Referee, word: str) -> Drawing:
         case "damage deck":
             return faces.damage_faces(guns, damage_deck(referee, guns))
         case "steep":
-            return plan_map(referee, camel.deck, [Card.STALL, Card.RIGHT, Card.STALL])
+            return flight_map(referee, camel.deck, [Card.STALL, Card.RIGHT, Card.STALL])
         case "Immelmann":
-            return plan_map(referee, camel.deck, [Card.STRAIGHT, Card.IMMELMANN, Card.STRAIGHT])
+            return flight_map(referee, camel.deck, [Card.STRAIGHT, Card.IMMELMANN, Card.STRAIGHT])
         case "scout":
             return close_ups.arcs_map(referee, camel)
         case "two-seater":

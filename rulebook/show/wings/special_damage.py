@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from airsim import Referee, words
+from airsim.wings.basics.condition import visible_damage
 from airsim.wings.basics.crew import may_fire
 from airsim.wings.basics.tailing import may_tail
 from airsim.wings.game.real_table import TableGame
 from airsim.wings.setup.formation import Flyer
 from airsim.wings.setup.table import Side
 from rulebook.kit.result import Result, Rows
+from rulebook.pictures.wings.close_ups import damaged_plane
 
 # Each as the event that an umpire would log.
 SYMBOLS = {
@@ -35,7 +37,9 @@ def timeline(referee: Referee, game: TableGame, *, is_jam: bool) -> Result:
     # The cards are made up and worth nothing, so their points are not worth telling.
     referee.why[:] = [line for line in referee.why if line.rule != "wings.basics.damage-points"]
     said, rows = " ".join(map(str, referee.why)), list(_costs(referee.aside(), game.aside()))
+    seen = visible_damage(referee.aside(), game.sky.plane(_CAMEL).condition)
     return Result(
+        damaged_plane(referee, seen),
         Rows("", ("Turn", "What it costs you"), rows),
         ruling=said or "It is only points.",
         facts={"turns": rows},

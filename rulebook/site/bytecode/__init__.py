@@ -12,6 +12,7 @@ from pathlib import Path
 
 from airsim import BadInput
 from rulebook.files import write_whole
+from rulebook.site.pyodide import libraries
 
 _PYTHON_FAILED = 70  # The exit status that start.mjs gives for it.
 _LONGEST_CAUSE = 2000
@@ -34,6 +35,7 @@ def compiled(static: Mapping[str, bytes]) -> dict[str, bytes]:
             write_whole(folder / "given" / name, content)
         for script in ("start.mjs", "compiler.py"):
             write_whole(folder / script, files(__name__).joinpath(script).read_bytes())
+        write_whole(folder / "given/libraries.txt", " ".join(libraries.installed()))
         write_whole(folder / "package.json", '{"type": "module"}')
         _run_compiler(node, folder)
         made = (folder / "made").rglob("*.zip")

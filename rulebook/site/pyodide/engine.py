@@ -1,4 +1,4 @@
-"""The archive that a browser unpacks: the engine, the kit, and each chapter's code."""
+"""All that a browser may need of ours: the engine, the kit, and each chapter's code."""
 
 import ast
 import json
@@ -13,12 +13,14 @@ from airsim import BadInput, catalogue
 from airsim.formats import yaml_text
 from rulebook.chapter import Chapter, Json
 from rulebook.kit.guide import Guide
-from rulebook.site import bridge, loading
+from rulebook.site import bridge
 from rulebook.site.pages import Pages
-from rulebook.site.pyodide import libraries
+from rulebook.site.pyodide import parts
 
 # What is Wings of War's, in a folder that is not named for it.
-_FOR_WINGS = re.compile(r"show/missions|tools/designer|tools/club_scenarios(?!/(__init__|kept)\.)")
+_FOR_WINGS = re.compile(
+    r"show/missions|tools/designer|tonight/table_pages|tools/club_scenarios(?!/(__init__|kept)\.)"
+)
 _LEXICON = "airsim/wings/look-up.yaml"
 _IN_THE_BROWSER = (
     "airsim",
@@ -38,7 +40,7 @@ _IN_THE_BROWSER = (
     "rulebook.site.presenter",
     *(
         f"rulebook.tools.{name}"
-        for name in ("club_scenarios", "designer", "handouts", "house_rules", "lessons")
+        for name in ("club_scenarios", "designer", "handouts", "house_rules", "lessons", "tonight")
     ),
     *(f"rulebook.tools.{system}" for system in catalogue.systems()),
 )
@@ -50,7 +52,6 @@ def archive(pages: Pages) -> bytes:
     contents = {
         bridge.GUIDE: json.dumps(_guide(pages.guide)),
         bridge.BOOK: json.dumps(book),
-        loading.LIBRARIES: json.dumps(libraries.installed()),
         "rulebook/__init__.py": "",
         "rulebook/site/__init__.py": "",
         "rulebook/tools/__init__.py": "",
@@ -61,8 +62,6 @@ def archive(pages: Pages) -> bytes:
         home = _FOR_WINGS.sub("wings", name)
         if left_out.isdisjoint(home.removesuffix(".py").split("/")):
             contents[name] = file.read_text("utf-8")
-    for name in _needing_a_library(contents):
-        contents[f"{loading.LATER}/{name}"] = contents.pop(name)
     for system in systems:
         contents[f"airsim/{system}/{catalogue.PARSED}"] = json.dumps(catalogue.parsed(system))
         for file in catalogue.HOME.glob(f"{system}/scenarios/*.yaml"):
@@ -71,7 +70,7 @@ def archive(pages: Pages) -> bytes:
             )
     if "wings" in systems:  # The players' words, for looking up the scenarios on a device.
         contents[_LEXICON] = (catalogue.HOME.parent / _LEXICON).read_text("utf-8")
-    return libraries.zipped({name: text.encode() for name, text in contents.items()})
+    return parts.zipped({name: text.encode() for name, text in contents.items()})
 
 
 def check_imports(chapter: Chapter) -> None:
@@ -85,28 +84,6 @@ def check_imports(chapter: Chapter) -> None:
                     "the standard library, airsim, icepool, rulebook.notebook, rulebook.show "
                     "and rulebook.pictures."
                 )
-
-
-def _needing_a_library(files: dict[str, str]) -> set[str]:
-    """The modules that cannot load without one, directly or through each other."""
-    imports = {
-        name: [
-            f"{module}."
-            for statement in ast.parse(text).body
-            if isinstance(statement, ast.Import | ast.ImportFrom)
-            for module in _imported(statement)
-        ]
-        for name, text in files.items()
-        if name.endswith(".py") and name.startswith(("airsim/", "rulebook/"))
-    }
-    found: set[str] = set()
-    needed = [f"{library}." for library in libraries.installed()]
-    while needed:
-        prefix = needed.pop()
-        users = {name for name in imports if any(i.startswith(prefix) for i in imports[name])}
-        needed += (name.removesuffix("py").replace("/", ".") for name in users - found)
-        found |= users
-    return found
 
 
 def _imported(code: ast.AST) -> Iterator[str]:

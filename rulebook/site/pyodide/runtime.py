@@ -11,7 +11,6 @@ import platformdirs
 
 from airsim import BadInput
 from rulebook.files import write_whole
-from rulebook.site.pyodide import libraries
 
 VERSION = "314.0.8"
 SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
@@ -48,10 +47,9 @@ def find(given: Path | None) -> dict[str, bytes]:
 
 
 def published(runtime: dict[str, bytes]) -> dict[str, bytes]:
-    """Its files and its libraries, by their paths in a site."""
+    """Its files, by their paths in a site."""
     # Many hosts do not know `.mjs` for a script.
-    own = {f"pyodide/{name.replace('.mjs', '.js')}": content for name, content in runtime.items()}
-    return own | libraries.archives(runtime["python_stdlib.zip"])
+    return {f"pyodide/{name.replace('.mjs', '.js')}": content for name, content in runtime.items()}
 
 
 def _is_genuine(tarball: Path) -> bool:

@@ -1,14 +1,18 @@
 // A demo's inputs in the page's address, as ?wings.clouds.month=6.
+// A notebook's link can have no query, so it gives them after a "#".
 
 const isInputOf = (demo, name) => name.slice(0, name.lastIndexOf(".")) === demo;
 
 export function inputsOf(demo) {
-  const given = [...new URLSearchParams(location.search)].filter(([name]) => isInputOf(demo, name));
+  const given = [location.search, location.hash]
+    .flatMap((part) => [...new URLSearchParams(part.slice(1))])
+    .filter(([name]) => isInputOf(demo, name));
   return Object.fromEntries(given.map(([name, text]) => [name.slice(demo.length + 1), text]));
 }
 
 function withInputs(address, demo, inputs) {
   const url = new URL(address);
+  if (url.hash.startsWith(`#${demo}.`) && url.hash.includes("=")) url.hash = "";
   for (const name of [...url.searchParams.keys()]) {
     if (isInputOf(demo, name)) url.searchParams.delete(name);
   }

@@ -21,7 +21,7 @@ export function loadFigure() {
   figure ??= Promise.all([
     fetch(asset("figure.json")).then((response) => response.json()),
     loadScript(asset("bokeh.min.js")),
-  ]).then(([blank]) => blank);
+  ]).then(([blank]) => (window.Bokeh ? blank : Promise.reject(new Error("BokehJS is damaged."))));
   return figure;
 }
 

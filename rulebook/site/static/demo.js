@@ -2,19 +2,29 @@
 import { inputsOf, linkTo, showInAddress } from "./address.js";
 import { loadFigure } from "./assets.js";
 import { copy, copyBeside } from "./copy.js";
-import { offerCrosshair } from "./crosshair.js";
 import { ask } from "./engine.js";
-import { download, uploadEvent } from "./files.js";
+import { bytesOf, download, uploadEvent } from "./files.js";
 import { keepingFocus } from "./focus.js";
+import { markLayout } from "./layout.js";
 import { morph } from "./morph.js";
 import { warnOfPictures } from "./notice.js";
-import { Plot } from "./plot.js";
+import { Plots } from "./plot.js";
+import { takePrintout } from "./print.js";
 import { Player, settle, step } from "./sliders.js";
 import { steady } from "./steady.js";
 
 const WORKING = "Working…";
 const UNSEEN = "That tap came before your latest work was on screen, so it was not used.";
 const PATIENCE_MS = 200;
+
+function nearing(box, signal) {
+  return new Promise((resolve) => {
+    const look = (entries) => entries.some((entry) => entry.isIntersecting) && resolve(watcher.disconnect());
+    const watcher = new IntersectionObserver(look, { rootMargin: "200px" });
+    watcher.observe(box);
+    signal.addEventListener("abort", () => watcher.disconnect());
+  });
+}
 
 export class Demo {
   #form;
@@ -23,13 +33,13 @@ export class Demo {
   #link;
   #unprompted;
   #events = [];
-  #plots = [];
+  #plots;
+  #whenAnswered = [];
   #player = new Player();
   #isAsking = false;
   #isStale = false;
   #closing = new AbortController();
   #steadied;
-  #nearness = new IntersectionObserver((entries) => this.#embed(entries).catch(warnOfPictures), { rootMargin: "200px" });
 
   constructor(form) {
     this.#form = form;
@@ -38,6 +48,8 @@ export class Demo {
     this.#opening = this.#link = inputsOf(this.#name);
     // What was drawn at build time holds until something differs from the defaults.
     if (Object.keys(this.#opening).length) form.dataset.changed = "";
+    const figureFor = (box) => nearing(box, this.#closing.signal).then(loadFigure).catch(warnOfPictures);
+    this.#plots = new Plots(form.querySelector(".rb-pictures"), (text) => this.#tap(text), figureFor);
     this.#draw(JSON.parse(form.querySelector("script").textContent));
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", ({ target }) => this.#input(target));
@@ -56,8 +68,7 @@ export class Demo {
   close() {
     this.#closing.abort();
     this.#player.stop();
-    this.#nearness.disconnect();
-    this.#plots.forEach((plot) => plot.close());
+    this.#plots.close();
   }
 
   #input(input) {
@@ -82,6 +93,12 @@ export class Demo {
     else if ("play" in button.dataset) this.#player.toggle(button);
     else if ("copyBeside" in button.dataset) copyBeside(button);
     else if ("copy" in button.dataset) this.#copyLink();
+  }
+
+  /** Resolves when the engine has nothing left to answer. */
+  #tap(text) {
+    this.#send("tap", text);
+    return new Promise((resolve) => this.#whenAnswered.push(resolve));
   }
 
   #send(name, event) {
@@ -118,6 +135,7 @@ export class Demo {
       delete this.#form.dataset.slow;
       this.#isAsking = false;
       this.#form.removeAttribute("aria-busy");
+      this.#whenAnswered.splice(0).forEach((resolve) => resolve());
     }
     if (this.#unprompted) this.#carryOn();
   }
@@ -153,50 +171,36 @@ export class Demo {
   #show(reply, isChanged) {
     for (const [part, html] of Object.entries(reply.parts)) {
       // Controls that the reader has moved on from must not jump back.
-      const isStale = part === "rb-controls" && this.#events.length;
+      const isStale = part === "rb-controls" && (this.#events.length || this.#plots.isDragging);
       if (!isStale) morph(this.#form.querySelector(`.${part}`), html);
     }
     this.#player.label();
-    this.#form.className = reply.classes.join(" ");
+    const classes = reply.classes.join(" ");
+    if (this.#form.className !== classes) {
+      this.#form.className = classes;
+      markLayout();
+    }
     this.#form.dataset.live = "";
     this.#draw(reply.drawings);
     this.#link = reply.link;
-    if (isChanged) showInAddress(this.#name, reply.address);
+    if (isChanged && !this.#plots.isDragging) showInAddress(this.#name, reply.address);
     if (reply.isStored) this.#say("");
     else this.#say("This browser's storage is full or blocked, so a reload will lose this.", "rb-error");
   }
 
   #draw(drawings) {
-    const boxes = this.#form.querySelector(".rb-pictures");
-    const tap = (x, y) => this.#form.matches(".rb-tappable") && this.#send("tap", `${x},${y}`);
-    drawings.forEach((drawing, n) => {
-      if (this.#plots[n]) return this.#plots[n].show(drawing);
-      const box = boxes.children[n] ?? boxes.appendChild(document.createElement("div"));
-      box.className = "rb-plot";
-      this.#plots.push(new Plot(box, drawing, tap));
-      this.#nearness.observe(box);
-    });
-    [...boxes.children].forEach((box, n) => {
-      box.hidden = n >= drawings.length;
-      offerCrosshair(box, this.#form.matches(".rb-tappable"));
-    });
-  }
-
-  async #embed(entries) {
-    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-      this.#nearness.unobserve(target);
-      const figure = await loadFigure();
-      const place = [...target.parentElement.children].indexOf(target);
-      if (!this.#closing.signal.aborted) await this.#plots[place].embed(window.Bokeh, figure);
-    }
+    this.#plots.show(drawings, this.#form.matches(".rb-tappable"));
   }
 
   async #make(event) {
     event.preventDefault();
-    const filename = event.target.download;
+    const { target } = event;
+    const { make } = target.dataset;
     this.#say(WORKING);
     try {
-      download(filename, (await ask({ demo: this.#name, make: filename })).file);
+      const bytes = bytesOf((await ask({ demo: this.#name, make })).file);
+      if ("printout" in target.dataset) takePrintout(target, bytes);
+      else download(make, bytes);
       this.#say("");
     } catch (error) {
       this.#say(error.message, "rb-error");

@@ -1,4 +1,4 @@
-// What demos keep on the reader's device: texts by name, which only the engine understands.
+// What demos keep on the reader's device: texts by name, most of which only the engine understands.
 import { asset } from "./assets.js";
 import { warn, withdraw } from "./notice.js";
 
@@ -59,6 +59,9 @@ export function stored(name) {
   if (text !== null && text !== unstored.get(name)?.over) unstored.delete(name);
   return unstored.get(name)?.text ?? text ?? "";
 }
+
+/** For the few texts that a page reads with no engine. One that is not JSON holds nothing. */
+export const storedData = (name) => orNull(() => JSON.parse(stored(name))) ?? {};
 
 export const holds = (name) => Boolean(stored(name));
 

@@ -36,3 +36,9 @@ function offer({ toggle, drawer, icons, name }) {
 }
 
 DRAWERS.forEach(offer);
+
+// The switch at the foot of the menu. The page's opening script has already read it.
+const code = document.querySelector(".rb-code-switch input");
+const { dataset } = document.documentElement;
+code.checked = dataset.code === "shown";
+code.addEventListener("change", () => anyStorage.setItem("code", (dataset.code = code.checked ? "shown" : "hidden")));

@@ -48,7 +48,8 @@ function sendNext() {
   const urgent = waiting.findIndex(({ request }) => request.events?.length);
   if (urgent > 0) waiting.unshift(...waiting.splice(urgent, 1));
   const address = location.origin + location.pathname;
-  worker.postMessage(JSON.stringify({ ...waiting[0].request, device: news(), address }));
+  const [{ request }] = waiting;
+  worker.postMessage({ chapter: request.chapter, request: JSON.stringify({ ...request, device: news(), address }) });
 }
 
 /** Starting Python takes every core that a phone has, so something more pressing may go first. */

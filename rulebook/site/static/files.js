@@ -22,8 +22,9 @@ export async function uploadEvent(input) {
   return event;
 }
 
-export function download(filename, content) {
-  const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+export const bytesOf = (content) => Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+
+export function download(filename, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: filename }).click();
 }

@@ -1,7 +1,7 @@
 // Marks the first use of each glossary word in a section, and explains it on a tap.
 import { asset, fill, loadData } from "./assets.js";
 
-const LEFT_ALONE = "a, b, strong, code, summary, table, .rb-demo, .rb-credit, .rb-badge, .rb-term";
+const LEFT_ALONE = "a, b, strong, code, summary, table, .rb-demo, .rb-credit, .rb-id, .rb-badge, .rb-term";
 const MOST_IN_A_PARAGRAPH = 2;
 const GAP = 8;
 

@@ -3,6 +3,7 @@ import { asset, fill, loadData } from "./assets.js";
 import { store, stored } from "./device.js";
 import { ask } from "./engine.js";
 import { followWithin } from "./house.js";
+import { mineFirst } from "./my-games.js";
 import { Ranking } from "./ranking.js";
 
 const SCOPE = "look-up.scope";
@@ -83,12 +84,15 @@ function offer(clubs) {
   book = { ...data, ranking: new Ranking(data), scopes: data.systems.flatMap((system) => system.scopes) };
   box.maxLength = book.longest;
   menu.querySelectorAll("optgroup").forEach((group) => group.remove());
-  for (const { title, scopes } of book.systems) {
+  for (const { title, scopes } of mineFirst(book.systems, ({ scopes }) => scopes[0].id)) {
     const group = menu.appendChild(Object.assign(document.createElement("optgroup"), { label: title }));
     group.append(...scopes.map((scope) => new Option(scope.title, scope.id)));
   }
-  menu.value = book.scopes.find(({ id }) => id === stored(SCOPE))?.id ?? "";
+  showScope();
 }
+
+/** Tonight's game sets it too. */
+const showScope = () => (menu.value = book.scopes.find(({ id }) => id === stored(SCOPE))?.id ?? "");
 
 async function open() {
   if (!sheet.open) sheet.showModal();
@@ -100,6 +104,7 @@ async function open() {
   } catch {
     return say("The rules could not be fetched. Check the connection, then open this again.");
   }
+  showScope();
   meanwhile = READING;
   answer();
   if (stored(SHELF) === shelf) return;
@@ -111,7 +116,7 @@ function answer({ isWide = false } = {}) {
   if (!book) return;
   const question = box.value.trim();
   const scope = isWide ? undefined : book.scopes.find(({ id }) => id === menu.value);
-  const systems = book.ranking.search(question, scope);
+  const systems = mineFirst(book.ranking.search(question, scope), ({ found }) => found[0].id);
   fill(part(".rb-answers"), systems.map((each) => answersOf(each, scope)).join(""));
   followWithin(sheet);
   const others = systems.slice(1).map(({ system }) => system.title);
@@ -119,7 +124,7 @@ function answer({ isWide = false } = {}) {
   else if (!question) say("Type a few words, or a rule’s id. Spelling need not be right.");
   else if (others.length) say(`Further down: ${others.join("; ")}.`);
   else if (systems.length) say(isWide ? "From every rule, whatever you are playing." : "");
-  else say(`No rule${scope ? ` in ${scope.title}` : ""} speaks of “${question}”. Try other words.`);
+  else say(`${scope?.title ?? "The book"} has no rule on “${question}”. To make sure, try fewer words.`);
   part("[data-widen]").hidden = !question || !scope;
   const href = asset(`../search.html?${new URLSearchParams({ q: question })}`);
   Object.assign(part("[data-prose]"), { href, hidden: !question });

@@ -1,11 +1,12 @@
 // Follows the site's own links by swapping the page's content, since a real page load would
 // start the engine again. furo's header stays in place, and so keeps its listeners.
-import { asset, loadScript } from "./assets.js";
+import { asset, loadData, loadScript } from "./assets.js";
 import { isOfThisBuild, moveToNewBuild } from "./offline.js";
 
 const ROOT = asset("../");
 const SWAPPED = ["article", ".sidebar-tree", ".toc-drawer", ".related-pages"];
 const RESTYLED = ".toc-overlay-icon";
+const PROMPT_BYTES = 2 ** 27;
 
 let hooks;
 let turn = 0;
@@ -26,7 +27,9 @@ function pageOf(url) {
 
 export function swapPagesInPlace(given) {
   hooks = given;
+  document.documentElement.dataset.content_root = ROOT; // The search reads it even after its page is left.
   anchorLinks();
+  forward();
   addEventListener("click", followLink);
   addEventListener("scroll", markHeading, { passive: true });
   addEventListener("popstate", ({ state }) => {
@@ -73,12 +76,39 @@ async function visit(url, { isNew = false, scroll }) {
   hooks.enter();
   arrive(url, scroll);
   moveToNewBuild();
+  forward();
+  promptCollection();
   if (isSearch(url)) await search().catch(() => location.reload());
+}
+
+/** An old link names a demo or a rule on the page that once held it. */
+async function forward() {
+  const { href, hash, search } = location;
+  const demos = [...new URLSearchParams(search).keys()].map((input) => `demo-${input.replace(/\.[^.]*$/, "")}`);
+  const wanted = hash ? [hash.slice(1)] : demos;
+  if (!wanted.length || wanted.some((id) => document.getElementById(id))) return;
+  const homes = await loadData("homes.json").catch(() => ({}));
+  const id = wanted.find((each) => Object.hasOwn(homes, each));
+  const url = id && new URL(`${homes[id]}${search}#${id}`, ROOT);
+  if (!url || location.href !== href || url.pathname === location.pathname) return;
+  history.replaceState(null, "", url);
+  visit(url, {});
+}
+
+/**
+ * A page that has been left weighs about 8 MB, and a browser lets a dozen pile up before it looks
+ * for them. A large buffer makes it look now, and takes no memory itself, since it is never touched.
+ */
+function promptCollection() {
+  try {
+    new ArrayBuffer(PROMPT_BYTES);
+  } catch {
+    // A browser that refuses has just collected all that it can.
+  }
 }
 
 function swap(page) {
   document.title = page.title;
-  document.documentElement.dataset.content_root = page.documentElement.dataset.content_root;
   for (const part of SWAPPED) document.querySelector(part).replaceWith(page.querySelector(part));
   const icons = page.querySelectorAll(RESTYLED);
   document.querySelectorAll(RESTYLED).forEach((icon, n) => (icon.className = icons[n].className));
@@ -89,6 +119,7 @@ function swap(page) {
 function arrive(url, scroll) {
   const target = url.hash && document.getElementById(decodeURIComponent(url.hash.slice(1)));
   const focus = target || document.querySelector("h1") || document.querySelector("article");
+  if (target) target.closest(".rb-volume")?.setAttribute("open", "");
   focus.tabIndex = -1;
   focus.focus({ preventScroll: true });
   if (target && scroll === undefined) target.scrollIntoView({ behavior: "instant" });

@@ -12,7 +12,7 @@ def following(
     idle: Demo, text_on: Callable[[Mapping[str, str]], str], make: Callable[[Scenario], Demo]
 ) -> Demo:
     """`idle`, which gives way to what `make` gives while the device has a scenario that plays."""
-    made: dict[str, Demo] = {}
+    made: dict[str, Callable[[Edition, Mapping[str, str]], Demo]] = {}
 
     def pick(edition: Edition, device: Mapping[str, str]) -> Demo:
         try:
@@ -21,9 +21,11 @@ def following(
         except BadInput:
             return idle
         if text not in made:
-            made[text] = make(scenario)
-            made[text].pick = pick
-        return made[text]
+            own = make(scenario)
+            made[text] = own.pick or (lambda edition, device: own)  # It may give way in its turn.
+        demo = made[text](edition, device)
+        demo.pick = pick
+        return demo
 
     idle.pick = pick
     return idle

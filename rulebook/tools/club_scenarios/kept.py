@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -11,7 +11,7 @@ from airsim import BadInput, catalogue
 from airsim.frozen import replace
 from rulebook.kit import reader
 from rulebook.kit.demo import Demo
-from rulebook.kit.guide import Guide, guided_by
+from rulebook.kit.guide import Guide, Use, guided_by
 from rulebook.kit.guide import guide as books_guide
 from rulebook.tools.club_scenarios import SHELF
 
@@ -52,15 +52,21 @@ def added_to(guide: Guide) -> Guide:
 def _added_to(guide: Guide, kept: tuple[Scenario, ...]) -> Guide:
     from rulebook.tools.club_scenarios.chapters import chapter_of
 
-    chapters = list(map(chapter_of, kept))
+    chapters = [page for one in map(chapter_of, kept) for page in (one, *one.annexes)]
     homes = {name: chapter for chapter in chapters for name in chapter.demo_names}
 
     def demo(name: str) -> Demo:
         return homes[name].demo(name) if name in homes else guide.demo(name)
+
+    def uses(name: str) -> Sequence[Use]:
+        if name not in homes:
+            return guide.uses(name)
+        return [Use(homes[name].rule_ids, {}, is_drill=True)] if name.endswith(".drill") else []
 
     return replace(
         guide,
         chapters={**guide.chapters, **{chapter.path: chapter.info for chapter in chapters}},
         lessons={**guide.lessons, **{n: one for c in chapters for n, one in c.lessons.items()}},
         demo=demo,
+        uses=uses,
     )

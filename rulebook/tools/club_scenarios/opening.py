@@ -12,6 +12,7 @@ PAGES_INPUTS = frozenset(
         *("piece", "deck", "aimed", "incendiary", "players", "enemy", "practice", "own_dice"),
         *("save", "page", "seen", "holding", "pieces", "pending", "thrown", "lent", "frame"),
         *("viewer", "amount", "action", "spot", "saved_game", "game_of_draft"),
+        *("paused", "debrief", "second_try", "rules_met", "umpires_set_up", "tonights_game"),
     )
 )
 

@@ -19,6 +19,7 @@ from rulebook.kit.result import Result
 from rulebook.tools.club_scenarios import reading, teaching
 from rulebook.tools.club_scenarios.games import ClubPlay
 from rulebook.tools.handouts import forms
+from rulebook.tools.tonight.table_pages import TonightsSetUp, sharing_tonight
 from rulebook.tools.wings import fairness
 from rulebook.tools.wings.handouts.scenarios import forms_of
 from rulebook.tools.wings.scenario_tracker import tracker_controls, tracker_result
@@ -71,7 +72,10 @@ def demo(name: str, scenario: Scenario) -> Demo:
         return recipe.show(referee, scenario, **inputs)
 
     show.__doc__ = recipe.summary
-    return Demo(name, show, recipe.controls(scenario), recipe.is_kept)
+    if recipe.show is setup_result:
+        return TonightsSetUp(name, show, recipe.controls(scenario), scenario)
+    made = Demo(name, show, recipe.controls(scenario), recipe.is_kept)
+    return sharing_tonight(made, scenario) if recipe.is_kept else made
 
 
 def drill(name: str, scenario: Scenario) -> Demo:

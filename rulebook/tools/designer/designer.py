@@ -11,7 +11,7 @@ from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.scenarios.schema import ScenarioFile
 from rulebook.kit import reader
 from rulebook.kit.actions import PART, Change, Filled, Held, Tap
-from rulebook.kit.controls import Control
+from rulebook.kit.controls import Control, LaidOutFields
 from rulebook.kit.result import Copy, Download, Note, Prompt, Result, View
 from rulebook.kit.taps import Button
 from rulebook.kit.views import sharing
@@ -20,7 +20,7 @@ from rulebook.tools.club_scenarios.shelf import Shelf
 from rulebook.tools.designer import beginnings, editing, preview, receiving
 from rulebook.tools.designer.draft import Draft
 from rulebook.tools.designer.mistakes import Fault, faults_in
-from rulebook.tools.designer.page import FILLED, LaidOut, Offer, Page, Place
+from rulebook.tools.designer.page import FILLED, Offer, Page, Place
 from rulebook.tools.designer.steps import (
     begin,
     forces,
@@ -126,7 +126,7 @@ class _Designer:
 
     def result(self) -> Result | Change:
         page, step = self.page, self.page.place.step
-        controls: dict[str, Control] = {FILLED: LaidOut(shown=tuple(page.fields))}
+        controls: dict[str, Control] = {FILLED: LaidOutFields(shown=tuple(page.fields))}
         hide = ["spot", *(() if step == _SHARE else ["site"])]
         if step == _FAIR and not self.faults:
             asked = {name: self.inputs[name] for name in fairness.CONTROLS}
@@ -144,6 +144,7 @@ class _Designer:
             controls=controls,
             hide=hide,
             share={},
+            style="rb-designer",
         )
 
     def _changed(self, file: ScenarioFile, place: Place) -> Change:

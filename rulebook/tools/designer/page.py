@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from airsim import BadInput, Edition, Point, Referee, words
+from airsim import BadInput, Point, Referee, words
 from airsim.formats.fields import LONGEST_TEXT, KeyPath
 from airsim.frozen import replace
 from airsim.wings.scenarios.schema import ScenarioFile
 from airsim.wings.scenarios.values import Values
 from airsim.wings.setup.table import Side
-from rulebook.kit.actions import PART, Held
+from rulebook.kit.actions import PART
 from rulebook.kit.controls import Choice, Control, Switch, Text
 from rulebook.kit.drawing import Drawing
 from rulebook.kit.fields import Field, Zone
@@ -50,16 +49,6 @@ class Offer(NamedTuple):
     change: Callable[[], ScenarioFile] | None = None
     is_main: bool = False
     barred: str = ""
-
-
-@dataclass(frozen=True)
-class LaidOut(Held):
-    """Stands in for the `Filled` control, with a page's fields in the page's own order."""
-
-    shown: tuple[Field, ...] = ()
-
-    def fields(self, name: str, text: str, edition: Edition) -> list[Field]:
-        return list(self.shown)
 
 
 class Page:

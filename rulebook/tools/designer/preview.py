@@ -31,7 +31,7 @@ class DraftMap:
         self.table = Table(values.length(file.table.width), values.length(file.table.depth))
         laid = _set_up(referee, file)
         layout = laid.layout if laid else Layout(self.table)
-        self.drawing = _map_of(file, layout)
+        self.layout, self.drawing = layout, _map_of(file, layout)
         self.spots = [
             (name, piece.peg)
             for name, entry in file.ground.items()
@@ -45,7 +45,8 @@ class DraftMap:
             if entry.at and name not in shown:
                 spot = Point(*map(values.length, entry.at))
                 self.spots.append((name, spot))
-                self.drawing.cross(spot)
+                with self.drawing.piece(name, spot):
+                    self.drawing.cross(spot)
                 self.drawing.name(spot, name, clear=self.drawing.em)
 
     def piece_near(self, tap: Point) -> str:
@@ -55,8 +56,16 @@ class DraftMap:
         return name if distance <= _THUMB * self.table.width else ""
 
     def ring(self, spot: Point) -> None:
+        """It goes with any piece that stands there."""
         rim = circle(spot, _THUMB * self.table.width * 0.7)
-        self.drawing.pieces.line([*rim, rim[0]], AMBER, 3)
+        with self.drawing.piece(self.drawing.scene.piece_at(spot)):
+            self.drawing.pieces.line([*rim, rim[0]], AMBER, 3)
+
+    def grip(self, spot: Point, *, turns: bool = False) -> str:
+        """Let the piece that stands there be dragged. Gives the name that its drop will have."""
+        if piece := self.drawing.scene.piece_at(spot):
+            self.drawing.grip(piece, turns=turns)
+        return piece
 
     def nearest_spot(self, tap: Point) -> tuple[str, str]:
         """On the table, to the nearest centimetre, which is as well as a thumb can do."""

@@ -1,6 +1,7 @@
 """Any chapter's drill as a sheet of questions, with its key on a page of its own."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from itertools import groupby
 from string import ascii_uppercase
 
@@ -27,9 +28,9 @@ def on_offer() -> dict[str, str]:
     }
 
 
-def controls() -> dict[str, Control]:
+def controls(within: forms.Context = nullcontext) -> dict[str, Control]:
     return {
-        "sheet": forms.menu(on_offer(), "Chapter"),
+        "sheet": forms.menu(on_offer, "Chapter", within),
         "questions": Choice((5, 8, 10, 12)),
         "batch": Number(1, 6, limit=9999, label="Set"),
     }

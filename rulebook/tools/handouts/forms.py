@@ -1,11 +1,13 @@
 """The sheets that the book's systems offer, and one demo for each kind of them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 
 from airsim import BadInput, Referee, catalogue, words
+from rulebook.kit import reader
 from rulebook.kit.actions import Held
 from rulebook.kit.controls import Choice, Control
 from rulebook.kit.guide import guide
@@ -14,6 +16,8 @@ from rulebook.kit.result import Result
 from rulebook.tools.handouts.layout import printout
 
 NONE = "none"
+
+Context = Callable[[], AbstractContextManager[None]]
 
 
 def systems() -> list[str]:
@@ -43,25 +47,29 @@ def _forms_of(system: str) -> tuple[Form, ...]:
 def _club_forms(system: str) -> Iterator[Form]:
     for path, chapter in guide().chapters.items():
         if chapter.scenario and path.startswith(f"{system}/"):
-            yield from import_module(f"rulebook.tools.{system}.handouts").club_forms(
-                chapter.scenario
-            )
+            sheets = import_module(f"rulebook.tools.{system}.handouts")
+            yield from sheets.club_forms(chapter.scenario, reader.edition())
 
 
-def menu(titles: dict[str, str], label: str) -> Choice:
-    return Choice(titles or {NONE: "None in this book"}, label=label)
+def menu(titles: Callable[[], dict[str, str]], label: str, within: Context = nullcontext) -> Choice:
+    """It lists them afresh `within` a context, such as one that adds the device's scenarios."""
+
+    def options(_: Referee) -> dict[str, str]:
+        with within():
+            return titles() or {NONE: "None in this book"}
+
+    return Choice(options, label=label)
 
 
 def nothing() -> Result:
     return Result(ruling="This book has no sheets of this kind.")
 
 
-def controls(kind: Kind, label: str) -> dict[str, Control]:
+def controls(kind: Kind, label: str, within: Context = nullcontext) -> dict[str, Control]:
     """A menu, and an input for every option of every sheet. An empty one takes its usual value."""
-    forms = on_offer(kind)
-    options = {name: c for form in forms.values() for name, c in form.controls.items()}
+    options = {name: c for form in on_offer(kind).values() for name, c in form.controls.items()}
     return {
-        "sheet": menu({name: form.title for name, form in forms.items()}, label),
+        "sheet": menu(lambda: {n: form.title for n, form in on_offer(kind).items()}, label, within),
         **{name: Held(label=c.title(name), cleared_by=("sheet",)) for name, c in options.items()},
     }
 
@@ -73,12 +81,12 @@ def show(referee: Referee, kind: Kind, sheet: str, **texts: str) -> Result:
     for name, control in form.controls.items():
         try:
             values[name] = control.read(
-                texts[name] or control.initial(referee.edition), referee.edition
+                texts.get(name) or control.initial(referee.edition), referee.edition
             )
         except BadInput as error:
             raise BadInput(f"{control.title(name)}: {error}") from None
     result = filled(referee, form, sheet.partition(".")[0], values)
-    result.controls = dict(form.controls)
+    result.controls = {name: c for name, c in form.controls.items() if name in texts}
     return result
 
 

@@ -9,8 +9,9 @@ from typing import Any
 from airsim import BadInput, Edition, words
 from airsim.figures import Lookup
 from rulebook.kit import wording
+from rulebook.kit.demo import Demo
 from rulebook.kit.guide import guide
-from rulebook.kit.result import Detail, Links, Note, Rows
+from rulebook.kit.result import Detail, Links, Note, Result, Rows
 
 # Each is run twice, on a phone.
 _MOST_TRIED = 5
@@ -25,10 +26,10 @@ def effects(rule_id: str, before: Edition, after: Edition) -> list[Detail]:
     others: list[Detail] = []
     links = []
     for name, use in tried:
-        demo = guide().demo(name)
+        demo, inputs = guide().demo(name), tuple(use.inputs.items())
         links.append(link := guide().link_to(name, _lower(demo.summary.rstrip("."))))
         try:
-            old, new = (demo.run(edition, use.inputs).result for edition in (before, after))
+            old, new = (_result(demo, edition, inputs) for edition in (before, after))
         except BadInput as error:
             odds.insert(0, Note(f"Take care: this stops a demo ({link.label}). {error}"))
             continue
@@ -46,6 +47,12 @@ def effects(rule_id: str, before: Edition, after: Edition) -> list[Detail]:
     shown = [*(() if odds and len(own) > 1 else own), *(odds + others)[:_MOST_SHOWN]]
     unmoved = Note("No odds move in the demos as they start, but every ruling follows the change.")
     return [*(shown or [unmoved]), *([Links("Try it", links)] if links else [])]
+
+
+@lru_cache(maxsize=2 * _MOST_TRIED)
+def _result(demo: Demo, edition: Edition, inputs: tuple[tuple[str, str], ...]) -> Result:
+    """What was before stays the same while a reader tries one figure after another."""
+    return demo.run(edition, dict(inputs)).result
 
 
 def _in_tables(rule_id: str, before: Edition, after: Edition) -> Iterator[Rows]:

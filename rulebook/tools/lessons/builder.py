@@ -26,7 +26,7 @@ from rulebook.tools.lessons.lesson import (
     Step,
     step_from_link,
 )
-from rulebook.tools.lessons.slide import slide_of, slides_of
+from rulebook.tools.lessons.slide import caption_of, slide_of, slides_of
 
 PRESENTER = "lesson"
 PLAN = "plan"
@@ -57,11 +57,10 @@ def ready_made(referee: Referee) -> dict[str, str]:
 def outline_of(referee: Referee, name: str) -> Result:
     if not (lesson := library.ready_made(guide()).get(name)):
         return Result(ruling="This copy of the book has no lessons. Make your own, below.")
-    slides = slides_of(lesson, guide(), referee.edition)
-    rows = [
-        (number, _KINDS[type(step)], slide.caption)
-        for number, (step, slide) in enumerate(zip(lesson.steps, slides, strict=True), start=1)
-    ]
+    rows = []
+    for number, step in enumerate(lesson.steps, start=1):
+        with stored.at(f"Step {number}"):
+            rows.append((number, _KINDS[type(step)], caption_of(step, guide(), referee.edition)))
     return Result(
         *_ways_out(lesson, name),
         Rows("", (), rows),
@@ -137,7 +136,7 @@ def _opened(files: tuple[Upload, ...], edition: Edition) -> Lesson:
 
 def _menus(edition: Edition, path: str, item: str) -> tuple[dict[str, Control], Step]:
     """The menus of chapters and of what one holds, and the step that they are set to."""
-    chapters = guide().chapters
+    chapters = {p: c for p, c in guide().chapters.items() if not p.endswith("/course.ipynb")}
     if not chapters:
         raise BadInput("This book has no chapters that show rules.")
     items = dict(_items(chapters[find("chapter", path or next(iter(chapters)), chapters)], edition))
@@ -205,7 +204,7 @@ def _edited(lesson: Lesson, action: str) -> Lesson:
 def _step_buttons(lesson: Lesson, edition: Edition) -> Iterator[Buttons]:
     for number, step in enumerate(lesson.steps, start=1):
         try:
-            caption = slide_of(step, guide(), edition).caption
+            caption = caption_of(step, guide(), edition)
         except BadInput as error:
             caption = f"This step cannot be shown. {error}"
         is_last = number == len(lesson.steps)

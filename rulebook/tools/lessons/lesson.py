@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from urllib.parse import parse_qsl, unquote
 
 from airsim import BadInput
@@ -46,6 +46,11 @@ Step = DemoStep | DrillStep | RuleStep
 class Lesson:
     title: str = UNTITLED
     steps: tuple[Step, ...] = ()
+
+    @property
+    def system(self) -> str:
+        """That of the demo, drill or rule in its first step."""
+        return str(astuple(self.steps[0])[0]).partition(".")[0] if self.steps else ""
 
 
 def step_from_link(link: str) -> DemoStep | RuleStep:

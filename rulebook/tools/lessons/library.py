@@ -9,6 +9,7 @@ from airsim.errors import find
 from airsim.formats import yaml_text
 from rulebook.kit.demo import Demo
 from rulebook.kit.guide import Guide
+from rulebook.kit.keeping.my_games import mine_first
 from rulebook.tools.lessons import stored
 from rulebook.tools.lessons.lesson import DemoStep, DrillStep, Lesson
 
@@ -17,8 +18,17 @@ def demo_in(guide: Guide, name: str) -> Demo:
     return guide.demo(find("demo", name, _demos(guide)))
 
 
-@lru_cache(maxsize=1)
 def ready_made(guide: Guide) -> Mapping[str, Lesson]:
+    """The reader's games first, and otherwise in the order of the book's systems."""
+    lessons = _on_offer(guide)
+    folders = [path.partition("/")[0] for path in guide.chapters]
+    places = {name: [*folders, one.system].index(one.system) for name, one in lessons.items()}
+    names = mine_first(sorted(lessons, key=places.__getitem__), lambda name: lessons[name].system)
+    return {name: lessons[name] for name in names}
+
+
+@lru_cache(maxsize=1)
+def _on_offer(guide: Guide) -> Mapping[str, Lesson]:
     """Less any that needs a chapter which this copy of the book leaves out."""
     lessons, known = {}, set(_demos(guide))
     for name, data in guide.lessons.items():

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
-from airsim import BadInput, Edition, Point, Referee, words
+from airsim import BadInput, Edition, Referee, words
 from airsim.frozen import replace
 from rulebook.kit import rolling
 from rulebook.kit.actions import Action
@@ -15,9 +15,10 @@ from rulebook.kit.drawing import FAINT, Drawing
 from rulebook.kit.drills.drill import Drill, Posed, verdict
 from rulebook.kit.fields import Field, Look, Zone
 from rulebook.kit.guide import Guide
+from rulebook.kit.puzzles.page import Puzzles
 from rulebook.kit.result import Prompt, Result, Rows, View
 from rulebook.kit.screen import Screen
-from rulebook.kit.taps import Button, Buttons, Spot, Spots
+from rulebook.kit.taps import Button, Buttons
 from rulebook.kit.views.rules import rule
 from rulebook.tools.lessons import stored
 from rulebook.tools.lessons.lesson import DemoStep, DrillStep, Lesson, RuleStep, Step
@@ -168,9 +169,10 @@ class DemoSlide(Slide):
     def _posed(self) -> Iterable[Drawing]:
         """Any picture may give the result away, so only one that is meant for asking is shown."""
         result = self.screen.run.result
-        if result.posed:
-            return [result.posed()]
-        return [_blank(drawing, self.screen.run) for drawing in result.drawings[:1]]
+        blanks = (_blank(drawing, self.screen.run) for drawing in result.drawings[:1])
+        posed = [result.posed()] if result.posed else list(blanks)
+        self.screen.run.offer_grips(posed)
+        return posed
 
 
 def slide_of(step: Step, guide: Guide, edition: Edition, inputs: Inputs | None = None) -> Slide:
@@ -185,17 +187,21 @@ def slide_of(step: Step, guide: Guide, edition: Edition, inputs: Inputs | None =
         case DrillStep(name, number):
             if not isinstance(drill := demo_in(guide, name), Drill):
                 raise BadInput(f"{name} is not a drill: start the step with “demo:”.")
-            posed = drill.pose(edition, number - 1)
-            text, choices = posed.question.text, tuple(posed.choices)
-            return QuestionSlide(
-                edition=edition, ask=text, caption=text, choices=choices, posed=posed
-            )
+            return _asking(edition, drill.pose(edition, number - 1))
         case DemoStep(name, given, ask, choices):
             if isinstance(demo := demo_in(guide, name), Drill):
                 raise BadInput(f"{name} is a drill: start the step with “drill:”.")
+            if isinstance(demo, Puzzles):
+                return _asking(edition, demo.pose(edition, dict(given)), ask)
             screen = Screen(demo.run(edition, dict(given) if inputs is None else inputs))
             ask = ask or demo.summary
             return DemoSlide(edition=edition, ask=ask, caption=ask, choices=choices, screen=screen)
+
+
+@lru_cache(maxsize=256)
+def caption_of(step: Step, guide: Guide, edition: Edition) -> str:
+    """Remembered, since a list of steps is drawn again at every tap."""
+    return slide_of(step, guide, edition).caption
 
 
 def slides_of(lesson: Lesson, guide: Guide, edition: Edition) -> Iterator[Slide]:
@@ -203,6 +209,11 @@ def slides_of(lesson: Lesson, guide: Guide, edition: Edition) -> Iterator[Slide]
         with stored.at(f"Step {number}"):
             slide = slide_of(step, guide, edition)
         yield slide
+
+
+def _asking(edition: Edition, posed: Posed, lead: str = "") -> Slide:
+    text, choices = f"{lead} {posed.question.text}".strip(), tuple(posed.choices)
+    return QuestionSlide(edition=edition, ask=text, caption=text, choices=choices, posed=posed)
 
 
 def _settings(run: Run) -> dict[str, str]:
@@ -225,12 +236,7 @@ def _blank(hidden: Drawing, run: Run) -> Drawing:
     west, south, east, north = hidden.bounds
     blank = Drawing(west, south, east, north, "The picture is hidden until it is revealed.")
     blank.label(((west + east) / 2, north - blank.em * 1.5), "Hidden until revealed", FAINT)
-    for name, title in run.demo.tapped.items():
-        control = run.demo.controls[name]
-        assert isinstance(control, Spot | Spots)
-        value = control.read(run.inputs[name], run.edition)
-        spots = [value] if isinstance(value, Point) else value if isinstance(value, tuple) else []
-        for spot in spots:
-            blank.pieces.disc(spot, blank.em / 3, FAINT)
-            blank.label((spot.x, spot.y + blank.em), title, size=0.9)
+    for name, _, place in run.places():
+        blank.pieces.disc((place.x, place.y), blank.em / 3, FAINT)
+        blank.label((place.x, place.y + blank.em), run.demo.tapped[name], size=0.9)
     return blank

@@ -16,7 +16,7 @@ MOST_SHOWN = 5
 
 
 def nothing_for(question: str) -> str:
-    return f"No rule speaks of {words.quoted(question)}. Try other words."
+    return f"The book has no rule on {words.quoted(question)}. To make sure, try fewer words."
 
 
 def summary(rule: Rule) -> str:
@@ -43,10 +43,11 @@ def in_full(rule: Rule) -> str:
 
 
 def as_text(found: Sequence[Rule], question: str, show: Callable[[Rule], str] = summary) -> str:
+    asked = verdicts(found, question)
+
     def answer(rule: Rule) -> str:
-        return "\n".join(
-            [*(f"{v.ask} {v.said(rule)}" for v in verdicts(rule, question)), show(rule)]
-        )
+        settled = (f"{v.ask} {v.said(rule)}" for v in asked if v.rule == rule.id)
+        return "\n".join([*settled, show(rule)])
 
     systems = (
         "\n\n".join([f"== {title} ==", *map(answer, rules)]) for title, rules in _by_system(found)
@@ -57,8 +58,10 @@ def as_text(found: Sequence[Rule], question: str, show: Callable[[Rule], str] = 
 def as_html(
     found: Sequence[Rule], question: str, edition: Edition, onward: Callable[[str], Html]
 ) -> Html:
+    asked = verdicts(found, question)
+
     def answer(rule: Rule) -> Html:
-        settled = (verdict_line(edition, *astuple(v)) for v in verdicts(rule, question))
+        settled = (verdict_line(edition, *astuple(v)) for v in asked if v.rule == rule.id)
         shown = rule_card(edition, rule.id)
         return tag("div", settled, shown, onward(rule.id), class_="rb-found")
 

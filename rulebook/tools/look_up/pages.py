@@ -15,6 +15,7 @@ from rulebook.kit import reader
 from rulebook.kit.controls import Choice, Text
 from rulebook.kit.demo import Demo
 from rulebook.kit.html import Html, join, tag
+from rulebook.kit.keeping.my_games import mine_first
 from rulebook.kit.result import Markup, Result
 from rulebook.kit.views import redraw
 from rulebook.kit.views.errata import erratum, is_doubtful
@@ -60,6 +61,7 @@ class LookUp(Demo):
         chosen, edition = next(s for s in self._now() if s.id == scope), referee.edition
         if not (found := chosen.search(edition, question)):
             return Result(ruling=answers.nothing_for(question))
+        found = mine_first(found, lambda rule: rule.system)
         links = self._links if chosen.added else self._links.preferring(chosen.chapter)
 
         def onward(rule_id: str) -> Html:

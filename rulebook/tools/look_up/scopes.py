@@ -64,7 +64,7 @@ def of_club(chapter: Chapter) -> Scope:
     """The scenario that a chapter was made from."""
     added = tuple(rule for rule in chapter.rule_ids if rule in catalogue.ADOPTED)
     name = chapter.path.removesuffix(".ipynb").replace("/", ".")
-    return Scope(name, chapter.title or name, chapter.path, tuple(chapter.rule_ids), added)
+    return Scope(name, chapter.title or name, chapter.path, tuple(chapter.rules_in_force), added)
 
 
 def everything_with(clubs: Iterable[Scope]) -> Scope:
@@ -112,7 +112,7 @@ def _path(scenario: ScenarioScope) -> str:
 def _scope(book: Book, scenario: ScenarioScope) -> Scope:
     chapter = book.chapter(_path(scenario))
     system = scenario.id.partition(".")[0]
-    held, basics = (scenario.id, *scenario.adds, *chapter.rule_ids), lexicon(system).basics
+    held, basics = (scenario.id, *scenario.adds, *chapter.rules_in_force), lexicon(system).basics
     own = (
         rule
         for rule in catalogue.system(system).rules

@@ -1,9 +1,10 @@
 """The umpire's desk as a demo, kept on his device. Until he starts his own, it holds a sample."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime
 from functools import lru_cache
 
-from airsim import BadInput, Referee
+from airsim import BadInput, Edition, Referee
 from airsim.formats import limits
 from airsim.pbem.desk import inbox, intray, queries, roster, turns
 from airsim.pbem.desk.campaign import Campaign
@@ -24,6 +25,13 @@ _PAGES = {
     "campaign": (pages.campaign_page, ("title", "flyers", "roster_file", "campaign_file")),
 }
 
+
+class _Campaign(Held):
+    def upgraded(self, name: str, given: Mapping[str, str], edition: Edition) -> Mapping[str, str]:
+        """Format 1 also kept that the desk was asking "Are you sure?"."""
+        return {key: text for key, text in given.items() if key != "asking"}
+
+
 CONTROLS: dict[str, Control] = {
     "page": Choice(list(_PAGES), label="The desk"),
     "inbox": Text(label="Paste your inbox, untouched", limit=_LONGEST_PASTE, lines=True),
@@ -34,7 +42,7 @@ CONTROLS: dict[str, Control] = {
     "flyers": Text(sample.ROSTER, label="Roster", limit=roster.MOST_BYTES, lines=True),
     "roster_file": Files(".csv,.tsv,.txt", label="Or choose a roster file"),
     "campaign_file": Files(".json", label="Open a campaign file"),
-    "save": Held(),
+    "save": _Campaign(),
     "action": Action(),
 }
 

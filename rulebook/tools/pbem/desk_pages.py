@@ -50,7 +50,7 @@ def reports_page(referee: Referee, campaign: Campaign) -> tuple[str, list[View]]
     public = reports.public_report(referee, campaign)
     _, _, moment = public.subject.rpartition(": ")
     stem = f"{post.file_name(campaign.name)}-game-{campaign.game}-{post.file_name(moment)}"
-    return f"{public.subject}. Save the campaign file, in case this browser forgets it.", [
+    return f"{public.subject}. Save the campaign file, in case this device forgets it.", [
         *map(Note, reports.roster_notes(campaign) if campaign.sky.turn == 1 else ()),
         campaign_map(campaign),
         _file(campaign),

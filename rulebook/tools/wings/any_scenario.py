@@ -1,15 +1,14 @@
 """Choosing a scenario: the list of those that fit, and one set-up demo for them all."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from airsim import BadInput, Referee, words
 from airsim.wings.scenarios import loader
 from airsim.wings.scenarios.scenario import Scenario
-from airsim.wings.scenarios.scenario_picker import Fit, rules_in_play
+from airsim.wings.scenarios.scenario_picker import rules_in_play
 from rulebook.kit.actions import Held
 from rulebook.kit.controls import Choice, Control
-from rulebook.kit.result import Note, Result, Rows
+from rulebook.kit.result import Note, Result
 from rulebook.tools.wings.setups import PLAYERS, VIEWS, option_controls, setup_result
 
 
@@ -22,28 +21,6 @@ def needs(scenario: Scenario) -> str:
 
 def warning(scenario: Scenario) -> Note | None:
     return Note(f"{scenario.title}: {scenario.file.warning}") if scenario.file.warning else None
-
-
-def shortlist(fits: Sequence[Fit]) -> list[Rows | Note | None]:
-    """Those that fit with their warnings, and then what each of the others lacks."""
-    ready = [fit for fit in fits if not fit.lacking]
-    offered = (
-        (
-            "{}, {}\u00a0v\u00a0{}".format(fit.scenario, *fit.planes)
-            + " (see below)" * bool(fit.scenario.file.warning),
-            words.capitalised(", ".join(fit.scenario.file.kit) or "nothing"),
-            len(rules_in_play(fit.scenario)),
-        )
-        for fit in ready
-    )
-    others = (
-        (fit.scenario, words.capitalised(", ".join(fit.lacking))) for fit in fits if fit.lacking
-    )
-    return [
-        Rows("You can play", ("Scenario and planes", "Extra kit", "Special rules"), offered),
-        *(warning(fit.scenario) for fit in ready),
-        Rows("Not tonight", ("Scenario", "It needs"), others),
-    ]
 
 
 def any_setup_controls() -> dict[str, Control]:

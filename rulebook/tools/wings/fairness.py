@@ -1,4 +1,4 @@
-"""Is it fair? Bots play any scenario, a few games each time that the demo is run.
+"""Is it fair? Bots play any scenario, for a moment each time that the demo is run.
 
 Give a demo `**fairness.CONTROLS`, and return `fairness.result(referee, scenario, **inputs)`.
 """
@@ -6,6 +6,7 @@ Give a demo `**fairness.CONTROLS`, and return `fairness.result(referee, scenario
 from __future__ import annotations
 
 import json
+import time
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -19,7 +20,7 @@ from airsim.frozen import replace
 from airsim.game.definition import BOT
 from airsim.game.match import edition_text
 from airsim.referee import per_edition
-from airsim.simulate import AsWritten, Fixture, Recipe, interval
+from airsim.simulate import AsWritten, Finish, Fixture, Recipe, interval
 from airsim.wings.balance import Variant, variants
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.setup.table import Side
@@ -38,7 +39,7 @@ CONTROLS: dict[str, Control] = {
 
 _ROUND, _MOST = 100, 1000
 # The page answers nothing else during a batch.
-_BATCH = 2
+_BATCH_SECONDS = 0.035
 _LONGEST = 100_000
 _WRITTEN, PLAY, _STOP = "as written", "play", "stop"
 _GAMES, _TURNS, _TURN_LIMIT, _DRAWN, _MET = "games", "turns", "turn limit", "drawn", "met: "
@@ -46,6 +47,9 @@ _CAVEAT = (
     "These are bots' results, and people may find the balance quite different. Each ± is a "
     "margin of error: 19 times in 20, the bots' true rate is that near. More games narrow it."
 )
+
+# Games that outlasted a batch, by key, version and number. One that is lost is played again, alike.
+_paused: dict[tuple[str, str, int], Iterator[Finish | None]] = {}
 
 
 @dataclass(frozen=True)
@@ -72,11 +76,17 @@ class _Played:
         return Counter(self.counts.get(version, {}))
 
     def after_batch(self, version: str, fixture: Fixture) -> _Played:
-        counts = self.of(version)
-        for outcome, objectives in fixture.play(range(counts[_GAMES], counts[_GAMES] + _BATCH)):
-            counts.update([_GAMES, outcome.winner or _DRAWN])
-            counts.update({_TURNS: outcome.turns, _TURN_LIMIT: int(outcome.is_turn_limit)})
-            counts.update({_MET + name: int(is_met) for name, is_met in objectives.items()})
+        counts, deadline = self.of(version), time.monotonic() + _BATCH_SECONDS
+        afresh = fixture.by_the_action(range(counts[_GAMES], _MOST))
+        for finish in (games := _paused.pop((self.key, version, counts[_GAMES]), afresh)):
+            if finish:
+                outcome, objectives = finish
+                counts.update([_GAMES, outcome.winner or _DRAWN])
+                counts.update({_TURNS: outcome.turns, _TURN_LIMIT: int(outcome.is_turn_limit)})
+                counts.update({_MET + name: int(is_met) for name, is_met in objectives.items()})
+            if counts[_GAMES] >= self.goal or time.monotonic() >= deadline:
+                break
+        _paused[self.key, version, counts[_GAMES]] = games
         return replace(self, counts={**self.counts, version: counts})
 
     def __str__(self) -> str:

@@ -1,11 +1,14 @@
 """A scenario's set-up as a demo: its controls, and its table for the umpire or the players."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from contextlib import suppress
+from functools import partial, wraps
 from typing import Any
 
-from airsim import Referee, words
+from airsim import BadInput, Edition, Referee, words
 from airsim.figures import Value
+from airsim.formats.envelope import Format
+from airsim.frozen import replace
 from airsim.game.options import Option
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.scenarios.scenario_picker import special_rules
@@ -13,15 +16,19 @@ from airsim.wings.setup.formation import Flight
 from airsim.wings.setup.pieces import PieceKind, card
 from airsim.wings.setup.set_up import SetUp
 from airsim.wings.setup.table import Side
+from rulebook.kit.actions import Change, Held
 from rulebook.kit.controls import Choice, Control, Switch, Text
+from rulebook.kit.demo import Demo, Inputs, Run
 from rulebook.kit.result import Copy, Note, Result, Rows
 from rulebook.kit.rolling import is_first_roll
+from rulebook.kit.screen import Screen
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
 from rulebook.pictures.wings.maps import layout_facts, table_map, tape_measure
 from rulebook.tools.wings.club_chapter import IN_PLAY, rules_by_heading
 from rulebook.tools.wings.table_code import LONGEST_CODE, SetUpSheet, from_code, to_code
 
+Show = Callable[..., Result | Change]
 Draw = Callable[[TableMap, SetUpSheet], None]
 
 UMPIRE, PLAYERS = "umpire", "players"
@@ -30,11 +37,53 @@ VIEWS = {
     "code": Text(label="Players' code: clear it to set up afresh", limit=LONGEST_CODE, more=True),
 }
 
+LEFT_FORMAT = Format("set-up", 100_000)
+
+_LEFT = "umpires_set_up"
 _FIRST_ROLL = "Everyone who opens this page sees this roll. Roll again to make the secrets yours."
 _SHARING = (
     "The code holds this table, with no secret and no seed. Players paste it under “More options”. "
     "On the book's website, the page's link is now the players' link too."
 )
+
+
+class SetUpDemo(Demo):
+    """The players' view has an address with no seed in it, so the device keeps what it came from.
+
+    Opened there again, it is still the umpire's set-up. `show` is not given the `held` inputs.
+    """
+
+    def __init__(
+        self, name: str, show: Show, controls: Mapping[str, Control], **held: Control
+    ) -> None:
+        held[_LEFT] = Held(shelf=f"{name}.umpire")
+
+        @wraps(show)
+        def showing(referee: Referee, **inputs: Any) -> Result | Change:
+            return show(referee, **{n: value for n, value in inputs.items() if n not in held})
+
+        super().__init__(name, showing, {**controls, **held})
+
+    def run(self, edition: Edition, given: Inputs | None = None) -> Run:
+        given = dict(given or {})
+        if left := _left_as(given.get(_LEFT, ""), given.get("code", "")):
+            given |= {"code": ""} | {n: text for n, text in left.items() if n in self.controls}
+        run = super().run(edition, given)
+        if run.inputs["code"].strip() or not (players := run.result.share):
+            return run
+        if Screen(super().run(edition, {**run.inputs, "view": UMPIRE})).awaited:
+            raise BadInput("There are dice still to roll, so the players have no table to see yet.")
+        kept = LEFT_FORMAT.write(code=players["code"], inputs=run.own_changes)
+        return replace(run, inputs={**run.inputs, _LEFT: kept})
+
+
+def _left_as(kept: str, code: str) -> dict[str, str]:
+    """The umpire's inputs, if this code was last made on this device."""
+    with suppress(BadInput):
+        match LEFT_FORMAT.read(kept) if kept and code else {}:
+            case {"code": made, "inputs": dict(inputs)} if made == code.strip():
+                return {name: str(text) for name, text in inputs.items()}
+    return {}
 
 
 def option_controls(

@@ -27,14 +27,21 @@ class SetUpSheet:
 
 
 def to_code(sheet: SetUpSheet) -> str:
-    table, pieces = sheet.layout.table, [_written(piece) for piece in sheet.layout.pieces]
-    record = [FORMAT.version, sheet.summary, sheet.lines, table.width, table.depth, pieces]
-    return limits.to_code(json.dumps(record, separators=(",", ":")))
+    return limits.to_code(json.dumps(as_data(sheet), separators=(",", ":")))
 
 
 def from_code(code: str) -> SetUpSheet:
     content = limits.from_code(code, _MOST_BYTES, _NOUN, _ASK_AGAIN)
-    match limits.from_json(content, _MOST_BYTES, _NOUN):
+    return from_data(limits.from_json(content, _MOST_BYTES, _NOUN))
+
+
+def as_data(sheet: SetUpSheet) -> list[object]:
+    table, pieces = sheet.layout.table, [_written(piece) for piece in sheet.layout.pieces]
+    return [FORMAT.version, sheet.summary, sheet.lines, table.width, table.depth, pieces]
+
+
+def from_data(data: object) -> SetUpSheet:
+    match data:
         case [int(version), *_] if version != FORMAT.version:
             FORMAT.check_version(version)
         case [1, str(summary), list(lines), width, depth, list(pieces)] if (

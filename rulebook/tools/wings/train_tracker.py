@@ -12,6 +12,7 @@ from airsim.wings.mechanisms.train.game import booklet_score
 from airsim.wings.mechanisms.train.steps import OnTheLine, line_in
 from airsim.wings.mechanisms.train.train import Cargo, TrainPart, may_leave_free
 from airsim.wings.scenarios.scenario import Scenario
+from airsim.wings.setup.table import Edge
 from rulebook.kit.result import Note, Result
 from rulebook.kit.taps import Buttons
 from rulebook.tools.wings.event_log import Events, clock, clock_buttons, event_button
@@ -20,7 +21,7 @@ from rulebook.tools.wings.format_1 import train_events
 TRAIN_EVENTS = Events(upgrade=train_events)
 
 _POINTS = range(1, 7)
-_SYMBOLS = {
+SYMBOLS = {
     TrainPart.LOCOMOTIVE: (Special.ENGINE, Special.EXPLOSION),
     TrainPart.WAGONS: (Special.FIRE, Special.CREW, Special.EXPLOSION),
 }
@@ -44,7 +45,9 @@ def train_result(
     if is_scored:
         may_leave_free(referee, (score := booklet_score(referee, game.sky)).attacker)
         state += f" If it ended now: {score}, for the train alone."
-    order = _order(game.sky.events[-1], line_in(before), line) if events else "Plan your cards."
+    order = (
+        order_after(game.sky.events[-1], line_in(before), line) if events else "Plan your cards."
+    )
     return Result(
         clock_buttons(game),
         *_hit_buttons(game),
@@ -56,7 +59,7 @@ def train_result(
     )
 
 
-def _order(event: Event, before: OnTheLine, after: OnTheLine) -> str:
+def order_after(event: Event, before: OnTheLine, after: OnTheLine) -> str:
     """What the players must now do."""
     ran = after.travelled - before.travelled
     if event == PHASE:
@@ -70,14 +73,15 @@ def _order(event: Event, before: OnTheLine, after: OnTheLine) -> str:
 
 
 def _gain(before: OnTheLine, after: OnTheLine) -> float:
-    """How much further east it stands."""
-    return tidy(after.train.piece.peg.x - before.train.piece.peg.x)
+    """How much further on it stands, whichever way it is bound."""
+    eastward = after.train.piece.peg.x - before.train.piece.peg.x
+    return tidy(eastward if after.astern is Edge.WEST else -eastward)
 
 
 def _hit_buttons(game: TableGame) -> Iterator[Buttons]:
     train = line_in(game.sky).train
     barred = "There is nothing left to shoot at." if train.has_exploded else ""
-    for part, symbols in _SYMBOLS.items():
+    for part, symbols in SYMBOLS.items():
         cards = (*map(DamageCard, _POINTS), *(DamageCard(0, symbol) for symbol in symbols))
         hits = {card: Event(HIT, train.piece.name, str(card), (part.value,)) for card in cards}
         yield Buttons(

@@ -73,7 +73,7 @@ def test_a_search_answers_what_players_ask(question, answer):
 def test_the_demos_offer_a_clubs_own_aircraft(book, tmp_path, name, control, facts):
     (file := tmp_path / "club.yaml").write_text(CLUB)
     screen = Screen.open(book.demo(f"wings.basics-{name}"), Edition.from_file(file))
-    (menu,) = (field for field in screen.fields(Zone.TOP) if field.name == control)
+    (menu,) = (field for zone in Zone for field in screen.fields(zone) if field.name == control)
     assert "Bristol Fighter" in [option.label for option in menu.options]
     chosen = screen.after(control, "Bristol Fighter")
     assert not chosen.error

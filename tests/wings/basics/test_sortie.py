@@ -7,7 +7,7 @@ from airsim.wings.basics.manoeuvres import Card
 from airsim.wings.basics.plan_restrictions import Situation
 from airsim.wings.practice.plan_builder import PlanSoFar, after_cards, awaiting_card
 from rulebook.pictures.wings.cards import CardButtons
-from rulebook.pictures.wings.paths import plan_map
+from rulebook.pictures.wings.flights import plan_map
 
 CAMEL = Situation("C")
 

@@ -28,6 +28,7 @@ def page(referee, scenario, **inputs):
 @pytest.fixture
 def screen(monkeypatch):
     monkeypatch.setattr(fairness, "_ROUND", 4)
+    monkeypatch.setattr(fairness, "_BATCH_SECONDS", 0)  # One action each.
     return Screen(page.run(Edition()))
 
 
@@ -57,10 +58,21 @@ def test_the_page_counts_what_a_simulation_does(screen):
     assert counts["met: bomb Target (attacker)"] == tally.objectives["bomb Target (attacker)"]
 
 
+def test_a_reload_in_the_middle_of_a_game_changes_no_figure(screen, monkeypatch):
+    playing = pressed(screen, "Is it fair?")
+    unbroken = finished(playing).run.result.facts
+    for _ in range(5):
+        playing = playing.after(*playing.unprompted)
+    monkeypatch.setattr(fairness, "_paused", {})
+    assert finished(playing).run.result.facts == unbroken
+
+
 def test_it_shows_progress_stops_and_goes_on(screen):
     playing = pressed(screen, "Is it fair?")
-    playing = playing.after(*playing.unprompted)
-    assert "2 of 4 games" in plain.run_text(playing.run)
+    batches = 0
+    while "2 of 4 games" not in plain.run_text(playing.run):
+        playing, batches = playing.after(*playing.unprompted), batches + 1
+    assert batches > 2 * SHORT["turns"], "Stop would have to wait for the end of a game"
     assert "bots' results" in plain.run_text(playing.run)
     assert pressed(playing, "Playing…").unprompted
     stopped = pressed(playing, "Stop").after(*playing.unprompted)

@@ -13,7 +13,7 @@ from airsim.game.definition import BOT, CADET, Game
 from airsim.game.options import Option, folded, house_rule, number, reading, switch
 from airsim.referee import Referee
 
-_COUNTS = {Side.BRITISH: "camels", Side.GERMAN: "triplanes"}
+COUNTS = {Side.BRITISH: "camels", Side.GERMAN: "triplanes"}
 # The rules that can be read two ways, each with its switch.
 _READINGS = {
     "wide_tailing": "sequence.tailing-position.each_side",
@@ -48,7 +48,7 @@ def options(referee: Referee) -> tuple[Option, ...]:
         *(reading(referee, name, f"airwar.{figure}") for name, figure in _READINGS.items()),
     )
     return (
-        *(number(name, f"{side.flies}s", usual, 1, most) for side, name in _COUNTS.items()),
+        *(number(name, f"{side.flies}s", usual, 1, most) for side, name in COUNTS.items()),
         house_rule(referee, "turns", "Turns", FORCES, "turns"),
         switch("seat_each", "A player for each plane"),
         *folded(rarer),
@@ -59,24 +59,24 @@ def set_up(umpire: Umpire) -> Fight:
     chosen = umpire.options
     flyers = tuple(
         SeatedPlane(
-            replace(plane, skill=chosen.count(_skill_name(side))),
+            replace(plane, skill=chosen.count(skill_name(side))),
             plane.name if chosen.is_on("seat_each") else side.value,
         )
-        for side, count in _COUNTS.items()
+        for side, count in COUNTS.items()
         for plane in deploy(umpire, side, chosen.count(count))
     )
     seats = tuple({Seat(flyer.seat, flyer.plane.side.value): None for flyer in flyers})
     return Fight(seats=seats, table=usual_table(umpire), flyers=flyers).next(NextPhase())
 
 
-def _skill_name(side: Side) -> str:
+def skill_name(side: Side) -> str:
     return f"{side.lower()}_skill"
 
 
 def _skill(rule: Rule, side: Side) -> Option:
     kind = rule.figure("usual").kind
     label = f"{side} pilots' skill"
-    return number(_skill_name(side), label, rule.count("usual"), int(kind.low), int(kind.high))
+    return number(skill_name(side), label, rule.count("usual"), int(kind.low), int(kind.high))
 
 
 GAME = Game(

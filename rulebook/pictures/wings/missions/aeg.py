@@ -52,8 +52,9 @@ def guns_map(patch: Table, aeg: Piece, scout: Piece, shots: Iterable[Shot]) -> T
     """Both arcs, and the ruler for the gun with the better claim to a shot."""
     table = table_map(Layout(patch, (aeg, scout)), close_up=True)
     best, *others = sorted(shots, key=lambda s: (-s.cards, not s.arc.nearest_in(scout.base)))
-    for shot in others:
-        table.arc(shot.arc, GREEN if shot.cards else FAINT)
+    with table.piece(aeg.name):
+        for shot in others:
+            table.arc(shot.arc, GREEN if shot.cards else FAINT)
     draw_shot(table, best)
     return table
 

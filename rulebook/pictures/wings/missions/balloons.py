@@ -43,7 +43,10 @@ def side_view(referee: Referee, balloon: Balloon) -> Drawing:
         basket = Point(_WINCH, basket.y + _CLIMB * up)
     view.pieces.area(box(_WINCH - 3, _GROUND, _WINCH + 3, _GROUND + 2), INK)
     view.ground.line([(_WINCH, _GROUND), basket], INK)
-    _envelope(view.pieces, balloon, basket)
+    with view.piece("Balloon", basket):
+        _envelope(view.pieces, balloon, basket)
+    if balloon.state is BalloonState.EXPLODED:
+        view.enter("Balloon", "burst")
     view.label((_PANEL, 41), damage, bold=True, align="left", size=1.2)
     full = _WIDTH - _MARGIN - _PANEL
     view.pieces.area(box(_PANEL, 33, _PANEL + full, 37), "#ffffff", FAINT)
@@ -66,15 +69,15 @@ def shell_map(
     referee: Referee, layout: Layout, marker: Point, *, is_fired: bool = True
 ) -> TableMap:
     """The line from Archie to his marker and, if he may fire there, the splinters' reach."""
-    if is_fired:
-        reach = referee.rule("wings.balloons.archie-splash").length("reach")
-        table = ringed_map(layout, marker, reach)
-        table.pieces.disc(
-            marker, referee.rule("wings.basics.archie-burst").length("marker") / 2, INK
-        )
-    else:
-        table = table_map(layout, close_up=True)
-        table.cross(marker, RED)
+    table = table_map(layout, close_up=True)
+    with table.piece("Marker", marker):
+        if is_fired:
+            reach = referee.rule("wings.balloons.archie-splash").length("reach")
+            size = referee.rule("wings.basics.archie-burst").length("marker")
+            table.zone(circle(marker, reach), RED)
+            table.pieces.disc(marker, size / 2, INK)
+        else:
+            table.cross(marker, RED)
     for gun in layout.all(PieceKind.GUN):
         table.pieces.line([gun.peg, marker], INK if is_fired else RED, 2, dashed=True)
     return table

@@ -16,12 +16,19 @@ from rulebook.pictures.wings.maps import draw_shot, table_map
 
 def draw_flight(table: TableMap, flight: Sequence[Piece], shots: Iterable[Shot]) -> None:
     """Ghosts of where it has been, and a line for each shot at where it is."""
-    for ghost in flight[:-1]:
-        pieces.plane(table, ghost, is_ghost=True)
+    for number, ghost in enumerate(flight[:-1], 1):
+        with table.piece(f"Stop {number}", ghost.pose):
+            pieces.plane(table, ghost, is_ghost=True)
     if flight[1:]:
         table.ground.line([each.peg for each in flight], tint(RED, 0.6), 1.5, dashed=True)
     for shot in shots:
         table.pieces.line(shot.ruler, BLUE, 2.5)
+
+
+def turn_up(table: TableMap, piece: str, caption: str) -> None:
+    """A step in which a card on the ground is turned over."""
+    with table.step(caption):
+        table.enter(piece, "flip")
 
 
 def draw_ground_fire(table: TableMap, weapon: GroundWeapon, shot: Shot) -> None:
@@ -32,13 +39,16 @@ def draw_ground_fire(table: TableMap, weapon: GroundWeapon, shot: Shot) -> None:
 
 
 def gauntlet_map(
-    sky: Layout, guns: Iterable[HiddenGun], flight: Sequence[Piece], shots: Iterable[Shot]
+    sky: Layout, guns: Sequence[HiddenGun], flight: Sequence[Piece], shots: Iterable[Shot]
 ) -> TableMap:
     """The guns as the attacker knows them."""
-    cards = (
+    cards = [
         replace(gun.seen, name=f"{gun.piece} {gun.type}" if gun.is_revealed else f"{gun.piece}?")
         for gun in guns
-    )
+    ]
     table = table_map(sky.adding(*cards, *flight[-1:]), close_up=True)
     draw_flight(table, flight, shots)
+    for gun, card in zip(guns, cards, strict=True):
+        if gun.is_revealed:
+            turn_up(table, card.name, f"{gun.piece} opens fire")
     return table

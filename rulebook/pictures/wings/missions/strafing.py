@@ -12,15 +12,16 @@ from airsim.wings.setup.table import Edge
 from rulebook.kit.drawing import BLUE, GREEN, RED, box, circle
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings.maps import table_map
+from rulebook.pictures.wings.missions.ground_fire import turn_up
 
 _CELL = 0.5
 _SHORT_NAMES = dict(zip(TargetType, ("Supplies", "Trench", "Gun"), strict=True))
 
 
 def placing_map(
-    referee: Referee, layout: Layout, room: Sequence[Point], refused: Point | None = None
+    referee: Referee, layout: Layout, room: Sequence[Point], strays: Sequence[Point] = ()
 ) -> TableMap:
-    """Green where there is `room`, and a ruler to whatever a refused spot is too near."""
+    """Green where there is `room`, a cross on each refused spot, and a ruler from the last."""
     table = table_map(layout)
     for strip in _strips(room):
         (x, south), (_, north) = strip[0], strip[-1]
@@ -28,8 +29,10 @@ def placing_map(
     margin = referee.rule("wings.strafing.target-placement").length("from_edge")
     limits = box(margin, margin, table.width - margin, table.depth - margin)
     table.ground.line([*limits, limits[0]], GREEN, dashed=True)
-    if refused and not layout.table.edge_crossed(refused):
-        table.cross(refused, RED)
+    for stray in strays:
+        with table.piece("Refused", stray):
+            table.cross(stray, RED)
+    if strays and not layout.table.edge_crossed(refused := strays[-1]):
         edge = min(Edge, key=lambda edge: layout.table.distance_from(edge, refused))
         gap = layout.table.distance_from(edge, refused)
         pegs = [piece.peg for piece in layout.pieces]
@@ -44,8 +47,11 @@ def revealed_map(referee: Referee, sky: Layout, targets: Sequence[GroundTarget])
     """Each target by what is known of it, with the reach of those that shoot."""
     table = table_map(sky.adding(*map(_as_seen, targets)))
     for target in targets:
-        if weapon := weapon_of(referee, target):
-            table.zone(circle(target.piece.peg, weapon.reach), BLUE)
+        with table.piece(name := _as_seen(target).name):
+            if weapon := weapon_of(referee, target):
+                table.zone(circle(target.piece.peg, weapon.reach), BLUE)
+        if target.type:
+            turn_up(table, name, f"{target.piece} is a {target.type}")
     return table
 
 

@@ -9,6 +9,7 @@ from airsim.wings.scenarios.entry_checks import MOST_PLANES, TABLE_CM
 from airsim.wings.scenarios.schema import GroundEntry, GroundKind, Placing, ScenarioFile
 from airsim.wings.setup.table import Side
 from rulebook.kit.result import Note
+from rulebook.kit.taps import Dropped
 from rulebook.tools.designer import editing, wording
 from rulebook.tools.designer.page import Offer, Page, counted
 from rulebook.tools.designer.preview import DraftMap
@@ -58,7 +59,8 @@ def with_piece(page: Page, kind: GroundKind, side: Side = Side.DEFENDER) -> Scen
 
 def _table(page: Page, table: DraftMap) -> None:
     file, names = page.file, list(page.file.ground)
-    page.prompt = "What is on the table?" + " Tap a piece to move it." * bool(names)
+    advice = " Drag a piece to move it, or tap it for more." if names else ""
+    page.prompt = f"What is on the table?{advice}"
 
     def adding(kind: GroundKind) -> Offer:
         is_unguarded = kind in _RINGS and not _anchors(file.ground, len(names))
@@ -73,9 +75,18 @@ def _table(page: Page, table: DraftMap) -> None:
     # Above the map, so that on a phone the map takes their place once one is tapped.
     page.buttons("Add a piece", *(adding(kind) for kind in GroundKind if kind not in rare))
     page.show(table.drawing)
-    page.tapped = lambda tap: Offer(
-        "", page.to("ground", names.index(name)) if (name := table.piece_near(tap)) else None
-    )
+    owners = [name for name, _ in table.spots]
+    lone = [(name, at) for name, at in table.spots if owners.count(name) == 1]
+    movable = {table.grip(at): name for name, at in lone if _is_movable(file.ground[name])}
+
+    def tapped(tap: Point) -> Offer:
+        if isinstance(tap, Dropped) and tap.piece in movable:
+            its = Page(page.referee, file, page.to("ground", names.index(movable[tap.piece])))
+            return Offer("", change=partial(_placed, its, _SPOT, table, tap))
+        name = table.piece_near(tap)
+        return Offer("", page.to("ground", names.index(name)) if name else None)
+
+    page.tapped = tapped
     page.buttons("On the table", *(Offer(x, page.to("ground", n)) for n, x in enumerate(names)))
     page.buttons("More, from the booklet's scenarios", *map(adding, rare))
     for key, label in (("width", "Table, west to east"), ("depth", "South to north")):
@@ -97,7 +108,10 @@ def _piece(page: Page, table: DraftMap, name: str, entry: GroundEntry) -> None:
     if kind.is_booklet_group:
         page.prompt = f"The booklet says how many {kind} there are, and where."
     else:
-        page.prompt = f"Tap the map to move {name}."
+        is_dragged = len(spots) == 1 and _is_movable(entry) and table.grip(spots[0])
+        page.prompt = (
+            f"Drag {name}, or tap the map." if is_dragged else f"Tap the map to move {name}."
+        )
         page.tapped = lambda tap: Offer("", change=partial(_placed, page, _SPOT, table, tap))
         ways = _ZONE_WAYS if is_zone else _WAYS
         if kind is GroundKind.TRAIN:
@@ -123,6 +137,11 @@ def _piece(page: Page, table: DraftMap, name: str, entry: GroundEntry) -> None:
         if entry.near:
             page.length("within", "No further than", entry.within or _RULER)
     page.finish_part()
+
+
+def _is_movable(entry: GroundEntry) -> bool:
+    """A drag would turn a zone that is a strip into a box."""
+    return not (entry.kind.is_booklet_group or (entry.kind is GroundKind.ZONE and not entry.at))
 
 
 def _placed(page: Page, way: str, table: DraftMap, spot: Point) -> ScenarioFile:

@@ -14,8 +14,10 @@ from airsim.wings.scenarios.schema import (
     StartEntry,
     Where,
 )
-from airsim.wings.setup.table import Side, Table
+from airsim.wings.setup.pieces import PieceKind
+from airsim.wings.setup.table import Side
 from rulebook.kit.result import Note
+from rulebook.kit.taps import Dropped
 from rulebook.tools.designer import editing, wording
 from rulebook.tools.designer.page import Offer, Page, numerals
 from rulebook.tools.designer.preview import DraftMap
@@ -61,14 +63,21 @@ def fill(page: Page) -> None:
     if isinstance(page.part, StartEntry):
         _start(page, table, page.part, page.side)
     else:
-        _sides(page, table.table)
+        _sides(page, table)
 
 
-def _sides(page: Page, table: Table) -> None:
-    page.prompt = "Where do they come on? Tap a side."
-    page.tapped = lambda tap: Offer(
-        "", page.to("sides", min(Side, key=lambda s: table.distance_from(s.home, tap)), "start")
-    )
+def _sides(page: Page, table: DraftMap) -> None:
+    page.prompt = "Where do they come on? Drag a leader, or tap a side."
+    leaders = {_grip_leader(page, table, side): side for side in Side}
+
+    def tapped(tap: Point) -> Offer:
+        if isinstance(tap, Dropped) and tap.piece in leaders:
+            its = Page(page.referee, page.file, page.to("sides", leaders[tap.piece], "start"))
+            return Offer("", change=partial(_moved, its, table, _SPOT, tap))
+        nearer = min(Side, key=lambda side: table.table.distance_from(side.home, tap))
+        return Offer("", page.to("sides", nearer, "start"))
+
+    page.tapped = tapped
     for side, name in wording.side_names(page.file).items():
         entry = page.file.sides[side]
         page.buttons(
@@ -77,6 +86,13 @@ def _sides(page: Page, table: Table) -> None:
             *(_apart(page, side, n, plane) for n, plane in enumerate(entry.planes)),
         )
     page.views.append(Note("Where the dice or a player will choose, the map shows one outcome."))
+
+
+def _grip_leader(page: Page, table: DraftMap, side: Side) -> str:
+    """His name, or nothing if he comes on later, or if the side does not start together."""
+    planes = [plane for plane in table.layout.all(PieceKind.PLANE) if plane.side is side]
+    is_together = not any(plane.start for plane in page.file.sides[side].planes)
+    return table.grip(planes[0].peg, turns=True) if planes and is_together else ""
 
 
 def _told(start: StartEntry) -> str:
@@ -98,6 +114,8 @@ def _start(page: Page, table: DraftMap, start: StartEntry, side: Side) -> None:
     is_apart = isinstance(holder, PlaneEntry)
     who = holder.type if is_apart else page.file.name_of(side)
     page.prompt = f"Tap where the {who} should start."
+    if not _grip_leader(page, table, side) and start.at:
+        table.grip(Point(*map(page.values.length, start.at)), turns=True)
     page.tapped = lambda tap: Offer("", change=partial(_moved, page, table, _SPOT, tap))
     edge = None if start.edge is Where.OWN else start.edge
     way = _SPOT if start.at else StartEntry(edge, start.corner, like=start.like)
@@ -145,6 +163,10 @@ def _moved(page: Page, table: DraftMap, way: StartEntry, spot: Point) -> Scenari
     new = way if way.like else replace(way, turn=old.turn, height=old.height)
     if way.at:
         new = replace(new, at=table.nearest_spot(spot), facing=old.facing, secret=old.secret)
+        if isinstance(spot, Dropped) and (drawn := table.drawing.scene.poses.get(spot.piece)):
+            point = round(spot.pose.heading / 45) % len(_COMPASS)
+            is_turned = round(spot.pose.heading) != round(drawn.heading)
+            new = replace(new, facing=str(45 * point)) if is_turned else new
     file, side = page.edited(**vars(new)), page.side
     if BookletStart.PATROL in (old.like, new.like) and old.like is not new.like:
         other = new if new.like is BookletStart.PATROL else StartEntry()

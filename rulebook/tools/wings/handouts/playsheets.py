@@ -52,8 +52,11 @@ def _rudder() -> Boxes:
     return Boxes("Rudder jammed", ("Left", "Right"))
 
 
-def _plane(referee: Referee, model: str) -> Iterator[Page]:
-    plane = aircraft(referee, model)
+def playsheet_of(referee: Referee, model: Aircraft) -> Iterator[Page]:
+    return _aeg(referee) if model.name == AEG else _plane(referee, model)
+
+
+def _plane(referee: Referee, plane: Aircraft) -> Iterator[Page]:
     crew = ("Pilot", "Observer")[: plane.crew]
     phases = (f"Card {n + 1}" for n in range(plan_length(referee)))
     men = (_track(referee, f"{man}'s wounds", "basics.wounds", "fatal") for man in crew)
@@ -105,7 +108,7 @@ def _aeg(referee: Referee) -> Iterator[Page]:
     )
 
 
-def _balloon(referee: Referee) -> Iterator[Page]:
+def balloon_sheet(referee: Referee) -> Iterator[Page]:
     aloft = balloon.tether(referee, balloon.balloon_card(referee, Pose(0, 0, 0)))
     turns = range(referee.rule("wings.balloons.haul-down").count("turns"), -1, -1)
     winch = [(left, balloon.altitude(referee, replace(aloft, winch=left))) for left in turns]
@@ -123,7 +126,7 @@ def _balloon(referee: Referee) -> Iterator[Page]:
     )
 
 
-def _train(referee: Referee) -> Iterator[Page]:
+def train_sheet(referee: Referee) -> Iterator[Page]:
     phases = (f"Ran in phase {n + 1}" for n in range(plan_length(referee)))
     yield Page(
         "The train",
@@ -149,19 +152,23 @@ FORMS = (
         Kind.PLAYSHEET,
         "plane",
         "A Wings of War plane",
-        _plane,
+        lambda referee, model: _plane(referee, aircraft(referee, model)),
         chapter="wings/basics-special.ipynb",
         controls={"model": _MODEL},
     ),
     Form(Kind.PLAYSHEET, "aeg", "The AEG's playsheet", _aeg, chapter="wings/aeg.ipynb"),
     Form(
-        Kind.PLAYSHEET, "balloon", "A balloon's playsheet", _balloon, chapter="wings/balloons.ipynb"
+        Kind.PLAYSHEET,
+        "balloon",
+        "A balloon's playsheet",
+        balloon_sheet,
+        chapter="wings/balloons.ipynb",
     ),
     Form(
         Kind.PLAYSHEET,
         "train",
         "The train's playsheet",
-        _train,
+        train_sheet,
         chapter="wings/train-busting.ipynb",
     ),
 )

@@ -1,10 +1,11 @@
 """Each scenario's briefings and set-up sheets. The words come from its chapter or file."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
 from typing import Any
 
-from airsim import Referee, catalogue, words
+from airsim import Edition, Referee, catalogue, words
+from airsim.game.options import Option
 from airsim.wings.scenarios import loader
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.scenarios.scenario_picker import special_rules
@@ -12,15 +13,27 @@ from airsim.wings.scenarios.values import Values
 from airsim.wings.setup.set_up import Forces, SetUp
 from airsim.wings.setup.table import Side
 from rulebook.kit.controls import Choice
+from rulebook.kit.drawing import Drawing
 from rulebook.kit.guide import guide
-from rulebook.kit.paper import Columns, Form, Group, Heading, Kind, Page, Prose, Speech, sections
-from rulebook.kit.reader import built_in
+from rulebook.kit.paper import (
+    Block,
+    Columns,
+    Form,
+    Group,
+    Heading,
+    Kind,
+    Page,
+    Prose,
+    Speech,
+    sections,
+)
 from rulebook.kit.result import Note, Rows
 from rulebook.kit.views import passages
 from rulebook.pictures.wings.maps import table_map, tape_measure
 from rulebook.tools.wings.club_chapter import SCORING, rules_by_heading
 from rulebook.tools.wings.handouts.omitted_rules import moot_rules
 from rulebook.tools.wings.setups import PLAYERS, UMPIRE, draw_entries, option_controls, sheet_of
+from rulebook.tools.wings.table_code import SetUpSheet
 
 _BOTH = "both"
 _SIDES = Choice({_BOTH: "Both", **{side: side.title() for side in Side}}, label="For")
@@ -37,12 +50,13 @@ def forms() -> Iterator[Form]:
         yield from forms_of(scenario)
 
 
-def club_forms(text: str) -> Iterator[Form]:
-    return forms_of(loader.from_text(text, built_in(), is_saved=True))
+@lru_cache(maxsize=64)
+def club_forms(text: str, edition: Edition) -> tuple[Form, ...]:
+    return tuple(forms_of(loader.from_text(text, edition, is_saved=True)))
 
 
 def forms_of(scenario: Scenario) -> Iterator[Form]:
-    briefed = option_controls(scenario, lambda option: option.scored or option.name in _BRIEFED)
+    briefed = option_controls(scenario, is_briefed)
     form = partial(Form, id=_id(scenario), title=_title(scenario), chapter=_chapter(scenario))
     yield form(
         Kind.BRIEFING, make=partial(_briefings, scenario), controls={"side": _SIDES, **briefed}
@@ -69,28 +83,47 @@ def _chapter(scenario: Scenario) -> str:
 def _briefings(scenario: Scenario, referee: Referee, side: str, **options: Any) -> Iterator[Page]:
     values = scenario.rules.settle(scenario.values(referee.aside(), options))
     forces = scenario.forces(referee, **options)
+    for reader in Side if side == _BOTH else [Side(side)]:
+        yield briefing(referee, scenario, values, forces, reader)
+
+
+def briefing(
+    referee: Referee, scenario: Scenario, values: Values, forces: Forces, reader: Side, *more: Block
+) -> Page:
+    """For one side. Anything `more` goes under its forces."""
     kit = f" Extra kit: {words.listed(scenario.file.kit)}." if scenario.file.kit else ""
-    moot = moot_rules(scenario, values, forces)
-    rules = {
-        title: [rule for rule in ids if rule not in moot]
-        for title, ids in _rules(scenario, values).items()
-    }
+    rules = briefed_rules(scenario, values, forces)
     length = sum(1 + len(referee.edition.rule(r).tables) for ids in rules.values() for r in ids)
-    columns = 2 if length <= _FEW_RULES else 3
     which = "a club’s own scenario" if scenario.is_clubs else f"scenario {scenario.file.number}"
     about = f"This is {which}. The boxed game's rules apply, with those below."
-    for reader in Side if side == _BOTH else [Side(side)]:
-        yield Page(
-            _title(scenario),
-            f"Briefing for the {values.power_of(reader)} side, the {reader}",
-            *_speech(scenario, reader, values),
-            _forces(referee, scenario, forces, reader),
-            Note(f"{about}{kit} {scenario.file.warning}"),
-            Columns(sections(rules), columns),
-        )
+    whose = f"{values.power_of(reader)} side, the {reader}"
+    return Page(
+        _title(scenario),
+        f"Briefing for the {scenario.file.name_of(reader) if is_named(scenario) else whose}",
+        *speech(scenario, reader, values),
+        _forces(referee, scenario, forces, reader),
+        *more,
+        Note(f"{about}{kit} {scenario.file.warning}"),
+        Columns(sections(rules), 2 if length <= _FEW_RULES else 3),
+    )
 
 
-def _speech(scenario: Scenario, side: Side, values: Values) -> list[Prose | Speech]:
+def is_named(scenario: Scenario) -> bool:
+    return any(side.name for side in scenario.file.sides.values())
+
+
+def is_briefed(option: Option) -> bool:
+    return option.scored or option.name in _BRIEFED
+
+
+def briefed_rules(scenario: Scenario, values: Values, forces: Forces) -> dict[str, list[str]]:
+    """Under their headings, those that can come up with these options."""
+    moot = moot_rules(scenario, values, forces)
+    found = _rules(scenario, values).items()
+    return {title: [rule for rule in ids if rule not in moot] for title, ids in found}
+
+
+def speech(scenario: Scenario, side: Side, values: Values) -> list[Prose | Speech]:
     """A chapter has one for both sides, or the attacker's (one a story) and the defender's."""
     if scenario.is_clubs:
         briefing = scenario.file.sides[side].briefing or scenario.file.pitch
@@ -153,11 +186,21 @@ def _set_up(referee: Referee, scenario: Scenario, laid: SetUp, subtitle: str) ->
     sheet, table = sheet_of(scenario, laid), table_map(laid.layout)
     draw_entries(table, referee, laid)
     secrets = ((secret.owner or "Umpire", secret.text) for secret in laid.secrets)
+    return set_up_page(scenario, subtitle, sheet, table, secrets)
+
+
+def set_up_page(
+    scenario: Scenario,
+    subtitle: str,
+    sheet: SetUpSheet,
+    table: Drawing,
+    secrets: Iterable[tuple[str, str]] = (),
+) -> Page:
     notes = Group(
         Heading(sheet.summary),
         *map(Note, sheet.lines),
         Rows("Not for the players' eyes", ("Known to", "Secret"), secrets),
     )
     return Page(
-        _title(scenario), subtitle, Group(table, notes, across=True), tape_measure(laid.layout)
+        _title(scenario), subtitle, Group(table, notes, across=True), tape_measure(sheet.layout)
     )

@@ -1,0 +1,1 @@
+"""Puzzles on a page, and the debrief that ends a game."""
