@@ -12,7 +12,7 @@ from rulebook.book import Book
 from rulebook.site.bridge import page_of
 
 DRAGGED, FLOWN = "wings.basics-firing.shot", "wings.basics-kit.turn"
-SECONDS = 5
+SECONDS = 6  # Whole circles, so that each drag starts where the last did.
 TOUCHES_A_SECOND = 60
 # By how many times the CPU is slowed. Chromium does not slow the engine's worker.
 FRAME_TARGETS_MS = {1: 20, 4: 40}
@@ -28,7 +28,9 @@ WATCH = """(plot) => {
     };
     requestAnimationFrame(frame);
     let waitingSince;
-    plot.onpointermove = ({ timeStamp }) => (waitingSince ??= timeStamp);
+    // Captured, since the page has sent its request by the time that a touch bubbles up here.
+    const touched = ({ timeStamp }) => (waitingSince ??= timeStamp);
+    plot.addEventListener("pointermove", touched, { capture: true });
     const post = (window.post ??= Worker.prototype.postMessage);
     Worker.prototype.postMessage = function (request) {
         const start = waitingSince;
