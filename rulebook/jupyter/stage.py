@@ -15,7 +15,8 @@ from rulebook.chapter import Json
 from rulebook.kit.drawing import Drawing
 from rulebook.styles import self_contained, stylesheets
 
-_PLOTTING = ("scene", "overlay", "playback", "camera", "grips", "crosshair", "figure", "plot")
+_OVERLAYS = ("overlay", "playback", "camera", "grips", "crosshair", "sketch")
+_PLOTTING = ("scene", *_OVERLAYS, "figure", "plot")
 _SHARED = (*_PLOTTING, "copy", "print", "focus", "steady", "game", "widgets")
 
 

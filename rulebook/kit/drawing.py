@@ -28,6 +28,7 @@ Columns = dict[str, list[object]]
 INK, FAINT, PAPER = "#2b2a26", "#66625a", "#f7f3e8"
 RED, BLUE, GREEN, AMBER = "#b3261e", "#1c4f91", "#1d6b3a", "#b26a00"
 FONT = "Helvetica, Arial, sans-serif"
+DASH = "6"  # In pixels. Bokeh's own "dashed" is finer, and would not match the still.
 # Text of this share of a picture's width is 12 px on a phone.
 _TEXT_SHARE = 1 / 29
 _CLEAR = "#00000000"
@@ -253,7 +254,7 @@ def _columns(marks: list[Mark]) -> Columns:
         "fill": [mark.fill or _CLEAR for mark in marks],
         "line": [mark.line or _CLEAR for mark in marks],
         "width": [mark.width for mark in marks],
-        "dash": ["dashed" if mark.is_dashed else "solid" for mark in marks],
+        "dash": [DASH if mark.is_dashed else "solid" for mark in marks],
     }
 
 

@@ -2,7 +2,7 @@
 
 import base64
 
-from rulebook.kit.drawing import FONT, PAPER, Drawing, Label, Mark
+from rulebook.kit.drawing import DASH, FONT, PAPER, Drawing, Label, Mark
 from rulebook.kit.html import Html, tag
 
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
@@ -44,7 +44,7 @@ def _path(mark: Mark) -> Html:
         fill=mark.fill or "none",
         stroke=mark.line or None,
         stroke_width=mark.width if mark.line and mark.width != 1 else None,
-        stroke_dasharray=6 if mark.is_dashed else None,
+        stroke_dasharray=DASH if mark.is_dashed else None,
     )
 
 

@@ -52,6 +52,10 @@ export class Grips {
     });
   }
 
+  get isUnderPointer() {
+    return this.isDragging && Boolean(this.#press);
+  }
+
   /** The poses of pieces that are in hand, or whose drop has not been answered, by name. */
   get held() {
     const held = [...this.#grips.values()].filter((grip) => grip.held);
@@ -66,7 +70,7 @@ export class Grips {
     this.#grips = new Map(usable.map((grip) => [grip.address, Object.assign(old.get(grip.address) ?? this.#made(), grip)]));
     for (const [address, grip] of old) {
       if (this.#grips.has(address)) continue;
-      grip.body.remove();
+      grip.mount.remove();
       if (grip === this.#inHand) this.#letGo();
     }
     for (const { body, handle, piece, turns } of this.#grips.values()) {
@@ -93,18 +97,16 @@ export class Grips {
       const isAhead = tipX < 0 || tipX > width || tipY < 0 || tipY > height;
       if (!this.#press?.isTurning) grip.body.classList.toggle("rb-ahead", isAhead);
       grip.shown = pose;
-      Object.assign(grip.body.style, {
-        width: `${across}px`,
-        height: `${ahead}px`,
-        display: alpha > 0 ? "" : "none",
-        transform: `translate(${x - across / 2}px, ${y - ahead / 2}px) rotate(${pose[2]}deg)`,
-      });
+      Object.assign(grip.body.style, { width: `${across}px`, height: `${ahead}px`, display: alpha > 0 ? "" : "none" });
+      grip.mount.style.transform = `translate(${x - across / 2}px, ${y - ahead / 2}px) rotate(${pose[2]}deg)`;
     }
   }
 
   #made() {
-    const body = addPart(this.#layer, "rb-grip", { tabIndex: 0, role: "application", ariaRoleDescription: "movable piece" });
-    const grip = { body, handle: addPart(body, "rb-handle"), held: null };
+    // Moving the body itself would restyle its ring and handle at every frame.
+    const mount = addPart(this.#layer, "rb-mount");
+    const body = addPart(mount, "rb-grip", { tabIndex: 0, role: "application", ariaRoleDescription: "movable piece" });
+    const grip = { mount, body, handle: addPart(body, "rb-handle"), held: null };
     body.onkeydown = (event) => this.#key(grip, event);
     body.onkeyup = body.onblur = () => this.#inHand === grip && !this.#press && this.#putDown();
     body.onfocus = () => {

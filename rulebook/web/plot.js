@@ -6,6 +6,7 @@ import { Grips } from "./grips.js";
 import { addPart, mayMove } from "./overlay.js";
 import { Playback } from "./playback.js";
 import { Scene, between, eased } from "./scene.js";
+import { Sketch } from "./sketch.js";
 
 const GLIDE_MS = 260;
 // In a wider box, as a game's on a laptop, words and tags grow no bigger.
@@ -49,6 +50,7 @@ export class Plots {
 
 class Plot {
   #box;
+  #stage = document.createElement("div");
   #overlay = Object.assign(document.createElement("div"), { className: "rb-overlay" });
   #scene;
   #isTappable;
@@ -56,6 +58,7 @@ class Plot {
   #playback;
   #grips;
   #figure;
+  #sketch = null;
   // What is on screen: the pieces, and for each source its text and its transforms.
   #pieces = new Map();
   #shown = {};
@@ -99,7 +102,7 @@ class Plot {
       this.#redraw();
     };
     if (signal.aborted) return;
-    this.#figure = await Figure.embed(blank, addPart(this.#box, ""), askToPaint, signal);
+    this.#figure = await Figure.embed(blank, this.#box.appendChild(this.#stage), askToPaint, signal);
     if (signal.aborted) return this.close();
     this.#box.append(this.#overlay);
     this.#resized();
@@ -186,7 +189,8 @@ class Plot {
     const isGliding = this.#glideOn(now);
     for (const [name, pose] of this.#grips.held) this.#pieces.get(name).pose = pose;
     this.#grips.place(this.#pieces);
-    this.#giveToBokeh(moment);
+    if (this.#grips.isUnderPointer !== Boolean(this.#sketch)) this.#swapSketch();
+    this.#fill(this.#sketch ?? this.#figure, moment);
     const isMoving = isGliding || this.#playback.isRunning || this.#camera.isMoving;
     this.#box.toggleAttribute("data-moving", isMoving);
     if (isMoving) this.#redraw();
@@ -201,10 +205,17 @@ class Plot {
     return sliding.length > 0;
   }
 
+  #swapSketch() {
+    this.#sketch?.close();
+    this.#sketch = this.#sketch ? null : new Sketch(this.#overlay, this.#camera);
+    this.#stage.style.visibility = this.#sketch ? "hidden" : "";
+    this.#shown = {};
+  }
+
   /** Only the sources that have changed. */
-  #giveToBokeh(moment) {
+  #fill(picture, moment) {
     const { bounds, sources, cast } = this.#scene.drawing;
-    this.#figure.lookAt(this.#camera.bounds);
+    picture.lookAt(this.#camera.bounds);
     const across = bounds[2] - bounds[0];
     const [width, height] = this.#camera.size;
     // Where a tall table leaves a wide box's sides empty, words shrink most of the way with it.
@@ -217,7 +228,7 @@ class Plot {
       this.#shown[name] = { text, moves };
       const data = cast[name] ? this.#scene.columns(name, transforms) : source;
       if (name === "labels") data.font = data.size.map((size) => `${(size * scale).toFixed(1)}px`);
-      this.#figure.fill(name, data);
+      picture.fill(name, data);
     }
   }
 }

@@ -1,5 +1,6 @@
 """A finger drags and turns a plane, zooms the table, and steps through a turn."""
 
+from itertools import chain
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -27,6 +28,19 @@ def swipe(page, *fingers, before_lifting=lambda: None):
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+def expect_sketch(plot, drawing):
+    """In place of the canvas, every area and word of this drawing."""
+    expect(plot.locator("canvas").first).to_be_hidden()
+    expect(plot.locator(".rb-sketch text")).to_have_text([label.text for label in drawing.labels])
+    areas = plot.locator(".rb-sketch polygon").evaluate_all(
+        "(all) => all.map((area) => [...area.points].flatMap(({ x, y }) => [x, -y]))"
+    )
+    assert areas == [
+        pytest.approx([*chain(*area.points)], abs=0.02)
+        for area in (*drawing.ground.areas, *drawing.pieces.areas)
+    ]
+
+
 def test_pieces_are_dragged_turned_and_played(phone, site, book):
     phone.goto(site + page_of(book.demos[SHOT].path))
     demo = live(phone, SHOT)
@@ -38,12 +52,13 @@ def test_pieces_are_dragged_turned_and_played(phone, site, book):
     before = phone.evaluate("[scrollY, history.length]")
 
     # From 33,25 to 45,10, which is outside the arc. The ruling does not wait for the drop.
-    refused = expect(demo.locator(".rb-ruling"))
-    swipe(
-        phone,
-        (middle_of(enemy), 12 * cm, 15 * cm),
-        before_lifting=lambda: refused.to_contain_text("outside the front arc"),
-    )
+    def in_hand():
+        expect(demo.locator(".rb-ruling")).to_contain_text("outside the front arc")
+        expect_sketch(plot, in_cpython(book, SHOT, target="45,10,60").result.drawings[0])
+
+    swipe(phone, (middle_of(enemy), 12 * cm, 15 * cm), before_lifting=in_hand)
+    expect(plot.locator(".rb-sketch")).to_have_count(0)
+    expect(plot.locator("canvas").first).to_be_visible()
     expect(told).to_have_text("D1 at 45, 10, heading 60.")
     (x, y), (tail_x, tail_y) = middle_of(enemy), middle_of(enemy.locator(".rb-handle"))
     swipe(phone, ((tail_x, tail_y), x - tail_x, y - 50 - tail_y))

@@ -16,6 +16,8 @@ import { steady } from "./steady.js";
 const WORKING = "Working…";
 const UNSEEN = "That tap came before your latest work was on screen, so it was not used.";
 const PATIENCE_MS = 200;
+// Controls, and what is folded away, wait for the drop.
+const FOLLOWS_A_DRAG = ".rb-prompt, .rb-answer, .rb-details:has(> :not(details), > [open])";
 
 function nearing(box, signal) {
   return new Promise((resolve) => {
@@ -169,19 +171,20 @@ export class Demo {
   }
 
   #show(reply, isChanged) {
-    for (const [part, html] of Object.entries(reply.parts)) {
-      // Controls that the reader has moved on from must not jump back.
-      const isStale = part === "rb-controls" && (this.#events.length || this.#plots.isDragging);
-      if (!isStale) morph(this.#form.querySelector(`.${part}`), html);
-    }
-    this.#player.label();
     const classes = reply.classes.join(" ");
     if (this.#form.className !== classes) {
       this.#form.className = classes;
       markLayout();
     }
     this.#form.dataset.live = "";
-    this.#draw(reply.drawings);
+    this.#draw(reply.drawings); // First, since a drag ends if its piece has gone.
+    for (const [name, html] of Object.entries(reply.parts)) {
+      const part = this.#form.querySelector(`.${name}`);
+      // Controls that the reader has moved on from must not jump back.
+      const waits = this.#plots.isDragging ? !part.matches(FOLLOWS_A_DRAG) : name === "rb-controls" && this.#events.length;
+      if (!waits) morph(part, html);
+    }
+    this.#player.label();
     this.#link = reply.link;
     if (isChanged && !this.#plots.isDragging) showInAddress(this.#name, reply.address);
     if (reply.isStored) this.#say("");
