@@ -9,26 +9,32 @@ const HEADER_PX = 64;
 const rowOf = (control) => control.closest(".rb-field")?.querySelector(".rb-label");
 const identityOf = (button) => (button.value ? button.name + button.value : `${rowOf(button)?.textContent} ${button.textContent}`);
 
+const shield = Object.assign(document.createElement("div"), { className: "rb-shield", onmousedown: () => false });
+let lifting;
+
+function cover({ x, y }, until) {
+  clearTimeout(lifting);
+  if (until <= performance.now()) return shield.remove();
+  Object.assign(shield.style, { left: `${x}px`, top: `${y}px` });
+  document.body.append(shield);
+  lifting = setTimeout(() => shield.remove(), until - performance.now());
+}
+
+/** Call it as a click's new page appears. */
+export function guardNewPage(click) {
+  if (click.detail) cover(click, Math.max(click.timeStamp + DOUBLE_TAP_MS, performance.now() + GLANCE_MS));
+}
+
 /** Looks after the taps inside `root`. Call what it returns whenever `root` has been redrawn. */
 export function steady(root, signal) {
-  const shield = Object.assign(document.createElement("div"), { className: "rb-shield", onmousedown: () => false });
   let tap;
-  let timer;
   let answer;
-
-  function cover(until) {
-    clearTimeout(timer);
-    if (until <= performance.now()) return shield.remove();
-    Object.assign(shield.style, { left: `${tap.x}px`, top: `${tap.y}px` });
-    document.body.append(shield);
-    timer = setTimeout(() => shield.remove(), until - performance.now());
-  }
 
   function note(event) {
     const control = event.target.closest("button, input, select");
     if (!control || !event.detail) return;
     tap = new Tap(root, control, event);
-    if (control.matches("button:not([data-step])")) cover(tap.time + DOUBLE_TAP_MS);
+    if (control.matches("button:not([data-step])")) cover(tap, tap.time + DOUBLE_TAP_MS);
   }
 
   /** Once a piece or a slider has been moved, the ruling's box may grow but not shrink. A game sizes its own. */
@@ -51,7 +57,7 @@ export function steady(root, signal) {
     if (!tap) return;
     tap.putBack();
     tap.answered ??= performance.now();
-    cover(tap.isSafeToRepeat ? 0 : Math.max(tap.time + DOUBLE_TAP_MS, tap.answered + GLANCE_MS));
+    cover(tap, tap.isSafeToRepeat ? 0 : Math.max(tap.time + DOUBLE_TAP_MS, tap.answered + GLANCE_MS));
   };
 }
 

@@ -122,6 +122,24 @@ def expect_same(demo, run):
         )
 
 
+def tap_twice(demo, name):
+    """The second tap comes to the same spot in the moment after the page has answered."""
+    button = demo.get_by_role("button", name=name).first
+    button.scroll_into_view_if_needed()
+    demo.evaluate(
+        """(form) => window.second = new Promise((done) =>
+            form.addEventListener("click", ({ clientX, clientY }) =>
+                new MutationObserver((_, watcher) => {
+                    if (form.ariaBusy) return;
+                    done(watcher.disconnect());
+                    document.elementFromPoint(clientX, clientY).click();
+                }).observe(form, { attributeFilter: ["aria-busy"] }), { once: true })) && null"""
+    )
+    button.tap()
+    demo.page.evaluate("window.second")
+    expect(demo).not_to_have_attribute("aria-busy", "true")
+
+
 def address_of(page):
     """A page changes its address only once it has painted the result."""
     page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")

@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, visitor
 
+# What the second half of a double tap would land on, as the next page appears.
+UNDER_THE_FINGER = """() => void (window.second = new Promise((done) =>
+    addEventListener("click", ({ x, y }) =>
+        new MutationObserver(() => done(document.elementFromPoint(x, y).className))
+            .observe(document.querySelector("title"), { childList: true }), { once: true })))"""
+
 
 def test_the_way_through_a_course_and_your_games_need_no_engine(browser, site):
     with visitor(browser, PHONE, minds_console=False) as page:
@@ -12,8 +18,9 @@ def test_the_way_through_a_course_and_your_games_need_no_engine(browser, site):
         page.goto(site)
         page.get_by_role("link", name="Start the course").click()
         expect(page.locator(".rb-step-head")).to_contain_text("Step 1 of 6")
-        page.wait_for_timeout(700)  # Any sooner, and it is the second half of a double tap.
+        page.evaluate(UNDER_THE_FINGER)
         page.get_by_role("link", name="Done Next: Firing").click()
+        assert page.evaluate("window.second") == "rb-shield"
         expect(page.locator(".rb-step-head")).to_contain_text("Step 2 of 6")
 
         missed = {"wings.basics.range": {"right": 0, "wrong": 1, "is_due": True}}

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.driving import tap_twice
+
 ANSWERS = json.loads((Path(__file__).parents[1] / "samples/puzzles-1.json").read_text())
 
 
@@ -19,7 +21,7 @@ def test_a_linked_puzzle_is_solved_on_one_screen_and_stays_ticked(site, phone):
         expect(phone.locator(".rb-plan")).to_contain_text(f"{number}. ")
     for part in (".rb-prompt", ".rb-plot", ".rb-game-bar"):
         expect(phone.locator(part)).to_be_in_viewport(ratio=0.95)
-    phone.get_by_role("button", name="Fly it").tap()
+    tap_twice(phone.locator(".rb-solo"), "Fly it")
     expect(phone.locator(".rb-ruling")).to_contain_text("Solved!")
     assert phone.url.endswith(link)
     phone.reload()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rulebook.kit.keeping.storage import OVERTAKEN
-from tests.browser.driving import PHONE, live, serving, visitor
+from tests.browser.driving import PHONE, live, serving, tap_twice, visitor
 from tests.browser.lab import bring_to_life, follow, in_front
 from tests.browser.test_failures import FILL_STORAGE
 from tests.input.readers import SAMPLES
@@ -25,23 +25,6 @@ def press(demo, *names):
     for name in names:
         button(demo, name).tap()
         expect(demo).not_to_have_attribute("aria-busy", "true")
-
-
-def tap_twice(demo, name):
-    """The second tap comes to the same spot in the moment after the page has answered."""
-    button(demo, name).scroll_into_view_if_needed()
-    demo.evaluate(
-        """(form) => window.second = new Promise((done) =>
-            form.addEventListener("click", ({ clientX, clientY }) =>
-                new MutationObserver((_, watcher) => {
-                    if (form.ariaBusy) return;
-                    done(watcher.disconnect());
-                    document.elementFromPoint(clientX, clientY).click();
-                }).observe(form, { attributeFilter: ["aria-busy"] }), { once: true })) && null"""
-    )
-    button(demo, name).tap()
-    demo.page.evaluate("window.second")
-    expect(demo).not_to_have_attribute("aria-busy", "true")
 
 
 def log_on(page, site):

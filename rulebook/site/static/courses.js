@@ -5,9 +5,8 @@ import { markLayout } from "./layout.js";
 import { arrangeLists, fillPicker, gamePicker, mineFirst, myGames, watchMyGames } from "./my-games.js";
 
 const [TICKS, PROGRESS] = ["course-steps", "progress"];
-const DOUBLE_TAP_MS = 600;
 
-let book, arrived;
+let book;
 
 const address = (page) => asset(`../${page}`);
 const pathOf = (url) => new URL(url).pathname.replace(/\.html$/, "");
@@ -35,7 +34,6 @@ function tick(step) {
 
 /** Call it for each page. */
 export async function showCourses() {
-  arrived = performance.now();
   arrangeLists();
   book ??= await loadData("courses.json").catch(() => undefined);
   draw();
@@ -105,7 +103,7 @@ function drawStep(course, step) {
   const next = course.steps.slice(course.steps.indexOf(step) + 1).find((later) => !isTicked(later));
   const where = (more = "") => link(course.page, "", make("b", "", `${placeOf(course, step)} · ${step.minutes} min${more}`), " ", step.task);
   const onward = card(next.page, "Done", `Next: ${next.title}`);
-  onward.addEventListener("click", (event) => (performance.now() - arrived < DOUBLE_TAP_MS ? event.preventDefault() : tick(step)));
+  onward.addEventListener("click", () => tick(step));
   const leaf = document.querySelector(".rb-leaf");
   leaf.querySelector("h1").after(make("p", "rb-step-head", where(leaf.querySelector(".rb-bare") ? "" : " · then Done, at the foot")));
   leaf.append(make("div", "rb-step-foot", where(), onward));

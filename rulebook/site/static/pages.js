@@ -2,6 +2,7 @@
 // start the engine again. furo's header stays in place, and so keeps its listeners.
 import { asset, loadData, loadScript } from "./assets.js";
 import { isOfThisBuild, moveToNewBuild } from "./offline.js";
+import { guardNewPage } from "./steady.js";
 
 const ROOT = asset("../");
 const SWAPPED = ["article", ".sidebar-tree", ".toc-drawer", ".related-pages"];
@@ -56,17 +57,18 @@ function followLink(event) {
   if (!isPage(url)) return;
   if (isHere && (url.hash || link.getAttribute("href") === "#")) return;
   event.preventDefault();
-  visit(url, { isNew: true });
+  visit(url, { click: event });
 }
 
-async function visit(url, { isNew = false, scroll }) {
+/** Without a `click`, the address is already this page's. */
+async function visit(url, { click, scroll }) {
   const mine = ++turn;
   const response = await fetch(url).catch(() => null);
   const text = response?.ok && (await response.text().catch(() => null));
   if (mine !== turn) return;
   const page = text && new DOMParser().parseFromString(text, "text/html");
-  if (!page || !isOfThisBuild(page)) return isNew ? location.assign(url) : location.reload();
-  if (isNew) {
+  if (!page || !isOfThisBuild(page)) return click ? location.assign(url) : location.reload();
+  if (click) {
     history.replaceState({ scroll: scrollY }, "");
     history.pushState(null, "", url);
   }
@@ -75,6 +77,7 @@ async function visit(url, { isNew = false, scroll }) {
   shown = pageOf(url);
   hooks.enter();
   arrive(url, scroll);
+  if (click) guardNewPage(click);
   moveToNewBuild();
   forward();
   promptCollection();
