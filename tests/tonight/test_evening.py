@@ -113,6 +113,21 @@ def test_an_optional_rule_can_change_without_moving_the_table():
     assert "in play: aim" in scanned(phone.link_for("Ann")).text
 
 
+def test_a_stopped_engine_and_its_dumped_bombs_stay_in_sight():
+    phone = raid().press("Ann", "Engine, left", "1", "Ann", "Engine, left", "2")
+    assert "dumps any bombs" in phone.facts["owed"][0]
+    phone.press("Next turn", "Ann", "Crew, rear gunner", "0")
+    assert "3 of 24 damage, left engine stopped, rear gunner hit, no bombs left" in phone.text
+
+
+def test_choosing_the_next_game_leaves_a_kept_result_alone():
+    phone = raid().press("Di", "Ann’s A1", "Finish", "End the game", "Past games")
+    kept = phone.download()
+    assert not [f for f in phone.press("Choose").fields if "seat-" in f.name or "option-" in f.name]
+    phone.press(AEG).fill("seat-A1", "Di").press("Next: Lay out", "Choose", "Past games")
+    assert phone.download() == kept
+
+
 def test_next_turn_says_what_is_owed():
     phone = raid().press("Ann", "Fire, left", "2", "Di", "Engine", "3", "Next turn")
     assert phone.facts["owed"] == [

@@ -45,7 +45,7 @@ CONTROLS: dict[str, Control] = {
 }
 
 _HINTS = {
-    Stage.LAY_OUT: "The table is not ready yet, so lay nothing out.",
+    Stage.LAY_OUT: "Settle it here first. The real table comes next.",
     Stage.BRIEF: "Show each player his own code.",
 }
 _HANDING_OVER = "hand over"
@@ -143,7 +143,8 @@ def _tab(page: StepPage, step: Stage, shown: Stage, is_open: bool) -> Press:
 
 
 def _offer_house_rules(page: StepPage) -> None:
-    if (mine := edition_text(page.referee.edition)) != page.game.edition:
+    mine = edition_text(page.referee.edition)
+    if mine != page.game.edition and not page.game.is_over:
         following = Press("Play by this device’s rules", replace(page.game, edition=mine))
         label = "This game keeps the house rules that it was laid out under, and yours differ."
         page.buttons(label, [following])

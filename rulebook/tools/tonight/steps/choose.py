@@ -34,7 +34,10 @@ def fill(page: StepPage, now: RunningGame | None) -> None:
     if page.part == _NAMES:
         return _forgetting(page)
     _players(page)
-    if now and page.part not in (_LIST, _OTHERS):
+    if now and page.game.is_over:  # Its seats are part of its result, and so stay as they were.
+        page.say(f"{now.title} is over, and its result is kept. This is for the next game.")
+        _scenarios(page)
+    elif now and page.part not in (_LIST, _OTHERS):
         _chosen(page, now)
     else:
         _scenarios(page)
@@ -122,7 +125,7 @@ def _forgetting(page: StepPage) -> None:
 def _system(page: StepPage) -> str:
     """That of the list which the umpire has asked for, or else of his game, or else last week's."""
     names, game, club = system_names(), page.game, page.club
-    is_browsing = page.part in (_LIST, _OTHERS, _VENUE)
+    is_browsing = game.is_over or page.part in (_LIST, _OTHERS, _VENUE)
     wanted = (club.system, game.system) if is_browsing else (game.system, club.system)
     return next((name for name in wanted if name in names), names[0])
 

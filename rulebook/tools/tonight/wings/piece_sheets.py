@@ -12,7 +12,7 @@ from airsim.wings.game.real_table import TableGame
 from airsim.wings.game.units import Plane
 from airsim.wings.mechanisms.aeg import hits as aeg_hits
 from airsim.wings.mechanisms.aeg.parts import sheet_of
-from airsim.wings.mechanisms.aeg.playsheet import CrewSeat, Wing
+from airsim.wings.mechanisms.aeg.playsheet import CrewSeat, Playsheet, Wing
 from airsim.wings.mechanisms.balloons.balloon import Balloon, BalloonState, ignites
 from airsim.wings.mechanisms.balloons.defence import GunType
 from airsim.wings.mechanisms.balloons.hidden_guns import ONION
@@ -209,8 +209,19 @@ def state_of(plane: Plane) -> str:
         return "Shot down"
     if not is_flying(plane):
         return words.capitalised(str(plane.ending).replace("leaves", "left"))
-    counters = (name.lower() for name, count, _ in counters_of(plane) if count)
+    counters = [name.lower() for name, count, _ in counters_of(plane) if count]
+    if sheet := sheet_of(plane):
+        counters += _only_on_an_aeg(sheet)
     return ", ".join((f"{plane.condition.points} of {plane.model.damage} damage", *counters))
+
+
+def _only_on_an_aeg(sheet: Playsheet) -> Iterator[str]:
+    for wing in Wing:
+        if (engine := sheet.engine(wing)).hits:
+            yield f"{wing} engine {'stopped' if engine.is_stopped else 'hit'}"
+    yield from (f"{seat} hit" for seat in (CrewSeat.NOSE, CrewSeat.REAR) if sheet.man(seat).wounds)
+    if not sheet.rack.is_laden:
+        yield "no bombs left"
 
 
 def _balloon(balloon: Balloon) -> str:

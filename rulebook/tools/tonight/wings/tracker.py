@@ -148,7 +148,7 @@ class WingsTracker(Tracker):
         for plane in filter(is_flying, self.planes):
             sheet = sheet_of(plane)
             if sheet and sheet.owes_straight:
-                yield f"{plane} has lost an engine, so its next card is a straight."
+                yield f"{plane} has lost an engine, so it dumps any bombs and flies a straight."
             if plane.duties:
                 yield f"{plane}, this turn: {words.listed(plane.duties)}."
             if decks := sky.owed_by(plane.name):
