@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from airsim import Edition
 from airsim.dice import Dice, Throw, split_typed
 from rulebook.kit.controls import Control, Number, Switch, Text
-from rulebook.kit.fields import Field, FieldOption, Look
+from rulebook.kit.fields import Field, FieldOption, Look, Zone
 from rulebook.kit.taps import ADD, UNDO
 
 USUAL_SEED = 3
@@ -72,12 +72,14 @@ def noun(dice: Dice) -> str:
     return "cards" if dice.throws and all(throw.is_card for throw in dice.throws) else "dice"
 
 
-def roll_buttons(dice: Dice) -> Field:
+def roll_buttons(dice: Dice, *, has_moves: bool) -> Field:
+    """Where there are moves to make, those come first, or "again" would be taken for "another"."""
     verb = "Draw" if noun(dice) == "cards" else "Roll"
-    options = [FieldOption(_AGAIN, f"{verb} again", is_main=True, wipes=True)]
+    options = [FieldOption(_AGAIN, f"{verb} again", is_main=not has_moves, wipes=True)]
+    zone = Zone.BELOW if has_moves else Zone.TOP
     if dice.throws:
         options.append(FieldOption(_MINE, f"Use real {noun(dice)}"))
-    return Field(ROLL, Look.BUTTONS, options=tuple(options))
+    return Field(ROLL, Look.BUTTONS, options=tuple(options), zone=zone)
 
 
 def ask_for(throw: Throw, dice: Dice) -> list[Field]:

@@ -96,7 +96,8 @@ class Screen:
         if awaited:
             yield from rolling.ask_for(awaited, dice)
         elif rolling.ROLL not in hidden:
-            yield rolling.roll_buttons(dice)
+            takes_moves = any(isinstance(one, Moves) for one in run.demo.controls.values())
+            yield rolling.roll_buttons(dice, has_moves=takes_moves and bool(run.result.buttons))
 
     def _pressing(self, name: str, event: str) -> Pressed | None:
         demo = self.run.demo

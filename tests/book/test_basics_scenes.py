@@ -104,3 +104,15 @@ def test_a_tap_on_a_planned_card_takes_it_back(book, name, cards, label, left):
     screen = opened(book, name, cards=cards)
     (card,) = (o for row in screen.fields(Zone.BELOW) for o in row.options if o.label == label)
     assert screen.after("cards", card.value).run.inputs["cards"] == left
+
+
+def test_taking_another_hit_comes_before_drawing_them_all_again(book):
+    screen = Screen.open(book.demo("wings.basics-damage.draw"), Edition())
+    offered = [option for field in screen.fields(Zone.BELOW) for option in field.options]
+    assert [option.label for option in offered[:7]] == [
+        *"ABCD",
+        "Undo",
+        "Start again",
+        "Draw again",
+    ]
+    assert not offered[6].is_main

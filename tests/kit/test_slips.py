@@ -89,7 +89,7 @@ def test_a_wipe_can_be_taken_back_after_a_reload(device, label):
 
 def test_going_back_sets_aside_the_work_done_since():
     tab = Tab(tally, {}).press("Hit", "Hit", "Start again", "Miss")
-    assert list(tab.buttons(Zone.BELOW)) == ["Hit", "Miss", "Undo", "Start again"]
+    assert list(tab.buttons(Zone.BELOW)) == ["Hit", "Miss", "Undo", "Start again", "Roll again"]
     assert tab.press("Before “Start again”").inputs["moves"] == "hit;hit"
     assert tab.press("Take back going back").inputs["moves"] == "miss"
 
