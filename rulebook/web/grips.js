@@ -119,6 +119,7 @@ export class Grips {
   /** Where grips and handles overlap, the one whose middle is nearest is meant. */
   #take(event) {
     if (event.button || !event.isPrimary) return void (this.isDragging || (this.#press = null));
+    this.#layer.querySelector(":focus")?.blur(); // With it goes the keyboard's hint.
     const under = this.#layer.getRootNode().elementsFromPoint(event.clientX, event.clientY);
     const gap = ({ part }) => {
       const { left, top, width, height } = part.getBoundingClientRect();

@@ -54,6 +54,7 @@ def check(screen):
     )
     for drawing in result.drawings:
         assert re.fullmatch(r"\S+ .+[.!?]", drawing.description)
+        assert not [grip for grip in drawing.scene.grips.values() if "Tracer" in grip.piece]
     labels = (text for f in fields_of(screen) for text in (f.label, *(o.label for o in f.options)))
     page = re.sub(
         "<[^>]+>", " ", report.prompt(screen) + report.ruling(screen) + report.details(screen)

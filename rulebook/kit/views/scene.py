@@ -62,19 +62,22 @@ class Staging:
         self.grips: dict[str, Grip] = {}
         self.framed: list[tuple[float, float]] = []
         self.role = MarkRole()  # Of whatever is drawn next.
+        self._added_as: dict[str, MarkRole] = {}
 
     def add(self, name: str, place: Place) -> str:
         """Returns the piece's name, which is numbered if another piece has it."""
         pose, free, number = as_pose(place), name, 1
         while self.poses.setdefault(free, pose) != pose:
             free = f"{name} {(number := number + 1)}"
+        self._added_as.setdefault(free, self.role)
         return free
 
     def piece_at(self, place: Place) -> str:
         """The topmost piece that stands just there, facing that way if any does. Or nothing."""
         point = as_pose(place).point
         found = [name for name, pose in reversed(self.poses.items()) if pose.point == point]
-        return min(found, key=lambda name: self.poses[name] != place, default="")
+        lasting = (name for name in found if self._added_as[name].stays)
+        return min(lasting, key=lambda name: self.poses[name] != place, default="")
 
     def current_step(self) -> SceneStep:
         """The step being drawn. Outside any, all that moves shares one with no caption."""
