@@ -85,6 +85,18 @@ def test_a_leader_is_dragged_and_turned_to_the_nearest_point_of_the_compass(page
     assert page.scenario.set_up(Referee()).piece("A1").pose == Pose(30, 40, 90)
 
 
+def test_a_drag_is_one_step_to_undo_and_stops_short_of_a_mistake(book):
+    page = Reader(book).press("8")  # The wingman flies behind his leader.
+    start = page.scenario.set_up(Referee()).piece("A1").pose
+    page.press("Starts")
+    for y in (40, 30, 20, 0):
+        page.work("tap", f":A1@30,{y},0")
+    assert "beyond the south edge" in page.screen.error
+    assert page.scenario.set_up(Referee()).piece("A1").pose == Pose(30, 20, 0)
+    assert page.press("Undo").scenario.set_up(Referee()).piece("A1").pose == start
+    assert page.press("Redo").scenario.set_up(Referee()).piece("A1").pose == Pose(30, 20, 0)
+
+
 def test_a_mistake_shows_at_once_and_leads_to_its_place(raid):
     raid.press("Forces", "1 × Sopwith").fill({"Carrying": "Only its guns"})
     assert raid.ruling == "Mission › No plane of the Allies can bomb. Give one bombs, under Forces."

@@ -8,7 +8,7 @@ from airsim import catalogue, words
 from airsim.edition import Edition
 from airsim.errors import BadInput, Illegal
 from airsim.figures import Value
-from airsim.formats import limits, yaml_text
+from airsim.formats import limits
 from airsim.formats.fields import Mistake, Reader
 from airsim.game.match import Match
 from airsim.referee import Referee
@@ -36,17 +36,17 @@ _TRIALS = 3
 
 def mistakes(text: str, edition: Edition | None = None) -> list[Mistake]:
     """In the order of their lines. With none, `loader.from_text` gives a scenario that plays."""
-    return list(checked(text, edition)[1])
+    return list(checked(text, edition, is_tried=True)[1])
 
 
 @lru_cache(maxsize=32)
 def checked(
-    text: str, edition: Edition | None, *, is_tried: bool = True
+    text: str, edition: Edition | None, *, is_tried: bool
 ) -> tuple[Scenario | None, tuple[Mistake, ...]]:
     """The scenario, or else its mistakes. One that `is_tried` is set up, to find what cannot be."""
     try:
         limits.check_size(text, MOST_BYTES, "scenario")
-        data = yaml_text.parse(text := limits.storable(text))
+        data = reading.outline_of(text := limits.storable(text))
     except BadInput as error:
         return None, (Mistake.from_error(error),)
     reader, referee = reading.reader_of(data), Referee(edition)

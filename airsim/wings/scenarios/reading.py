@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from airsim import words
 from airsim.errors import BadInput, find
+from airsim.formats import yaml_text
 from airsim.formats.fields import Reader
 from airsim.formats.yaml_text import Outline
 from airsim.frozen import replace
@@ -43,6 +45,12 @@ SUITS = dict.fromkeys(ObjectiveKind, _UNITS) | {
     ObjectiveKind.BUST: (GroundKind.TRAIN,),
 }
 _SIDES_OWN = (SURVIVOR, LAST_FLYING)
+
+
+@lru_cache(maxsize=4)
+def outline_of(text: str) -> Outline:
+    """Kept, since the designer reads each draft twice. Do not change it."""
+    return yaml_text.parse(text)
 
 
 def reader_of(data: Outline) -> Reader:

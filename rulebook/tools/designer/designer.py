@@ -13,7 +13,7 @@ from rulebook.kit import reader
 from rulebook.kit.actions import PART, Change, Filled, Held, Tap
 from rulebook.kit.controls import Control, LaidOutFields
 from rulebook.kit.result import Copy, Download, Note, Prompt, Result, View
-from rulebook.kit.taps import Button
+from rulebook.kit.taps import Button, Dropped
 from rulebook.kit.views import sharing
 from rulebook.tools import club_scenarios
 from rulebook.tools.club_scenarios.shelf import Shelf
@@ -56,6 +56,7 @@ CONTROLS: dict[str, Control] = {
     "site": sharing.SITE,
     "draft": Held(),
     "place": Held(),
+    "dragged": Held(),
     "here": Held(shelf=reader.ADDRESS),
     "stored": Held(shelf=club_scenarios.SHELF),
     "flown": Held(shelf=club_scenarios.TRIAL),
@@ -80,7 +81,7 @@ class _Designer:
             page = Page(aside, beginnings.blank(aside), Place(_BEGIN))
             begin.fill(page, self.shelf)
             return page
-        page = Page(aside, self.draft.file, place)
+        page = Page(aside, self.draft.file, place, self.draft.text)
         page.buttons("", *map(self._tab, _TABS))
         if place.step == _BEGIN:
             begin.fill(page, self.shelf)
@@ -111,6 +112,8 @@ class _Designer:
             return self._changed(page.answers[key](typed), page.place)
         if offer := page.tapped(spot) if spot and page.tapped else page.offers.get(action):
             place = offer.to or page.place
+            if spot and offer.change:
+                return self._moved(offer.change(), place, spot)
             return self._changed(offer.change(), place) if offer.change else Change(place=place)
         if action == _UNDO and draft.past[1:]:
             return Change(draft=draft.undo(), place=draft.past[-1].place)
@@ -149,7 +152,18 @@ class _Designer:
 
     def _changed(self, file: ScenarioFile, place: Place) -> Change:
         draft = self.draft.changed_to(editing.tidied(file), str(self.page.place))
-        return Change(draft=draft, place=place)
+        return Change(draft=draft, place=place, dragged="")
+
+    def _moved(self, file: ScenarioFile, place: Place, spot: Point) -> Change:
+        """A whole drag is one step to undo. A spot that would be a mistake is refused."""
+        piece, before = spot.piece if isinstance(spot, Dropped) else "", self.draft
+        if piece and piece == self.inputs["dragged"] and not before.undone:
+            before = Draft(before.past[:-1])
+        draft = before.changed_to(editing.tidied(file), str(self.page.place))
+        faults = faults_in(draft, self.referee.edition)
+        if len(faults) > len(self.faults):
+            raise BadInput(next(one.message for one in faults if one not in self.faults))
+        return Change(draft=draft, place=place, dragged=piece * (draft is not before))
 
     def _standing(self) -> str:
         if not self.draft.past:

@@ -85,7 +85,7 @@ def text_of(file: ScenarioFile) -> str:
 def file_from(text: str) -> ScenarioFile:
     """What `text_of` was given. Unlike the loader, this adds nothing that the file implies."""
     limits.check_size(text, checking.MOST_BYTES, "scenario")
-    reader = reading.reader_of(yaml_text.parse(text))
+    reader = reading.reader_of(reading.outline_of(text))
     file = reader.read_as(ScenarioFile)
     if reader.mistakes:
         raise BadInput(reader.mistakes[0].message)

@@ -54,7 +54,10 @@ class Offer(NamedTuple):
 class Page:
     """A question's `key` is a field of the open part, unless `then` says what its answer does."""
 
-    def __init__(self, referee: Referee, file: ScenarioFile, place: Place) -> None:
+    def __init__(
+        self, referee: Referee, file: ScenarioFile, place: Place, source: str = ""
+    ) -> None:
+        self.source = source  # The file as text.
         self.referee, self.file, self.values = referee, file, Values(referee, {})
         is_there = editing.part_at(file, place.path) is not None
         self.place = place if is_there else Place(place.step)

@@ -1,13 +1,13 @@
 """A draft as a map, even while it has mistakes, and a finished scenario as it is first seen."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from airsim import Point, Referee, words
 from airsim.frozen import replace
 from airsim.wings.scenarios import checking, loader
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.scenarios.schema import ScenarioFile
-from airsim.wings.scenarios.values import Values
 from airsim.wings.setup.pieces import Layout
 from airsim.wings.setup.set_up import SetUp
 from airsim.wings.setup.table import Side, Table
@@ -17,6 +17,7 @@ from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings.maps import table_map
 from rulebook.tools.designer import wording
 from rulebook.tools.designer.draft import text_of
+from rulebook.tools.designer.page import Page
 from rulebook.tools.wings.setups import draw_entries
 
 # How near a piece's centre a thumb must land, as a share of the table's width.
@@ -26,10 +27,10 @@ _THUMB = 0.08
 class DraftMap:
     """The table as one set-up of the draft has it. `spots` are the ground's, by its entries."""
 
-    def __init__(self, referee: Referee, file: ScenarioFile) -> None:
-        values = Values(referee, {})
+    def __init__(self, page: Page) -> None:
+        referee, file, values = page.referee, page.file, page.values
         self.table = Table(values.length(file.table.width), values.length(file.table.depth))
-        laid = _set_up(referee, file)
+        laid = _set_up(referee, file, page.source)
         layout = laid.layout if laid else Layout(self.table)
         self.layout, self.drawing = layout, _map_of(file, layout)
         self.spots = [
@@ -64,7 +65,7 @@ class DraftMap:
     def grip(self, spot: Point, *, turns: bool = False) -> str:
         """Let the piece that stands there be dragged. Gives the name that its drop will have."""
         if piece := self.drawing.scene.piece_at(spot):
-            self.drawing.grip(piece, turns=turns)
+            self.drawing.grip(piece, turns=turns, live=True)
         return piece
 
     def nearest_spot(self, tap: Point) -> tuple[str, str]:
@@ -89,7 +90,7 @@ def first_look(referee: Referee, scenario: Scenario) -> Iterator[View]:
     yield Rows("How it plays", (), ([rule.text] for rule in scenario.club_rules))
 
 
-def _set_up(referee: Referee, file: ScenarioFile) -> SetUp | None:
+def _set_up(referee: Referee, file: ScenarioFile, source: str) -> SetUp | None:
     """If a mistake is in the way, as much as can be set up without it."""
     bare = ScenarioFile(
         "Draft",
@@ -99,8 +100,8 @@ def _set_up(referee: Referee, file: ScenarioFile) -> SetUp | None:
         sides=file.sides,
         ground=file.ground,
     )
-    for attempt in (file, bare, replace(bare, ground={})):
-        if not checking.mistakes(text := text_of(attempt), referee.edition):
+    for text in chain([source], map(text_of, (bare, replace(bare, ground={})))):
+        if not checking.mistakes(text, referee.edition):
             return loader.from_text(text, referee.edition).set_up(referee.aside())
     return None
 

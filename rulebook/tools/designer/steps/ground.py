@@ -34,7 +34,7 @@ _RULER, _ZONE_SIZE = "1 ruler", ("30", "30")
 
 
 def fill(page: Page) -> None:
-    table = DraftMap(page.referee, page.file)
+    table = DraftMap(page)
     if isinstance(page.part, GroundEntry):
         _piece(page, table, page.name, page.part)
     else:
@@ -164,7 +164,7 @@ def _anchors(ground: Mapping[str, GroundEntry], before: int) -> dict[str, str]:
 
 
 def _free_spot(page: Page, side: Side) -> tuple[str, str]:
-    table = DraftMap(page.referee, page.file)
+    table = DraftMap(page)
     home = table.table.in_from(side.home, table.table.depth / 3)
     step = table.table.width / 6
     spots = [

@@ -58,7 +58,7 @@ _LATEST_TURN = 20
 
 
 def fill(page: Page) -> None:
-    table = DraftMap(page.referee, page.file)
+    table = DraftMap(page)
     page.show(table.drawing)
     if isinstance(page.part, StartEntry):
         _start(page, table, page.part, page.side)

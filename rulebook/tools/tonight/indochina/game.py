@@ -161,7 +161,7 @@ class TableStrike(OpenGame):
         page.buttons(label, names, "rb-roll-call")
         table = self._map().finish()
         for squad in squads:
-            table.grip(squad.name)
+            table.grip(squad.name, live=True)
         page.show(table)
         if self._has_an_arc(held):
             ways = (

@@ -92,14 +92,14 @@ def _question(page: StepPage, laying: Laying, sides: Mapping[str, str]) -> None:
 def _movable(
     page: StepPage, laying: Laying, sides: Mapping[str, str], choices: Spot, action: str
 ) -> None:
-    """The table with the piece where it is being tried. A spot is checked as it is dropped."""
+    """The table with the piece where it is being tried. Each spot on its way is checked."""
     seen = laying.tried(choices.read(action)) if action else laying.match.view(laying.sky)
     layout, name, point = seen.layout, laying.prompt.about, Spot.point_in(action)
     table = named_map(layout, sides)
     if choices.bounds != layout.table.outline.bounds:
         table.zone(box(*choices.bounds), AMBER)
     if any(piece.name == name for piece in layout.pieces):
-        table.grip(name)
+        table.grip(name, live=True)
     elif point:
         table.cross(point)
     page.show(table)
