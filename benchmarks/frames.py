@@ -11,7 +11,7 @@ from playwright.sync_api import CDPSession, Locator, Page
 from rulebook.book import Book
 from rulebook.site.bridge import page_of
 
-DRAGGED, FLOWN = "wings.basics-firing.shot", "wings.basics-kit.turn"
+DRAGGED, FLOWN, DESIGNED = "wings.basics-firing.shot", "wings.basics-kit.turn", "designer.draft"
 SECONDS = 6  # Whole circles, so that each drag starts where the last did.
 TOUCHES_A_SECOND = 60
 # By how many times the CPU is slowed. Chromium does not slow the engine's worker.
@@ -42,13 +42,16 @@ WATCH = """(plot) => {
 }"""
 
 
-def opened(page: Page, host: Host, demo: str) -> Locator:
+def opened(page: Page, host: Host, demo: str, *buttons: str) -> Locator:
     page.goto(host.address + page_of(Book.open().demos[demo].path))
-    plot = page.locator(f'[data-demo="{demo}"][data-live] .rb-plot').first
+    form = page.locator(f'[data-demo="{demo}"][data-live]:not([aria-busy])')
+    for name in buttons:
+        form.get_by_role("button", name=name).first.press("Enter")
+    plot = form.locator(".rb-plot").first
     plot.evaluate("(plot) => plot.scrollIntoView({ behavior: 'instant', block: 'center' })")
     plot.locator(".rb-overlay").wait_for()
     page.wait_for_timeout(5000)  # The worker is still loading the rest of the engine.
-    return plot
+    return page.locator(f'[data-demo="{demo}"] .rb-plot').first
 
 
 def drag_in_circles(plot: Locator, touch: CDPSession) -> None:
@@ -86,11 +89,12 @@ def main() -> None:
     with chromium() as browser:
         page = new_page(browser)
         session = page.context.new_cdp_session(page)
-        for doing, demo, work in (
-            ("dragging", DRAGGED, drag_in_circles),
-            ("flying", FLOWN, watch_again),
+        for doing, work, *way in (
+            ("dragging", drag_in_circles, DRAGGED),
+            ("flying", watch_again, FLOWN),
+            ("designing", drag_in_circles, DESIGNED, "8", "Table"),
         ):
-            plot = opened(page, host, demo)
+            plot = opened(page, host, *way)
             for rate, target_ms in FRAME_TARGETS_MS.items():
                 session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
                 plot.evaluate(WATCH)
@@ -100,7 +104,7 @@ def main() -> None:
                 report(f"Frames while {doing}{speed}", gaps, target_ms)
                 if rulings := seen["rulings"]:
                     target = None if speed else RULING_TARGET_MS
-                    report(f"The ruling follows a drag{speed}", rulings, target)
+                    report(f"The ruling while {doing}{speed}", rulings, target)
             session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
