@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SPREAD := $(BIN)/pytest --quiet --numprocesses logical --dist loadfile
+# Many tests start a Python of their own, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-quick lint refresh balance
 

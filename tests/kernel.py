@@ -1,15 +1,19 @@
 """One kernel for all the notebooks that a process checks: starting it takes most of the time."""
 
-from nbval.kernel import RunningKernel
+import nbval.kernel
+
+# It lays out every message for a log that is off.
+nbval.kernel.pformat = id
 
 _FORGET = """
 get_ipython().reset()
 __import__("os").chdir({folder!r})
 __import__("ipywidgets").Widget.close_all()
+__import__("gc").freeze()  # Or each reset walks all that has been imported.
 """
 
 
-class SharedKernel(RunningKernel):
+class SharedKernel(nbval.kernel.RunningKernel):
     def start_afresh(self, folder):
         """With no names left over, so a cell that lacks an import still fails."""
         request = self.execute_cell_input(_FORGET.format(folder=folder))
