@@ -14,7 +14,7 @@ from rulebook.kit.actions import PART, Change, Held, Once
 from rulebook.kit.controls import Choice, Control, RuleSwitch
 from rulebook.kit.drawing import Drawing
 from rulebook.kit.result import Result
-from rulebook.kit.taps import ADD, AT, ITEM, Moves, Spot, Spots
+from rulebook.kit.taps import ADD, AT, IN_HAND, ITEM, Moves, Spot, Spots
 from rulebook.kit.views.scene import Grip
 
 Inputs = Mapping[str, str]
@@ -65,7 +65,8 @@ class Run:
                     piece,
                     address,
                     turns=isinstance(place, Pose),
-                    is_live=not demo.is_kept,  # Or each move would be written to the device.
+                    # A kept demo would write each move to the device.
+                    live_address="" if demo.is_kept else address,
                     is_chosen_by_tap=isinstance(control, Spot) and len(demo.tapped) > 1,
                 )
 
@@ -170,7 +171,7 @@ class Demo:
         aim = run.inputs.get(AIM, next(iter(self.tapped)))
         if AT in event:
             takes_any = (name for name in self.tapped if isinstance(self.own[name], Once))
-            aim = event.partition(ITEM)[0] or next(takes_any, aim)
+            aim = event.partition(ITEM)[0].removeprefix(IN_HAND) or next(takes_any, aim)
         return find("spot", aim, self.tapped)
 
     def _read(self, name: str, text: str, edition: Edition) -> object:

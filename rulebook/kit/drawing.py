@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
+from rulebook.kit.taps import IN_HAND, ITEM
 from rulebook.kit.views.scene import (
     Effect,
     Grip,
@@ -183,7 +184,8 @@ class Drawing:
 
         If `live`, it is told all along the way. A piece at a `Spot` or `Position` needs no grip.
         """
-        self.scene.grips[piece] = Grip(piece, f":{piece}", turns, live)
+        address = ITEM + piece
+        self.scene.grips[piece] = Grip(piece, address, turns, IN_HAND + address if live else "")
 
     def still(self) -> Drawing:
         """Without what only its steps show."""

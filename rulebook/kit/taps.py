@@ -16,6 +16,8 @@ ADD, UNDO = "+", "<"
 _CLEAR = "<<"
 # A drag is a tap that says what was moved: "input:item@x,y,heading".
 ITEM, AT = ":", "@"
+# This stands for the input while a drawing's own live grip is still held.
+IN_HAND = "~"
 _FURTHEST = 2000
 
 
@@ -77,17 +79,22 @@ class Position(Spot):
 
 
 class Dropped(Point):
-    """Where the reader let go of a `piece`. Code that knows only of taps takes it for one."""
+    """Where the reader let go of a `piece`, or has it now if it `is_in_hand`.
+
+    Code that knows only of taps takes it for one.
+    """
 
     piece: str
     pose: Pose
+    is_in_hand: bool
 
     @classmethod
     def from_event(cls, event: str) -> Dropped:
         address, _, place = event.rpartition(AT)
         pose = read_pose(place)
         dropped = cls(pose.x, pose.y)
-        dropped.piece, dropped.pose = address.partition(ITEM)[2], pose
+        held, _, dropped.piece = address.partition(ITEM)
+        dropped.pose, dropped.is_in_hand = pose, held == IN_HAND
         return dropped
 
 

@@ -184,7 +184,7 @@ export class Grips {
     [this.#inHand, this.isDragging, this.#camera.isLocked] = [grip, true, true];
     this.#layer.classList.add("rb-dragging");
     this.#plot.redraw();
-    if (grip.is_live) this.#send(grip);
+    if (grip.live_address) this.#send(grip, grip.live_address);
   }
 
   #letGo() {
@@ -202,13 +202,13 @@ export class Grips {
   }
 
   /** One request is out at a time, and only the newest position follows it. */
-  async #send({ address, turns, held }) {
-    this.#unsent.set(address, turns ? held : held.slice(0, 2));
+  async #send({ address, turns, held }, to = address) {
+    this.#unsent.set(address, `${to}@${turns ? held : held.slice(0, 2)}`);
     if (this.#isSending) return;
     this.#isSending = true;
-    for (const [next, place] of this.#unsent) {
+    for (const [next, tap] of this.#unsent) {
       this.#unsent.delete(next);
-      await this.#plot.send(`${next}@${place}`);
+      await this.#plot.send(tap);
     }
     this.#isSending = false;
     if (!this.isDragging) this.#settle();

@@ -85,13 +85,21 @@ def test_a_leader_is_dragged_and_turned_to_the_nearest_point_of_the_compass(page
     assert page.scenario.set_up(Referee()).piece("A1").pose == Pose(30, 40, 90)
 
 
-def test_a_drag_is_one_step_to_undo_and_stops_short_of_a_mistake(book):
+def test_a_drag_is_checked_on_the_way_and_only_a_sound_drop_is_kept(book):
     page = Reader(book).press("8")  # The wingman flies behind his leader.
     start = page.scenario.set_up(Referee()).piece("A1").pose
-    page.press("Starts")
-    for y in (40, 30, 20, 0):
-        page.work("tap", f":A1@30,{y},0")
-    assert "beyond the south edge" in page.screen.error
+    stored = dict(page.press("Starts").device)
+
+    def shown():
+        return page.screen.run.result.drawings[0].scene.poses["A1"]
+
+    first = shown()
+    page.work("tap", "~:A1@30,40,0")
+    assert (shown(), page.ruling) == (Pose(30, 40, 0), "It is ready to fly: 2 against 2.")
+    for address in ("~:A1", ":A1"):
+        assert "beyond the south edge" in page.work("tap", f"{address}@30,0,0").ruling
+    assert (shown(), page.device) == (first, stored)
+    page.work("tap", "~:A1@30,30,0").work("tap", ":A1@30,20,0")
     assert page.scenario.set_up(Referee()).piece("A1").pose == Pose(30, 20, 0)
     assert page.press("Undo").scenario.set_up(Referee()).piece("A1").pose == start
     assert page.press("Redo").scenario.set_up(Referee()).piece("A1").pose == Pose(30, 20, 0)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import NamedTuple
 
 from airsim import catalogue, words
 from airsim.edition import Edition
@@ -10,6 +11,7 @@ from airsim.errors import BadInput, Illegal
 from airsim.figures import Value
 from airsim.formats import limits
 from airsim.formats.fields import Mistake, Reader
+from airsim.formats.yaml_text import Outline
 from airsim.game.match import Match
 from airsim.referee import Referee
 from airsim.wings.scenarios import forces, reading
@@ -28,48 +30,59 @@ from airsim.wings.setup.formation import Flyer, Role
 from airsim.wings.setup.set_up import SetUp
 from airsim.wings.setup.table import Side
 
-__all__ = ["MOST_BYTES", "Mistake", "checked", "mistakes"]
+__all__ = ["MOST_BYTES", "Checked", "Mistake", "checked", "checked_outline", "mistakes", "on_trial"]
 
 MOST_BYTES = 50_000
 _TRIALS = 3
 
 
+class Checked(NamedTuple):
+    """The scenario, or else its mistakes."""
+
+    scenario: Scenario | None
+    mistakes: tuple[Mistake, ...] = ()
+
+
 def mistakes(text: str, edition: Edition | None = None) -> list[Mistake]:
     """In the order of their lines. With none, `loader.from_text` gives a scenario that plays."""
-    return list(checked(text, edition, is_tried=True)[1])
+    return list(checked(text, edition, is_tried=True).mistakes)
 
 
 @lru_cache(maxsize=32)
-def checked(
-    text: str, edition: Edition | None, *, is_tried: bool
-) -> tuple[Scenario | None, tuple[Mistake, ...]]:
-    """The scenario, or else its mistakes. One that `is_tried` is set up, to find what cannot be."""
+def checked(text: str, edition: Edition | None, *, is_tried: bool) -> Checked:
+    """A scenario that `is_tried` is also set up, to find what cannot be."""
     try:
         limits.check_size(text, MOST_BYTES, "scenario")
         data = reading.outline_of(text := limits.storable(text))
     except BadInput as error:
-        return None, (Mistake.from_error(error),)
+        return Checked(None, (Mistake.from_error(error),))
+    return checked_outline(data, text, edition, _TRIALS if is_tried else 0)
+
+
+def checked_outline(data: Outline, source: str, edition: Edition | None, trials: int) -> Checked:
+    """It is set up with each of `trials` seeds. With several, a game of it is started too."""
     reader, referee = reading.reader_of(data), Referee(edition)
     if not (data and (file := reading.read(reader))):
-        return None, (Mistake(1, (), "This is not a scenario: it needs “title:” and “sides:”."),)
+        message = "This is not a scenario: it needs “title:” and “sides:”."
+        return Checked(None, (Mistake(1, (), message),))
     if file.format > FORMAT:
         reader.mistakes.clear()
         reader.note("It is for a newer Rulebook. Update yours to open it.", "format")
-        return None, tuple(reader.mistakes)
+        return Checked(None, tuple(reader.mistakes))
     file = reading.as_clubs(referee, file)
     for checks in (HeadingChecks, SideChecks, GroundChecks, PointChecks):
         checks(reader, referee, file).run()
     if not reader.mistakes:
-        scenario = Scenario(words.slug(file.title), file, rules_for(file), text)
-        if is_tried:
-            with _on_trial(scenario):
-                _try_out(reader, referee, scenario)
+        scenario = Scenario(words.slug(file.title), file, rules_for(file), source)
+        if trials:
+            with on_trial(scenario):
+                _try_out(reader, referee, scenario, trials)
     found = tuple(sorted(reader.mistakes, key=lambda mistake: mistake.line))
-    return (None if found else scenario), found
+    return Checked(None if found else scenario, found)
 
 
 @contextmanager
-def _on_trial(scenario: Scenario) -> Iterator[None]:
+def on_trial(scenario: Scenario) -> Iterator[None]:
     """A draft's rules can be cited meanwhile, but do not replace those of a scenario in use."""
     before = dict(catalogue.ADOPTED)
     catalogue.ADOPTED.update({rule.id: rule for rule in scenario.club_rules})
@@ -81,15 +94,15 @@ def _on_trial(scenario: Scenario) -> Iterator[None]:
         catalogue.ADOPTED.update(before)
 
 
-def _try_out(reader: Reader, referee: Referee, scenario: Scenario) -> None:
+def _try_out(reader: Reader, referee: Referee, scenario: Scenario, trials: int) -> None:
     for chosen in _choices(referee, scenario):
         if reader.mistakes:
             return
         with reader.at("options" if chosen else "sides"):
             if _has_forces(reader, referee.aside(), scenario, chosen):
-                for seed in range(1 if chosen else _TRIALS):
+                for seed in range(1 if chosen else trials):
                     _set_up(reader, Referee(referee.edition, seed=seed), scenario, chosen)
-    if not reader.mistakes:
+    if trials > 1 and not reader.mistakes:
         with reader.at("ground"):
             Match(scenario.game, edition=referee.edition).start()
 

@@ -32,14 +32,14 @@ class MarkRole(NamedTuple):
 class Grip(NamedTuple):
     """A piece that the reader may drag. The page sends `address@x,y,heading` as a tap.
 
-    It does so all along the way if the grip `is_live`, and otherwise once, on letting go.
+    It does so on letting go, and to any `live_address` all along the way.
     Where several inputs take taps, a tap on the piece of one chooses it for the next.
     """
 
     piece: str
     address: str
     turns: bool
-    is_live: bool
+    live_address: str
     is_chosen_by_tap: bool = False
 
 

@@ -94,7 +94,7 @@ def cloud_cover(
     sky = cloud_map(referee, cover, cloud_at(referee, refused) if refused else None, faces)
     for each in cover.clouds:
         address = "taps{}{:g},{:g} {:g},{:g}".format(ITEM, *each.quadrant.area.bounds)
-        sky.scene.grips[address] = Grip(each.piece.name, address, turns=False, is_live=True)
+        sky.scene.grips[address] = Grip(each.piece.name, address, turns=False, live_address=address)
     return Result(
         sky,
         tape_measure(cover.layout),

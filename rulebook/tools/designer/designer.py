@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
-from airsim import BadInput, Point, Referee, words
-from airsim.wings.scenarios import loader
+from airsim import BadInput, Edition, Point, Referee, words
+from airsim.frozen import replace
+from airsim.wings.scenarios import checking, loader
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.scenarios.schema import ScenarioFile
 from rulebook.kit import reader
@@ -56,16 +57,24 @@ CONTROLS: dict[str, Control] = {
     "site": sharing.SITE,
     "draft": Held(),
     "place": Held(),
-    "dragged": Held(),
     "here": Held(shelf=reader.ADDRESS),
     "stored": Held(shelf=club_scenarios.SHELF),
     "flown": Held(shelf=club_scenarios.TRIAL),
 }
 
 
-def show(referee: Referee, **inputs: Any) -> Result | Change:
-    designer = _Designer(referee, Draft.from_text(inputs["draft"]), inputs)
-    return designer.change(inputs["action"], inputs[FILLED], inputs["spot"]) or designer.result()
+def show(referee: Referee, filled: str, spot: Point | None, **inputs: Any) -> Result | Change:
+    designer = _designer(referee.edition, referee.dice.seed, **inputs)
+    if answer := designer.change(inputs["action"], filled, spot):
+        return answer
+    is_played = designer.page.place.step == _FAIR and not designer.faults
+    return designer.fairness(referee) if is_played else designer.result()
+
+
+@lru_cache(maxsize=1)
+def _designer(edition: Edition, seed: int, **inputs: Any) -> "_Designer":
+    """Kept, since each move of a drag starts from the same page."""
+    return _Designer(Referee(edition, seed=seed), Draft.from_text(inputs["draft"]), inputs)
 
 
 @dataclass(frozen=True)
@@ -81,7 +90,7 @@ class _Designer:
             page = Page(aside, beginnings.blank(aside), Place(_BEGIN))
             begin.fill(page, self.shelf)
             return page
-        page = Page(aside, self.draft.file, place, self.draft.text)
+        page = Page(aside, self.draft.file, place, self.checked.scenario)
         page.buttons("", *map(self._tab, _TABS))
         if place.step == _BEGIN:
             begin.fill(page, self.shelf)
@@ -93,10 +102,14 @@ class _Designer:
         return page
 
     @cached_property
-    def faults(self) -> list[Fault]:
-        return faults_in(self.draft, self.referee.edition) if self.draft.past else []
+    def checked(self) -> checking.Checked:
+        return self.draft.checked(self.referee.edition)
 
     @cached_property
+    def faults(self) -> list[Fault]:
+        return faults_in(self.draft.file, self.checked.mistakes) if self.draft.past else []
+
+    @property
     def scenario(self) -> Scenario:
         return loader.from_text(self.draft.text, self.referee.edition)
 
@@ -104,17 +117,17 @@ class _Designer:
     def shelf(self) -> Shelf:
         return Shelf.from_text(self.inputs["stored"])
 
-    def change(self, action: str, filled: str, spot: Point | None) -> Change | None:
+    def change(self, action: str, filled: str, spot: Point | None) -> Result | Change | None:
         """What the reader's event does. One that was meant for another page does nothing."""
         draft, page = self.draft, self.page
         key, _, typed = filled.partition(PART)
         if key in page.answers:
-            return self._changed(page.answers[key](typed), page.place)
+            return Change(draft=self._with(page.answers[key](typed)), place=page.place)
         if offer := page.tapped(spot) if spot and page.tapped else page.offers.get(action):
             place = offer.to or page.place
             if spot and offer.change:
                 return self._moved(offer.change(), place, spot)
-            return self._changed(offer.change(), place) if offer.change else Change(place=place)
+            return Change(draft=self._with(offer.change()) if offer.change else draft, place=place)
         if action == _UNDO and draft.past[1:]:
             return Change(draft=draft.undo(), place=draft.past[-1].place)
         if action == _REDO and draft.undone:
@@ -127,48 +140,44 @@ class _Designer:
             return Change(stored=self.shelf.adding(self.scenario))
         return None
 
-    def result(self) -> Result | Change:
+    def fairness(self, referee: Referee) -> Result | Change:
+        asked = {name: self.inputs[name] for name in fairness.CONTROLS}
+        result, usual = fairness.result(referee, self.scenario, **asked), self.result()
+        if isinstance(result, Result):
+            result.controls |= usual.controls
+            result.hide |= usual.hide
+        return result
+
+    def result(self, refusal: str = "") -> Result:
         page, step = self.page, self.page.place.step
-        controls: dict[str, Control] = {FILLED: LaidOutFields(shown=tuple(page.fields))}
-        hide = ["spot", *(() if step == _SHARE else ["site"])]
-        if step == _FAIR and not self.faults:
-            asked = {name: self.inputs[name] for name in fairness.CONTROLS}
-            result = fairness.result(self.referee, self.scenario, **asked)
-            if isinstance(result, Result):
-                result.controls |= controls
-                result.hide |= {*hide}
-            return result
         return Result(
             Prompt(page.prompt),
             *page.views,
-            ruling=self._standing(),
-            allowed=not self.faults if self.draft.past else None,
+            ruling=refusal or self._standing(),
+            allowed=not (refusal or self.faults) if self.draft.past else None,
             facts={"step": step, "mistakes": [fault.message for fault in self.faults]},
-            controls=controls,
-            hide=hide,
+            controls={FILLED: LaidOutFields(shown=tuple(page.fields))},
+            hide=["spot", *(() if step == _SHARE else ["site"])],
             share={},
             style="rb-designer",
         )
 
-    def _changed(self, file: ScenarioFile, place: Place) -> Change:
-        draft = self.draft.changed_to(editing.tidied(file), str(self.page.place))
-        return Change(draft=draft, place=place, dragged="")
+    def _with(self, file: ScenarioFile) -> Draft:
+        return self.draft.changed_to(editing.tidied(file), str(self.page.place))
 
-    def _moved(self, file: ScenarioFile, place: Place, spot: Point) -> Change:
-        """A whole drag is one step to undo. A spot that would be a mistake is refused."""
-        piece, before = spot.piece if isinstance(spot, Dropped) else "", self.draft
-        if piece and piece == self.inputs["dragged"] and not before.undone:
-            before = Draft(before.past[:-1])
-        draft = before.changed_to(editing.tidied(file), str(self.page.place))
-        faults = faults_in(draft, self.referee.edition)
-        if len(faults) > len(self.faults):
-            raise BadInput(next(one.message for one in faults if one not in self.faults))
-        return Change(draft=draft, place=place, dragged=piece * (draft is not before))
+    def _moved(self, file: ScenarioFile, place: Place, spot: Point) -> Result | Change:
+        """Only a drop changes the draft. A spot that would be a mistake is refused."""
+        is_in_hand = isinstance(spot, Dropped) and spot.is_in_hand
+        draft = replace(self.draft, in_hand=file) if is_in_hand else self._with(file)
+        tried = replace(self, draft=draft)
+        if len(tried.faults) > len(self.faults):
+            return self.result(next(one.message for one in tried.faults if one not in self.faults))
+        return tried.result() if is_in_hand else Change(draft=draft, place=place)
 
     def _standing(self) -> str:
         if not self.draft.past:
             return "Your draft is kept as you go."
-        if self.faults:
+        if not (scenario := self.checked.scenario):
             first, *others = self.faults
             more = f" ({len(others)} more under Finish.)" if others else ""
             return f"{first.place.step.capitalize()} › {first.message}{more}"
@@ -176,7 +185,7 @@ class _Designer:
             return "Chocks away! Your game is just below." * (self.page.place.step == _FLYING)
         if self.page.place.path and self.page.tapped:
             return self.page.prompt  # On a phone, this stays in sight when the prompt does not.
-        sizes = (len(flight.models) for flight in self.scenario.forces(self.page.referee))
+        sizes = (len(flight.models) for flight in scenario.forces(self.page.referee))
         return f"It is ready to fly: {' against '.join(map(str, sizes))}."
 
     def _tab(self, step: str) -> Offer:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from airsim import BadInput
+from airsim import BadInput, Edition
 from airsim.formats import limits, yaml_text
 from airsim.formats.envelope import Format
 from airsim.formats.fields import DERIVED
@@ -33,10 +33,14 @@ class Version(NamedTuple):
 
 @dataclass(frozen=True)
 class Draft:
-    """`past` ends with the scenario as it stands, and `undone` starts with the next to redo."""
+    """`past` ends with the scenario as it stands, and `undone` starts with the next to redo.
+
+    While a piece is dragged, the file that it would make is `in_hand`, and is not written.
+    """
 
     past: tuple[Version, ...] = ()
     undone: tuple[Version, ...] = ()
+    in_hand: ScenarioFile | None = None
 
     @classmethod
     def from_text(cls, text: str) -> Draft:
@@ -51,7 +55,13 @@ class Draft:
 
     @cached_property
     def file(self) -> ScenarioFile:
-        return file_from(self.text)
+        return self.in_hand or file_from(self.text)
+
+    def checked(self, edition: Edition) -> checking.Checked:
+        if self.in_hand:
+            data = _outline(self.file, self.file)
+            return checking.checked_outline(data, self.text, edition, trials=1)
+        return checking.checked(self.text, edition, is_tried=True)
 
     def changed_to(self, file: ScenarioFile, place: str) -> Draft:
         """Raises `BadInput` if the file would be past one of the format's limits."""

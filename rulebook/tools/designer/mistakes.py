@@ -1,14 +1,12 @@
 """The checker's mistakes for somebody who cannot see the file: where each is, in plain words."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from airsim import Edition
 from airsim.formats.fields import KeyPath, Mistake
-from airsim.wings.scenarios import checking
 from airsim.wings.scenarios.schema import ScenarioFile
 from airsim.wings.setup.table import Side
-from rulebook.tools.designer.draft import Draft
 from rulebook.tools.designer.page import Place
 
 _STEPS = {
@@ -39,9 +37,8 @@ class Fault(NamedTuple):
     message: str
 
 
-def faults_in(draft: Draft, edition: Edition) -> list[Fault]:
-    found = checking.mistakes(draft.text, edition)
-    faults = (Fault(_place(draft.file, one.path), _plain(one)) for one in found)
+def faults_in(file: ScenarioFile, mistakes: Iterable[Mistake]) -> list[Fault]:
+    faults = (Fault(_place(file, one.path), _plain(one)) for one in mistakes)
     return list(dict.fromkeys(faults))
 
 

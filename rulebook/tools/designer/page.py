@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from airsim import BadInput, Point, Referee, words
 from airsim.formats.fields import LONGEST_TEXT, KeyPath
 from airsim.frozen import replace
+from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.scenarios.schema import ScenarioFile
 from airsim.wings.scenarios.values import Values
 from airsim.wings.setup.table import Side
@@ -55,9 +56,9 @@ class Page:
     """A question's `key` is a field of the open part, unless `then` says what its answer does."""
 
     def __init__(
-        self, referee: Referee, file: ScenarioFile, place: Place, source: str = ""
+        self, referee: Referee, file: ScenarioFile, place: Place, scenario: Scenario | None = None
     ) -> None:
-        self.source = source  # The file as text.
+        self.scenario = scenario  # What the file makes, if it has no mistake.
         self.referee, self.file, self.values = referee, file, Values(referee, {})
         is_there = editing.part_at(file, place.path) is not None
         self.place = place if is_there else Place(place.step)

@@ -1,15 +1,13 @@
 """A draft as a map, even while it has mistakes, and a finished scenario as it is first seen."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from airsim import Point, Referee, words
 from airsim.frozen import replace
-from airsim.wings.scenarios import checking, loader
+from airsim.wings.scenarios import checking
 from airsim.wings.scenarios.scenario import Scenario
 from airsim.wings.scenarios.schema import ScenarioFile
 from airsim.wings.setup.pieces import Layout
-from airsim.wings.setup.set_up import SetUp
 from airsim.wings.setup.table import Side, Table
 from rulebook.kit.drawing import AMBER, circle
 from rulebook.kit.result import Note, Rows, View
@@ -30,7 +28,10 @@ class DraftMap:
     def __init__(self, page: Page) -> None:
         referee, file, values = page.referee, page.file, page.values
         self.table = Table(values.length(file.table.width), values.length(file.table.depth))
-        laid = _set_up(referee, file, page.source)
+        laid = None
+        if scenario := page.scenario or _sound_part(referee, file):
+            with checking.on_trial(scenario):
+                laid = scenario.set_up(referee.aside())
         layout = laid.layout if laid else Layout(self.table)
         self.layout, self.drawing = layout, _map_of(file, layout)
         self.spots = [
@@ -90,8 +91,8 @@ def first_look(referee: Referee, scenario: Scenario) -> Iterator[View]:
     yield Rows("How it plays", (), ([rule.text] for rule in scenario.club_rules))
 
 
-def _set_up(referee: Referee, file: ScenarioFile, source: str) -> SetUp | None:
-    """If a mistake is in the way, as much as can be set up without it."""
+def _sound_part(referee: Referee, file: ScenarioFile) -> Scenario | None:
+    """As much of a file with mistakes as can be set up."""
     bare = ScenarioFile(
         "Draft",
         table=file.table,
@@ -100,9 +101,9 @@ def _set_up(referee: Referee, file: ScenarioFile, source: str) -> SetUp | None:
         sides=file.sides,
         ground=file.ground,
     )
-    for text in chain([source], map(text_of, (bare, replace(bare, ground={})))):
-        if not checking.mistakes(text, referee.edition):
-            return loader.from_text(text, referee.edition).set_up(referee.aside())
+    for part in (bare, replace(bare, ground={})):
+        if scenario := checking.checked(text_of(part), referee.edition, is_tried=True).scenario:
+            return scenario
     return None
 
 
