@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from airsim import Referee
+from airsim.frozen import replace
 from airsim.game.choices import Between, Choice, OneOf, Spot
 from airsim.game.debrief import Debrief
 from airsim.game.puzzle import Puzzle, Rank
@@ -16,6 +17,8 @@ from rulebook.kit.result import View
 from rulebook.kit.taps import Button, Buttons
 
 V = TypeVar("V")
+
+_HAS_A_SPOT = "You have chosen a spot. Commit it, or take it back."
 
 
 class Board(ABC, Generic[V]):
@@ -55,7 +58,10 @@ class Board(ABC, Generic[V]):
             case OneOf(choices):
                 yield Buttons("", *map(button_for, choices))
             case Spot(instead=instead):
-                yield Buttons(self.how_to_place + ", or" * bool(instead), *map(button_for, instead))
+                # "Leave it where it is" would throw away a spot that has been chosen.
+                barred = "" if draft.next or not draft.spots else _HAS_A_SPOT
+                others = (replace(button_for(choice), barred=barred) for choice in instead)
+                yield Buttons(self.how_to_place + ", or" * bool(instead), *others)
             case Between() as asked if draft.next:
                 label = f"Take {asked.in_words(draft.number)}"
                 yield Buttons("", Button(label, f"{PICK}{draft.number:g}", is_main=True))

@@ -43,7 +43,10 @@ def draw_choice(table: TableMap, referee: Referee, seen: View, draft: ActionDraf
             _draw_gauge(table, plane, plane.own.condition.points)
     if draft.prompt.topic == PLACE_FLIGHT:
         _draw_flight(table, referee, seen, draft)
-    elif isinstance(draft.prompt.choices, Spot):
+    elif isinstance(spot := draft.prompt.choices, Spot):
+        # Archie's reach is round, so its bounds would promise too much.
+        if draft.prompt.topic != ARCHIE and spot.bounds != seen.table.outline.bounds:
+            table.zone(box(*spot.bounds), AMBER)
         _offer_grip(table, seen, draft)
     elif asked := next((p for p in seen.flying if p.name == draft.prompt.about), None):
         _draw_order(table, referee, seen, asked, draft)
@@ -97,17 +100,17 @@ def _draw_flight(table: TableMap, referee: Referee, seen: View, draft: ActionDra
     with table.piece("Your flight", poses[0]) as name:
         for piece, pose in zip(flight, poses, strict=True):
             pieces.plane(table, piece.at(pose))
-    table.grip(name)
+    table.grip(name, live=True)
 
 
 def _offer_grip(table: TableMap, seen: View, draft: ActionDraft) -> None:
     """On the piece being placed or, for a bare spot, on a cross once there is one."""
     if not _is_a_marker(seen, draft):
-        table.grip(draft.prompt.about)
+        table.grip(draft.prompt.about, live=True)
     elif draft.spots:
         with table.piece("The cross", draft.spots[0]) as name:
             table.cross(draft.spots[0], RED)
-        table.grip(name)
+        table.grip(name, live=True)
 
 
 def _is_a_marker(seen: View, draft: ActionDraft) -> bool:
