@@ -110,7 +110,7 @@ def reading_an_inbox(length: int) -> Work:
     def read() -> object:
         campaign = inbox.taking_in(begun, mails_in(mbox), datetime(2026, 3, 9, tzinfo=UTC))
         assert len(campaign.tray.orders) == length
-        return intray.rows(campaign), queries.queries(campaign)
+        return intray.order_statuses(campaign), queries.queries(campaign)
 
     return read
 

@@ -108,7 +108,8 @@ def lab(home: Path) -> Iterator[str]:
 
 
 def running(browser: Browser, address: str) -> Page:
-    page = new_page(browser, DESKTOP)
+    # Theirs jumps to the answer, so ours must not be timed to the end of a glide.
+    page = new_page(browser, DESKTOP | {"reduced_motion": "reduce"})
     page.goto(address)
     page.locator(".jp-DebuggerBugButton").wait_for()  # The first sure sign of a kernel.
     page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
