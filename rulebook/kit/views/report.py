@@ -148,11 +148,13 @@ def _link(link: Link, page: Callable[[str], str] | None) -> Html:
 
 
 def _odds(name: str, odds: Mapping[Any, Fraction], came_up: object, *, is_open: bool) -> Html:
+    likeliest = max(odds.values(), default=1)
+
     def row(outcome: object, chance: Fraction) -> Html:
         return tag(
             "li",
             tag("span", words.capitalised(wording.shown(outcome))),
-            tag("span", tag("i", style=f"width:{float(chance / max(odds.values())):.0%}")),
+            tag("span", tag("i", style=f"width:{float(chance / likeliest):.0%}")),
             tag("span", wording.odds_of(chance), title=f"Exactly {wording.fraction(chance)}"),
             class_="rb-came-up" if came_up is not None and outcome == came_up else None,
         )
