@@ -40,7 +40,7 @@ class Checked(NamedTuple):
     """The scenario, or else its mistakes."""
 
     scenario: Scenario | None
-    mistakes: tuple[Mistake, ...] = ()
+    mistakes: tuple[Mistake, ...]
 
 
 def mistakes(text: str, edition: Edition | None = None) -> list[Mistake]:

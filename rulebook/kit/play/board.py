@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from airsim import Referee
-from airsim.frozen import replace
 from airsim.game.choices import Between, Choice, OneOf, Spot
 from airsim.game.debrief import Debrief
 from airsim.game.puzzle import Puzzle, Rank
@@ -60,12 +59,12 @@ class Board(ABC, Generic[V]):
             case Spot(instead=instead):
                 # "Leave it where it is" would throw away a spot that has been chosen.
                 barred = "" if draft.next or not draft.spots else _HAS_A_SPOT
-                others = (replace(button_for(choice), barred=barred) for choice in instead)
+                others = (button_for(choice, barred) for choice in instead)
                 yield Buttons(self.how_to_place + ", or" * bool(instead), *others)
             case Between() as asked if draft.next:
                 label = f"Take {asked.in_words(draft.number)}"
                 yield Buttons("", Button(label, f"{PICK}{draft.number:g}", is_main=True))
 
 
-def button_for(choice: Choice) -> Button:
-    return Button(str(choice), PICK + choice.text, str(choice.barred or ""))
+def button_for(choice: Choice, barred: str = "") -> Button:
+    return Button(str(choice), PICK + choice.text, str(choice.barred or barred))

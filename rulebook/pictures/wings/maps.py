@@ -9,7 +9,7 @@ from airsim.geometry import Shape
 from airsim.wings.basics.firing import Shot
 from airsim.wings.setup.pieces import Layout, Piece, PieceKind
 from airsim.wings.setup.table import Edge, Table
-from rulebook.kit.drawing import GREEN, RED, circle
+from rulebook.kit.drawing import AMBER, GREEN, RED, box, circle
 from rulebook.kit.result import Rows
 from rulebook.kit.views.symbols import SYMBOLS
 from rulebook.pictures.table import TableMap
@@ -60,6 +60,12 @@ def draw_shot(table: TableMap, shot: Shot, rings: tuple[float, ...] = ()) -> Non
     table.ruler(shot.ruler, colour)
     if shot.cards:
         table.pieces.area(SYMBOLS["explosion"].at(shot.ruler.end, table.em * 1.5), "#ffd23f", RED)
+
+
+def shade_room(picture: TableMap, table: Table, bounds: tuple[float, float, float, float]) -> None:
+    """Where a piece may be placed, unless that is anywhere."""
+    if bounds != table.outline.bounds:
+        picture.zone(box(*bounds), AMBER)
 
 
 def tape_measure(layout: Layout) -> Rows:

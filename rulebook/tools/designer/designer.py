@@ -122,12 +122,12 @@ class _Designer:
         draft, page = self.draft, self.page
         key, _, typed = filled.partition(PART)
         if key in page.answers:
-            return Change(draft=self._with(page.answers[key](typed)), place=page.place)
+            return self._changed(page.answers[key](typed), page.place)
         if offer := page.tapped(spot) if spot and page.tapped else page.offers.get(action):
             place = offer.to or page.place
             if spot and offer.change:
                 return self._moved(offer.change(), place, spot)
-            return Change(draft=self._with(offer.change()) if offer.change else draft, place=place)
+            return self._changed(offer.change(), place) if offer.change else Change(place=place)
         if action == _UNDO and draft.past[1:]:
             return Change(draft=draft.undo(), place=draft.past[-1].place)
         if action == _REDO and draft.undone:
@@ -142,8 +142,9 @@ class _Designer:
 
     def fairness(self, referee: Referee) -> Result | Change:
         asked = {name: self.inputs[name] for name in fairness.CONTROLS}
-        result, usual = fairness.result(referee, self.scenario, **asked), self.result()
+        result = fairness.result(referee, self.scenario, **asked)
         if isinstance(result, Result):
+            usual = self.result()
             result.controls |= usual.controls
             result.hide |= usual.hide
         return result
@@ -161,6 +162,9 @@ class _Designer:
             share={},
             style="rb-designer",
         )
+
+    def _changed(self, file: ScenarioFile, place: Place) -> Change:
+        return Change(draft=self._with(file), place=place)
 
     def _with(self, file: ScenarioFile) -> Draft:
         return self.draft.changed_to(editing.tidied(file), str(self.page.place))

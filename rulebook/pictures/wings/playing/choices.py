@@ -17,6 +17,7 @@ from rulebook.kit.play.draft import ActionDraft
 from rulebook.pictures.table import TableMap
 from rulebook.pictures.wings import pieces
 from rulebook.pictures.wings.flights import draw_path
+from rulebook.pictures.wings.maps import shade_room
 from rulebook.pictures.wings.playing.phases import neighbours
 
 _MARGIN = 10  # cm
@@ -44,9 +45,8 @@ def draw_choice(table: TableMap, referee: Referee, seen: View, draft: ActionDraf
     if draft.prompt.topic == PLACE_FLIGHT:
         _draw_flight(table, referee, seen, draft)
     elif isinstance(spot := draft.prompt.choices, Spot):
-        # Archie's reach is round, so its bounds would promise too much.
-        if draft.prompt.topic != ARCHIE and spot.bounds != seen.table.outline.bounds:
-            table.zone(box(*spot.bounds), AMBER)
+        if draft.prompt.topic != ARCHIE:  # Its reach is round, so a box would promise too much.
+            shade_room(table, seen.table, spot.bounds)
         _offer_grip(table, seen, draft)
     elif asked := next((p for p in seen.flying if p.name == draft.prompt.about), None):
         _draw_order(table, referee, seen, asked, draft)

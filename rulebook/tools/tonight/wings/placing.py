@@ -8,11 +8,10 @@ from airsim.frozen import replace
 from airsim.game.choices import Between, OneOf, Spot
 from airsim.wings.setup.pieces import Layout
 from airsim.wings.setup.table import Side
-from rulebook.kit.drawing import AMBER, box
 from rulebook.kit.html import fold, tag
 from rulebook.kit.result import Markup, Note
 from rulebook.pictures.table import TableMap
-from rulebook.pictures.wings.maps import layout_facts, table_map, tape_measure
+from rulebook.pictures.wings.maps import layout_facts, shade_room, table_map, tape_measure
 from rulebook.tools.tonight import seating
 from rulebook.tools.tonight.page import KEYS, Press, StepPage, is_awaited
 from rulebook.tools.tonight.records import GameRecord, Rolls
@@ -96,8 +95,7 @@ def _movable(
     seen = laying.tried(choices.read(action)) if action else laying.match.view(laying.sky)
     layout, name, point = seen.layout, laying.prompt.about, Spot.point_in(action)
     table = named_map(layout, sides)
-    if choices.bounds != layout.table.outline.bounds:
-        table.zone(box(*choices.bounds), AMBER)
+    shade_room(table, layout.table, choices.bounds)
     if any(piece.name == name for piece in layout.pieces):
         table.grip(name, live=True)
     elif point:
